@@ -1,0 +1,152 @@
+use super::{Size, Square, Symmetry, Threats};
+
+/// A set of squares in reading order. Two bytes a square, so that long lists of boards stay small.
+#[derive(Clone, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub struct SquareSet(Vec<Square>);
+
+impl SquareSet {
+    pub fn len(&self) -> usize {
+        self.0.len()
+    }
+
+    pub fn is_empty(&self) -> bool {
+        self.0.is_empty()
+    }
+
+    pub fn contains(&self, square: Square) -> bool {
+        self.0.binary_search(&square).is_ok()
+    }
+
+    pub fn iter(&self) -> impl DoubleEndedIterator<Item = Square> + ExactSizeIterator + Clone + '_ {
+        self.0.iter().copied()
+    }
+
+    pub fn insert(&mut self, square: Square) {
+        if let Err(index) = self.0.binary_search(&square) {
+            self.0.insert(index, square);
+        }
+    }
+
+    pub fn remove(&mut self, square: Square) {
+        if let Ok(index) = self.0.binary_search(&square) {
+            self.0.remove(index);
+        }
+    }
+
+    pub fn transformed(&self, symmetry: Symmetry, size: Size) -> Self {
+        self.iter().map(|square| symmetry.apply(square, size)).collect()
+    }
+}
+
+impl FromIterator<Square> for SquareSet {
+    fn from_iter<I: IntoIterator<Item = Square>>(squares: I) -> Self {
+        let mut squares = Vec::from_iter(squares);
+        squares.sort_unstable();
+        squares.dedup();
+        Self(squares)
+    }
+}
+
+/// A size, queens and blocked squares. The queens may attack each other.
+#[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub struct Position {
+    size: Size,
+    queens: SquareSet,
+    blocked: SquareSet,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+pub enum PositionError {
+    #[error("a square lies off the {0} board")]
+    OffBoard(Size),
+    #[error("the queen on {0} stands on a blocked square")]
+    QueenOnBlock(String),
+}
+
+impl Position {
+    pub fn empty(size: Size) -> Self {
+        Self { size, queens: SquareSet::default(), blocked: SquareSet::default() }
+    }
+
+    pub fn new(size: Size, queens: SquareSet, blocked: SquareSet) -> Result<Self, PositionError> {
+        if !queens.iter().chain(blocked.iter()).all(|square| size.contains(square)) {
+            return Err(PositionError::OffBoard(size));
+        }
+        if let Some(square) = queens.iter().find(|&queen| blocked.contains(queen)) {
+            return Err(PositionError::QueenOnBlock(square.name(size)));
+        }
+        Ok(Self { size, queens, blocked })
+    }
+
+    pub fn size(&self) -> Size {
+        self.size
+    }
+
+    pub fn queens(&self) -> &SquareSet {
+        &self.queens
+    }
+
+    pub fn blocked(&self) -> &SquareSet {
+        &self.blocked
+    }
+
+    /// Whether it has neither queens nor blocked squares.
+    pub fn is_empty(&self) -> bool {
+        self.queens.is_empty() && self.blocked.is_empty()
+    }
+
+    pub fn is_solved(&self) -> bool {
+        self.queens.len() == self.size.get() && !Threats::of(self).has_clash()
+    }
+
+    /// Puts a queen on the square, in place of a block.
+    pub fn place(&mut self, square: Square) {
+        debug_assert!(self.size.contains(square));
+        self.blocked.remove(square);
+        self.queens.insert(square);
+    }
+
+    /// Blocks the square, in place of a queen.
+    pub fn block(&mut self, square: Square) {
+        debug_assert!(self.size.contains(square));
+        self.queens.remove(square);
+        self.blocked.insert(square);
+    }
+
+    pub fn clear(&mut self, square: Square) {
+        self.queens.remove(square);
+        self.blocked.remove(square);
+    }
+
+    /// The same board with these queens instead of its own.
+    pub fn with_queens(&self, queens: impl IntoIterator<Item = Square>) -> Self {
+        let queens: SquareSet = queens.into_iter().collect();
+        let blocked = self.blocked.iter().filter(|&square| !queens.contains(square)).collect();
+        Self { size: self.size, queens, blocked }
+    }
+
+    pub fn transformed(&self, symmetry: Symmetry) -> Self {
+        Self {
+            size: self.size,
+            queens: self.queens.transformed(symmetry, self.size),
+            blocked: self.blocked.transformed(symmetry, self.size),
+        }
+    }
+
+    /// For each row, a mask of the columns that a solution may use: the row's queen if it has
+    /// one, else its free squares that no queen attacks. With a clash, every mask is empty.
+    pub fn candidates(&self) -> Vec<u128> {
+        let threats = Threats::of(self);
+        let mut rows = vec![0; self.size.get()];
+        if threats.has_clash() {
+            return rows;
+        }
+        for square in self.size.squares().filter(|&square| !threats.is_attacked(square)) {
+            rows[square.row()] |= 1 << square.column();
+        }
+        for square in self.blocked.iter() {
+            rows[square.row()] &= !(1 << square.column());
+        }
+        rows
+    }
+}

@@ -1,0 +1,7 @@
+//! The three engines: `walk` lists solutions in number order, `count` counts them, and `complete`
+//! finds a few on a board of any size.
+
+pub mod complete;
+pub mod count;
+pub mod estimate;
+pub mod walk;

@@ -1,0 +1,67 @@
+use std::{
+    sync::{
+        Arc,
+        atomic::{AtomicBool, AtomicU64, AtomicUsize, Ordering::Relaxed},
+    },
+    thread,
+    time::{Duration, Instant},
+};
+
+/// The work was cancelled, or ran out of the time allowed for it.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("the work was stopped")]
+pub struct Stopped;
+
+/// What a piece of work shares with whoever waits for it. Clones speak of the same work.
+#[derive(Clone, Debug, Default)]
+pub struct Control {
+    cancelled: Arc<AtomicBool>,
+    /// The bits of an `f64`, which for positive numbers sort as the numbers do.
+    fraction: Arc<AtomicU64>,
+    deadline: Option<Instant>,
+    /// How many more pressing jobs are running.
+    gives_way_to: Option<Arc<AtomicUsize>>,
+}
+
+impl Control {
+    pub(super) fn giving_way_to(pressing: Arc<AtomicUsize>) -> Self {
+        Self { gives_way_to: Some(pressing), ..Self::default() }
+    }
+
+    /// For a part of this work that may take `limit` at most, and keeps its progress to itself.
+    pub fn within(&self, limit: Duration) -> Self {
+        let deadline = Instant::now() + limit;
+        Self { deadline: Some(self.deadline.map_or(deadline, |own| own.min(deadline))), ..self.quiet() }
+    }
+
+    /// For a part of this work that keeps its progress to itself.
+    pub fn quiet(&self) -> Self {
+        Self { fraction: Arc::default(), ..self.clone() }
+    }
+
+    pub fn cancel(&self) {
+        self.cancelled.store(true, Relaxed);
+    }
+
+    /// To be called about every millisecond, on each thread that works.
+    pub fn check(&self) -> Result<(), Stopped> {
+        if self.cancelled.load(Relaxed) || self.deadline.is_some_and(|deadline| Instant::now() >= deadline) {
+            return Err(Stopped);
+        }
+        if self.gives_way_to.as_ref().is_some_and(|pressing| pressing.load(Relaxed) > 0) {
+            thread::sleep(Duration::from_millis(5));
+        }
+        Ok(())
+    }
+
+    /// Says how much is done, from 0 to 1. Progress never goes back.
+    pub fn report(&self, fraction: f64) {
+        if fraction > 0.0 {
+            self.fraction.fetch_max(fraction.min(1.0).to_bits(), Relaxed);
+        }
+    }
+
+    pub fn fraction(&self) -> f64 {
+        f64::from_bits(self.fraction.load(Relaxed))
+    }
+}

@@ -1,0 +1,146 @@
+use std::{
+    any::Any,
+    panic::{AssertUnwindSafe, catch_unwind},
+    sync::{
+        Arc,
+        atomic::{AtomicUsize, Ordering::Relaxed},
+        mpsc,
+    },
+    thread,
+    time::Instant,
+};
+
+use super::{Control, Stopped};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Priority {
+    /// Someone is waiting to see the result.
+    Pressing,
+    /// Slows down while anything pressing runs.
+    Background,
+}
+
+/// A job ended without its result.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("a background task failed: {0}")]
+pub struct Crashed(String);
+
+/// Starts jobs, and wakes their owner when one ends.
+#[derive(Clone)]
+pub struct Workers {
+    threads: usize,
+    wake: Arc<dyn Fn() + Send + Sync>,
+    pressing: Arc<AtomicUsize>,
+}
+
+impl Workers {
+    pub fn new(threads: usize, wake: impl Fn() + Send + Sync + 'static) -> Self {
+        Self { threads, wake: Arc::new(wake), pressing: Arc::default() }
+    }
+
+    pub fn spawn<T: Send + 'static>(
+        &self,
+        priority: Priority,
+        work: impl FnOnce(&Control) -> Result<T, Stopped> + Send + 'static,
+    ) -> Job<T> {
+        let control = match priority {
+            Priority::Pressing => Control::default(),
+            Priority::Background => Control::giving_way_to(self.pressing.clone()),
+        };
+        let (sender, result) = mpsc::channel();
+        let job = Job { control: control.clone(), result, started: Instant::now() };
+        let workers = self.clone();
+        let report = sender.clone();
+        let started = thread::Builder::new().name("job".into()).spawn(move || {
+            let weight = usize::from(priority == Priority::Pressing);
+            workers.pressing.fetch_add(weight, Relaxed);
+            let outcome = workers.run(|| work(&control));
+            workers.pressing.fetch_sub(weight, Relaxed);
+            // A failed send means that the job was dropped, and nobody wants to hear of it.
+            if report.send(outcome).is_ok() {
+                (workers.wake)();
+            }
+        });
+        if let Err(error) = started {
+            sender.send(Err(Crashed(error.to_string()))).ok();
+        }
+        job
+    }
+
+    /// A pool for each job: in a shared one, a short job could queue behind an hour's count.
+    fn run<T: Send>(&self, work: impl FnOnce() -> Result<T, Stopped> + Send) -> Result<T, Crashed> {
+        let pool = rayon::ThreadPoolBuilder::new().num_threads(self.threads).build();
+        let pool = pool.map_err(|error| Crashed(error.to_string()))?;
+        let outcome = catch_unwind(AssertUnwindSafe(|| pool.install(work))).map_err(panic_message)?;
+        outcome.map_err(|stopped| Crashed(stopped.to_string()))
+    }
+}
+
+fn panic_message(payload: Box<dyn Any + Send>) -> Crashed {
+    let text = payload.downcast_ref::<String>().map(String::as_str).or(payload.downcast_ref::<&str>().copied());
+    Crashed(text.unwrap_or("unknown cause").to_owned())
+}
+
+/// Work on other threads. Dropping it cancels the work and never waits.
+pub struct Job<T> {
+    control: Control,
+    result: mpsc::Receiver<Result<T, Crashed>>,
+    started: Instant,
+}
+
+impl<T> Job<T> {
+    /// Takes the job out of its slot once it has ended, and gives its result.
+    pub fn finish(slot: &mut Option<Self>) -> Option<Result<T, Crashed>> {
+        let outcome = slot.as_ref()?.result.try_recv().ok()?;
+        *slot = None;
+        Some(outcome)
+    }
+
+    pub fn fraction(&self) -> f64 {
+        self.control.fraction()
+    }
+
+    pub fn seconds_running(&self) -> f64 {
+        self.started.elapsed().as_secs_f64()
+    }
+
+    /// An estimate from the pace so far, once there is a pace to go by.
+    pub fn seconds_left(&self) -> Option<f64> {
+        let (fraction, seconds) = (self.fraction(), self.seconds_running());
+        (fraction > 0.0 && seconds > 0.5).then(|| seconds * (1.0 - fraction) / fraction)
+    }
+}
+
+impl<T> Drop for Job<T> {
+    fn drop(&mut self) {
+        self.control.cancel();
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    fn wait<T>(job: Job<T>) -> Result<T, Crashed> {
+        job.result.recv().unwrap()
+    }
+
+    #[test]
+    fn a_panic_becomes_a_message() {
+        let job = Workers::new(1, || ()).spawn::<()>(Priority::Pressing, |_| panic!("out of {}", "queens"));
+        assert_eq!(wait(job), Err(Crashed("out of queens".into())));
+    }
+
+    #[test]
+    fn dropping_a_job_stops_its_work() {
+        let (sender, ended) = mpsc::channel();
+        drop(Workers::new(1, || ()).spawn(Priority::Background, move |control| {
+            while control.check().is_ok() {
+                thread::yield_now();
+            }
+            sender.send("stopped").unwrap();
+            Ok(())
+        }));
+        assert_eq!(ended.recv(), Ok("stopped"));
+    }
+}
