@@ -1,0 +1,289 @@
+//! Measures the counter and the numbering against their targets.
+//!
+//! ```text
+//! cargo bench --bench count -- [SECTION]... [--peer N=COMMAND]...
+//! ```
+//!
+//! Without a section, all of them run. A peer's command must count the board of side N on one
+//! thread and print the total. Programs that are compared run in turn, and the best run of each counts.
+
+use std::{
+    env, fs,
+    hint::black_box,
+    ops::ControlFlow,
+    process::{Command, ExitCode},
+    time::Instant,
+};
+
+use nqueens::internals::{
+    board::{Position, Size, Solution, Square},
+    catalogue::{Catalogue, Selection, heat_map},
+    random::Random,
+    search::{
+        count::{Simd, cap_simd, count},
+        estimate::estimate,
+        walk::{Direction, walk},
+    },
+    work::Control,
+};
+
+type Section = (&'static str, fn(&[Peer]));
+
+const SECTIONS: [Section; 8] = [
+    ("count", |peers| against_peers(peers)),
+    ("baseline", |_| against_the_baseline()),
+    ("threads", |_| two_threads()),
+    ("numbering", |_| numbering()),
+    ("first", |_| first_solutions()),
+    ("positions", |_| other_positions()),
+    ("estimate", |_| estimates()),
+    ("memory", |_| memory()),
+];
+const PAGE: usize = 24;
+
+struct Peer {
+    side: usize,
+    command: String,
+}
+
+fn main() -> ExitCode {
+    let (mut chosen, mut peers) = (Vec::new(), Vec::new());
+    let mut arguments = env::args().skip(1).filter(|argument| argument != "--bench");
+    while let Some(argument) = arguments.next() {
+        if let Some(section) = SECTIONS.iter().find(|(name, _)| *name == argument) {
+            chosen.push(*section);
+        } else if argument == "--peer"
+            && let Some((side, command)) = arguments.next().unwrap_or_default().split_once('=')
+            && let Ok(side) = side.parse()
+        {
+            peers.push(Peer { side, command: command.to_owned() });
+        } else if argument == "--peak-of" {
+            print_own_peak(&arguments.next().unwrap(), arguments.next().unwrap().parse().unwrap());
+            return ExitCode::SUCCESS;
+        } else {
+            eprintln!("expected --peer N=COMMAND or one of {:?}, not {argument}", SECTIONS.map(|(name, _)| name));
+            return ExitCode::FAILURE;
+        }
+    }
+    println!("{:?}, {} threads", Simd::current(), rayon::current_num_threads());
+    for (name, run) in if chosen.is_empty() { SECTIONS.to_vec() } else { chosen } {
+        println!("\n{name}");
+        run(&peers);
+    }
+    ExitCode::SUCCESS
+}
+
+fn empty(side: usize) -> Position {
+    Position::empty(Size::new(side).unwrap())
+}
+
+fn timed<T>(work: impl FnOnce() -> T) -> (T, f64) {
+    let started = Instant::now();
+    let result = black_box(work());
+    (result, started.elapsed().as_secs_f64())
+}
+
+/// The best seconds of each program, run in turn. All must give one answer.
+fn race<const N: usize>(programs: [&dyn Fn() -> u128; N]) -> [f64; N] {
+    let (started, mut best) = (Instant::now(), [f64::MAX; N]);
+    for _ in (0..9).take_while(|&round| round < 3 || started.elapsed().as_secs() < 5) {
+        let runs = programs.map(timed);
+        for (best, (answer, seconds)) in best.iter_mut().zip(runs) {
+            assert_eq!(answer, runs[0].0, "the programs disagree");
+            *best = best.min(seconds);
+        }
+    }
+    best
+}
+
+fn on_threads<T: Send>(threads: usize, work: impl FnOnce(&Control) -> T + Send) -> T {
+    rayon::ThreadPoolBuilder::new().num_threads(threads).build().unwrap().install(|| work(&Control::default()))
+}
+
+fn count_on(threads: usize, position: &Position) -> u128 {
+    on_threads(threads, |control| count(position, control).unwrap())
+}
+
+fn against_peers(peers: &[Peer]) {
+    for side in 15..=18 {
+        let ours = || count_on(1, &empty(side));
+        let peers: Vec<_> = peers.iter().filter(|peer| peer.side == side).collect();
+        if peers.is_empty() {
+            println!("  {side}, one thread: {:.3} s", race([&ours])[0]);
+        }
+        for Peer { command, .. } in peers {
+            let [ours, theirs] = race([&ours, &|| run_peer(command)]);
+            println!("  {side}, one thread: {ours:.3} s; {command}: {theirs:.3} s; {:.1}× as fast", theirs / ours);
+        }
+    }
+}
+
+/// The largest whole number that the command prints.
+fn run_peer(command: &str) -> u128 {
+    let mut words = command.split_whitespace();
+    let output = Command::new(words.next().expect("a peer needs a command")).args(words).output();
+    let printed = String::from_utf8(output.expect("the peer did not start").stdout).unwrap();
+    printed.split_whitespace().filter_map(|word| word.parse().ok()).max().expect("the peer printed no total")
+}
+
+/// The classic counter: three bit masks, and the mirror to halve the first row.
+fn baseline(side: usize) -> u128 {
+    fn completions(free: u32, left: u32, right: u32) -> u64 {
+        let (mut safe, mut total) = (free & !(left | right), u64::from(free == 0));
+        while safe != 0 {
+            let queen = safe & safe.wrapping_neg();
+            safe ^= queen;
+            total += completions(free ^ queen, (left | queen) << 1, (right | queen) >> 1);
+        }
+        total
+    }
+    let from = |queen: u32| u128::from(completions(((1 << side) - 1) ^ queen, queen << 1, queen >> 1));
+    (0..side.div_ceil(2)).map(|column| from(1 << column) * if 2 * column + 1 == side { 1 } else { 2 }).sum()
+}
+
+fn against_the_baseline() {
+    let best = Simd::current();
+    let capped = |cap| {
+        cap_simd(cap);
+        count_on(1, &empty(16))
+    };
+    let [portable, ours, theirs] = race([&|| capped(Simd::Portable), &|| capped(best), &|| baseline(black_box(16))]);
+    println!("  16, one thread: baseline {theirs:.2} s");
+    println!("  {best:?} {ours:.3} s, {:.0}× as fast (target 25×)", theirs / ours);
+    println!("  Portable {portable:.3} s, {:.0}× as fast", theirs / portable);
+}
+
+fn two_threads() {
+    let [one, two] = race([&|| count_on(1, &empty(17)), &|| count_on(2, &empty(17))]);
+    println!("  17: one thread {one:.3} s, two {two:.3} s, {:.2}× (target 1.8×)", one / two);
+}
+
+/// What the gallery does for a jump: finds one solution by number, and walks on from it.
+fn page_at(catalogue: &Catalogue, number: u128, control: &Control) -> Vec<Solution> {
+    let first = catalogue.nth(number, control).unwrap().unwrap();
+    let mut page = vec![first.clone()];
+    catalogue.walk(Some(&first), Direction::Forward, control, fill_page(&mut page)).unwrap();
+    page
+}
+
+fn fill_page(page: &mut Vec<Solution>) -> impl FnMut(&Solution) -> ControlFlow<()> {
+    |solution| {
+        page.push(solution.clone());
+        if page.len() < PAGE { ControlFlow::Continue(()) } else { ControlFlow::Break(()) }
+    }
+}
+
+/// The seconds of the slowest of some jumps: to both ends, and at random.
+fn worst_jump(catalogue: &Catalogue, control: &Control) -> f64 {
+    let (total, mut random) = (catalogue.total(control).unwrap(), Random::new(1));
+    let numbers = (0..100).map(|_| 1 + random.below(total as usize) as u128).chain([1, total]);
+    numbers.map(|number| timed(|| page_at(catalogue, number, control)).1).fold(0.0, f64::max)
+}
+
+fn numbering() {
+    let best =
+        |work: &(dyn Fn(&Control) + Sync)| (0..5).map(|_| timed(|| on_threads(1, work)).1).fold(f64::MAX, f64::min);
+    let counting = best(&|control| _ = count(&empty(16), control));
+    let seeking = best(&|control| _ = Catalogue::new(empty(16), Selection::All).nth(10_000_000, control));
+    let mapping = best(&|control| _ = heat_map(&empty(16), control));
+    println!("  16, one thread: count {counting:.3} s");
+    println!("  number 10,000,000 from cold {seeking:.3} s, {:.1} counts (target 10)", seeking / counting);
+    println!("  heat map {mapping:.3} s, {:.1} counts", mapping / counting);
+    for (side, selection) in
+        [(16, Selection::All), (16, Selection::Unique), (18, Selection::All), (20, Selection::Symmetric)]
+    {
+        let catalogue = Catalogue::new(empty(side), selection);
+        let (preparing, jump) =
+            on_threads(1, |control| (timed(|| catalogue.prepare(control)).1, worst_jump(&catalogue, control)));
+        println!("  {side}, {selection:?}: prepare {preparing:.2} s, worst jump to a page {:.1} ms", 1e3 * jump);
+    }
+}
+
+fn first_solutions() {
+    let control = Control::default();
+    for side in (16..=40).step_by(2) {
+        let first = timed(|| walk(&empty(side), None, Direction::Forward, &control, |_| ControlFlow::Break(()))).1;
+        let page = timed(|| walk(&empty(side), None, Direction::Forward, &control, fill_page(&mut Vec::new()))).1;
+        println!("  {side}: first solution {:.1} ms, first page {:.1} ms", 1e3 * first, 1e3 * page);
+    }
+}
+
+fn with_blocks(side: usize, percent: usize) -> Position {
+    let (mut position, mut random) = (empty(side), Random::new(1));
+    position.size().squares().filter(|_| random.below(100) < percent).for_each(|square| position.block(square));
+    position
+}
+
+/// So many rows left open of a solution whose queens stand a knight's move apart.
+fn with_open_rows(side: usize, open: usize) -> Position {
+    let mut queens: Vec<_> = (0..side).map(|row| Square::new(row, 2 * row % side)).collect();
+    Random::new(1).shuffle(&mut queens);
+    empty(side).with_queens(queens.split_off(open))
+}
+
+fn positions() -> [(&'static str, Position); 7] {
+    [
+        ("18, one queen", with_open_rows(18, 17)),
+        ("17, 5% blocked", with_blocks(17, 5)),
+        ("20, 45% blocked", with_blocks(20, 45)),
+        ("20, 60% blocked", with_blocks(20, 60)),
+        ("25, 18 rows open", with_open_rows(25, 18)),
+        ("35, 20 rows open", with_open_rows(35, 20)),
+        ("127, 30 rows open", with_open_rows(127, 30)),
+    ]
+}
+
+fn other_positions() {
+    for (name, position) in positions() {
+        let (total, seconds) = timed(|| count_on(1, &position));
+        println!("  {name}, one thread: {total} solutions in {seconds:.3} s");
+    }
+}
+
+fn estimates() {
+    let estimated = |position: &Position| on_threads(1, |control| timed(|| estimate(position, control).unwrap()));
+    for (name, position) in [("14", empty(14)), ("17", empty(17)), ("18", empty(18))].into_iter().chain(positions()) {
+        let ((guess, took), (total, seconds)) = (estimated(&position), timed(|| count_on(1, &position)));
+        let (total, seconds) = (guess.solutions / total as f64, guess.seconds / seconds);
+        println!("  {name}: {total:.2}× the true total, {seconds:.2}× the true time, in {:.0} ms", 1e3 * took);
+    }
+    for side in [20, 22, 27, 40, 128] {
+        let (guess, took) = estimated(&empty(side));
+        println!(
+            "  {side}: about {:.1e} solutions and {:.1e} s, in {:.0} ms",
+            guess.solutions,
+            guess.seconds,
+            1e3 * took
+        );
+    }
+}
+
+/// Each case runs in a process of its own, whose peak only Linux tells.
+fn memory() {
+    let peak = |work: &str, side: usize| {
+        let output = Command::new(env::current_exe().unwrap()).args(["--peak-of", work, &side.to_string()]).output();
+        String::from_utf8(output.unwrap().stdout).unwrap().trim().parse::<f64>().ok()
+    };
+    for (work, side) in [("browsing", 18), ("listing", 15)] {
+        match peak(work, side).zip(peak(work, 8)) {
+            Some((large, small)) => {
+                println!("  {work} {side}: {:.1} MB more than 8 (target 50)", (large - small) / 1e3)
+            }
+            None => println!("  {work} {side}: not measured on this system"),
+        }
+    }
+}
+
+/// In kilobytes.
+fn print_own_peak(work: &str, side: usize) {
+    let (catalogue, control) = (Catalogue::new(empty(side), Selection::All), Control::default());
+    if work == "browsing" {
+        catalogue.total(&control).and_then(|_| catalogue.prepare(&control)).unwrap();
+        worst_jump(&catalogue, &control);
+    } else {
+        catalogue.walk(None, Direction::Forward, &control, |_| ControlFlow::Continue(())).unwrap();
+    }
+    let status = fs::read_to_string("/proc/self/status").unwrap_or_default();
+    let peak = status.lines().find_map(|line| line.strip_prefix("VmHWM:")?.strip_suffix("kB"));
+    println!("{}", peak.unwrap_or_default());
+}

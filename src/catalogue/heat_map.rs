@@ -1,0 +1,63 @@
+use crate::{
+    board::{Position, Size, Square},
+    search::count::{Count, Flips, Node, Tally},
+    work::{Control, Stopped},
+};
+
+/// How many solutions of a position have a queen on each square.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct HeatMap {
+    size: Size,
+    /// In reading order.
+    counts: Vec<u128>,
+}
+
+impl HeatMap {
+    /// 0 off the board.
+    pub fn get(&self, square: Square) -> u128 {
+        if self.size.contains(square) { self.counts[index(square, self.size)] } else { 0 }
+    }
+
+    pub fn max(&self) -> u128 {
+        self.counts.iter().copied().max().unwrap_or(0)
+    }
+
+    /// The number of solutions.
+    pub fn total(&self) -> u128 {
+        self.counts[..self.size.get()].iter().sum()
+    }
+}
+
+fn index(square: Square, size: Size) -> usize {
+    square.row() * size.get() + square.column()
+}
+
+/// Credits a solution's own squares with all the images that it stands for.
+#[derive(Clone)]
+struct Visits(Vec<u64>);
+
+impl Tally for Visits {
+    #[inline(always)]
+    fn add(&mut self, columns: &[u8], images: Flips) -> u64 {
+        let mut row_start = 0;
+        for &column in columns {
+            self.0[row_start + usize::from(column)] += images.count();
+            row_start += columns.len();
+        }
+        images.count()
+    }
+}
+
+pub fn heat_map(position: &Position, control: &Control) -> Result<HeatMap, Stopped> {
+    let size = position.size();
+    let Some(root) = Node::root(position) else {
+        return Ok(HeatMap { size, counts: vec![0; size.get().pow(2)] });
+    };
+    let tallies = Count::default().run(&root, Visits(vec![0; size.get().pow(2)]), control)?.tallies;
+    let visits = |square| tallies.iter().map(|visits| u128::from(visits.0[index(square, size)])).sum::<u128>();
+    // The mean over the flips that the count may have used hands each image its credit.
+    let flips = Flips::keeping(&root);
+    let mean =
+        |square| flips.iter().map(|flip| visits(flip.apply(square, size))).sum::<u128>() / u128::from(flips.count());
+    Ok(HeatMap { size, counts: size.squares().map(mean).collect() })
+}

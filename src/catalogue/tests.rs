@@ -1,0 +1,170 @@
+use std::{collections::HashSet, time::Duration};
+
+use super::*;
+use crate::testing::{self, empty, position, slow_solutions};
+
+const SELECTIONS: [Selection; 3] = [Selection::All, Selection::Unique, Selection::Symmetric];
+
+fn slow_selection(position: &Position, selection: Selection) -> Vec<Solution> {
+    let mut families = HashSet::new();
+    let mut solutions = slow_solutions(position);
+    solutions.retain(|solution| match selection {
+        Selection::All => true,
+        Selection::Unique => families.insert(solution.family()),
+        Selection::Symmetric => solution.transformed(Symmetry::HalfTurn) == *solution,
+    });
+    solutions
+}
+
+/// Small seeded positions, and some with each kind of symmetry that are roomy enough to be joined.
+fn positions() -> Vec<Position> {
+    let mut random = Random::new(3);
+    let mut positions: Vec<_> = (0..120).map(|_| testing::random_position(&mut random, 9)).collect();
+    positions.extend((1..=11).map(empty));
+    positions.extend(["#c4", "#a1 #j1", "#b2 #b9", "#b3 #i8", "#a1 #a10 #j1 #j10"].map(|blocks| position(10, blocks)));
+    positions.extend(["f6", "c6", "f2"].map(|queen| position(11, queen)));
+    positions
+}
+
+fn listed(catalogue: &Catalogue, after: Option<&Solution>, direction: Direction) -> Vec<Solution> {
+    let mut listed = Vec::new();
+    let listener = |solution: &Solution| {
+        listed.push(solution.clone());
+        ControlFlow::Continue(())
+    };
+    catalogue.walk(after, direction, &Control::default(), listener).unwrap();
+    listed
+}
+
+#[test]
+fn totals_numbers_and_walks_agree_with_the_slow_solver_cold_and_prepared() {
+    let control = Control::default();
+    for position in positions() {
+        for selection in SELECTIONS {
+            let expected = slow_selection(&position, selection);
+            let cold = || Catalogue::new(position.clone(), selection);
+            let (prepared, total) = (cold(), expected.len() as u128);
+            prepared.prepare(&control).unwrap();
+            assert_eq!(cold().total(&control), Ok(total), "{position:?} {selection:?}");
+            assert_eq!(prepared.total(&control), Ok(total), "{position:?} {selection:?}");
+            assert_eq!(listed(&cold(), None, Direction::Forward), expected);
+            assert!(listed(&cold(), None, Direction::Backward).iter().eq(expected.iter().rev()));
+            for (index, solution) in expected.iter().enumerate().rev().step_by(1 + expected.len() / 5) {
+                for catalogue in [&cold(), &prepared] {
+                    assert_eq!(catalogue.nth(index as u128 + 1, &control), Ok(Some(solution.clone())));
+                    assert_eq!(catalogue.number_of(solution, &control), Ok(Some(index as u128 + 1)));
+                }
+                assert_eq!(listed(&prepared, Some(solution), Direction::Forward), expected[index + 1..]);
+            }
+            for number in [0, total + 1, u128::MAX] {
+                assert_eq!(cold().nth(number, &control), Ok(None));
+            }
+        }
+    }
+}
+
+#[test]
+fn families_and_symmetric_solutions_match_the_published_tables() {
+    for row in testing::published_counts().filter(|row| row.side <= 17) {
+        let total = |selection| Catalogue::new(empty(row.side), selection).total(&Control::default());
+        assert_eq!(total(Selection::Symmetric), Ok(row.half_turn), "{}", row.side);
+        if row.side <= 13 {
+            assert_eq!(total(Selection::Unique), Ok(row.families), "{}", row.side);
+        }
+    }
+}
+
+#[test]
+fn a_queen_on_d8_has_18_solutions_in_12_families() {
+    let total = |selection| Catalogue::new(position(8, "d8"), selection).total(&Control::default());
+    assert_eq!([total(Selection::All), total(Selection::Unique)], [Ok(18), Ok(12)]);
+}
+
+#[test]
+fn numbers_match_the_reference_even_where_a_count_is_out_of_reach() {
+    let control = Control::default();
+    for (number, solution) in testing::numbered_solutions().filter(|&(number, _)| number < 1_000_000) {
+        let cold = || Catalogue::new(Position::empty(solution.size()), Selection::All);
+        assert_eq!(cold().nth(number, &control), Ok(Some(solution.clone())));
+        assert_eq!(cold().number_of(&solution, &control), Ok(Some(number)));
+    }
+}
+
+#[test]
+fn a_number_reached_by_sampling_is_the_one_that_a_walk_reaches() {
+    for selection in [Selection::All, Selection::Unique] {
+        let (catalogue, control) = (Catalogue::new(empty(16), selection), Control::default());
+        let (number, mut seen, mut last) = (NEAR + 5000, 0, None);
+        let listener = |solution: &Solution| {
+            (seen, last) = (seen + 1, Some(solution.clone()));
+            if seen < number { ControlFlow::Continue(()) } else { ControlFlow::Break(()) }
+        };
+        catalogue.walk(None, Direction::Forward, &control, listener).unwrap();
+        assert_eq!(catalogue.nth(number, &control), Ok(last));
+    }
+}
+
+#[test]
+fn what_is_not_selected_has_no_number() {
+    let number = |position, selection, list| {
+        Catalogue::new(position, selection).number_of(&testing::solution(list), &Control::default())
+    };
+    assert_eq!(number(empty(4), Selection::Unique, "3 1 4 2"), Ok(None));
+    assert_eq!(number(empty(5), Selection::Symmetric, "1 3 5 2 4"), Ok(None));
+    assert_eq!(number(position(4, "#b4"), Selection::All, "2 4 1 3"), Ok(None));
+    assert_eq!(number(empty(8), Selection::All, "2 4 1 3"), Ok(None));
+}
+
+#[test]
+fn jobs_that_prepare_at_once_or_are_cut_short_enter_each_solution_once() {
+    let catalogue = Catalogue::new(empty(13), Selection::All);
+    std::thread::scope(|scope| {
+        for _ in 0..3 {
+            scope.spawn(|| {
+                let allowed = |doublings: u32| Control::default().within(Duration::from_micros(100 << doublings));
+                (0..).find(|&doublings| catalogue.prepare(&allowed(doublings)).is_ok())
+            });
+        }
+    });
+    let cancelled = Control::default();
+    cancelled.cancel();
+    assert_eq!(catalogue.total(&cancelled), Ok(73_712));
+}
+
+#[test]
+fn remembered_subtotals_are_bounded_and_keep_the_costliest() {
+    let mut subtotals = Subtotals::default();
+    subtotals.remember(&[1], 7);
+    for path in 0..100_000u32 {
+        subtotals.remember(&path.to_le_bytes(), 1);
+    }
+    assert_eq!([subtotals.below(&[1]), subtotals.below(&[0; 4])], [Some(7), None]);
+}
+
+#[test]
+fn estimates_follow_the_selection() {
+    let row = testing::published_counts().find(|row| row.side == 20).unwrap();
+    for (selection, total) in SELECTIONS.into_iter().zip([row.solutions, row.families, row.half_turn]) {
+        let estimate = Catalogue::new(empty(20), selection).estimate(&Control::default()).unwrap();
+        assert!((0.7..1.4).contains(&(estimate.solutions / total as f64)), "{selection:?}: {estimate:?}");
+    }
+}
+
+#[test]
+fn a_heat_map_counts_the_solutions_through_each_square() {
+    for position in positions() {
+        let (map, solutions) = (heat_map(&position, &Control::default()).unwrap(), slow_solutions(&position));
+        for square in position.size().squares() {
+            assert_eq!(map.get(square), solutions.iter().filter(|solution| solution.contains(square)).count() as u128);
+        }
+        assert_eq!(map.total(), solutions.len() as u128);
+    }
+}
+
+#[test]
+fn the_heat_map_of_the_chessboard_matches_the_reference() {
+    let map = heat_map(&empty(8), &Control::default()).unwrap();
+    let expected = include_str!("../../tests/data/by-square-8.txt").split_whitespace().map(|count| count.parse());
+    assert!(testing::size(8).squares().map(|square| Ok(map.get(square))).eq(expected));
+    assert_eq!(map.max(), 18);
+}

@@ -1,0 +1,93 @@
+//! Which method counts which node. It depends on the node alone, never on the machine, so that
+//! parts counted in different places add up.
+
+use super::{
+    flips::{Flips, Orbit},
+    join::{Layout, MAX_ROWS},
+    node::{Choice, Node},
+};
+use crate::board::{Attack, Square, Symmetry};
+
+/// With fewer safe squares than this in the typical row, backtracking beats the join.
+const ROOMY: f64 = 8.0;
+
+/// A node to count, and the symmetry that has been and can still be used on it.
+#[derive(Clone)]
+pub struct Case {
+    pub node: Node,
+    /// The flips that turn its solutions into those that they stand for.
+    pub images: Flips,
+    /// The flips that keep the node.
+    pub symmetry: Flips,
+}
+
+pub enum Method {
+    Join(Box<Layout>),
+    Backtrack,
+    /// Place some queens, and think again.
+    Divide(Vec<Opening>),
+}
+
+/// Queens on two squares, which may be the same.
+#[derive(Clone, Copy)]
+pub struct Opening {
+    queens: [Square; 2],
+    orbit: Orbit,
+}
+
+impl Case {
+    pub fn new(node: Node) -> Self {
+        Self { images: Flips::IDENTITY, symmetry: Flips::keeping(&node), node }
+    }
+
+    pub fn method(&self) -> Method {
+        let open = self.node.open();
+        let room: f64 = open.iter().map(|open| f64::from(open.safe.count_ones()) / ROOMY).product();
+        let Some(tightest) = self.node.tightest().filter(|_| room > 1.0) else {
+            return Method::Backtrack;
+        };
+        let middle = [open[(open.len() - 1) / 2], open[open.len() / 2]].map(Choice::from);
+        if self.node.is_in_pairs() {
+            // Turned about, a pair is itself: the mirror is the only symmetry that tells cases apart.
+            return match self.symmetry.iter().any(|flip| flip == Symmetry::FlipLeftRight) {
+                true => self.divide_on_rows(middle),
+                false => Method::Backtrack,
+            };
+        }
+        // A join can use a flip of top and bottom only if its halves are of one height.
+        let lopsided = self.symmetry.exchanges_rows() && open.len() % 2 == 1;
+        if open.len() <= MAX_ROWS && !lopsided {
+            Layout::of(&self.node).map_or(Method::Backtrack, |layout| Method::Join(Box::new(layout)))
+        } else if 4 * tightest.options() < middle[0].options() {
+            let orbit = Orbit { images: Flips::IDENTITY, keeping: Flips::IDENTITY };
+            Method::Divide(tightest.squares().map(|queen| Opening { queens: [queen; 2], orbit }).collect())
+        } else if self.symmetry.exchanges_rows() {
+            self.divide_on_rows(middle)
+        } else {
+            self.divide_on_rows([middle[0]; 2])
+        }
+    }
+
+    /// One opening of each orbit, on two rows that the symmetry keeps or exchanges, or on one row twice.
+    fn divide_on_rows(&self, [upper, lower]: [Choice; 2]) -> Method {
+        let pairs = upper.squares().flat_map(|first| lower.squares().map(move |second| [first, second]));
+        let opening = |queens: [Square; 2]| {
+            let orbit = self.symmetry.orbit(|flip| {
+                let [first, second] = queens.map(|queen| flip.apply(queen, self.node.size()));
+                [first.min(second), first.max(second)]
+            })?;
+            Some(Opening { queens, orbit })
+        };
+        let twins = |[first, second]: [Square; 2]| Symmetry::HalfTurn.apply(first, self.node.size()) == second;
+        let fit = |&pair: &[Square; 2]| {
+            Attack::between(pair[0], pair[1]).is_none() && (!self.node.is_in_pairs() || twins(pair))
+        };
+        Method::Divide(pairs.filter(fit).filter_map(opening).collect())
+    }
+
+    /// The case after an opening, unless that is a dead end.
+    pub fn after(&self, Opening { queens: [first, second], orbit }: Opening) -> Option<Self> {
+        let node = self.node.with_queen(first)?.with_queen(second)?;
+        Some(Self { node, images: self.images.after(orbit.images), symmetry: orbit.keeping })
+    }
+}

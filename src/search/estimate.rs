@@ -1,0 +1,151 @@
+//! Guesses, from a sample, how many solutions a position has and how long counting them takes.
+
+use std::{
+    mem,
+    num::NonZero,
+    thread,
+    time::{Duration, Instant},
+};
+
+use super::count::{
+    Node, join,
+    plan::{Case, Method},
+};
+use crate::{
+    board::{Position, Solution},
+    random::Random,
+    work::{Control, Stopped},
+};
+
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+pub struct Estimate {
+    /// The same on every run.
+    pub solutions: f64,
+    /// For a count on the current pool.
+    pub seconds: f64,
+}
+
+/// About how many rows a full sample looks at, some ten milliseconds' worth.
+pub const FULL_EFFORT: usize = 1_500_000;
+/// How long the pace of a count is sampled.
+const TIMING: Duration = Duration::from_millis(10);
+
+pub fn estimate(position: &Position, control: &Control) -> Result<Estimate, Stopped> {
+    let Some(root) = Node::root(position) else { return Ok(Estimate::default()) };
+    let solutions = Sample::below(&root, FULL_EFFORT, &mut Random::new(0), control)?.solutions;
+    Ok(Estimate { solutions, seconds: seconds_to_count(&root, control)? })
+}
+
+/// What a search finds that goes down level by level and keeps only so many nodes of each, picked
+/// evenly. Where no level has more, it is exact.
+pub struct Sample {
+    pub solutions: f64,
+    /// For one thread to backtrack through the whole tree.
+    seconds: f64,
+    /// The solutions that the sample reached.
+    reached: Vec<Node>,
+}
+
+impl Sample {
+    pub fn below(root: &Node, effort: usize, random: &mut Random, control: &Control) -> Result<Self, Stopped> {
+        let rows = root.open().len();
+        let width = (2 * effort / (rows + 8).pow(2)).max(8);
+        let (mut level, mut next) = (vec![root.clone()], Vec::new());
+        let (mut alive, mut stands_for, mut seconds) = (1, 1.0, 0.0);
+        while alive > 0 && !level[0].is_solved() {
+            control.check()?;
+            let started = Instant::now();
+            let choices: Vec<_> = level[..alive].iter().filter_map(|node| Some((node, node.tightest()?))).collect();
+            let children: usize = choices.iter().map(|(_, choice)| choice.options()).sum();
+            let choosing = started.elapsed().as_secs_f64();
+            seconds += stands_for * choosing;
+
+            let kept = children.min(width);
+            stands_for *= children as f64 / kept as f64;
+            next.resize(next.len().max(kept), root.clone());
+            let started = Instant::now();
+            // One child from each of `kept` equal stretches.
+            let mut picks = (0..kept).map(|pick| (pick * children + random.below(children)) / kept).peekable();
+            let (mut passed, mut placed) = (0, 0);
+            for (node, choice) in choices {
+                let end = passed + choice.options();
+                while let Some(pick) = picks.next_if(|&pick| pick < end) {
+                    let square = choice.squares().nth(pick - passed);
+                    placed += usize::from(square.is_some_and(|square| node.place(square, &mut next[placed])));
+                }
+                passed = end;
+            }
+            seconds += stands_for * started.elapsed().as_secs_f64();
+            alive = placed;
+            mem::swap(&mut level, &mut next);
+        }
+        level.truncate(alive);
+        Ok(Self { solutions: stands_for * alive as f64, seconds, reached: level })
+    }
+
+    /// The estimated sum of some weight over all solutions.
+    pub fn sum(&self, weight: impl Fn(&Solution) -> f64) -> f64 {
+        let spread = self.reached.iter().step_by(self.reached.len().div_ceil(200).max(1));
+        let weights: Vec<_> = spread.map(|node| weight(&Solution::from_columns(node.columns()))).collect();
+        self.solutions * weights.iter().sum::<f64>() / weights.len().max(1) as f64
+    }
+}
+
+/// Follows random paths through the count's own plan, and times a little of the work at their ends.
+pub fn seconds_to_count(root: &Node, control: &Control) -> Result<f64, Stopped> {
+    let (started, mut random) = (Instant::now(), Random::new(0));
+    let root = Case::new(root.clone());
+    let (mut seconds, mut paths) = (0.0, 0.0);
+    // No sense in sampling a count for longer than it would take.
+    while paths == 0.0 || started.elapsed().as_secs_f64() < TIMING.as_secs_f64().min(seconds / paths) {
+        seconds += time_a_path(&root, &mut random, control)?;
+        paths += 1.0;
+    }
+    let cores = thread::available_parallelism().map_or(usize::MAX, NonZero::get);
+    Ok(seconds / paths / rayon::current_num_threads().min(cores) as f64)
+}
+
+fn time_a_path(case: &Case, random: &mut Random, control: &Control) -> Result<f64, Stopped> {
+    Ok(match case.method() {
+        Method::Backtrack => Sample::below(&case.node, FULL_EFFORT / 20, random, control)?.seconds,
+        Method::Join(layout) => {
+            let rows = layout.rows();
+            let splits: f64 = (0..rows / 2).map(|taken| (rows - taken) as f64 / (taken + 1) as f64).product();
+            splits / case.symmetry.count() as f64 * join::time_a_split(&case.node, random, control)?.as_secs_f64()
+        }
+        Method::Divide(openings) => match openings.get(random.below(openings.len())).and_then(|&one| case.after(one)) {
+            Some(next) => openings.len() as f64 * time_a_path(&next, random, control)?,
+            None => 0.0,
+        },
+    })
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::testing::{self, empty};
+
+    fn estimated(position: &Position) -> Estimate {
+        estimate(position, &Control::default()).unwrap()
+    }
+
+    #[test]
+    fn it_is_exact_on_small_boards_and_near_the_published_totals_on_large_ones() {
+        for row in testing::published_counts() {
+            let (estimate, total) = (estimated(&empty(row.side)).solutions, row.solutions as f64);
+            let tolerance = if row.side <= 9 { 0.0 } else { 0.25 * total };
+            assert!((estimate - total).abs() <= tolerance, "{}: {estimate}", row.side);
+        }
+        assert_eq!(estimated(&testing::position(8, "a1 b2")), Estimate::default());
+    }
+
+    #[test]
+    fn on_the_largest_boards_it_follows_the_known_growth() {
+        for side in [40, 64, 100, 128] {
+            let Estimate { solutions, seconds } = estimated(&empty(side));
+            // Simkin: the total is (c n)^n, where c falls towards 0.143. It is 0.163 at n = 27.
+            let constant = solutions.powf(1.0 / side as f64) / side as f64;
+            assert!((0.14..0.163).contains(&constant) && seconds.is_finite(), "{side}: {constant}, {seconds}");
+        }
+    }
+}

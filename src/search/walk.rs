@@ -1,0 +1,164 @@
+//! Lists solutions in number order, either way, from any one.
+
+use std::ops::ControlFlow;
+
+use super::count::Node;
+use crate::{
+    board::{Position, Solution, Square},
+    work::{Control, Stopped},
+};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Direction {
+    Forward,
+    Backward,
+}
+
+/// With more open rows than this, a node is entered only once it is known to hold a solution.
+/// Branching on the tightest line refutes a dead node far sooner than going down the rows does.
+const LOOK_AHEAD_ROWS: usize = 11;
+
+/// Shows the listener each solution past `after`, which need not solve the position itself, until
+/// it breaks. Without `after`, the walk starts at the first solution or, backward, the last.
+pub fn walk(
+    position: &Position,
+    after: Option<&Solution>,
+    direction: Direction,
+    control: &Control,
+    listener: impl FnMut(&Solution) -> ControlFlow<()>,
+) -> Result<(), Stopped> {
+    walk_below(Node::root(position), after, direction, control, listener)
+}
+
+/// The same for the solutions below some nodes, which must come in the order of the walk.
+pub fn walk_below(
+    roots: impl IntoIterator<Item = Node>,
+    after: Option<&Solution>,
+    direction: Direction,
+    control: &Control,
+    listener: impl FnMut(&Solution) -> ControlFlow<()>,
+) -> Result<(), Stopped> {
+    control.check()?;
+    let mut walker = Walker { direction, control, listener, rows_seen: 0 };
+    let after = after.map(Solution::columns);
+    match roots.into_iter().try_for_each(|root| walker.descend(&root, &mut root.spares(), after)) {
+        Ok(()) | Err(Halt::Enough) => Ok(()),
+        Err(Halt::Stopped) => Err(Stopped),
+    }
+}
+
+enum Halt {
+    Enough,
+    Stopped,
+}
+
+struct Walker<'a, F> {
+    direction: Direction,
+    control: &'a Control,
+    listener: F,
+    /// A measure of the work since the control was last checked.
+    rows_seen: usize,
+}
+
+impl<F: FnMut(&Solution) -> ControlFlow<()>> Walker<'_, F> {
+    /// `after` is dropped as soon as all below the node lies past it.
+    fn descend(&mut self, node: &Node, spares: &mut [Node], mut after: Option<&[u8]>) -> Result<(), Halt> {
+        if let Some(bound) = after {
+            let settled = &node.columns()[..node.open().first().map_or(node.size().get(), |open| open.row)];
+            let order = settled.cmp(&bound[..settled.len().min(bound.len())]);
+            match if self.direction == Direction::Forward { order } else { order.reverse() } {
+                order if order.is_gt() => after = None,
+                order if order.is_lt() || node.is_solved() => return Ok(()),
+                _ => {}
+            }
+        }
+        if node.open().len() > LOOK_AHEAD_ROWS && !self.holds_a_solution(node, spares)? {
+            return Ok(());
+        }
+        let (Some(open), Some((child, spares))) = (node.open().first(), spares.split_first_mut()) else {
+            self.spend(50)?;
+            return (self.listener)(&Solution::from_columns(node.columns())).continue_value().ok_or(Halt::Enough);
+        };
+        let mut untried = open.safe;
+        while untried != 0 {
+            let column = if self.direction == Direction::Forward { untried.trailing_zeros() } else { untried.ilog2() };
+            untried ^= 1 << column;
+            self.spend(node.open().len())?;
+            if node.place(Square::new(open.row, column as usize), child) {
+                self.descend(child, spares, after)?;
+            }
+        }
+        Ok(())
+    }
+
+    fn holds_a_solution(&mut self, node: &Node, spares: &mut [Node]) -> Result<bool, Halt> {
+        let (Some(choice), Some((child, spares))) = (node.tightest(), spares.split_first_mut()) else {
+            return Ok(true);
+        };
+        for square in choice.squares() {
+            self.spend(node.open().len())?;
+            if node.place(square, child) && self.holds_a_solution(child, spares)? {
+                return Ok(true);
+            }
+        }
+        Ok(false)
+    }
+
+    fn spend(&mut self, rows: usize) -> Result<(), Halt> {
+        self.rows_seen += rows;
+        if self.rows_seen < 100_000 {
+            return Ok(());
+        }
+        self.rows_seen = 0;
+        self.control.check().map_err(|Stopped| Halt::Stopped)
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use std::time::Duration;
+
+    use super::*;
+    use crate::{random::Random, testing};
+
+    fn first(position: &Position, after: Option<&Solution>, direction: Direction, most: usize) -> Vec<Solution> {
+        let mut found = Vec::new();
+        let listener = |solution: &Solution| {
+            found.push(solution.clone());
+            if found.len() < most { ControlFlow::Continue(()) } else { ControlFlow::Break(()) }
+        };
+        walk(position, after, direction, &Control::default(), listener).unwrap();
+        found
+    }
+
+    #[test]
+    fn it_lists_what_the_slow_solver_lists_either_way_from_any_board() {
+        let mut random = Random::new(4);
+        for _ in 0..300 {
+            let position = testing::random_position(&mut random, 8);
+            let expected = testing::slow_solutions(&position);
+            assert_eq!(first(&position, None, Direction::Forward, usize::MAX), expected);
+            for after in testing::slow_solutions(&Position::empty(position.size())).iter().step_by(7) {
+                let (later, earlier) =
+                    (expected.iter().filter(|&one| one > after), expected.iter().filter(|&one| one < after));
+                assert!(first(&position, Some(after), Direction::Forward, usize::MAX).iter().eq(later));
+                assert!(first(&position, Some(after), Direction::Backward, usize::MAX).iter().eq(earlier.rev()));
+            }
+        }
+    }
+
+    #[test]
+    fn it_reaches_the_reference_solutions_of_large_boards() {
+        for (number, solution) in testing::numbered_solutions().filter(|&(number, _)| number <= 1000) {
+            let found = first(&Position::empty(solution.size()), None, Direction::Forward, number as usize);
+            assert_eq!(found.last(), Some(&solution));
+        }
+    }
+
+    #[test]
+    fn a_walk_with_no_end_in_sight_can_be_stopped() {
+        let control = Control::default().within(Duration::from_millis(5));
+        let outcome = walk(&testing::empty(128), None, Direction::Forward, &control, |_| ControlFlow::Continue(()));
+        assert_eq!(outcome, Err(Stopped));
+    }
+}
