@@ -20,7 +20,7 @@ use nqueens::internals::{
     catalogue::{Catalogue, Selection, heat_map},
     random::Random,
     search::{
-        count::{Simd, cap_simd, count},
+        count::{Part, Simd, cap_simd, count, count_part},
         estimate::estimate,
         walk::{Direction, walk},
     },
@@ -29,10 +29,11 @@ use nqueens::internals::{
 
 type Section = (&'static str, fn(&[Peer]));
 
-const SECTIONS: [Section; 8] = [
+const SECTIONS: [Section; 9] = [
     ("count", |peers| against_peers(peers)),
     ("baseline", |_| against_the_baseline()),
     ("threads", |_| two_threads()),
+    ("parts", |_| parts()),
     ("numbering", |_| numbering()),
     ("first", |_| first_solutions()),
     ("positions", |_| other_positions()),
@@ -158,6 +159,16 @@ fn two_threads() {
     println!("  17: one thread {one:.3} s, two {two:.3} s, {:.2}× (target 1.8×)", one / two);
 }
 
+fn parts() {
+    const PARTS: u64 = 16;
+    for (name, position) in [("18", empty(18)), ("127, 30 rows open", with_open_rows(127, 30))] {
+        let time = |part| timed(|| on_threads(1, |control| count_part(&position, part, control))).1;
+        let seconds: Vec<_> = Part::all(PARTS).map(|part| time(part).min(time(part))).collect();
+        let (slowest, mean) = (seconds.iter().copied().fold(0.0, f64::max), seconds.iter().sum::<f64>() / PARTS as f64);
+        println!("  {name}: the slowest of {PARTS} parts takes {:.2}× their mean of {mean:.3} s", slowest / mean);
+    }
+}
+
 /// What the gallery does for a jump: finds one solution by number, and walks on from it.
 fn page_at(catalogue: &Catalogue, number: u128, control: &Control) -> Vec<Solution> {
     let first = catalogue.nth(number, control).unwrap().unwrap();
@@ -201,7 +212,7 @@ fn numbering() {
 
 fn first_solutions() {
     let control = Control::default();
-    for side in (16..=40).step_by(2) {
+    for side in (16..=32).step_by(2) {
         let first = timed(|| walk(&empty(side), None, Direction::Forward, &control, |_| ControlFlow::Break(()))).1;
         let page = timed(|| walk(&empty(side), None, Direction::Forward, &control, fill_page(&mut Vec::new()))).1;
         println!("  {side}: first solution {:.1} ms, first page {:.1} ms", 1e3 * first, 1e3 * page);

@@ -1,7 +1,5 @@
 //! Which solution of a position stands for its family.
 
-use std::cmp::Ordering;
-
 use crate::{
     board::{Position, Size, Solution, Square, Symmetry},
     search::count::{Count, Flips, Node, Tally},
@@ -27,11 +25,14 @@ impl<'a> Images<'a> {
     fn column(&self, image: Symmetry, row: usize) -> u8 {
         let last = self.columns.len() - 1;
         match image {
+            Symmetry::Identity => self.columns[row],
+            Symmetry::FlipLeftRight => last as u8 - self.columns[row],
+            Symmetry::FlipTopBottom => self.columns[last - row],
+            Symmetry::HalfTurn => last as u8 - self.columns[last - row],
             Symmetry::QuarterTurn => last as u8 - self.rows[row],
             Symmetry::ThreeQuarterTurn => self.rows[last - row],
             Symmetry::Transpose => self.rows[row],
             Symmetry::AntiTranspose => last as u8 - self.rows[last - row],
-            flip => flipped_column(self.columns, flip, row),
         }
     }
 
@@ -40,33 +41,17 @@ impl<'a> Images<'a> {
     }
 }
 
-/// The column of a row's queen after one of the four `Flips`.
-#[inline(always)]
-pub fn flipped_column(columns: &[u8], flip: Symmetry, row: usize) -> u8 {
-    let last = columns.len() - 1;
-    match flip {
-        Symmetry::FlipLeftRight => last as u8 - columns[row],
-        Symmetry::FlipTopBottom => columns[last - row],
-        Symmetry::HalfTurn => last as u8 - columns[last - row],
-        _ => columns[row],
-    }
-}
-
-/// The symmetries that map the position onto itself.
-fn symmetries_of(position: &Position) -> Vec<Symmetry> {
-    Symmetry::ALL.into_iter().filter(|&symmetry| position.transformed(symmetry) == *position).collect()
-}
-
 /// Tells the lowest-numbered solution of each family, among those that solve one position.
 pub struct Families {
-    size: Size,
-    candidates: Vec<u128>,
+    position: Position,
+    /// Those that map the position onto itself.
     symmetries: Vec<Symmetry>,
 }
 
 impl Families {
     pub fn of(position: &Position) -> Self {
-        Self { size: position.size(), candidates: position.candidates(), symmetries: symmetries_of(position) }
+        let symmetries = Symmetry::ALL.into_iter().filter(|&symmetry| position.transformed(symmetry) == *position);
+        Self { position: position.clone(), symmetries: symmetries.collect() }
     }
 
     /// Whether every image of a solution is a solution too.
@@ -74,23 +59,27 @@ impl Families {
         self.symmetries.len() == Symmetry::ALL.len()
     }
 
+    /// Whether that image of a solution solves the position too.
+    #[inline(always)]
     fn admits(&self, images: &Images, image: Symmetry) -> bool {
-        self.are_whole() || images.columns(image).zip(&self.candidates).all(|(column, safe)| safe >> column & 1 == 1)
+        let is_taken = |square: Square| usize::from(images.column(image, square.row())) == square.column();
+        self.position.queens().iter().all(is_taken) && !self.position.blocked().iter().any(is_taken)
     }
 
-    /// Which of these images of a solution is the first of its family, if any is.
+    /// Which of these flips of a solution is the first of its family, if any is.
     pub fn first_among(&self, columns: &[u8], flips: Flips) -> Option<Symmetry> {
         let images = Images::of(columns);
-        // The top row nearly always decides, and takes no branch to compare.
-        let tops = Symmetry::ALL.map(|image| (images.column(image, 0), image));
-        let top = |&(column, image): &(u8, Symmetry)| if self.admits(&images, image) { column } else { u8::MAX };
-        let tops_admitted = tops.each_ref().map(top);
-        let lowest_top = tops_admitted.into_iter().min()?;
-        let tied = tops.into_iter().zip(tops_admitted).filter(|&(_, top)| top == lowest_top);
-        let order =
-            |a: Symmetry, b: Symmetry| if a == b { Ordering::Equal } else { images.columns(a).cmp(images.columns(b)) };
-        let first = tied.map(|((_, image), _)| image).min_by(|&a, &b| order(a, b))?;
-        flips.iter().find(|&flip| order(flip, first).is_eq())
+        let mut tops = [u8::MAX; Symmetry::ALL.len()];
+        for (top, image) in tops.iter_mut().zip(Symmetry::ALL) {
+            if self.are_whole() || self.admits(&images, image) {
+                *top = images.column(image, 0);
+            }
+        }
+        // The top row nearly always decides.
+        let lowest = tops.into_iter().min()?;
+        let tied = || Symmetry::ALL.into_iter().zip(tops).filter(|&(_, top)| top == lowest).map(|(image, _)| image);
+        let is_lowest = |flip| tied().all(|other| other == flip || images.columns(flip).le(images.columns(other)));
+        tied().find(|&image| flips.contains(image) && is_lowest(image))
     }
 
     pub fn is_first(&self, solution: &Solution) -> bool {
@@ -107,9 +96,10 @@ impl Families {
     /// The node with the top row's queen on that column, less the squares that would give an
     /// image a lower top row. It still holds all the first solutions with that queen.
     pub fn with_top_queen(&self, root: &Node, column: usize) -> Option<Node> {
-        let mut allowed = vec![u128::MAX; self.size.get()];
+        let size = self.position.size();
+        let mut allowed = vec![u128::MAX; size.get()];
         for symmetry in &self.symmetries {
-            for square in (0..column).map(|lower| symmetry.apply(Square::new(0, lower), self.size)) {
+            for square in (0..column).map(|lower| symmetry.apply(Square::new(0, lower), size)) {
                 allowed[square.row()] &= !(1 << square.column());
             }
         }

@@ -1,10 +1,8 @@
 //! Solutions by number, without storing any.
-//!
-//! A number is found by going down the rows and skipping whole subtrees by their counts, and the
-//! same descent gives a solution its number.
 
 mod family;
 mod heat_map;
+mod numbering;
 mod subtotals;
 #[cfg(test)]
 mod tests;
@@ -21,10 +19,10 @@ use self::{
     subtotals::{Census, Path, Subtotals, TABLE_PARTS, Table},
 };
 use crate::{
-    board::{Position, Solution, Square, Symmetry},
+    board::{Position, Solution, Symmetry},
     random::Random,
     search::{
-        count::{Count, Node, Total, count, lock, ones},
+        count::{Count, Node, Total, count, lock},
         estimate::{Estimate, FULL_EFFORT, Sample, estimate, seconds_to_count},
         walk::{Direction, walk, walk_below},
     },
@@ -42,10 +40,6 @@ pub enum Selection {
     Symmetric,
 }
 
-/// Past this share of the solutions, filling the whole table is quicker than counting up to one.
-const FAR: f64 = 0.1;
-/// Up to this number, counting is quicker than sampling how far there is to count.
-const NEAR: u128 = 20_000;
 /// About how many counts it costs to look at every solution.
 const COUNTS_PER_CENSUS: f64 = 3.0;
 
@@ -113,47 +107,6 @@ impl Catalogue {
         }
     }
 
-    /// The solution with that number, from 1, or `None` past the end.
-    pub fn nth(&self, number: u128, control: &Control) -> Result<Option<Solution>, Stopped> {
-        let in_range = number > 0 && self.known(&[]).is_none_or(|total| number <= total);
-        let Some(root) = self.root().filter(|_| in_range) else { return Ok(None) };
-        let unprepared = lock(&self.subtotals).filled() < 1.0;
-        if unprepared && number > NEAR && number as f64 > FAR * self.sample_total(&root, FULL_EFFORT / 10, control)? {
-            self.prepare(control)?;
-        }
-        Seek { catalogue: self, number, passed: 0, path: Vec::new(), control }.below(&root)
-    }
-
-    /// An estimate of the time that `nth` takes from cold.
-    pub fn seconds_to_reach(&self, number: u128, control: &Control) -> Result<f64, Stopped> {
-        let Some(root) = self.root() else { return Ok(0.0) };
-        let total = self.sample_total(&root, FULL_EFFORT, control)?;
-        let reach = (number as f64 / (FAR * total).max(1.0)).min(1.0);
-        Ok(reach * COUNTS_PER_CENSUS * seconds_to_count(&root, control)?)
-    }
-
-    /// The solution's number, or `None` if it is not one of the selection.
-    pub fn number_of(&self, solution: &Solution, control: &Control) -> Result<Option<u128>, Stopped> {
-        let Some(mut node) = self.root().filter(|_| self.holds(solution)) else { return Ok(None) };
-        let (mut number, mut path) = (1, Vec::new());
-        while let Some(&open) = node.open().first() {
-            let own = usize::from(solution.columns()[open.row]);
-            let earlier: Vec<_> = ones(open.safe).take_while(|&column| column < own).collect();
-            if path.is_empty() && earlier.len() as f64 > FAR * f64::from(open.safe.count_ones()) {
-                self.prepare(control)?;
-            }
-            for column in earlier {
-                if let Some(sibling) = node.with_queen(Square::new(open.row, column)) {
-                    number += self.subtotal(&sibling, &[&path[..], &[column as u8]].concat(), u128::MAX, control)?;
-                }
-            }
-            let Some(child) = node.with_queen(Square::new(open.row, own)) else { return Ok(None) };
-            node = child;
-            path.push(own as u8);
-        }
-        Ok(Some(number))
-    }
-
     /// As `search::walk::walk`, for the selected solutions.
     pub fn walk(
         &self,
@@ -166,14 +119,19 @@ impl Catalogue {
             return walk(&self.position, after, direction, control, listener);
         }
         let (Some(root), Some(families)) = (self.root(), self.families()) else {
-            return walk_below(self.root(), after, direction, control, listener);
+            return walk_below(self.root(), |_| false, after, direction, control, listener);
         };
         let mut tops: Vec<_> = (0..root.size().get()).collect();
         if direction == Direction::Backward {
             tops.reverse();
         }
         let roots = tops.into_iter().filter_map(|column| families.with_top_queen(&root, column));
-        walk_below(roots, after, direction, control, |solution| match families.is_first(solution) {
+        // Towards the end nearly every solution has a lower image, so go by the table if there is one.
+        let is_barren = |node: &Node| {
+            let filled = &root.open()[..root.open().len() - node.open().len()];
+            self.known(&filled.iter().map(|open| node.columns()[open.row]).collect::<Vec<_>>()) == Some(0)
+        };
+        walk_below(roots, is_barren, after, direction, control, |solution| match families.is_first(solution) {
             true => listener(solution),
             false => ControlFlow::Continue(()),
         })
@@ -200,70 +158,8 @@ impl Catalogue {
         lock(&self.subtotals).below(path)
     }
 
-    /// How many selected solutions lie below the node, or at least `limit` if there are that many.
-    fn subtotal(&self, node: &Node, path: &Path, limit: u128, control: &Control) -> Result<u128, Stopped> {
-        if let Some(subtotal) = self.known(path) {
-            return Ok(subtotal);
-        }
-        let count = Count { limit, stage: 0.0..0.0, ..Count::default() };
-        let subtotal = match self.families() {
-            None => count.run(node, Total, control)?.total,
-            families => count.run(node, Census { families, table: None }, control)?.total,
-        };
-        if subtotal < limit {
-            lock(&self.subtotals).remember(path, subtotal);
-        }
-        Ok(subtotal)
-    }
-
     fn sample_total(&self, root: &Node, effort: usize, control: &Control) -> Result<f64, Stopped> {
         let sample = Sample::below(root, effort, &mut Random::new(0), control)?;
         Ok(self.families().map_or(sample.solutions, |families| sample.sum(|solution| families.share_of(solution))))
-    }
-}
-
-/// A descent to the solution with some number.
-struct Seek<'a> {
-    catalogue: &'a Catalogue,
-    number: u128,
-    /// How many solutions lie before the node in hand.
-    passed: u128,
-    path: Vec<u8>,
-    control: &'a Control,
-}
-
-impl Seek<'_> {
-    /// The solution, if it lies below the node. If not, those that do are passed.
-    fn below(&mut self, node: &Node) -> Result<Option<Solution>, Stopped> {
-        let remaining = self.number - self.passed;
-        if !self.seems_to_hold(node, remaining)? {
-            let subtotal = self.catalogue.subtotal(node, &self.path, remaining, self.control)?;
-            if subtotal < remaining {
-                self.passed += subtotal;
-                self.control.report(self.passed as f64 / self.number as f64);
-                return Ok(None);
-            }
-        }
-        let Some(open) = node.open().first() else { return Ok(Some(Solution::from_columns(node.columns()))) };
-        for column in ones(open.safe) {
-            let Some(child) = node.with_queen(Square::new(open.row, column)) else { continue };
-            self.path.push(column as u8);
-            if let Some(solution) = self.below(&child)? {
-                return Ok(Some(solution));
-            }
-            self.path.pop();
-        }
-        Ok(None)
-    }
-
-    /// Whether a sample says that the node holds far more solutions than remain, so that counting
-    /// to make sure would be a waste. A wrong guess costs time only.
-    fn seems_to_hold(&self, node: &Node, remaining: u128) -> Result<bool, Stopped> {
-        if remaining <= NEAR || self.catalogue.known(&self.path).is_some() {
-            return Ok(false);
-        }
-        let sample = Sample::below(node, FULL_EFFORT / 20, &mut Random::new(0), self.control)?;
-        let selected = sample.sum(|solution| f64::from(self.catalogue.holds(solution)));
-        Ok(selected > 2.0 * remaining as f64)
     }
 }

@@ -2,7 +2,7 @@
 
 use std::{collections::HashMap, iter};
 
-use super::family::{Families, flipped_column};
+use super::family::Families;
 use crate::{
     board::Symmetry,
     search::count::{Flips, Node, Part, Tally},
@@ -40,10 +40,17 @@ impl Table {
         columns.fold(0, |entry, column| entry * self.side + usize::from(column))
     }
 
+    /// Enters those of a solution's four flipped images that `counts`.
     #[inline(always)]
-    fn add(&mut self, columns: &[u8], flip: Symmetry) {
-        let entry = self.entry(self.rows.iter().map(|&row| flipped_column(columns, flip, row)));
-        self.counts[entry] += 1;
+    fn add(&mut self, columns: &[u8], counts: impl Fn(Symmetry) -> bool) {
+        let upright = self.entry(self.rows.iter().map(|&row| columns[row]));
+        let upside_down = self.entry(self.rows.iter().map(|&row| columns[self.side - 1 - row]));
+        // The mirror reverses dictionary order.
+        let last = self.counts.len() - 1;
+        self.counts[upright] += u64::from(counts(Symmetry::Identity));
+        self.counts[last - upright] += u64::from(counts(Symmetry::FlipLeftRight));
+        self.counts[upside_down] += u64::from(counts(Symmetry::FlipTopBottom));
+        self.counts[last - upside_down] += u64::from(counts(Symmetry::HalfTurn));
     }
 
     fn below(&self, path: &Path) -> Option<u128> {
@@ -62,18 +69,24 @@ pub struct Census<'a> {
 }
 
 impl Tally for Census<'_> {
+    fn looks_at(&self, row: usize) -> bool {
+        let in_table = |table: &Table| table.rows.contains(&row) || table.rows.contains(&(table.side - 1 - row));
+        self.families.is_some() || self.table.as_ref().is_some_and(in_table)
+    }
+
     #[inline(always)]
     fn add(&mut self, columns: &[u8], images: Flips) -> u64 {
-        let mut enter = |flip| {
+        let Some(families) = self.families else {
             if let Some(table) = &mut self.table {
-                table.add(columns, flip);
+                table.add(columns, |flip| images.contains(flip));
             }
-            1
+            return images.count();
         };
-        match self.families {
-            Some(families) => families.first_among(columns, images).map_or(0, enter),
-            None => images.iter().map(&mut enter).sum(),
+        let first = families.first_among(columns, images);
+        if let (Some(table), Some(first)) = (&mut self.table, first) {
+            table.add(columns, |flip| flip == first);
         }
+        first.is_some().into()
     }
 }
 

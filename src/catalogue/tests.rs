@@ -1,6 +1,6 @@
 use std::{collections::HashSet, time::Duration};
 
-use super::*;
+use super::{numbering::NEAR, *};
 use crate::testing::{self, empty, position, slow_solutions};
 
 const SELECTIONS: [Selection; 3] = [Selection::All, Selection::Unique, Selection::Symmetric];
@@ -167,4 +167,24 @@ fn the_heat_map_of_the_chessboard_matches_the_reference() {
     let expected = include_str!("../../tests/data/by-square-8.txt").split_whitespace().map(|count| count.parse());
     assert!(testing::size(8).squares().map(|square| Ok(map.get(square))).eq(expected));
     assert_eq!(map.max(), 18);
+}
+
+#[test]
+fn a_prepared_walk_skips_only_what_holds_no_family() {
+    let position = position(13, "#c4");
+    let (cold, prepared) =
+        (Catalogue::new(position.clone(), Selection::Unique), Catalogue::new(position, Selection::Unique));
+    let total = prepared.total(&Control::default()).unwrap();
+    let families = listed(&prepared, None, Direction::Backward);
+    assert_eq!(families.len() as u128, total);
+    assert_eq!(families, listed(&cold, None, Direction::Backward));
+}
+
+#[test]
+fn the_way_to_a_number_is_long_if_it_is_high_or_the_board_is_huge() {
+    let seconds = |side, number| {
+        Catalogue::new(empty(side), Selection::All).seconds_to_reach(number, &Control::default()).unwrap()
+    };
+    assert!(1000.0 * seconds(24, 1000) < seconds(24, 1 << 46));
+    assert!((3600.0..f64::INFINITY).contains(&seconds(128, 1)));
 }

@@ -3,13 +3,17 @@
 use std::{
     mem,
     num::NonZero,
+    ops::ControlFlow,
     thread,
     time::{Duration, Instant},
 };
 
-use super::count::{
-    Node, join,
-    plan::{Case, Method},
+use super::{
+    count::{
+        Node, join,
+        plan::{Case, Method},
+    },
+    walk::{Direction, walk_below},
 };
 use crate::{
     board::{Position, Solution},
@@ -29,6 +33,8 @@ pub struct Estimate {
 pub const FULL_EFFORT: usize = 1_500_000;
 /// How long the pace of a count is sampled.
 const TIMING: Duration = Duration::from_millis(10);
+/// A sample hops between nodes, and takes about this many times as long over each as a search does.
+const SAMPLING_OVERHEAD: f64 = 1.6;
 
 pub fn estimate(position: &Position, control: &Control) -> Result<Estimate, Stopped> {
     let Some(root) = Node::root(position) else { return Ok(Estimate::default()) };
@@ -80,7 +86,7 @@ impl Sample {
             mem::swap(&mut level, &mut next);
         }
         level.truncate(alive);
-        Ok(Self { solutions: stands_for * alive as f64, seconds, reached: level })
+        Ok(Self { solutions: stands_for * alive as f64, seconds: seconds / SAMPLING_OVERHEAD, reached: level })
     }
 
     /// The estimated sum of some weight over all solutions.
@@ -89,6 +95,19 @@ impl Sample {
         let weights: Vec<_> = spread.map(|node| weight(&Solution::from_columns(node.columns()))).collect();
         self.solutions * weights.iter().sum::<f64>() / weights.len().max(1) as f64
     }
+}
+
+/// For a walk to its first solution. No sample sees the rare solutions that end such a walk, so
+/// where a short try fails, this goes by how the time grows on empty boards.
+pub fn seconds_to_first(root: &Node, control: &Control) -> Result<f64, Stopped> {
+    const SECONDS_AT_28_ROWS: f64 = 0.05;
+    const GROWTH_PER_ROW: f64 = 2.3;
+    let (started, briefly) = (Instant::now(), control.within(TIMING));
+    if walk_below([root.clone()], |_| false, None, Direction::Forward, &briefly, |_| ControlFlow::Break(())).is_ok() {
+        return Ok(started.elapsed().as_secs_f64());
+    }
+    control.check()?;
+    Ok(SECONDS_AT_28_ROWS * GROWTH_PER_ROW.powi(root.open().len() as i32 - 28))
 }
 
 /// Follows random paths through the count's own plan, and times a little of the work at their ends.
@@ -106,7 +125,7 @@ pub fn seconds_to_count(root: &Node, control: &Control) -> Result<f64, Stopped> 
 }
 
 fn time_a_path(case: &Case, random: &mut Random, control: &Control) -> Result<f64, Stopped> {
-    Ok(match case.method() {
+    Ok(match case.method(join::MAX_ROWS) {
         Method::Backtrack => Sample::below(&case.node, FULL_EFFORT / 20, random, control)?.seconds,
         Method::Join(layout) => {
             let rows = layout.rows();

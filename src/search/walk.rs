@@ -27,19 +27,21 @@ pub fn walk(
     control: &Control,
     listener: impl FnMut(&Solution) -> ControlFlow<()>,
 ) -> Result<(), Stopped> {
-    walk_below(Node::root(position), after, direction, control, listener)
+    walk_below(Node::root(position), |_| false, after, direction, control, listener)
 }
 
-/// The same for the solutions below some nodes, which must come in the order of the walk.
+/// The same for the solutions below some nodes, which must come in the order of the walk. Of
+/// the larger subtrees, it leaves out those that the caller `skips`.
 pub fn walk_below(
     roots: impl IntoIterator<Item = Node>,
+    skips: impl Fn(&Node) -> bool,
     after: Option<&Solution>,
     direction: Direction,
     control: &Control,
     listener: impl FnMut(&Solution) -> ControlFlow<()>,
 ) -> Result<(), Stopped> {
     control.check()?;
-    let mut walker = Walker { direction, control, listener, rows_seen: 0 };
+    let mut walker = Walker { direction, control, skips: &skips, listener, rows_seen: 0 };
     let after = after.map(Solution::columns);
     match roots.into_iter().try_for_each(|root| walker.descend(&root, &mut root.spares(), after)) {
         Ok(()) | Err(Halt::Enough) => Ok(()),
@@ -55,6 +57,7 @@ enum Halt {
 struct Walker<'a, F> {
     direction: Direction,
     control: &'a Control,
+    skips: &'a dyn Fn(&Node) -> bool,
     listener: F,
     /// A measure of the work since the control was last checked.
     rows_seen: usize,
@@ -72,7 +75,7 @@ impl<F: FnMut(&Solution) -> ControlFlow<()>> Walker<'_, F> {
                 _ => {}
             }
         }
-        if node.open().len() > LOOK_AHEAD_ROWS && !self.holds_a_solution(node, spares)? {
+        if node.open().len() > LOOK_AHEAD_ROWS && ((self.skips)(node) || !self.holds_a_solution(node, spares)?) {
             return Ok(());
         }
         let (Some(open), Some((child, spares))) = (node.open().first(), spares.split_first_mut()) else {

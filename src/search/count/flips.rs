@@ -56,13 +56,18 @@ impl Flips {
         self.indices().map(|index| FLIPS[index])
     }
 
+    #[inline(always)]
+    pub fn contains(self, flip: Symmetry) -> bool {
+        FLIPS.iter().position(|&known| known == flip).is_some_and(|index| self.has(index))
+    }
+
     pub fn count(self) -> u64 {
         self.0.count_ones().into()
     }
 
     /// Whether any of them exchanges top and bottom.
     pub fn exchanges_rows(self) -> bool {
-        self.iter().any(|flip| matches!(flip, Symmetry::FlipTopBottom | Symmetry::HalfTurn))
+        self.contains(Symmetry::FlipTopBottom) || self.contains(Symmetry::HalfTurn)
     }
 
     /// Each of these after each of the others.

@@ -19,7 +19,7 @@ use std::ops::Range;
 
 pub use flips::Flips;
 pub use lanes::{Simd, cap_simd};
-pub use node::{Choice, Node, ones};
+pub use node::Node;
 pub use part::Part;
 pub use tally::{Tally, Total, lock};
 
@@ -48,11 +48,19 @@ pub struct Count {
     /// The stretch of the control's progress that the count fills.
     pub stage: Range<f64>,
     pub simd: Simd,
+    /// The most open rows that are joined at once. The parts of a count must agree on it.
+    pub joined_rows: usize,
 }
 
 impl Default for Count {
     fn default() -> Self {
-        Self { part: Part::WHOLE, limit: u128::MAX, stage: 0.0..1.0, simd: Simd::current() }
+        Self {
+            part: Part::WHOLE,
+            limit: u128::MAX,
+            stage: 0.0..1.0,
+            simd: Simd::current(),
+            joined_rows: join::MAX_ROWS,
+        }
     }
 }
 

@@ -111,6 +111,12 @@ impl Node {
         alive.then_some(child)
     }
 
+    /// The nodes with a queen in the top open row, in number order.
+    pub fn children(&self) -> impl Iterator<Item = Self> {
+        let squares = self.open.first().into_iter().flat_map(|&open| Choice::from(open).squares());
+        squares.filter_map(|square| self.with_queen(square))
+    }
+
     /// The same node with each open row held to the columns that `allowed` gives for it.
     pub fn narrowed(&self, allowed: impl Fn(usize) -> u128) -> Option<Self> {
         let mut node = self.clone();

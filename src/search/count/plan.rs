@@ -3,13 +3,10 @@
 
 use super::{
     flips::{Flips, Orbit},
-    join::{Layout, MAX_ROWS},
-    node::{Choice, Node},
+    join::Layout,
+    node::{Choice, Node, OpenRow},
 };
 use crate::board::{Attack, Square, Symmetry};
-
-/// With fewer safe squares than this in the typical row, backtracking beats the join.
-const ROOMY: f64 = 8.0;
 
 /// A node to count, and the symmetry that has been and can still be used on it.
 #[derive(Clone)]
@@ -40,23 +37,23 @@ impl Case {
         Self { images: Flips::IDENTITY, symmetry: Flips::keeping(&node), node }
     }
 
-    pub fn method(&self) -> Method {
+    /// Joins no more than `joined_rows` rows at once.
+    pub fn method(&self, joined_rows: usize) -> Method {
         let open = self.node.open();
-        let room: f64 = open.iter().map(|open| f64::from(open.safe.count_ones()) / ROOMY).product();
-        let Some(tightest) = self.node.tightest().filter(|_| room > 1.0) else {
+        let Some(tightest) = self.node.tightest().filter(|_| is_roomy(open)) else {
             return Method::Backtrack;
         };
         let middle = [open[(open.len() - 1) / 2], open[open.len() / 2]].map(Choice::from);
         if self.node.is_in_pairs() {
             // Turned about, a pair is itself: the mirror is the only symmetry that tells cases apart.
-            return match self.symmetry.iter().any(|flip| flip == Symmetry::FlipLeftRight) {
+            return match self.symmetry.contains(Symmetry::FlipLeftRight) {
                 true => self.divide_on_rows(middle),
                 false => Method::Backtrack,
             };
         }
         // A join can use a flip of top and bottom only if its halves are of one height.
         let lopsided = self.symmetry.exchanges_rows() && open.len() % 2 == 1;
-        if open.len() <= MAX_ROWS && !lopsided {
+        if open.len() <= joined_rows && !lopsided {
             Layout::of(&self.node).map_or(Method::Backtrack, |layout| Method::Join(Box::new(layout)))
         } else if 4 * tightest.options() < middle[0].options() {
             let orbit = Orbit { images: Flips::IDENTITY, keeping: Flips::IDENTITY };
@@ -90,4 +87,11 @@ impl Case {
         let node = self.node.with_queen(first)?.with_queen(second)?;
         Some(Self { node, images: self.images.after(orbit.images), symmetry: orbit.keeping })
     }
+}
+
+/// Whether the typical row has enough safe squares for the join to beat backtracking. The join's
+/// overhead grows with the rows, and the line was fitted to where the two take the same time.
+fn is_roomy(open: &[OpenRow]) -> bool {
+    let enough = 6.0 + open.len() as f64 / 4.0;
+    open.iter().map(|open| f64::from(open.safe.count_ones()) / enough).product::<f64>() > 1.0
 }

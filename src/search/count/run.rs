@@ -73,7 +73,7 @@ impl<'a, T: Tally> Run<'a, T> {
 
     /// Cases run one after another, each on all threads, so that one set of tables exists at a time.
     fn case(&self, case: &Case, piece: Piece) -> Result<(), Stopped> {
-        match case.method() {
+        match case.method(self.count.joined_rows) {
             Method::Join(layout) if T::SEES_QUEENS => self.join::<true>(case, &layout, piece),
             Method::Join(layout) => self.join::<false>(case, &layout, piece),
             Method::Backtrack => self.backtrack(&case.node, case.images, piece, PIECES),

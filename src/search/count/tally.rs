@@ -14,6 +14,11 @@ pub trait Tally: Clone + Send + Sync {
     /// False if every solution counts whatever its queens, which spares finding them out.
     const SEES_QUEENS: bool = true;
 
+    /// Whether `add` reads that row's column. Those that it does not read may be wrong.
+    fn looks_at(&self, _row: usize) -> bool {
+        true
+    }
+
     /// Takes a solution that stands for its images under these flips. Returns how many of them count.
     fn add(&mut self, columns: &[u8], images: Flips) -> u64;
 }

@@ -51,7 +51,7 @@ fn roomy_position(random: &mut Random, symmetry: Symmetry) -> Position {
 }
 
 fn is_backtracked(position: &Position) -> bool {
-    Node::root(position).is_none_or(|root| matches!(Case::new(root).method(), Method::Backtrack))
+    Node::root(position).is_none_or(|root| matches!(Case::new(root).method(join::MAX_ROWS), Method::Backtrack))
 }
 
 /// A solution of any size that is 1 or 5 past a multiple of six: a knight's move from row to row.
@@ -113,19 +113,22 @@ fn a_contradiction_on_a_large_board_is_found_at_once() {
 }
 
 #[test]
-fn the_openings_of_a_board_too_large_to_join_stand_for_every_pair_of_middle_queens() {
-    let case = Case::new(Node::root(&empty(22)).unwrap());
-    let Method::Divide(openings) = case.method() else { panic!("22 rows are too many to join") };
-    let mut pairs = Vec::new();
-    for case in openings.into_iter().filter_map(|opening| case.after(opening)) {
-        let queens = [10, 11].map(|row| Square::new(row, case.node.columns()[row].into()));
-        let images = case.images.iter().map(|flip| queens.map(|queen| flip.apply(queen, case.node.size())));
-        pairs.extend(images.map(|[a, b]| (a.min(b), a.max(b))));
+fn a_board_too_large_to_join_is_divided_first_whatever_its_symmetry() {
+    let count = |joined_rows| Count { joined_rows, ..Count::default() };
+    assert_eq!(total(&empty(15), count(12)), 2_279_184);
+    assert_eq!(total(&empty(14), count(12)), 365_596);
+    for blocks in ["", "#c4", "#a1 #l1", "#b2 #b11", "#b3 #k10"] {
+        let position = position(12, blocks);
+        assert_eq!(collected(&position, count(10)), slow_solutions(&position), "{blocks}");
     }
-    let listed = pairs.len();
-    pairs.sort();
-    pairs.dedup();
-    assert_eq!([listed, pairs.len()], [21 * 20; 2]);
+    assert_eq!(Part::all(5).map(|part| total(&empty(14), Count { part, ..count(12) })).sum::<u128>(), 365_596);
+}
+
+#[test]
+fn a_join_among_placed_queens_matches_the_slow_solver() {
+    let position = position(17, "a1 b3 c15 q2");
+    assert!(!is_backtracked(&position));
+    assert_eq!(collected(&position, Count::default()), slow_solutions(&position));
 }
 
 #[test]

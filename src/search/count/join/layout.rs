@@ -3,7 +3,10 @@
 use std::cmp::Reverse;
 
 use super::{MAX_ROWS, tile::MAX_DIAGONALS};
-use crate::search::count::node::{Node, OpenRow, ones};
+use crate::{
+    board::Size,
+    search::count::node::{Node, OpenRow, ones},
+};
 
 /// The bits that one row takes in a word of queens.
 const FIELD: usize = 64 / MAX_ROWS.div_ceil(2);
@@ -87,12 +90,28 @@ impl Layout {
         self.halves[0].rows.len() + self.halves[1].rows.len()
     }
 
-    /// Writes a half's word of queens into the columns of a solution.
+    /// Reads the queens of these rows from words of the upper and of the lower half.
+    pub fn readers(&self, wanted: impl Fn(usize) -> bool) -> [Reader; 2] {
+        self.halves.each_ref().map(|half| {
+            let fields = half.rows.iter().enumerate().filter(|&(_, &row)| wanted(row));
+            let fields = fields.map(|(field, &row)| ((FIELD * field) as u8, row as u8)).collect();
+            Reader { columns: self.columns, fields }
+        })
+    }
+}
+
+pub struct Reader {
+    columns: [u8; 1 << FIELD],
+    /// Where in the word each field begins, and its row.
+    fields: Vec<(u8, u8)>,
+}
+
+impl Reader {
     #[inline(always)]
-    pub fn unpack(&self, half: usize, mut queens: u64, solution: &mut [u8]) {
-        for &row in &self.halves[half].rows {
-            solution[row] = self.columns[queens as usize % self.columns.len()];
-            queens >>= FIELD;
+    pub fn read(&self, queens: u64, solution: &mut [u8; Size::MAX.get()]) {
+        for &(shift, row) in &self.fields {
+            // The remainders change nothing, and spare the bounds checks.
+            solution[usize::from(row) % Size::MAX.get()] = self.columns[(queens >> shift) as usize % (1 << FIELD)];
         }
     }
 }

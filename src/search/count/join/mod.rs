@@ -4,6 +4,7 @@
 //! each such split, the join lists the placements of either half on its own columns, and counts
 //! the pairs that share no diagonal.
 
+mod finder;
 mod half;
 mod layout;
 mod list;
@@ -14,6 +15,7 @@ use std::time::{Duration, Instant};
 pub use layout::Layout;
 
 use self::{
+    finder::Finder,
     half::{Half, Ranks, column_sets},
     list::List,
     tile::{TILE, Tile},
@@ -53,9 +55,11 @@ pub fn splits(rows: usize, symmetry: Flips, images: Flips) -> Vec<Split> {
         })?;
         Some(Split { upper, images: images.after(orbit.images) })
     };
-    let mut splits: Vec<_> = column_sets(rows, rows / 2).filter_map(split).collect();
-    Random::new(0).shuffle(&mut splits);
-    splits
+    let splits: Vec<_> = column_sets(rows, rows / 2).filter_map(split).collect();
+    // Neighbours stay together, since they read the same quarters.
+    let mut runs: Vec<_> = splits.chunks(splits.len().div_ceil(512)).collect();
+    Random::new(0).shuffle(&mut runs);
+    runs.concat()
 }
 
 /// The tables of one node, which all threads read.
@@ -164,7 +168,7 @@ impl<const QUEENS: bool, T: Tally> Kernel for Match<'_, '_, QUEENS, T> {
             sorted.set_to_sorted(tiled.all());
             tiled = sorted;
         }
-        let mut solution = if QUEENS { join.node.columns().to_vec() } else { Vec::new() };
+        let mut finder = QUEENS.then(|| Finder::new(join.node, layout, tiled_half, &worker.tally));
         for start in (0..tiled.len()).step_by(TILE) {
             let placements = tiled.get(start..tiled.len().min(start + TILE));
             tile.fill(placements.diagonals(), layout.shared);
@@ -173,16 +177,9 @@ impl<const QUEENS: bool, T: Tally> Kernel for Match<'_, '_, QUEENS, T> {
             probes.set_to_avoiding(lanes, halves[1 - tiled_half].all(), taken_by_all);
             let probes = probes.all();
             worker.spend(1000 + 3 * probes.len())?;
-            if !QUEENS {
-                worker.add_unseen(tile.count(lanes, probes.diagonals()), split.images);
-                continue;
-            }
-            for (batch, diagonals) in probes.diagonals().chunks(TILE).enumerate() {
-                for (probe, placement) in tile.pairs(lanes, diagonals) {
-                    layout.unpack(tiled_half, placements.queens(placement), &mut solution);
-                    layout.unpack(1 - tiled_half, probes.queens(batch * TILE + probe), &mut solution);
-                    worker.add(&solution, split.images)?;
-                }
+            match &mut finder {
+                Some(finder) => finder.show(lanes, tile, [placements, probes], split.images, worker)?,
+                None => worker.add_unseen(tile.count(lanes, probes.diagonals()), split.images),
             }
         }
         Ok(())

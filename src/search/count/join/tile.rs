@@ -23,9 +23,35 @@ type Table = [Set; 1 << STRIDE];
 #[derive(Default)]
 pub struct Tile {
     tables: Vec<Table>,
-    /// Words of sets that have a bit set, and for each, which probe and word it came from.
-    hits: Vec<u64>,
-    sources: Vec<u64>,
+}
+
+/// The words of sets that have a bit set, and for each, which probe and which word it was.
+pub struct Hits {
+    words: [u64; Self::PROBES * WORDS],
+    sources: [u64; Self::PROBES * WORDS],
+    len: usize,
+}
+
+impl Hits {
+    /// How many probes it has room for.
+    pub const PROBES: usize = 128;
+
+    pub fn new() -> Self {
+        Self { words: [0; _], sources: [0; _], len: 0 }
+    }
+
+    /// For each pair that was found, the index of the probe, then of the placement.
+    #[inline(always)]
+    pub fn try_for_each<E>(&self, mut pair: impl FnMut(usize, usize) -> Result<(), E>) -> Result<(), E> {
+        for index in 0..self.len {
+            let (mut bits, source) = (self.words[index], self.sources[index] as usize);
+            while bits != 0 {
+                pair(source / WORDS, bits.trailing_zeros() as usize * WORDS + source % WORDS)?;
+                bits &= bits - 1;
+            }
+        }
+        Ok(())
+    }
 }
 
 impl Tile {
@@ -69,38 +95,40 @@ impl Tile {
         }
     }
 
-    /// Those pairs themselves: the index of the probe, then of the placement.
+    /// Finds those pairs themselves, for `Hits::PROBES` probes at most.
     #[inline(always)]
-    pub fn pairs<L: Lanes>(&mut self, lanes: L, probes: &[u64]) -> impl Iterator<Item = (usize, usize)> {
-        if self.hits.len() < probes.len() * WORDS {
-            self.hits.resize(probes.len() * WORDS, 0);
-            self.sources.resize(probes.len() * WORDS, 0);
+    pub fn find(&self, lanes: impl Lanes, probes: &[u64], hits: &mut Hits) {
+        match self.tables.len() {
+            5 => find(lanes, &self.tables[..5], probes, hits),
+            6 => find(lanes, &self.tables[..6], probes, hits),
+            _ => find(lanes, &self.tables, probes, hits),
         }
-        let words: [u64; WORDS] = array::from_fn(|word| word as u64);
-        let (tables, hits, sources, mut len) = (&self.tables[..], &mut self.hits[..], &mut self.sources[..], 0);
-        for (index, &probe) in probes.iter().enumerate() {
-            let peaceful = at_peace_with(lanes, tables, probe);
-            for (&vector, words) in iter::zip(&peaceful, words.chunks(L::WIDTH)) {
-                let hit = lanes.zeros(vector) ^ lanes.first(L::WIDTH);
-                lanes.pack(vector, hit, &mut hits[len..]);
-                lanes.pack(lanes.or(lanes.splat((index * WORDS) as u64), lanes.load(words)), hit, &mut sources[len..]);
-                len += hit.count_ones() as usize;
-            }
-        }
-        iter::zip(&self.hits[..len], &self.sources[..len]).flat_map(|(&hit, &source)| {
-            let (probe, word) = (source as usize / WORDS, source as usize % WORDS);
-            let rests = iter::successors(Some(hit), |rest| Some(rest & (rest - 1)).filter(|&rest| rest != 0));
-            rests.map(move |rest| (probe, rest.trailing_zeros() as usize * WORDS + word))
-        })
     }
+}
+
+#[inline(always)]
+fn find<L: Lanes>(lanes: L, tables: &[Table], probes: &[u64], hits: &mut Hits) {
+    let places: [u64; WORDS] = array::from_fn(|word| word as u64);
+    let mut len = 0;
+    for (index, &probe) in probes.iter().enumerate() {
+        for word in (0..WORDS).step_by(L::WIDTH) {
+            let peaceful = at_peace_with(lanes, tables, probe, word);
+            let sources = lanes.or(lanes.splat((index * WORDS) as u64), lanes.load(&places[word..]));
+            let hit = lanes.zeros(peaceful) ^ lanes.first(L::WIDTH);
+            lanes.pack(peaceful, hit, &mut hits.words[len..]);
+            lanes.pack(sources, hit, &mut hits.sources[len..]);
+            len += hit.count_ones() as usize;
+        }
+    }
+    hits.len = len;
 }
 
 #[inline(always)]
 fn count<L: Lanes>(lanes: L, tables: &[Table], probes: &[u64]) -> u64 {
     let mut sums = lanes.splat(0);
     for &probe in probes {
-        for &vector in &at_peace_with(lanes, tables, probe)[..WORDS / L::WIDTH] {
-            sums = lanes.add_ones(sums, vector);
+        for word in (0..WORDS).step_by(L::WIDTH) {
+            sums = lanes.add_ones(sums, at_peace_with(lanes, tables, probe, word));
         }
     }
     let mut words = [0; WORDS];
@@ -108,18 +136,15 @@ fn count<L: Lanes>(lanes: L, tables: &[Table], probes: &[u64]) -> u64 {
     words.iter().sum()
 }
 
-/// The set of placements that share no diagonal with the probe, in as many vectors as it takes.
+/// One vector, from that word on, of the set of placements that share no diagonal with the probe.
 #[inline(always)]
-fn at_peace_with<L: Lanes>(lanes: L, tables: &[Table], mut probe: u64) -> [L::Vector; WORDS] {
-    let mut vectors = [lanes.splat(u64::MAX); WORDS];
+fn at_peace_with<L: Lanes>(lanes: L, tables: &[Table], mut probe: u64, word: usize) -> L::Vector {
+    let mut peaceful = lanes.splat(u64::MAX);
     for table in tables {
-        let set = &table[probe as usize % table.len()];
-        for (vector, words) in iter::zip(&mut vectors, set.0.chunks_exact(L::WIDTH)) {
-            *vector = lanes.and(*vector, lanes.load(words));
-        }
+        peaceful = lanes.and(peaceful, lanes.load(&table[probe as usize % table.len()].0[word..]));
         probe >>= STRIDE;
     }
-    vectors
+    peaceful
 }
 
 /// Transposes each of the `WORDS` square matrices of bits that stand side by side, by exchanging

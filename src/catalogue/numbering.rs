@@ -1,0 +1,158 @@
+//! A number is found by going down the rows and skipping whole subtrees by their counts, and the
+//! same descent gives a solution its number.
+
+use super::{
+    COUNTS_PER_CENSUS, Catalogue,
+    subtotals::{Census, Path},
+};
+use crate::{
+    board::{Solution, Square},
+    random::Random,
+    search::{
+        count::{Count, Node, Total, lock},
+        estimate::{FULL_EFFORT, Sample, seconds_to_count, seconds_to_first},
+    },
+    work::{Control, Stopped},
+};
+
+/// Past this share of the solutions, filling the whole table is quicker than counting up to one.
+const FAR: f64 = 0.1;
+/// Up to this number, counting is quicker than sampling how far there is to count.
+pub(super) const NEAR: u128 = 20_000;
+/// A wait of a year needs no finer estimate.
+const HOPELESS_SECONDS: f64 = 3e7;
+
+impl Catalogue {
+    /// The solution with that number, from 1, or `None` past the end.
+    pub fn nth(&self, number: u128, control: &Control) -> Result<Option<Solution>, Stopped> {
+        let in_range = number > 0 && self.known(&[]).is_none_or(|total| number <= total);
+        let Some(root) = self.root().filter(|_| in_range) else { return Ok(None) };
+        let unprepared = lock(&self.subtotals).filled() < 1.0;
+        if unprepared && self.is_far(&root, number, control)? {
+            self.prepare(control)?;
+        }
+        Seek { catalogue: self, number, passed: 0, path: Vec::new(), control }.below(&root)
+    }
+
+    /// An estimate of the time that `nth` takes from cold.
+    pub fn seconds_to_reach(&self, number: u128, control: &Control) -> Result<f64, Stopped> {
+        let Some(root) = self.root() else { return Ok(0.0) };
+        if self.is_far(&root, number, control)? {
+            return Ok(COUNTS_PER_CENSUS * seconds_to_count(&root, control)?);
+        }
+        let to_first = seconds_to_first(&root, control)?;
+        if to_first > HOPELESS_SECONDS {
+            return Ok(to_first);
+        }
+        // Small subtrees yield their solutions more slowly, so go by the smallest that holds enough.
+        let (mut solutions, mut node) = (self.sample_selected(&root, control)?, root);
+        while let Some((child, below)) = self.first_fertile_child(&node, control)?
+            && below > number.max(NEAR) as f64
+        {
+            (node, solutions) = (child, below);
+        }
+        let share = (number as f64 / solutions.max(1.0)).min(1.0);
+        Ok(to_first + COUNTS_PER_CENSUS * share * seconds_to_count(&node, control)?)
+    }
+
+    /// The solution's number, or `None` if it is not one of the selection.
+    pub fn number_of(&self, solution: &Solution, control: &Control) -> Result<Option<u128>, Stopped> {
+        let Some(mut node) = self.root().filter(|_| self.holds(solution)) else { return Ok(None) };
+        let (mut number, mut path) = (1, Vec::new());
+        while let Some(&open) = node.open().first() {
+            let own = solution.columns()[open.row];
+            let earlier: Vec<_> = node.children().take_while(|child| child.columns()[open.row] < own).collect();
+            if path.is_empty() && earlier.len() as f64 > FAR * f64::from(open.safe.count_ones()) {
+                self.prepare(control)?;
+            }
+            for sibling in earlier {
+                let path = [&path[..], &[sibling.columns()[open.row]]].concat();
+                number += self.subtotal(&sibling, &path, u128::MAX, control)?;
+            }
+            let Some(child) = node.with_queen(Square::new(open.row, own.into())) else { return Ok(None) };
+            node = child;
+            path.push(own);
+        }
+        Ok(Some(number))
+    }
+
+    /// How many selected solutions lie below the node, or at least `limit` if there are that many.
+    fn subtotal(&self, node: &Node, path: &Path, limit: u128, control: &Control) -> Result<u128, Stopped> {
+        if let Some(subtotal) = self.known(path) {
+            return Ok(subtotal);
+        }
+        let count = Count { limit, stage: 0.0..0.0, ..Count::default() };
+        let subtotal = match self.families() {
+            None => count.run(node, Total, control)?.total,
+            families => count.run(node, Census { families, table: None }, control)?.total,
+        };
+        if subtotal < limit {
+            lock(&self.subtotals).remember(path, subtotal);
+        }
+        Ok(subtotal)
+    }
+
+    fn is_far(&self, root: &Node, number: u128, control: &Control) -> Result<bool, Stopped> {
+        Ok(number > NEAR && number as f64 > FAR * self.sample_total(root, FULL_EFFORT / 10, control)?)
+    }
+
+    /// A rough and quick figure for the selected solutions below any node.
+    fn sample_selected(&self, node: &Node, control: &Control) -> Result<f64, Stopped> {
+        let sample = Sample::below(node, FULL_EFFORT / 20, &mut Random::new(0), control)?;
+        Ok(sample.sum(|solution| f64::from(self.holds(solution))))
+    }
+
+    /// The first child in which a sample finds selected solutions, and about how many it has.
+    fn first_fertile_child(&self, node: &Node, control: &Control) -> Result<Option<(Node, f64)>, Stopped> {
+        for child in node.children() {
+            let solutions = self.sample_selected(&child, control)?;
+            if solutions > 0.0 {
+                return Ok(Some((child, solutions)));
+            }
+        }
+        Ok(None)
+    }
+}
+
+/// A descent to the solution with some number.
+struct Seek<'a> {
+    catalogue: &'a Catalogue,
+    number: u128,
+    /// How many solutions lie before the node in hand.
+    passed: u128,
+    path: Vec<u8>,
+    control: &'a Control,
+}
+
+impl Seek<'_> {
+    /// The solution, if it lies below the node. If not, those that do are passed.
+    fn below(&mut self, node: &Node) -> Result<Option<Solution>, Stopped> {
+        let remaining = self.number - self.passed;
+        if !self.seems_to_hold(node, remaining)? {
+            let subtotal = self.catalogue.subtotal(node, &self.path, remaining, self.control)?;
+            if subtotal < remaining {
+                self.passed += subtotal;
+                self.control.report(self.passed as f64 / self.number as f64);
+                return Ok(None);
+            }
+        }
+        let Some(open) = node.open().first() else { return Ok(Some(Solution::from_columns(node.columns()))) };
+        for child in node.children() {
+            self.path.push(child.columns()[open.row]);
+            if let Some(solution) = self.below(&child)? {
+                return Ok(Some(solution));
+            }
+            self.path.pop();
+        }
+        Ok(None)
+    }
+
+    /// Whether a sample says that the node holds far more solutions than remain, so that counting
+    /// to make sure would be a waste. A wrong guess costs time only.
+    fn seems_to_hold(&self, node: &Node, remaining: u128) -> Result<bool, Stopped> {
+        if remaining <= NEAR || self.catalogue.known(&self.path).is_some() {
+            return Ok(false);
+        }
+        Ok(self.catalogue.sample_selected(node, self.control)? > 2.0 * remaining as f64)
+    }
+}
