@@ -6,6 +6,7 @@ mod numbering;
 mod subtotals;
 #[cfg(test)]
 mod tests;
+pub mod verdict;
 
 use std::{
     ops::ControlFlow,

@@ -44,17 +44,14 @@ impl Finder {
         images: Flips,
         worker: &mut Worker<impl Tally>,
     ) -> Result<(), Stopped> {
-        for (batch, diagonals) in probes.diagonals().chunks(Hits::PROBES).enumerate() {
-            tile.find(lanes, diagonals, &mut self.hits);
-            self.hits.try_for_each(
-                #[inline(always)]
-                |probe, placement| {
-                    self.readers[0].read(tiled.queens(placement), &mut self.solution);
-                    self.readers[1].read(probes.queens(batch * Hits::PROBES + probe), &mut self.solution);
-                    worker.add(&self.solution[..self.side], images)
-                },
-            )?;
-        }
-        Ok(())
+        tile.find(lanes, probes.diagonals(), &mut self.hits);
+        self.hits.try_for_each(
+            #[inline(always)]
+            |probe, placement| {
+                self.readers[0].read(tiled.queens(placement), &mut self.solution);
+                self.readers[1].read(probes.queens(probe), &mut self.solution);
+                worker.add(&self.solution[..self.side], images)
+            },
+        )
     }
 }

@@ -62,6 +62,11 @@ impl<const QUEENS: bool> List<QUEENS> {
     }
 
     #[inline(always)]
+    pub fn chunks(&self, len: usize) -> impl Iterator<Item = Placements<'_>> {
+        (0..self.len).step_by(len).map(move |start| self.get(start..self.len.min(start + len)))
+    }
+
+    #[inline(always)]
     fn make_room(&mut self, more: usize) {
         let needed = self.len + more + MAX_WIDTH;
         if self.diagonals.len() < needed {

@@ -18,7 +18,7 @@ use self::{
     finder::Finder,
     half::{Half, Ranks, column_sets},
     list::List,
-    tile::{TILE, Tile},
+    tile::{Hits, TILE, Tile},
 };
 use super::{
     flips::Flips,
@@ -169,17 +169,17 @@ impl<const QUEENS: bool, T: Tally> Kernel for Match<'_, '_, QUEENS, T> {
             tiled = sorted;
         }
         let mut finder = QUEENS.then(|| Finder::new(join.node, layout, tiled_half, &worker.tally));
-        for start in (0..tiled.len()).step_by(TILE) {
-            let placements = tiled.get(start..tiled.len().min(start + TILE));
+        for placements in tiled.chunks(TILE) {
             tile.fill(placements.diagonals(), layout.shared);
             // Thanks to the sorting, a few diagonals are taken throughout the tile.
             let taken_by_all = placements.diagonals().iter().fold((1 << layout.shared) - 1, |all, one| all & one);
-            probes.set_to_avoiding(lanes, halves[1 - tiled_half].all(), taken_by_all);
-            let probes = probes.all();
-            worker.spend(1000 + 3 * probes.len())?;
-            match &mut finder {
-                Some(finder) => finder.show(lanes, tile, [placements, probes], split.images, worker)?,
-                None => worker.add_unseen(tile.count(lanes, probes.diagonals()), split.images),
+            for batch in halves[1 - tiled_half].chunks(Hits::PROBES) {
+                probes.set_to_avoiding(lanes, batch, taken_by_all);
+                worker.spend(3 * batch.len())?;
+                match &mut finder {
+                    Some(finder) => finder.show(lanes, tile, [placements, probes.all()], split.images, worker)?,
+                    None => worker.add_unseen(tile.count(lanes, probes.all().diagonals()), split.images),
+                }
             }
         }
         Ok(())

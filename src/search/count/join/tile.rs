@@ -34,7 +34,7 @@ pub struct Hits {
 
 impl Hits {
     /// How many probes it has room for.
-    pub const PROBES: usize = 128;
+    pub const PROBES: usize = 256;
 
     pub fn new() -> Self {
         Self { words: [0; _], sources: [0; _], len: 0 }
