@@ -1,6 +1,39 @@
-pub mod board;
-pub mod random;
+//! The N-Queens puzzle: solving, counting and numbering the solutions of any [`Position`], and
+//! [`run`], the program itself.
+//!
+//! `docs/architecture.md` maps the modules.
+
+mod api;
+mod app;
+mod board;
+mod catalogue;
+mod cli;
+mod coach;
+mod diagram;
+mod entry;
+mod export;
+mod fonts;
+mod game;
+mod import;
+mod lesson;
+mod notation;
+mod random;
+mod search;
+mod store;
 #[cfg(test)]
 mod testing;
-pub mod words;
-pub mod work;
+mod words;
+mod work;
+
+pub use api::{Error, Position};
+pub use entry::run;
+
+/// For the benchmarks and the fuzzer. Nothing here is promised: it may change in any release.
+#[cfg(feature = "internals")]
+#[doc(hidden)]
+pub mod internals {
+    macro_rules! open {
+        ($($module:ident),*) => { $(pub mod $module { pub use crate::$module::*; })* };
+    }
+    open!(app, board, catalogue, coach, diagram, export, lesson, notation, random, search, work);
+}

@@ -1,1 +1,6 @@
-fn main(){}
+// No console behind the window on Windows.
+#![windows_subsystem = "windows"]
+
+fn main() -> std::process::ExitCode {
+    nqueens::run()
+}

@@ -28,6 +28,12 @@ impl Random {
     }
 }
 
+/// A seed that differs from call to call, and is short enough to pass on by word of mouth.
+pub fn fresh_seed() -> u64 {
+    use std::hash::{BuildHasher, RandomState};
+    RandomState::new().hash_one(()) % 1_000_000
+}
+
 #[cfg(test)]
 mod tests {
     #[test]

@@ -1,4 +1,4 @@
-//! Numbers and durations as people read them.
+//! Numbers, durations and causes as people read them.
 
 use std::fmt::Display;
 
@@ -54,6 +54,27 @@ pub fn rough(number: f64) -> String {
     }
 }
 
+/// Ten to this power, to two figures, for numbers past what an `f64` holds too.
+pub fn power_of_ten(exponent: f64) -> String {
+    if exponent < 300.0 {
+        return rough(10f64.powf(exponent));
+    }
+    format!("{:.1} × 10{}", 10f64.powf(exponent.fract()), superscript(exponent as u32))
+}
+
+/// In four characters, for where there is no room for more: `950`, `1.2k`, `14M`.
+pub fn abbreviated(number: u128) -> String {
+    let mut scaled = number as f64;
+    for unit in ["", "k", "M", "G", "T", "P"] {
+        if scaled < 999.5 {
+            let decimals = usize::from(scaled < 9.95 && !unit.is_empty());
+            return format!("{scaled:.decimals$}{unit}");
+        }
+        scaled /= 1000.0;
+    }
+    format!("{:.0e}", number as f64)
+}
+
 pub fn superscript(number: u32) -> String {
     const DIGITS: [char; 10] = ['⁰', '¹', '²', '³', '⁴', '⁵', '⁶', '⁷', '⁸', '⁹'];
     number.to_string().bytes().map(|digit| DIGITS[usize::from(digit - b'0')]).collect()
@@ -75,6 +96,12 @@ pub fn capitalised(text: &str) -> String {
     letters.next().into_iter().flat_map(char::to_uppercase).chain(letters).collect()
 }
 
+/// Why a file operation failed, without the system's error number or a temporary file's name.
+pub fn io_cause(error: &std::io::Error) -> String {
+    let text = error.to_string();
+    text.split(" (os error").next().unwrap_or(&text).to_lowercase()
+}
+
 #[cfg(test)]
 mod tests {
     use super::*;
@@ -83,6 +110,7 @@ mod tests {
     fn numbers_read_as_people_write_them() {
         assert_eq!(grouped(14_772_512), "14,772,512");
         assert_eq!(counted(1, "queen"), "1 queen");
+        assert_eq!([950, 1234, 999_999, 14_772_512].map(abbreviated), ["950", "1.2k", "1.0M", "15M"]);
         assert_eq!(rough(39_029.0), "39,000");
         assert_eq!(rough(2.691e12), "2.7 trillion");
         assert_eq!(rough(9.99e8), "1.0 billion");

@@ -3,9 +3,10 @@ use serde::{Deserialize, Serialize};
 use super::{Line, Size, Square, square::file_name};
 
 /// How rows, columns and squares are named to a person.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize, clap::ValueEnum)]
 #[serde(rename_all = "kebab-case")]
 pub enum Labels {
+    /// Files and ranks: a1 is bottom left.
     #[default]
     Chess,
     /// Row and column from 0, the first row at the top.

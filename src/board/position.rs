@@ -33,6 +33,15 @@ impl SquareSet {
         }
     }
 
+    /// The squares in one of the two sets but not in both.
+    pub fn toggled(&self, other: &Self) -> Self {
+        self.without(other).chain(other.without(self)).collect()
+    }
+
+    pub fn without<'a>(&'a self, other: &'a Self) -> impl Iterator<Item = Square> + 'a {
+        self.iter().filter(|&square| !other.contains(square))
+    }
+
     pub fn transformed(&self, symmetry: Symmetry, size: Size) -> Self {
         self.iter().map(|square| symmetry.apply(square, size)).collect()
     }

@@ -53,7 +53,13 @@ impl Solution {
 
     /// The lowest-numbered of its eight images, which stands for the family.
     pub fn family(&self) -> Self {
-        Symmetry::ALL.iter().fold(self.clone(), |lowest, &symmetry| lowest.min(self.transformed(symmetry)))
+        self.first_image_solving(&Position::empty(self.size()))
+    }
+
+    /// The lowest-numbered of its images that solve the position, or itself if none does.
+    pub fn first_image_solving(&self, position: &Position) -> Self {
+        let images = Symmetry::ALL.map(|symmetry| self.transformed(symmetry));
+        images.into_iter().filter(|image| image.solves(position)).min().unwrap_or_else(|| self.clone())
     }
 
     pub fn is_kept_by(&self, symmetry: Symmetry) -> bool {

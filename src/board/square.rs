@@ -46,9 +46,8 @@ impl Square {
         if !(1..=2).contains(&letters.len()) || !digits.bytes().all(|byte| byte.is_ascii_digit()) {
             return None;
         }
-        let file = letters
-            .bytes()
-            .fold(0, |file, letter| file * 26 + usize::from(letter.to_ascii_lowercase() - b'a') + 1);
+        let file =
+            letters.bytes().fold(0, |file, letter| file * 26 + usize::from(letter.to_ascii_lowercase() - b'a') + 1);
         Some((file - 1, digits.parse().ok().filter(|&rank| rank > 0)?))
     }
 }

@@ -9,6 +9,14 @@ pub enum Attack {
 }
 
 impl Attack {
+    pub fn noun(self) -> &'static str {
+        match self {
+            Self::Row => "row",
+            Self::Column => "column",
+            Self::Diagonal => "diagonal",
+        }
+    }
+
     pub fn between(a: Square, b: Square) -> Option<Self> {
         match (a.row().abs_diff(b.row()), a.column().abs_diff(b.column())) {
             (0, 0) => None,
@@ -30,12 +38,7 @@ pub struct Clash {
 impl Clash {
     /// "f5 and d3 share a diagonal".
     pub fn sentence(self, size: Size) -> String {
-        let line = match self.along {
-            Attack::Row => "row",
-            Attack::Column => "column",
-            Attack::Diagonal => "diagonal",
-        };
-        format!("{} and {} share a {line}", self.first.name(size), self.second.name(size))
+        format!("{} and {} share a {}", self.first.name(size), self.second.name(size), self.along.noun())
     }
 }
 

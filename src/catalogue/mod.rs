@@ -13,7 +13,7 @@ use std::{
     sync::{Mutex, OnceLock},
 };
 
-pub use heat_map::{HeatMap, heat_map};
+pub use heat_map::heat_map;
 
 use self::{
     family::{Families, count_whole_families},

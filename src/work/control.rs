@@ -34,6 +34,14 @@ impl Control {
         Self { deadline: Some(self.deadline.map_or(deadline, |own| own.min(deadline))), ..self.quiet() }
     }
 
+    /// For a figure that is nice to have: `None` if it takes more than a few seconds.
+    pub fn in_passing<T>(&self, work: impl FnOnce(&Self) -> Result<T, Stopped>) -> Result<Option<T>, Stopped> {
+        match work(&self.within(Duration::from_secs(4))) {
+            Ok(result) => Ok(Some(result)),
+            Err(Stopped) => self.check().map(|()| None),
+        }
+    }
+
     /// For a part of this work that keeps its progress to itself.
     pub fn quiet(&self) -> Self {
         Self { fraction: Arc::default(), ..self.clone() }

@@ -2,7 +2,7 @@ use std::{
     any::Any,
     panic::{AssertUnwindSafe, catch_unwind},
     sync::{
-        Arc,
+        Arc, Mutex, PoisonError,
         atomic::{AtomicUsize, Ordering::Relaxed},
         mpsc,
     },
@@ -31,11 +31,28 @@ pub struct Workers {
     threads: usize,
     wake: Arc<dyn Fn() + Send + Sync>,
     pressing: Arc<AtomicUsize>,
+    crash: Arc<Mutex<Option<Crashed>>>,
 }
 
 impl Workers {
     pub fn new(threads: usize, wake: impl Fn() + Send + Sync + 'static) -> Self {
-        Self { threads, wake: Arc::new(wake), pressing: Arc::default() }
+        Self { threads, wake: Arc::new(wake), pressing: Arc::default(), crash: Arc::default() }
+    }
+
+    /// The latest failure of any job, so that one place can report them all.
+    pub fn take_crash(&self) -> Option<Crashed> {
+        self.crash.lock().unwrap_or_else(PoisonError::into_inner).take()
+    }
+
+    fn deliver<T>(&self, outcome: Result<T, Crashed>, to: &mpsc::Sender<Result<T, Crashed>>) {
+        let crash = outcome.as_ref().err().cloned();
+        // A failed send means that the job was dropped, and nobody wants to hear of it.
+        if to.send(outcome).is_ok() {
+            if crash.is_some() {
+                *self.crash.lock().unwrap_or_else(PoisonError::into_inner) = crash;
+            }
+            (self.wake)();
+        }
     }
 
     pub fn spawn<T: Send + 'static>(
@@ -56,13 +73,10 @@ impl Workers {
             workers.pressing.fetch_add(weight, Relaxed);
             let outcome = workers.run(|| work(&control));
             workers.pressing.fetch_sub(weight, Relaxed);
-            // A failed send means that the job was dropped, and nobody wants to hear of it.
-            if report.send(outcome).is_ok() {
-                (workers.wake)();
-            }
+            workers.deliver(outcome, &report);
         });
         if let Err(error) = started {
-            sender.send(Err(Crashed(error.to_string()))).ok();
+            self.deliver(Err(Crashed(error.to_string())), &sender);
         }
         job
     }

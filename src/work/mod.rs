@@ -2,6 +2,8 @@
 
 mod control;
 mod job;
+mod query;
 
 pub use control::{Control, Stopped};
-pub use job::{Crashed, Job, Priority, Workers};
+pub use job::{Job, Priority, Workers};
+pub use query::Query;

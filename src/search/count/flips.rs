@@ -32,7 +32,7 @@ impl Flips {
                 (Some(safe), Some(image)) => image == if corner.column() == 0 { safe } else { mirrored(safe) },
                 (None, None) => {
                     let image = flip.apply(Square::new(row, node.columns()[row].into()), size);
-                    image.column() == node.columns()[image.row()].into()
+                    image.column() == usize::from(node.columns()[image.row()])
                 }
                 _ => false,
             }

@@ -21,6 +21,11 @@ pub enum PartError {
 impl Part {
     pub const WHOLE: Self = Self { index: 0, parts: 1 };
 
+    /// How much of the whole count it is.
+    pub fn share(self) -> f64 {
+        1.0 / self.parts as f64
+    }
+
     /// Part `number`, from 1, of so many.
     pub fn new(number: u64, parts: u64) -> Result<Self, PartError> {
         match parts {

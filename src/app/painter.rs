@@ -1,0 +1,149 @@
+//! The egui painter of scenes.
+
+use std::collections::HashMap;
+
+use eframe::egui::{
+    Align2, Color32, ColorImage, FontId, Mesh, Painter, Pos2, Rect, TextureHandle, TextureId, TextureOptions, Vec2,
+    emath::GuiRounding, emath::TSTransform, pos2,
+};
+
+use super::style::{self, color};
+use crate::{
+    diagram::{Align, Area, Color, Face, Glyph, Item, Point, Scene, Text},
+    export::glyph_mask,
+};
+
+const MOST_TEXTURES: usize = 96;
+const LARGEST_TEXTURE: f32 = 2048.0;
+const SMALLEST_TEXT: f32 = 4.0;
+
+pub fn point(pos: Pos2) -> Point {
+    Point::new(pos.x, pos.y)
+}
+
+pub fn pos(point: Point) -> Pos2 {
+    pos2(point.x, point.y)
+}
+
+pub fn area(rect: Rect) -> Area {
+    Area::new(rect.left(), rect.top(), rect.width(), rect.height())
+}
+
+/// Glyphs are drawn once at their size in pixels, and so are sharp at any size and cheap in any number.
+#[derive(Default)]
+pub struct ScenePainter {
+    textures: HashMap<(Glyph, u32), TextureHandle>,
+}
+
+impl ScenePainter {
+    pub fn paint(&mut self, painter: &Painter, scene: &Scene, screen_from_scene: TSTransform) {
+        let (scale, visible) = (screen_from_scene.scaling, painter.clip_rect());
+        let place = |point: Point| screen_from_scene * pos(point);
+        for item in &scene.items {
+            match *item {
+                Item::Box { area, radius, color: fill } => {
+                    let rect = Rect::from_min_size(place(area.corner), Vec2::new(area.width, area.height) * scale);
+                    if !rect.intersects(visible) {
+                    } else if area.width == area.height && radius * 2.0 >= area.width {
+                        painter.circle_filled(rect.center(), radius * scale, color(fill));
+                    } else {
+                        painter.rect_filled(rect, radius * scale, color(fill));
+                    }
+                }
+                Item::Tiles { corner, cell, side, ref colors } => {
+                    tiles(painter, place(corner), cell * scale, side, colors)
+                }
+                Item::Stamps { glyph, size, color: tint, ref centres } => {
+                    self.stamps(painter, glyph, size * scale, color(tint), centres.iter().map(|&centre| place(centre)));
+                }
+                Item::Line { from, to, width, color: ink } => {
+                    let (ends, width) = ([place(from), place(to)], width * scale);
+                    if Rect::from_two_pos(ends[0], ends[1]).expand(width).intersects(visible) {
+                        painter.line_segment(ends, (width, color(ink)));
+                    }
+                }
+                Item::Text(_) => {}
+            }
+        }
+        for item in &scene.items {
+            if let Item::Text(text) = item {
+                write(painter, text, place(text.at), text.size * scale);
+            }
+        }
+    }
+
+    fn stamps(
+        &mut self,
+        painter: &Painter,
+        glyph: Glyph,
+        size: f32,
+        tint: Color32,
+        centres: impl Iterator<Item = Pos2>,
+    ) {
+        let density = painter.pixels_per_point();
+        let pixels = (size * density).round().max(1.0);
+        let Some(texture) = self.texture(painter, glyph, pixels.min(LARGEST_TEXTURE) as u32) else { return };
+        let (side, mut mesh) = (Vec2::splat(pixels / density), Mesh::with_texture(texture));
+        for centre in centres {
+            let rect = Rect::from_min_size((centre - side / 2.0).round_to_pixels(density), side);
+            if rect.intersects(painter.clip_rect()) {
+                mesh.add_rect_with_uv(rect, Rect::from_min_max(Pos2::ZERO, pos2(1.0, 1.0)), tint);
+            }
+        }
+        painter.add(mesh);
+    }
+
+    fn texture(&mut self, painter: &Painter, glyph: Glyph, side: u32) -> Option<TextureId> {
+        if !self.textures.contains_key(&(glyph, side)) {
+            if self.textures.len() >= MOST_TEXTURES {
+                self.textures.clear();
+            }
+            let pixels = glyph_mask(glyph, side)?.into_iter().map(Color32::from_white_alpha).collect();
+            let image = ColorImage::new([side as usize; 2], pixels);
+            self.textures.insert((glyph, side), painter.ctx().load_texture("glyph", image, TextureOptions::LINEAR));
+        }
+        self.textures.get(&(glyph, side)).map(TextureHandle::id)
+    }
+}
+
+/// One mesh, with edges on whole pixels: the visible squares that differ from the first, over it.
+fn tiles(painter: &Painter, corner: Pos2, cell: f32, side: usize, colors: &[Color]) {
+    let (visible, density) = (painter.clip_rect(), painter.pixels_per_point());
+    let edges = |start: f32| -> Vec<f32> {
+        (0..=side).map(|index| (start + index as f32 * cell).round_to_pixels(density)).collect()
+    };
+    let (xs, ys) = (edges(corner.x), edges(corner.y));
+    let mut mesh = Mesh::default();
+    mesh.add_colored_rect(Rect::from_x_y_ranges(xs[0]..=xs[side], ys[0]..=ys[side]), color(colors[0]));
+    for row in (0..side).filter(|&row| ys[row + 1] >= visible.top() && ys[row] <= visible.bottom()) {
+        for (column, &tile) in colors[row * side..][..side].iter().enumerate() {
+            if tile != colors[0] && xs[column + 1] >= visible.left() && xs[column] <= visible.right() {
+                mesh.add_colored_rect(
+                    Rect::from_x_y_ranges(xs[column]..=xs[column + 1], ys[row]..=ys[row + 1]),
+                    color(tile),
+                );
+            }
+        }
+    }
+    painter.add(mesh);
+}
+
+fn write(painter: &Painter, text: &Text, at: Pos2, size: f32) {
+    let reach = Vec2::new(size * text.text.len() as f32, size);
+    if size < SMALLEST_TEXT || !painter.clip_rect().expand2(reach).contains(at) {
+        return;
+    }
+    // In half points, or zooming would fill the font atlas with sizes.
+    let size = (size * 2.0).round() / 2.0;
+    let font = match text.face {
+        Face::Regular => FontId::proportional(size),
+        Face::Bold => style::bold(size),
+        Face::Code => FontId::monospace(size),
+    };
+    let align = match text.align {
+        Align::Left => Align2::LEFT_CENTER,
+        Align::Centre => Align2::CENTER_CENTER,
+        Align::Right => Align2::RIGHT_CENTER,
+    };
+    painter.text(at, align, &text.text, font, color(text.color));
+}

@@ -1,0 +1,200 @@
+//! Colours, type and spacing.
+
+use std::sync::Arc;
+
+use eframe::{
+    egui::{
+        Color32, Context, CornerRadius, FontData, FontDefinitions, FontFamily, FontId, FontTweak, Key,
+        KeyboardShortcut, Margin, RichText, Shadow, Stroke, Style, TextStyle, Theme, ThemePreference, Ui,
+        os::OperatingSystem, style::HandleShape, style::ScrollAnimation, vec2,
+    },
+    epaint::text::VariationCoords,
+};
+
+use super::settings::{Appearance, Settings};
+use crate::{
+    diagram::{Color, Inks},
+    fonts,
+};
+
+pub const MOTION_SECONDS: f32 = 0.12;
+pub const RADIUS: u8 = 7;
+pub const CONTROL_HEIGHT: f32 = 32.0;
+
+#[derive(Clone, Copy)]
+pub struct Palette {
+    pub inks: Inks,
+    pub bar: Color32,
+    pub stage: Color32,
+    pub panel: Color32,
+    pub well: Color32,
+    pub card: Color32,
+    pub hover: Color32,
+    pub line: Color32,
+    pub text: Color32,
+    pub weak: Color32,
+    pub accent: Color32,
+    pub danger: Color32,
+    pub success: Color32,
+    pub on_color: Color32,
+}
+
+pub fn color(Color([red, green, blue, alpha]): Color) -> Color32 {
+    Color32::from_rgba_unmultiplied(red, green, blue, alpha)
+}
+
+impl Palette {
+    pub fn of(ui: &Ui) -> Self {
+        Self::new(Theme::from_dark_mode(ui.visuals().dark_mode))
+    }
+
+    fn new(theme: Theme) -> Self {
+        let (inks, [bar, stage, panel, hover]) = match theme {
+            Theme::Dark => (Inks::DARK, [0x101217, 0x15181e, 0x1c2029, 0x353c4a]),
+            Theme::Light => {
+                (Inks { card: Color::hex(0xe3e7ee), ..Inks::LIGHT }, [0xe6e9ef, 0xffffff, 0xf4f6f9, 0xd7dde7])
+            }
+        };
+        let [bar, stage, panel, hover] = [bar, stage, panel, hover].map(|rgb| color(Color::hex(rgb)));
+        let Inks { paper, card, line, text, weak, accent, danger, success, on_color } = inks;
+        let [well, card, line, text, weak, accent, danger, success, on_color] =
+            [paper, card, line, text, weak, accent, danger, success, on_color].map(color);
+        Self { inks, bar, stage, panel, well, card, hover, line, text, weak, accent, danger, success, on_color }
+    }
+}
+
+pub fn bold(size: f32) -> FontId {
+    FontId::new(size, FontFamily::Name("bold".into()))
+}
+
+pub fn small(text: impl Into<String>) -> RichText {
+    RichText::new(text).small().weak()
+}
+
+/// In words, since the fonts have no signs for keys.
+pub fn key_name(ctx: &Context, shortcut: &KeyboardShortcut) -> String {
+    let command = if ctx.os() == OperatingSystem::Mac { "Cmd+" } else { "Ctrl+" };
+    let key = match shortcut.logical_key {
+        Key::PageUp => "Page Up",
+        Key::PageDown => "Page Down",
+        Key::Escape => "Esc",
+        Key::Plus => "+",
+        Key::Minus => "−",
+        Key::Equals => "=",
+        key => key.name(),
+    };
+    [(shortcut.modifiers.command, command), (shortcut.modifiers.shift, "Shift+"), (true, key)]
+        .into_iter()
+        .filter_map(|(held, name)| held.then_some(name))
+        .collect()
+}
+
+pub fn install(ctx: &Context) {
+    let mut definitions = FontDefinitions::default();
+    let fallbacks = definitions.families.get(&FontFamily::Proportional).cloned().unwrap_or_default();
+    for (name, family, weight) in
+        [("text", FontFamily::Proportional, 430), ("bold", bold(0.0).family, fonts::BOLD_WEIGHT)]
+    {
+        let tweak = FontTweak { coords: VariationCoords::new([(b"wght", f32::from(weight))]), ..FontTweak::default() };
+        definitions.font_data.insert(name.into(), Arc::new(FontData::from_static(fonts::TEXT).tweak(tweak)));
+        definitions.families.insert(family, [name.to_owned()].into_iter().chain(fallbacks.clone()).collect());
+    }
+    ctx.set_fonts(definitions);
+    ctx.options_mut(|options| options.zoom_with_keyboard = false);
+    for theme in [Theme::Dark, Theme::Light] {
+        ctx.style_mut_of(theme, |style| dress(style, Palette::new(theme)));
+    }
+}
+
+/// Keeps egui and the settings in step: the theme and motion go to it, zoom and window size come from it.
+pub fn follow(ctx: &Context, settings: &mut Settings) {
+    ctx.set_theme(match settings.appearance {
+        Appearance::System => ThemePreference::System,
+        Appearance::Light => ThemePreference::Light,
+        Appearance::Dark => ThemePreference::Dark,
+    });
+    let seconds = if settings.motion { MOTION_SECONDS } else { 0.0 };
+    if ctx.global_style().animation_time != seconds {
+        ctx.all_styles_mut(|style| {
+            (style.animation_time, style.scroll_animation) = (seconds, ScrollAnimation::duration(seconds))
+        });
+    }
+    settings.zoom = ctx.zoom_factor();
+    if !ctx.input(|input| input.viewport().maximized == Some(true) || input.viewport().fullscreen == Some(true)) {
+        settings.window = (ctx.viewport_rect().size() * settings.zoom).round().into();
+    }
+}
+
+fn dress(style: &mut Style, palette: Palette) {
+    style.text_styles = [
+        (TextStyle::Small, FontId::proportional(12.5)),
+        (TextStyle::Body, FontId::proportional(14.0)),
+        (TextStyle::Button, FontId::proportional(14.0)),
+        (TextStyle::Heading, bold(20.0)),
+        (TextStyle::Monospace, FontId::monospace(12.0)),
+    ]
+    .into();
+    style.interaction.selectable_labels = false;
+    let spacing = &mut style.spacing;
+    (spacing.item_spacing, spacing.button_padding, spacing.interact_size) =
+        (vec2(8.0, 8.0), vec2(10.0, 6.0), vec2(24.0, 20.0));
+    (spacing.menu_margin, spacing.slider_rail_height, spacing.combo_height) = (Margin::same(6), 5.0, 420.0);
+
+    let visuals = &mut style.visuals;
+    (visuals.panel_fill, visuals.window_fill, visuals.extreme_bg_color) = (palette.panel, palette.panel, palette.well);
+    (visuals.faint_bg_color, visuals.hyperlink_color, visuals.weak_text_color) =
+        (palette.well, palette.accent, Some(palette.weak));
+    (visuals.window_stroke, visuals.window_corner_radius) = (Stroke::new(1.0, palette.line), CornerRadius::same(12));
+    visuals.popup_shadow = Shadow { offset: [0, 4], blur: 16, spread: 0, color: Color32::from_black_alpha(60) };
+    (visuals.selection.bg_fill, visuals.selection.stroke) =
+        (palette.accent.gamma_multiply(0.45), Stroke::new(1.5, palette.text));
+    (visuals.slider_trailing_fill, visuals.handle_shape, visuals.indent_has_left_vline) =
+        (true, HandleShape::Circle, false);
+    let widgets = &mut visuals.widgets;
+    for (widget, fill, outline) in [
+        (&mut widgets.noninteractive, palette.panel, Stroke::new(1.0, palette.hover)),
+        (&mut widgets.inactive, palette.card, Stroke::NONE),
+        (&mut widgets.hovered, palette.hover, Stroke::NONE),
+        (&mut widgets.open, palette.hover, Stroke::NONE),
+        // Also the look of whatever has the keyboard.
+        (&mut widgets.active, palette.hover, Stroke::new(2.0, palette.accent)),
+    ] {
+        (widget.weak_bg_fill, widget.bg_fill, widget.bg_stroke) = (fill, palette.line, outline);
+        (widget.fg_stroke, widget.corner_radius, widget.expansion) =
+            (Stroke::new(1.5, palette.text), RADIUS.into(), 0.0);
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use eframe::egui::Rgba;
+
+    use super::*;
+
+    fn contrast(a: Color32, b: Color32) -> f32 {
+        let [a, b] =
+            [a, b].map(Rgba::from).map(|linear| 0.2126 * linear.r() + 0.7152 * linear.g() + 0.0722 * linear.b() + 0.05);
+        a.max(b) / a.min(b)
+    }
+
+    #[test]
+    fn text_meets_wcag_aa_on_every_ground_in_both_themes() {
+        assert!((contrast(Color32::BLACK, Color32::WHITE) - 21.0).abs() < 0.01);
+        for p in [Theme::Dark, Theme::Light].map(Palette::new) {
+            for ground in [p.bar, p.stage, p.panel, p.well, p.card] {
+                for ink in [p.text, p.weak, p.accent, p.danger, p.success] {
+                    assert!(contrast(ink, ground) >= 4.5, "{ink:?} on {ground:?}");
+                }
+            }
+            for (ink, ground) in [
+                (p.text, p.hover),
+                (p.weak, p.hover),
+                (p.on_color, p.accent),
+                (p.on_color, p.danger),
+                (p.on_color, p.success),
+            ] {
+                assert!(contrast(ink, ground) >= 4.5, "{ink:?} on {ground:?}");
+            }
+        }
+    }
+}

@@ -1,0 +1,71 @@
+//! `check`, `convert` and `puzzle`.
+
+use std::io::{self, Write};
+
+use super::{Failure, note};
+use crate::{
+    board::Size,
+    catalogue::verdict::Verdict,
+    coach::{self, Level, PuzzleName},
+    notation::{self, Entry, Format, Writer},
+    random::fresh_seed,
+    words::{counted, grouped},
+    work::Control,
+};
+
+pub fn check(entries: &[Entry], out: &mut impl Write) -> Result<(), Failure> {
+    let verdict = Verdict::of(entries.iter().map(|entry| entry.board.as_ref().ok()), &Control::default())?;
+    for (index, (entry, judgement)) in entries.iter().zip(&verdict.judgements).enumerate() {
+        if entries.len() > 1 {
+            write!(out, "board {} (line {}): ", index + 1, entry.line)?;
+        }
+        match &entry.board {
+            Ok(board) => writeln!(out, "{}", judgement.describe(board))?,
+            Err(error) => writeln!(out, "damaged: {error}")?,
+        }
+    }
+    if entries.len() > 1 {
+        writeln!(out, "{}\n{}", verdict.summary(), verdict.missing_sentence())?;
+        for (number, solution) in verdict.missing.iter().flat_map(|missing| &missing.first) {
+            write!(
+                out,
+                "missing number {}: {}",
+                grouped(number),
+                notation::write(&solution.to_position(), Format::List)?
+            )?;
+        }
+    }
+    match verdict.judgements.iter().filter(|judgement| !judgement.is_solution()).count() {
+        0 => Ok(()),
+        wrong => Err(Failure::NoSolution(format!("{} without a solution on it", counted(wrong, "board")))),
+    }
+}
+
+pub fn convert(entries: &[Entry], format: Format, out: &mut impl Write) -> Result<(), Failure> {
+    // A dry run first, so that a refusal comes before any output.
+    write_all(entries, Writer::new(io::sink(), format))?;
+    write_all(entries, Writer::new(out, format))
+}
+
+fn write_all(entries: &[Entry], mut writer: Writer<impl Write>) -> Result<(), Failure> {
+    for entry in entries {
+        writer.board(entry.board.as_ref().map_err(Failure::refused)?)?;
+    }
+    Ok(writer.finish()?)
+}
+
+pub fn puzzle(
+    size: Size,
+    level: Level,
+    seed: Option<u64>,
+    format: Format,
+    out: &mut impl Write,
+) -> Result<(), Failure> {
+    let name = PuzzleName { size, level, seed: seed.unwrap_or_else(fresh_seed) };
+    let position = coach::generate(name, &Control::default()).map_err(Failure::refused)?;
+    let text = notation::write(&position, format)?;
+    if seed.is_none() {
+        note(format_args!("this is puzzle {} --level {level} --seed {}", size.get(), name.seed));
+    }
+    Ok(out.write_all(text.as_bytes())?)
+}

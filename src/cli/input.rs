@@ -1,0 +1,86 @@
+//! The `BOARD` argument.
+
+use std::{ffi::OsStr, io, path::Path};
+
+use super::{Failure, arguments::BoardArgument, note};
+use crate::{
+    board::{Position, Size, SizeError},
+    game::Board,
+    import::{self, ImportError, Imported},
+    notation::{Entry, ReadOptions},
+};
+
+pub enum Source {
+    Size(Size),
+    Bytes { name: String, bytes: Vec<u8> },
+}
+
+impl Source {
+    pub fn of(argument: &OsStr, options: ReadOptions) -> Result<Self, Failure> {
+        let text = argument.to_string_lossy();
+        let (name, bytes) = match text.parse::<Size>() {
+            Ok(size) => return agreed(size, options).map(|()| Self::Size(size)),
+            Err(error @ SizeError::OutOfRange(_)) => return Err(Failure::refused(error)),
+            Err(_) if text == "-" => ("standard input".to_owned(), import::read_stream(io::stdin())),
+            Err(_) => (text.to_string(), import::read_file(Path::new(argument))),
+        };
+        match bytes {
+            Ok(bytes) => Ok(Self::Bytes { name, bytes }),
+            Err(ImportError::Io(error)) if error.kind() == io::ErrorKind::NotFound => {
+                Err(Failure::Refused(format!("\"{name}\" is neither a size from 1 to 128 nor a file that exists")))
+            }
+            Err(error) => Err(Failure::Refused(format!("{name}: {error}"))),
+        }
+    }
+}
+
+fn agreed(size: Size, options: ReadOptions) -> Result<(), Failure> {
+    match options.size {
+        Some(asked) if asked != size => {
+            Err(Failure::Refused(format!("the board is {size}, but --size asks for {asked}")))
+        }
+        _ => Ok(()),
+    }
+}
+
+enum Content {
+    One(Board),
+    Text(String, crate::notation::Reading),
+}
+
+fn content(argument: &BoardArgument, options: ReadOptions) -> Result<Content, Failure> {
+    let (name, bytes) = match Source::of(&argument.source, options)? {
+        Source::Size(size) => return Ok(Content::One(Board::blank(size))),
+        Source::Bytes { name, bytes } => (name, bytes),
+    };
+    match import::decode(&bytes, options).map_err(|error| Failure::Refused(format!("{name}: {error}")))? {
+        Imported::Game(game) => agreed(game.size(), options).map(|()| Content::One(game.board().clone())),
+        Imported::Boards(reading) => {
+            if reading.assumed_base.is_some() {
+                note(format_args!("read as {}", reading.how));
+            }
+            Ok(Content::Text(name, reading))
+        }
+    }
+}
+
+/// The one board of the argument, with its marks if it is a saved game.
+pub fn board(argument: &BoardArgument, options: ReadOptions) -> Result<Board, Failure> {
+    match content(argument, options)? {
+        Content::One(board) => Ok(board),
+        Content::Text(name, reading) => {
+            reading.single().map(Board::from).map_err(|error| Failure::Refused(format!("{name}: {error}")))
+        }
+    }
+}
+
+pub fn position(argument: &BoardArgument, options: ReadOptions) -> Result<Position, Failure> {
+    Ok(board(argument, options)?.position)
+}
+
+pub fn entries(argument: &BoardArgument, options: ReadOptions) -> Result<Vec<Entry>, Failure> {
+    Ok(match content(argument, options)? {
+        Content::One(board) => vec![Entry { line: 1, board: Ok(board.position) }],
+        Content::Text(_, reading) => reading.entries,
+    })
+}

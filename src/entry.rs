@@ -1,0 +1,86 @@
+//! Where the program starts: the only place that reads the environment.
+
+use std::{env, path::PathBuf, process::ExitCode};
+
+use clap::Parser;
+
+use crate::{
+    app::{self, Launch, Opening},
+    cli::{self, Arguments, Failure, Source},
+    notation::ReadOptions,
+    search::count::{Simd, cap_simd},
+};
+
+/// Runs the command that the process's arguments name, or else opens the window.
+pub fn run() -> ExitCode {
+    #[cfg(windows)]
+    attach_to_parent_console();
+    start(Arguments::parse()).map_or_else(Failure::report, |()| ExitCode::SUCCESS)
+}
+
+fn start(arguments: Arguments) -> Result<(), Failure> {
+    if let Some(level) = variable("NQUEENS_SIMD") {
+        let level: Simd = level.parse().map_err(|error| Failure::Refused(format!("NQUEENS_SIMD: {error}")))?;
+        cap_simd(level);
+    }
+    let cores = || std::thread::available_parallelism().map_or(1, usize::from);
+    let threads = arguments.threads.map_or_else(cores, usize::from);
+    let options = ReadOptions { size: arguments.size, base: arguments.base, fallback_size: None };
+    match (arguments.command, arguments.board) {
+        (Some(_), Some(board)) => {
+            Err(Failure::Refused(format!("put the command first, and then \"{}\"", board.display())))
+        }
+        (Some(command), None) => {
+            rayon::ThreadPoolBuilder::new().num_threads(threads).build_global().map_err(Failure::refused)?;
+            cli::run(command, options)
+        }
+        (None, board) => {
+            let opening = match board.map(|board| Source::of(&board, options)).transpose()? {
+                Some(Source::Size(size)) => Some(Opening::Size(size)),
+                Some(Source::Bytes { name, bytes }) => Some(Opening::Bytes { name, bytes, options }),
+                None => arguments.size.map(Opening::Size),
+            };
+            check_display()?;
+            app::open(Launch { opening, threads, state_folder: state_folder(), start_folder: env::current_dir().ok() })
+                .map_err(Failure::Refused)
+        }
+    }
+}
+
+fn variable(name: &str) -> Option<String> {
+    env::var_os(name).filter(|value| !value.is_empty()).map(|value| value.to_string_lossy().into_owned())
+}
+
+fn state_folder() -> Option<PathBuf> {
+    Some(directories::ProjectDirs::from("", "", "nqueens")?.data_local_dir().to_owned())
+}
+
+#[cfg(not(target_os = "linux"))]
+fn check_display() -> Result<(), Failure> {
+    Ok(())
+}
+
+/// The windowing library would panic on a missing library, and is cryptic about a missing display.
+#[cfg(target_os = "linux")]
+fn check_display() -> Result<(), Failure> {
+    let on_wayland = variable("WAYLAND_DISPLAY").or_else(|| variable("WAYLAND_SOCKET")).is_some();
+    let cause = if !on_wayland && variable("DISPLAY").is_none() {
+        "there is no display (neither DISPLAY nor WAYLAND_DISPLAY is set). The commands need none: see nqueens --help"
+    } else if xkbcommon_dl::xkbcommon_option().is_none() {
+        "the library libxkbcommon is missing (on Debian and Ubuntu, install libxkbcommon0)"
+    } else if !on_wayland && xkbcommon_dl::x11::xkbcommon_x11_option().is_none() {
+        "the library libxkbcommon-x11 is missing (on Debian and Ubuntu, install libxkbcommon-x11-0)"
+    } else {
+        return Ok(());
+    };
+    Err(Failure::Refused(format!("cannot open the window: {cause}")))
+}
+
+/// A program without a console of its own prints nowhere until it joins the one it was started from.
+#[cfg(windows)]
+#[expect(unsafe_code, reason = "a platform call")]
+fn attach_to_parent_console() {
+    use windows_sys::Win32::System::Console::{ATTACH_PARENT_PROCESS, AttachConsole};
+    // SAFETY: the call takes no pointers, and only fails if the parent has no console.
+    unsafe { AttachConsole(ATTACH_PARENT_PROCESS) };
+}

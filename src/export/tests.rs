@@ -1,0 +1,141 @@
+use std::fs;
+
+use super::*;
+use crate::{
+    board::{Labels, Position},
+    catalogue::{Catalogue, Selection},
+    diagram::Diagram,
+    import::{self, Imported},
+    lesson::{Grain, Lesson, Method},
+    notation::ReadOptions,
+    testing::{empty, position, size, solution},
+};
+
+fn encoded(subject: &Subject, style: &Style, kind: FileKind) -> Vec<u8> {
+    let mut bytes = Vec::new();
+    encode(subject, style, kind, &mut bytes, &Control::default()).unwrap();
+    bytes
+}
+
+fn board(position: Position) -> Subject {
+    Subject::Board(Diagram::new(position))
+}
+
+fn small() -> Style {
+    Style { pixels: "180".parse().unwrap(), ..Style::default() }
+}
+
+fn decoded(png: &[u8]) -> (png::OutputInfo, Vec<u8>) {
+    let mut reader = png::Decoder::new(std::io::Cursor::new(png)).read_info().unwrap();
+    let mut rgba = vec![0; reader.output_buffer_size().unwrap()];
+    (reader.next_frame(&mut rgba).unwrap(), rgba)
+}
+
+#[test]
+fn a_png_shows_its_queens_on_the_right_squares() {
+    let queens = solution("1 5 8 6 3 7 2 4");
+    // Taller than one band, and three pixels to the unit: the board runs from 60 to 2,100.
+    let style = Style { pixels: "2160".parse().unwrap(), coordinates: false, ..Style::default() };
+    let (info, rgba) = decoded(&encoded(&board(queens.to_position()), &style, FileKind::Png));
+    assert_eq!((info.width, info.height), (2160, 2160));
+    for square in size(8).squares() {
+        let [y, x] = [square.row(), square.column()].map(|along| 60 + along * 255 + 127);
+        assert_eq!(rgba[((y + 20) * 2160 + x) * 4] < 64, queens.contains(square), "{square:?}");
+    }
+}
+
+#[test]
+fn the_margin_is_transparent_only_when_asked() {
+    for (transparent, opacity) in [(false, 255), (true, 0)] {
+        let (_, rgba) = decoded(&encoded(&board(empty(4)), &Style { transparent, ..small() }, FileKind::Png));
+        assert_eq!(rgba[3], opacity);
+    }
+}
+
+#[test]
+fn a_picture_of_one_board_opens_as_that_board_and_no_other_does() {
+    let original = position(9, "a1 b2 i4 #c7");
+    let sheet = gather_solutions(&Catalogue::new(empty(4), Selection::All), 1..=2, FileKind::Png, &Control::default());
+    let sheet = Subject::Boards(sheet.unwrap());
+    for kind in [FileKind::Png, FileKind::Svg] {
+        let open = |subject| import::decode(&encoded(subject, &small(), kind), ReadOptions::default());
+        let own = board(original.clone());
+        let Ok(Imported::Boards(reading)) = open(&own) else { panic!("{kind} did not open") };
+        assert_eq!(reading.single().unwrap(), original);
+        assert!(open(&sheet).err().unwrap().to_string().contains("carries no position"));
+    }
+}
+
+#[test]
+fn a_caption_stays_text_and_an_svg_needs_no_font() {
+    let style = Style { caption: format!("<b>&\" \u{0} <{POSITION_TAG}>"), ..small() };
+    let svg = String::from_utf8(encoded(&board(empty(4)), &style, FileKind::Svg)).unwrap();
+    let document = resvg::usvg::roxmltree::Document::parse(&svg).unwrap();
+    let title = document.descendants().find(|node| node.has_tag_name("title")).unwrap();
+    assert_eq!(title.text(), Some("<b>&\"  <nqueens-position>"));
+    assert!(!document.descendants().any(|node| node.has_tag_name("text") || node.has_tag_name("b")));
+}
+
+#[test]
+fn a_gif_has_a_frame_for_each_step() {
+    let steps = |grain| {
+        Steps::of(
+            Lesson::new(Method::Backtrack, size(4)),
+            0..=9,
+            grain,
+            Labels::Chess,
+            FileKind::Gif,
+            &Control::default(),
+        )
+    };
+    // The empty board, then nine steps, of which three move a queen.
+    for (grain, expected) in [(Grain::EverySquare, 10), (Grain::MovesOnly, 4)] {
+        let bytes = encoded(&Subject::Steps(steps(grain).unwrap()), &small(), FileKind::Gif);
+        assert_eq!(gif::Decoder::new(bytes.as_slice()).unwrap().into_iter().map(Result::unwrap).count(), expected);
+    }
+}
+
+#[test]
+fn a_sheet_holds_every_solution_under_its_number() {
+    let gather = |side, selection| {
+        gather_solutions(&Catalogue::new(empty(side), selection), 1..=u128::MAX, FileKind::Pdf, &Control::default())
+    };
+    let families = gather(8, Selection::Unique).unwrap();
+    assert_eq!((families.len(), families[1].label.as_str()), (12, "2 (no. 2)"));
+    let all = Subject::Boards(gather(8, Selection::All).unwrap());
+    assert_eq!(all.pages(&Style::default(), FileKind::Pdf).unwrap().len(), 3);
+    assert!(encoded(&all, &Style::default(), FileKind::Pdf).starts_with(b"%PDF"));
+    assert_eq!(
+        gather(12, Selection::All).unwrap_err().to_string(),
+        "that is more than the limit of 10,000 boards in one file"
+    );
+}
+
+#[test]
+fn a_failed_or_cancelled_export_leaves_the_old_file() {
+    let folder = tempfile::tempdir().unwrap();
+    let path = folder.path().join("board.png");
+    fs::write(&path, "old").unwrap();
+    let cancelled = Control::default();
+    cancelled.cancel();
+    assert!(matches!(save(&board(empty(4)), &small(), &path, &cancelled), Err(ExportError::Stopped(_))));
+    assert!(matches!(
+        save(&Subject::Table(String::new()), &small(), &path, &Control::default()),
+        Err(ExportError::WrongKind { .. })
+    ));
+    assert_eq!(fs::read_to_string(&path).unwrap(), "old");
+    assert_eq!(fs::read_dir(folder.path()).unwrap().count(), 1);
+}
+
+#[cfg(target_os = "linux")]
+#[test]
+fn a_full_disk_is_reported_by_every_format() {
+    for kind in [FileKind::Png, FileKind::Svg, FileKind::Pdf, FileKind::Gif] {
+        let mut full = fs::OpenOptions::new().write(true).open("/dev/full").unwrap();
+        let Err(ExportError::Io(error)) = encode(&board(empty(4)), &small(), kind, &mut full, &Control::default())
+        else {
+            panic!("{kind} hid the failure");
+        };
+        assert_eq!(WriteError::new(Path::new("a"), &error).to_string(), "cannot write a: no space left on device");
+    }
+}

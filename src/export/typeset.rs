@@ -1,0 +1,58 @@
+//! Measuring and wrapping text for pages.
+
+use crate::fonts;
+
+pub const LEADING: f32 = 1.3;
+const SMALLEST: f32 = 5.0;
+
+fn face() -> Option<ttf_parser::Face<'static>> {
+    ttf_parser::Face::parse(fonts::TEXT, 0).ok()
+}
+
+/// Whether the built-in font has all of these letters.
+pub fn covers(text: &str) -> bool {
+    text.is_ascii() || face().is_some_and(|face| text.chars().all(|letter| face.glyph_index(letter).is_some()))
+}
+
+/// Lines no wider than `width`, broken at spaces where there are any.
+pub fn wrap(text: &str, size: f32, width: f32) -> Vec<String> {
+    let face = face();
+    // With a little to spare, for bold text.
+    let advance = |letter: char| {
+        let em = face.as_ref().and_then(|face| {
+            Some(f32::from(face.glyph_hor_advance(face.glyph_index(letter)?)?) / f32::from(face.units_per_em()))
+        });
+        em.unwrap_or(1.0) * size * 1.06
+    };
+    let mut lines = Vec::new();
+    let (mut line, mut used) = (String::new(), 0.0);
+    for word in text.split(|letter: char| letter.is_whitespace() || letter.is_control()).filter(|word| !word.is_empty())
+    {
+        let mut needed = advance(' ') + word.chars().map(advance).sum::<f32>();
+        for letter in [' '].into_iter().chain(word.chars()) {
+            if !line.is_empty() && used + needed.max(advance(letter)) > width {
+                lines.push(std::mem::take(&mut line));
+                used = 0.0;
+            }
+            if letter != ' ' || !line.is_empty() {
+                line.push(letter);
+                used += advance(letter);
+            }
+            needed = 0.0;
+        }
+    }
+    lines.extend((!line.is_empty()).then_some(line));
+    lines
+}
+
+/// Wrapped lines and their size, made smaller until they fit the box. What still does not is cut off.
+pub fn fit(text: &str, mut size: f32, width: f32, height: f32) -> (Vec<String>, f32) {
+    loop {
+        let (mut lines, room) = (wrap(text, size, width), (height / (size * LEADING)) as usize);
+        if lines.len() <= room || size <= SMALLEST {
+            lines.truncate(room);
+            return (lines, size);
+        }
+        size *= 0.85;
+    }
+}

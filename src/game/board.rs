@@ -1,0 +1,145 @@
+use std::sync::Arc;
+
+use crate::board::{Position, Size, Solution, Square, SquareSet, Symmetry};
+
+/// A position to complete, whose queens and blocked squares are fixed.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Puzzle {
+    pub title: String,
+    pub start: Position,
+}
+
+/// Everything that lies on one board.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Board {
+    pub position: Position,
+    pub marks: SquareSet,
+    /// The queens that the solver placed.
+    pub by_solver: SquareSet,
+    pub puzzle: Option<Arc<Puzzle>>,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub enum Edit {
+    ToggleQueen(Square),
+    MoveQueen {
+        from: Square,
+        to: Square,
+    },
+    ToggleBlock(Square),
+    Mark(Vec<Square>),
+    Unmark(Vec<Square>),
+    /// Empties the board, or restarts its puzzle.
+    Clear,
+    /// Replaces the queens. Those that were not there count as the solver's.
+    Solve(Solution),
+    Transform(Symmetry),
+    LeavePuzzle,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+pub enum Refusal {
+    #[error("The queen on {0} belongs to the puzzle, and stays there.")]
+    Given(String),
+    #[error("{0} is blocked.")]
+    Blocked(String),
+    #[error("{0} has a queen already.")]
+    Occupied(String),
+    #[error("The squares of a puzzle are fixed. Leave the puzzle to change them.")]
+    FixedLayout,
+}
+
+impl From<Position> for Board {
+    fn from(position: Position) -> Self {
+        Self { position, marks: SquareSet::default(), by_solver: SquareSet::default(), puzzle: None }
+    }
+}
+
+impl From<Arc<Puzzle>> for Board {
+    fn from(puzzle: Arc<Puzzle>) -> Self {
+        Self { puzzle: Some(puzzle.clone()), ..puzzle.start.clone().into() }
+    }
+}
+
+impl Board {
+    pub fn blank(size: Size) -> Self {
+        Position::empty(size).into()
+    }
+
+    pub fn size(&self) -> Size {
+        self.position.size()
+    }
+
+    pub fn is_blank(&self) -> bool {
+        *self == Self::blank(self.size())
+    }
+
+    /// The queens that cannot be moved.
+    pub fn givens(&self) -> SquareSet {
+        self.puzzle.as_ref().map(|puzzle| puzzle.start.queens().clone()).unwrap_or_default()
+    }
+
+    /// The board after an edit; this one stays as it is.
+    pub fn edited(&self, edit: Edit) -> Result<Self, Refusal> {
+        let mut next = self.clone();
+        let position = &self.position;
+        match edit {
+            Edit::ToggleQueen(square) if position.queens().contains(square) => next.lift(square)?,
+            Edit::ToggleQueen(square) => next.set_down(square)?,
+            Edit::MoveQueen { from, to } if from == to || !position.queens().contains(from) => {}
+            Edit::MoveQueen { from, to } => {
+                next.lift(from)?;
+                next.set_down(to)?;
+            }
+            Edit::ToggleBlock(_) | Edit::Transform(_) if self.puzzle.is_some() => return Err(Refusal::FixedLayout),
+            Edit::ToggleBlock(square) if position.blocked().contains(square) => next.position.clear(square),
+            Edit::ToggleBlock(square) => {
+                next.lift(square)?;
+                next.marks.remove(square);
+                next.position.block(square);
+            }
+            Edit::Mark(squares) => {
+                let is_free =
+                    |&square: &Square| !position.queens().contains(square) && !position.blocked().contains(square);
+                next.marks = self.marks.iter().chain(squares.into_iter().filter(is_free)).collect();
+            }
+            Edit::Unmark(squares) => squares.into_iter().for_each(|square| next.marks.remove(square)),
+            Edit::Clear => next = self.puzzle.clone().map_or_else(|| Self::blank(self.size()), Self::from),
+            Edit::Solve(solution) => {
+                let is_users = |queen| position.queens().contains(queen) && !self.by_solver.contains(queen);
+                next.position = position.with_queens(solution.squares());
+                next.by_solver = solution.squares().filter(|&queen| !is_users(queen)).collect();
+                next.marks = self.marks.without(next.position.queens()).collect();
+                next.puzzle.take_if(|puzzle| !solution.solves(&puzzle.start));
+            }
+            Edit::Transform(symmetry) => {
+                next.position = position.transformed(symmetry);
+                next.marks = self.marks.transformed(symmetry, self.size());
+                next.by_solver = self.by_solver.transformed(symmetry, self.size());
+            }
+            Edit::LeavePuzzle => next.puzzle = None,
+        }
+        Ok(next)
+    }
+
+    fn lift(&mut self, square: Square) -> Result<(), Refusal> {
+        if self.givens().contains(square) {
+            return Err(Refusal::Given(square.name(self.size())));
+        }
+        self.position.clear(square);
+        self.by_solver.remove(square);
+        Ok(())
+    }
+
+    fn set_down(&mut self, square: Square) -> Result<(), Refusal> {
+        if self.position.blocked().contains(square) {
+            return Err(Refusal::Blocked(square.name(self.size())));
+        }
+        if self.position.queens().contains(square) {
+            return Err(Refusal::Occupied(square.name(self.size())));
+        }
+        self.position.place(square);
+        self.marks.remove(square);
+        Ok(())
+    }
+}

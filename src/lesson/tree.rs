@@ -1,0 +1,164 @@
+//! The search tree as it grows, in bounded memory: beyond a size, a finished branch keeps only its totals.
+
+use std::sync::Arc;
+
+use super::{Step, method::Kind};
+use crate::board::Square;
+
+/// Trees up to this many nodes keep every one.
+const WHOLE_UP_TO: u64 = 1000;
+/// Past this many finished children of one node, the oldest are merged.
+const MOST_CHILDREN: usize = 160;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Fate {
+    Visited,
+    Waiting,
+    Rejected,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Node {
+    /// None for the root, and for merged siblings.
+    pub square: Option<Square>,
+    pub fate: Fate,
+    /// The step that made it.
+    pub step: u64,
+    /// Itself and all below it.
+    pub nodes: u64,
+    pub solutions: u64,
+    pub children: Option<Arc<[Node]>>,
+}
+
+impl Node {
+    fn new(square: Square, fate: Fate, step: u64) -> Self {
+        Self { square: Some(square), fate, step, nodes: 1, solutions: 0, children: None }
+    }
+
+    pub fn merged(siblings: &[Self]) -> Self {
+        Self {
+            square: None,
+            fate: Fate::Visited,
+            step: siblings.first().map_or(0, |first| first.step),
+            nodes: siblings.iter().map(|node| node.nodes).sum(),
+            solutions: siblings.iter().map(|node| node.solutions).sum(),
+            children: None,
+        }
+    }
+}
+
+/// A node on the path, and its place among its siblings.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Turn {
+    pub index: usize,
+    /// Where its own children start in `Tree::nodes`.
+    first_child: usize,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Tree {
+    kind: Kind,
+    /// The children of each node on the path, one family after the other.
+    nodes: Vec<Node>,
+    path: Vec<Turn>,
+    made: u64,
+}
+
+impl Tree {
+    pub(super) fn new(kind: Kind) -> Self {
+        Self { kind, nodes: Vec::new(), path: Vec::new(), made: 0 }
+    }
+
+    pub fn is_whole(&self) -> bool {
+        self.made <= WHOLE_UP_TO
+    }
+
+    /// The children of the path's node at this depth, and which of them the path goes on through.
+    pub fn family(&self, depth: usize) -> (&[Node], Option<usize>) {
+        let start = depth.checked_sub(1).map_or(0, |parent| self.path[parent].first_child);
+        let turn = self.path.get(depth);
+        (
+            &self.nodes[start..turn.map_or(self.nodes.len(), |turn| turn.first_child)],
+            turn.map(|turn| turn.index - start),
+        )
+    }
+
+    pub fn depth(&self) -> usize {
+        self.path.len()
+    }
+
+    #[inline]
+    pub(super) fn record(&mut self, step: Step, number: u64, queens: &[Square]) {
+        match step {
+            Step::Place(square) if self.kind == Kind::Repair => {
+                self.leave_to(0);
+                self.enter(square, number);
+            }
+            Step::Remove(_) if self.kind == Kind::Repair => {}
+            Step::Place(square) => self.enter(square, number),
+            Step::Remove(_) => self.leave_to(queens.len()),
+            Step::Reject { square, .. } => match self.current().filter(|node| node.square == Some(square)) {
+                Some(node) => node.fate = Fate::Rejected,
+                None => self.add(Node::new(square, Fate::Rejected, number)),
+            },
+            Step::Child(square) => self.add(Node::new(square, Fate::Waiting, number)),
+            Step::Board { kept, clash } => {
+                self.leave_to(kept);
+                queens[kept..].iter().for_each(|&queen| self.enter(queen, number));
+                if let (Some(node), Some(_)) = (self.current(), clash) {
+                    node.fate = Fate::Rejected;
+                }
+            }
+            Step::Solution => self.current().into_iter().for_each(|node| node.solutions = 1),
+        }
+    }
+
+    fn current(&mut self) -> Option<&mut Node> {
+        self.nodes.get_mut(self.path.last()?.index)
+    }
+
+    fn first_child(&self) -> usize {
+        self.path.last().map_or(0, |turn| turn.first_child)
+    }
+
+    #[inline]
+    fn add(&mut self, node: Node) {
+        let first = self.first_child();
+        if self.nodes.len() - first >= MOST_CHILDREN {
+            let oldest = first..first + MOST_CHILDREN / 2;
+            let merged = Node::merged(&self.nodes[oldest.clone()]);
+            self.nodes.splice(oldest, [merged]);
+        }
+        self.nodes.push(node);
+        self.made += 1;
+    }
+
+    fn enter(&mut self, square: Square, number: u64) {
+        let siblings = self.first_child()..self.nodes.len();
+        let waiting = (self.kind == Kind::Backtracking)
+            .then(|| siblings.into_iter().find(|&index| self.nodes[index].fate == Fate::Waiting));
+        let node = Node::new(square, Fate::Visited, number);
+        let index = if let Some(index) = waiting.flatten() {
+            self.nodes[index] = node;
+            index
+        } else {
+            self.add(node);
+            self.nodes.len() - 1
+        };
+        self.path.push(Turn { index, first_child: self.nodes.len() });
+    }
+
+    fn leave_to(&mut self, depth: usize) {
+        while self.path.len() > depth
+            && let Some(Turn { index, first_child }) = self.path.pop()
+        {
+            let children = &self.nodes[first_child..];
+            let totals = Node::merged(children);
+            let children = (self.is_whole() && !children.is_empty()).then(|| children.into());
+            self.nodes.truncate(first_child);
+            let node = &mut self.nodes[index];
+            (node.nodes, node.solutions) = (1 + totals.nodes, node.solutions + totals.solutions);
+            node.children = children;
+        }
+    }
+}

@@ -1,0 +1,40 @@
+use super::Job;
+
+/// The answer to the question asked last. A new question drops the old job and the old answer,
+/// so a stale result has nowhere to show.
+pub struct Query<Q, A> {
+    question: Option<Q>,
+    job: Option<Job<A>>,
+    answer: Option<A>,
+}
+
+impl<Q, A> Default for Query<Q, A> {
+    fn default() -> Self {
+        Self { question: None, job: None, answer: None }
+    }
+}
+
+impl<Q: Clone + PartialEq, A> Query<Q, A> {
+    /// Starts a job if the question is new, and gives its answer once there is one.
+    pub fn ask(&mut self, question: &Q, start: impl FnOnce(Q) -> Job<A>) -> Option<&A> {
+        if self.question.as_ref() != Some(question) {
+            *self = Self { question: Some(question.clone()), job: Some(start(question.clone())), answer: None };
+        }
+        if let Some(Ok(answer)) = Job::finish(&mut self.job) {
+            self.answer = Some(answer);
+        }
+        self.answer.as_ref()
+    }
+
+    pub fn answer(&self) -> Option<&A> {
+        self.answer.as_ref()
+    }
+
+    pub fn job(&self) -> Option<&Job<A>> {
+        self.job.as_ref()
+    }
+
+    pub fn forget(&mut self) {
+        *self = Self::default();
+    }
+}
