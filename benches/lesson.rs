@@ -1,1 +1,48 @@
-fn main() {}
+//! Running a lesson to its end and moving about in it: `cargo bench --bench lesson`.
+
+use std::{
+    fs,
+    time::{Duration, Instant},
+};
+
+use nqueens::internals::{
+    board::Size,
+    lesson::{Goal, Grain, Lesson, Method, Timeline},
+    random::Random,
+};
+
+fn reach(timeline: &mut Timeline, goal: Goal) -> Duration {
+    let began = Instant::now();
+    assert!(timeline.pursue(goal, began + Duration::from_secs(3600)));
+    began.elapsed()
+}
+
+fn peak_megabytes() -> Option<f64> {
+    let status = fs::read_to_string("/proc/self/status").ok()?;
+    let kilobytes = status.lines().find_map(|line| line.strip_prefix("VmHWM:")?.strip_suffix("kB"))?;
+    Some(kilobytes.trim().parse::<f64>().ok()? / 1e3)
+}
+
+fn main() {
+    let backtrack = |side| Timeline::new(Lesson::new(Method::Backtrack, Size::clamped(side)));
+    reach(&mut backtrack(4), Goal::End);
+    let small = peak_megabytes();
+
+    let mut timeline = backtrack(12);
+    let time = reach(&mut timeline, Goal::End);
+    let (steps, tried) = (timeline.run().number(), timeline.run().counters().tried);
+    println!("12×12 to its end, {tried} squares tried: {time:.0?} (target 2 s)");
+
+    let mut random = Random::new(0);
+    let (mut scrub, mut back) = (Duration::ZERO, Duration::ZERO);
+    for _ in 0..1000 {
+        scrub = scrub.max(reach(&mut timeline, Goal::Step(random.below(steps as usize) as u64)));
+        let goal = timeline.step_back(Grain::MovesOnly);
+        back = back.max(reach(&mut timeline, goal));
+    }
+    println!("slowest of 1,000 scrubs: {scrub:.1?}; of 1,000 steps back: {back:.1?} (target 50 ms)");
+    match peak_megabytes().zip(small) {
+        Some((large, small)) => println!("memory over 4×4: {:.1} MB (target 50)", large - small),
+        None => println!("memory: not measured on this system"),
+    }
+}

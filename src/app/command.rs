@@ -87,6 +87,7 @@ pub enum Command {
     ToStart,
     ToEnd,
     SwapTree,
+    SideBySide,
     StartFromGame,
     Compare,
     Lesson(Preset),
@@ -178,7 +179,7 @@ pub fn menus() -> [(&'static str, Vec<MenuItem>); 8] {
             groups(&[
                 &[RunOrPause, StepOn, StepBack, NextSolution, ToStart, ToEnd],
                 &presets.map(Lesson),
-                &[StartFromGame, SwapTree, Compare],
+                &[StartFromGame, SwapTree, SideBySide, Compare],
             ]),
         ),
         (
@@ -284,6 +285,7 @@ impl Command {
             ToStart => "To the start",
             ToEnd => "To the end",
             SwapTree => "Swap board and tree",
+            SideBySide => "Side by side",
             StartFromGame => "Start from my queens",
             Compare => "Compare all",
             Lesson(Preset::Recursion) => "Recursion by rows",
@@ -383,7 +385,7 @@ impl Command {
             | LeavePuzzle => tab == Tab::Play,
             First | Previous | Next | Last | GoTo | Random | Slideshow | Count | UseMyQueens | UseThisBoard
             | ClearFilter | NextProblem | CloseList => tab == Tab::Solutions,
-            RunOrPause | StepOn | StepBack | NextSolution | ToStart | ToEnd | SwapTree | StartFromGame => {
+            RunOrPause | StepOn | StepBack | NextSolution | ToStart | ToEnd | SwapTree | SideBySide | StartFromGame => {
                 tab == Tab::Learn
             }
             Cursor(_) | ToggleQueen | Block => tab != Tab::Learn,

@@ -99,8 +99,13 @@ impl App {
         self.solutions.follow(&mut self.desk);
     }
 
-    fn size(&self) -> Size {
-        if self.desk.tab == Tab::Learn { self.learn.size() } else { self.desk.game.size() }
+    /// Of the board on show.
+    pub(super) fn size(&self) -> Size {
+        match self.desk.tab {
+            Tab::Play => self.desk.game.size(),
+            Tab::Solutions => self.solutions.size(),
+            Tab::Learn => self.learn.size(),
+        }
     }
 
     fn view(&self) -> &BoardView {
@@ -110,7 +115,10 @@ impl App {
     fn resize(&mut self, size: Size) {
         match self.desk.tab {
             Tab::Learn => self.learn.resize(size, &mut self.desk.settings.lesson),
-            _ => self.desk.play(Move::Resize(size)),
+            _ => {
+                self.solutions.run(Command::CloseList, &mut self.desk);
+                self.desk.play(Move::Resize(size));
+            }
         }
     }
 

@@ -146,7 +146,7 @@ impl App {
 
     fn stage(&mut self, ui: &mut Ui) {
         let (strip, below) = ui.max_rect().split_top_bottom_at_y(ui.max_rect().top() + 60.0);
-        let size = if self.desk.tab == Tab::Learn { self.learn.size() } else { self.desk.game.size() };
+        let size = self.size();
         self.toolbar.show(ui, strip, board_view::frame_in(below), size, &mut self.desk);
         self.desk.board_may_take_focus = self.dialog.is_none();
         match self.desk.tab {
@@ -167,7 +167,7 @@ impl App {
                 self.desk.commands.push(Command::Show(tab));
             }
         });
-        ui.add_space(-10.0);
+        ui.add_space(-6.0);
         let height = ui.available_height() - padded.total_margin().sum().y - 1.0;
         ScrollArea::vertical().id_salt(self.desk.tab).auto_shrink(false).show(ui, |ui| {
             padded.show(ui, |ui| {
@@ -182,6 +182,9 @@ impl App {
     }
 
     fn hints(&self, ui: &mut Ui) {
+        if self.desk.notices.is_showing() {
+            return;
+        }
         let hints: &[&str] = match self.desk.tab {
             Tab::Play => {
                 &["Click: place or remove a queen", "Drag: move it", "Right-click: pencil mark", "Shift-click: block"]
@@ -191,7 +194,8 @@ impl App {
             }
             Tab::Learn => &["Space: run or pause", "Left / Right: one step", "Click a node of the tree to go there"],
         };
-        let text = hints.iter().copied().chain(["F1: all keys"]).collect::<Vec<_>>().join("      ");
+        let zoom = (self.size().get() > 16).then_some("Wheel: zoom");
+        let text = hints.iter().copied().chain(zoom).chain(["F1: all keys"]).collect::<Vec<_>>().join("      ");
         ui.horizontal_centered(|ui| {
             ui.add_space(6.0);
             ui.add(egui::Label::new(style::small(text)).truncate());

@@ -54,6 +54,10 @@ impl Notices {
         self.post(text, Mood::Bad, None, Life::UntilClosed);
     }
 
+    pub fn is_showing(&self) -> bool {
+        !self.0.is_empty()
+    }
+
     pub fn outdate(&mut self) {
         self.0.retain(|notice| notice.life == Life::UntilClosed);
     }
@@ -65,7 +69,9 @@ impl Notices {
 
     /// Work in progress, with how far it is, goes before any message.
     pub fn show(&mut self, ctx: &Context, work: Option<(&str, f64)>, commands: &mut Vec<Command>) {
-        self.0.retain(|notice| !matches!(notice.life, Life::Until(end) if end <= Instant::now()));
+        if self.0.pop_if(|notice| matches!(notice.life, Life::Until(end) if end <= Instant::now())).is_some() {
+            ctx.request_repaint();
+        }
         let area = Area::new(Id::unique("notice"))
             .order(Order::Tooltip)
             .anchor(Align2::CENTER_BOTTOM, vec2(0.0, -6.0))

@@ -122,8 +122,8 @@ pub struct LessonSettings {
     pub size: Size,
     pub labels: Labels,
     pub grain: Grain,
-    /// From 0, a step a second, to 1, full speed.
-    pub speed: f64,
+    /// A notch of the slider, from 0.
+    pub speed: u8,
     pub seed: u64,
     pub side_by_side: bool,
 }
@@ -135,7 +135,7 @@ impl Default for LessonSettings {
             size: Size::clamped(4),
             labels: Labels::Chess,
             grain: Grain::EverySquare,
-            speed: 0.1,
+            speed: 1,
             seed: 0,
             side_by_side: false,
         }

@@ -6,7 +6,7 @@ use eframe::{
     egui::{
         Color32, Context, CornerRadius, FontData, FontDefinitions, FontFamily, FontId, FontTweak, Key,
         KeyboardShortcut, Margin, RichText, Shadow, Stroke, Style, TextStyle, Theme, ThemePreference, Ui,
-        os::OperatingSystem, style::HandleShape, style::ScrollAnimation, vec2,
+        os::OperatingSystem, style::ScrollAnimation, vec2,
     },
     epaint::text::VariationCoords,
 };
@@ -138,7 +138,7 @@ fn dress(style: &mut Style, palette: Palette) {
     let spacing = &mut style.spacing;
     (spacing.item_spacing, spacing.button_padding, spacing.interact_size) =
         (vec2(8.0, 8.0), vec2(10.0, 6.0), vec2(24.0, 20.0));
-    (spacing.menu_margin, spacing.slider_rail_height, spacing.combo_height) = (Margin::same(6), 5.0, 420.0);
+    (spacing.menu_margin, spacing.combo_height) = (Margin::same(6), 420.0);
 
     let visuals = &mut style.visuals;
     (visuals.panel_fill, visuals.window_fill, visuals.extreme_bg_color) = (palette.panel, palette.panel, palette.well);
@@ -148,8 +148,7 @@ fn dress(style: &mut Style, palette: Palette) {
     visuals.popup_shadow = Shadow { offset: [0, 4], blur: 16, spread: 0, color: Color32::from_black_alpha(60) };
     (visuals.selection.bg_fill, visuals.selection.stroke) =
         (palette.accent.gamma_multiply(0.45), Stroke::new(1.5, palette.text));
-    (visuals.slider_trailing_fill, visuals.handle_shape, visuals.indent_has_left_vline) =
-        (true, HandleShape::Circle, false);
+    visuals.indent_has_left_vline = false;
     let widgets = &mut visuals.widgets;
     for (widget, fill, outline) in [
         (&mut widgets.noninteractive, palette.panel, Stroke::new(1.0, palette.hover)),

@@ -27,7 +27,7 @@ impl Toolbar {
         let across = if board.width() >= WIDEST_NEEDED { board.x_range() } else { strip.x_range().shrink(12.0) };
         let area = Rect::from_x_y_ranges(across, Rangef::new(strip.top() + 14.0, strip.top() + 14.0 + CONTROL_HEIGHT));
         let scale = (area.width() / WIDEST_NEEDED).min(1.0);
-        let [smaller, field, larger, _, first, second, third, _, export] =
+        let [smaller, field, larger, _, first, second, third, gap, export] =
             widgets::split(area, [32.0, 88.0, 32.0, 1.0, 60.0, 60.0, 68.0, REST, 92.0].map(|width| width * scale));
 
         desk.labelled_button(ui, smaller, Command::Smaller, "−", Emphasis::Plain);
@@ -52,7 +52,13 @@ impl Toolbar {
                 desk.labelled_button(ui, third, Command::Clear, clear, Emphasis::Plain);
             }
             Tab::Solutions => {}
-            Tab::Learn => desk.button(ui, first.union(third), Command::SwapTree),
+            Tab::Learn => {
+                let [swap, beside] =
+                    widgets::split(first.union(gap).with_max_x(gap.left() + 36.0 * scale), [REST, REST]);
+                desk.labelled_button(ui, swap, Command::SwapTree, "Board / tree", Emphasis::Plain);
+                let text = if desk.settings.lesson.side_by_side { "One method" } else { Command::SideBySide.label() };
+                desk.labelled_button(ui, beside, Command::SideBySide, text, Emphasis::Plain);
+            }
         }
         desk.button(ui, export, Command::Export);
     }

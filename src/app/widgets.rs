@@ -3,9 +3,13 @@
 use std::ops::RangeInclusive;
 
 use eframe::egui::{
-    Align, Align2, Color32, Context, FontId, Frame, Id, Key, Label, Layout, Margin, Modal, Rect, Response, RichText,
-    Role, ScrollArea, Sense, Slider, Stroke, StrokeKind, TextEdit, Ui, UiBuilder, WidgetInfo, accesskit::Live, lerp,
-    pos2, text::CCursor, text::CCursorRange, vec2,
+    Align2, Color32, Context, EventFilter, FontId, Frame, Id, Key, Label, Margin, Modal, Rect, Response, RichText,
+    Role, ScrollArea, Sense, Stroke, StrokeKind, TextEdit, Ui, WidgetInfo,
+    accesskit::{Action, Live},
+    lerp, pos2, remap_clamp,
+    text::CCursor,
+    text::CCursorRange,
+    vec2,
 };
 
 use super::style::{self, CONTROL_HEIGHT, Palette, RADIUS};
@@ -221,23 +225,46 @@ pub fn progress(ui: &mut Ui, place: Rect, fraction: f64) {
     ui.painter().rect_filled(track.with_max_x(lerp(track.x_range(), fraction as f32)), 3, palette.accent);
 }
 
-/// True if it was moved.
-pub fn slider(ui: &mut Ui, place: Rect, name: &str, value: &mut f64, range: RangeInclusive<f64>, step: f64) -> bool {
-    let ui = &mut ui.new_child(UiBuilder::new().max_rect(place).layout(Layout::left_to_right(Align::Center)));
-    let palette = Palette::of(ui);
-    ui.spacing_mut().slider_width = place.width();
-    ui.visuals_mut().selection.bg_fill = palette.accent;
-    let widgets = &mut ui.visuals_mut().widgets;
-    for look in [&mut widgets.inactive, &mut widgets.hovered, &mut widgets.active] {
-        look.fg_stroke = Stroke::new(3.0, palette.accent);
+/// A place among the whole numbers of a range, however long. Gives the new one if it was moved.
+pub fn slider(ui: &mut Ui, place: Rect, name: &str, value: u128, range: RangeInclusive<u128>) -> Option<u128> {
+    const KNOB: f32 = 8.0;
+    let ((first, last), palette) = (range.into_inner(), Palette::of(ui));
+    let (span, rail) = (last.saturating_sub(first), place.x_range().shrink(KNOB));
+    let response = interact(ui, place, if span > 0 { Sense::click_and_drag() } else { Sense::hover() });
+    response.widget_info(|| WidgetInfo::slider(span > 0, value as f64, name));
+
+    let mut moved = value;
+    if let Some(pointer) = response.interact_pointer_pos() {
+        let share = f64::from(remap_clamp(pointer.x, rail, 0.0..=1.0));
+        moved = if share == 1.0 { last } else { first + (share * span as f64).round() as u128 };
     }
-    let (enabled, before) = (range.start() < range.end(), *value);
-    let response = ui
-        .add_enabled(enabled, Slider::new(value, range).show_value(false).smart_aim(false).step_by(step))
-        .accessible_name(name);
+    ui.memory_mut(|memory| {
+        memory.set_focus_lock_filter(response.id, EventFilter { horizontal_arrows: true, ..EventFilter::default() })
+    });
+    ui.ctx().accesskit_node_builder(response.id, |node| {
+        [Action::Increment, Action::Decrement].map(|action| node.add_action(action))
+    });
+    let (has_focus, stride) = (response.has_focus(), (span / 100).max(1));
+    let presses = |key, action| {
+        ui.input(|input| {
+            (usize::from(has_focus) * input.num_presses(key) + input.num_accesskit_action_requests(response.id, action))
+                as u128
+        })
+    };
+    moved = (moved + stride * presses(Key::ArrowRight, Action::Increment))
+        .saturating_sub(stride * presses(Key::ArrowLeft, Action::Decrement));
+    let moved = (moved != value).then(|| moved.clamp(first, last.max(first))).filter(|&moved| moved != value);
+
+    let share = (moved.unwrap_or(value).saturating_sub(first) as f32 / span.max(1) as f32).min(1.0);
+    let (track, knob) =
+        (Rect::from_center_size(place.center(), vec2(place.width(), 4.0)), pos2(lerp(rail, share), place.center().y));
+    ui.painter().rect_filled(track, 2, palette.hover);
+    if span > 0 {
+        ui.painter().rect_filled(track.with_max_x(knob.x), 2, palette.accent);
+        ui.painter().circle_filled(knob, if response.hovered() { KNOB } else { KNOB - 1.0 }, palette.accent);
+    }
     focus_ring(ui, &response);
-    // It also reports a change when it merely rounds or clamps what it was given.
-    (response.is_pointer_button_down_on() || response.has_focus() || response.clicked()) && *value != before
+    moved
 }
 
 /// A field that shows a value until it is typed over.

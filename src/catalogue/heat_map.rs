@@ -17,15 +17,6 @@ impl HeatMap {
     pub fn get(&self, square: Square) -> u128 {
         if self.size.contains(square) { self.counts[index(square, self.size)] } else { 0 }
     }
-
-    pub fn max(&self) -> u128 {
-        self.counts.iter().copied().max().unwrap_or(0)
-    }
-
-    /// The number of solutions.
-    pub fn total(&self) -> u128 {
-        self.counts[..self.size.get()].iter().sum()
-    }
 }
 
 fn index(square: Square, size: Size) -> usize {

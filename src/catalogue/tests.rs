@@ -157,7 +157,6 @@ fn a_heat_map_counts_the_solutions_through_each_square() {
         for square in position.size().squares() {
             assert_eq!(map.get(square), solutions.iter().filter(|solution| solution.contains(square)).count() as u128);
         }
-        assert_eq!(map.total(), solutions.len() as u128);
     }
 }
 
@@ -166,7 +165,6 @@ fn the_heat_map_of_the_chessboard_matches_the_reference() {
     let map = heat_map(&empty(8), &Control::default()).unwrap();
     let expected = include_str!("../../tests/data/by-square-8.txt").split_whitespace().map(|count| count.parse());
     assert!(testing::size(8).squares().map(|square| Ok(map.get(square))).eq(expected));
-    assert_eq!(map.max(), 18);
 }
 
 #[test]

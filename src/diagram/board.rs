@@ -7,10 +7,10 @@ use crate::{
 };
 
 /// Below these sizes of a square, details would be smudges.
-const SMALLEST_FOR_QUEENS: f32 = 13.0;
+const SMALLEST_FOR_QUEENS: f32 = 18.0;
 const SMALLEST_FOR_DOTS: f32 = 11.0;
 const SMALLEST_FOR_NUMBERS: f32 = 20.0;
-const SMALLEST_FOR_CHECKS: f32 = 2.5;
+const SMALLEST_FOR_CHECKS: f32 = 3.2;
 
 /// Where a board lies in a scene.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -37,6 +37,14 @@ impl Placement {
 /// How many solutions pass through each square, in reading order.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Heat(pub Arc<[u128]>);
+
+impl Heat {
+    /// Leaves out the squares that every solution uses, beside which all others would look cold.
+    fn hottest(&self, size: Size) -> f32 {
+        let solutions: u128 = self.0[..size.get()].iter().sum();
+        self.0.iter().copied().filter(|&through| through < solutions).max().unwrap_or(0).max(1) as f32
+    }
+}
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Tone {
@@ -155,7 +163,12 @@ impl Drawing<'_> {
 
     fn stamp_queens(&mut self, scale: f32, color: Color, squares: impl IntoIterator<Item = Square>) {
         if self.apparent < SMALLEST_FOR_QUEENS {
-            self.stamp(Glyph::Disc, scale * (2.2 / self.apparent).max(0.85), color, squares);
+            self.stamp(
+                Glyph::Disc,
+                scale * (2.8 / self.apparent).max(if self.apparent < 8.0 { 1.0 } else { 0.78 }),
+                color,
+                squares,
+            );
         } else {
             self.stamp(Glyph::Queen, scale * 0.94, color, squares);
         }
@@ -191,16 +204,20 @@ impl Drawing<'_> {
             let colors = vec![colors.light.mixed(colors.dark, 0.5)];
             return self.scene.items.push(Item::Tiles { corner, cell: cell * side as f32, side: 1, colors });
         }
-        let plain = [colors.light, colors.dark];
-        let shaded = plain.map(|color| color.mixed(colors.shade.0, colors.shade.1));
-        let hottest =
-            diagram.heat.as_ref().and_then(|heat| heat.0.iter().max()).map_or(1.0, |&most| most.max(1) as f32);
+        // Small squares in full contrast would dazzle.
+        let softening = (0.32 - self.apparent / 60.0).max(0.0);
+        let softened = |[light, dark]: [Color; 2]| [light.mixed(dark, softening), dark.mixed(light, softening)];
+        let (plain, shaded) = (softened([colors.light, colors.dark]), softened(colors.shaded));
+        let hottest = diagram.heat.as_ref().map_or(1.0, |heat| heat.hottest(size));
         let index = |square: Square| square.row() * side + square.column();
         let tile = |square: Square| {
             // As in chess, a1 is dark.
             let check = (side - square.row() + square.column()) % 2;
             match diagram.heat.as_ref().map(|heat| heat.0[index(square)]) {
-                Some(through @ 1..) => colors.light.mixed(colors.heat, 0.12 + 0.88 * through as f32 / hottest),
+                Some(through @ 1..) => {
+                    colors.light.mixed(colors.heat, 0.08 + 0.92 * (through as f32 / hottest).min(1.0).powf(1.5))
+                }
+                Some(0) => shaded[check],
                 _ if self.is_shaded(square) => shaded[check],
                 _ => plain[check],
             }

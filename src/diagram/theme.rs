@@ -16,8 +16,8 @@ pub enum BoardTheme {
 pub(super) struct BoardColors {
     pub light: Color,
     pub dark: Color,
-    /// What attacked squares are mixed with, and how much of it.
-    pub shade: (Color, f32),
+    /// Light and dark squares under attack.
+    pub shaded: [Color; 2],
     pub blocked: Color,
     pub queen: Color,
     pub accent: Color,
@@ -42,7 +42,7 @@ impl BoardTheme {
         let green = BoardColors {
             light: Color::hex(0xf4eee0),
             dark: Color::hex(0xb3cdbb),
-            shade: (Color::hex(0x8a6c66), 0.52),
+            shaded: [0xbcaaa0, 0xa59289].map(Color::hex),
             blocked: Color::hex(0x454b57),
             queen: Color::hex(0x20242c),
             accent: Color::hex(0x1d5cc4),
@@ -56,19 +56,19 @@ impl BoardTheme {
             Self::Wood => BoardColors {
                 light: Color::hex(0xf6e4c6),
                 dark: Color::hex(0xdcb88c),
-                shade: (Color::hex(0x7a6462), 0.5),
+                shaded: [0xab9c94, 0x95857e].map(Color::hex),
                 ..green
             },
             Self::Slate => BoardColors {
                 light: Color::hex(0xeef2f7),
                 dark: Color::hex(0xbccbe0),
-                shade: (Color::hex(0x7d7585), 0.5),
+                shaded: [0xaaa7b4, 0x94919f].map(Color::hex),
                 ..green
             },
             Self::Print => BoardColors {
                 light: Color::WHITE,
                 dark: Color::hex(0xd6d6d6),
-                shade: (black, 0.0),
+                shaded: [0xffffff, 0xd6d6d6].map(Color::hex),
                 blocked: Color::hex(0x505050),
                 queen: black,
                 accent: black,

@@ -184,8 +184,8 @@ impl Run {
         match (self.lesson().method(), self.counters().solutions) {
             (Method::MinConflicts, 0) => "Given up: this size has no solution.".to_owned(),
             (Method::MinConflicts, _) => "Finished: min-conflicts stops at one solution.".to_owned(),
-            (_, 0) => "Finished: all is tried, and there is no solution.".to_owned(),
-            (_, found) => format!("Finished: all is tried, {} found.", counted(found, "solution")),
+            (_, 0) => "The search is complete: there is no solution.".to_owned(),
+            (_, found) => format!("The search is complete: {} found.", counted(found, "solution")),
         }
     }
 

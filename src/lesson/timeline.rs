@@ -27,6 +27,8 @@ pub enum Goal {
     Step(u64),
     /// The first step at which `Counters::milestones` is this high.
     Milestone(u64),
+    /// The first step at which `Counters::tried` is this high.
+    Tried(u64),
     NextSolution,
     End,
 }
@@ -86,6 +88,7 @@ impl Timeline {
             let arrived = match goal {
                 Goal::Step(number) => self.run.number() >= number,
                 Goal::Milestone(milestone) => self.run.counters().milestones >= milestone,
+                Goal::Tried(tried) => self.run.counters().tried >= tried,
                 Goal::NextSolution | Goal::End => false,
             };
             if arrived {
@@ -106,6 +109,7 @@ impl Timeline {
         let is_usable = |run: &Run| match goal {
             Goal::Step(number) => run.number() <= number,
             Goal::Milestone(milestone) => run.number() == 0 || run.counters().milestones < milestone,
+            Goal::Tried(tried) => run.number() == 0 || run.counters().tried < tried,
             Goal::NextSolution => run.number() == self.run.number(),
             Goal::End => true,
         };

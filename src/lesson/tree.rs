@@ -6,7 +6,7 @@ use super::{Step, method::Kind};
 use crate::board::Square;
 
 /// Trees up to this many nodes keep every one.
-const WHOLE_UP_TO: u64 = 1000;
+const WHOLE_UP_TO: u64 = 250;
 /// Past this many finished children of one node, the oldest are merged.
 const MOST_CHILDREN: usize = 160;
 

@@ -193,7 +193,7 @@ impl Collector {
         self.check_limit()?;
         let base = self.base().unwrap_or(Base::One);
         let how = self.how(base);
-        let Kept { confidence, entries, forms, assumed_size, .. } = self.kept;
+        let Kept { confidence, entries, forms, .. } = self.kept;
         let is_credible = match confidence {
             Confidence::Faint => !self.has_prose,
             Confidence::Mentioned => !self.is_search_log,
@@ -204,7 +204,7 @@ impl Collector {
         match &entries[..] {
             _ if entries.is_empty() || !is_credible => Err(ReadError::NoBoard),
             [Entry { board: Err(error), .. }] => Err((**error).clone()),
-            _ => Ok(Reading { entries, how, assumed_base, assumed_size }),
+            _ => Ok(Reading { entries, how, assumed_base }),
         }
     }
 

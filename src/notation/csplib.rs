@@ -45,7 +45,6 @@ pub fn read(text: &str, options: ReadOptions) -> Result<Reading, ReadError> {
         entries: vec![Entry { line, board: Ok(position) }],
         how: format!("a CSPLib instance, first row at the bottom{board}"),
         assumed_base: None,
-        assumed_size,
     })
 }
 

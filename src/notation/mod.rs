@@ -109,8 +109,6 @@ pub struct Reading {
     pub how: String,
     /// The base that was used, where the reader chose it.
     pub assumed_base: Option<Base>,
-    /// Whether [`ReadOptions::fallback_size`] was used.
-    pub assumed_size: bool,
 }
 
 impl Reading {

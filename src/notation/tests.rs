@@ -132,9 +132,9 @@ fn a_size_fills_in_for_the_text_but_never_contradicts_it() {
         assert!(matches!(read(text.as_bytes(), asked), Err(ReadError::SizeContradicted { .. })), "{text}");
     }
     let reading = read(b"b4 d5", present).unwrap();
-    assert_eq!((reading.how.as_str(), reading.assumed_size), ("squares, on the present 8×8 board", true));
+    assert_eq!(reading.how, "squares, on the present 8×8 board");
     let reading = read(b"b4 d3 a2 c1", present).unwrap();
-    assert!(!reading.assumed_size);
+    assert_eq!(reading.how, "squares");
     assert_eq!(reading.single(), Ok(position(4, "b4 d3 a2 c1")));
 }
 

@@ -48,7 +48,10 @@ impl Camera {
         self.fit(size);
         let anchor = ((centre(cursor, size) - self.corner) / self.span).clamp(Vec2::ZERO, Vec2::splat(1.0));
         match command {
-            Command::ZoomIn => self.zoom(STEP, anchor),
+            Command::ZoomIn => {
+                self.zoom(STEP, anchor);
+                self.reveal(cursor, size);
+            }
             Command::ZoomOut => self.zoom(1.0 / STEP, anchor),
             Command::ZoomToFit => self.zoom(0.0, anchor),
             _ => {}

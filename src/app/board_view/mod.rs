@@ -75,7 +75,7 @@ pub struct Handling {
 pub struct BoardView {
     camera: Camera,
     cursor: Square,
-    keyboard_leads: bool,
+    pub keyboard_leads: bool,
     /// Until the pointer is first used, the cursor shows where the keys would act.
     cursor_is_hidden: bool,
     grip: Grip,
@@ -84,6 +84,11 @@ pub struct BoardView {
 }
 
 impl BoardView {
+    /// For a board that is there to be looked at first: the cursor appears with the first key.
+    pub fn without_cursor() -> Self {
+        Self { cursor_is_hidden: true, ..Self::default() }
+    }
+
     pub fn is_zoomed(&self) -> bool {
         self.camera.is_zoomed()
     }
@@ -133,6 +138,7 @@ impl BoardView {
         let frame = frame_in(area).round_to_pixels(ui.pixels_per_point());
         let response = ui.interact(frame, id(), Sense::click_and_drag());
         keep_keyboard(ui, &response, desk);
+        self.cursor = self.cursor(size);
         let holds_nothing = matches!(self.grip, Grip::Queen(from) | Grip::Carried(from) if !movable.contains(from));
         if self.camera.fit(size) || holds_nothing {
             self.grip = Grip::None;

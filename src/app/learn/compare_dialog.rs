@@ -169,7 +169,8 @@ impl CompareDialog {
             .y_axis_formatter(move |mark, _| {
                 whole(mark).map_or_else(String::new, |exponent| format!("10{}", superscript(exponent)))
             })
-            .grid_spacing(12.0..=120.0)
+            .grid_spacing(12.0..=60.0)
+            .grid_color(Palette::of(ui).line)
             .include_y(0.0)
             .show_x(false)
             .show_y(false)

@@ -118,6 +118,16 @@ impl Learn {
             Command::ToEnd => self.player.seek(Goal::End),
             Command::Cancel => self.player.pause(),
             Command::SwapTree => (self.tree_is_on_stage, self.tree) = (!self.tree_is_on_stage, TreeView::default()),
+            Command::SideBySide => {
+                (settings.side_by_side, self.tree_is_on_stage) = (!settings.side_by_side, false);
+                let number = self.player.run().number();
+                self.restart(settings);
+                self.player.seek(Goal::Step(number));
+                if settings.side_by_side && self.player.twin().is_none() {
+                    desk.notices
+                        .say("Brute force cannot start from your queens, so it is not shown beside this search.");
+                }
+            }
             Command::StartFromGame if self.start.take().is_some() => self.restart(settings),
             Command::StartFromGame => match Lesson::starting_from(settings.method, desk.game.position().clone()) {
                 Ok(lesson) if lesson.start().is_empty() => {
@@ -147,11 +157,19 @@ impl Learn {
         } else if let Some(twin) = self.player.twin() {
             let halves = widgets::split(place.shrink2(vec2(12.0, 0.0)), [REST, REST]);
             for (run, half) in [self.player.run(), twin].into_iter().zip(halves) {
-                procedure(
-                    &mut ui.new_child(
-                        UiBuilder::new().id_salt(run.lesson().method()).max_rect(half.shrink2(vec2(6.0, 0.0))),
+                let (method, counters) = (run.lesson().method(), run.counters());
+                let score = match self.player.shares_nodes_with_twin() {
+                    true => counted(counters.calls, "call"),
+                    false => format!(
+                        "{} after {}",
+                        counted(counters.solutions, "solution"),
+                        counted(counters.tried, method.unit())
                     ),
+                };
+                procedure(
+                    &mut ui.new_child(UiBuilder::new().id_salt(method).max_rect(half.shrink2(vec2(6.0, 0.0)))),
                     run,
+                    &score,
                     desk,
                 );
             }
@@ -179,19 +197,13 @@ fn small_board(ui: &Ui, place: Rect, run: &Run, desk: &mut Desk) {
     desk.painter.paint(ui.painter(), &scene, TSTransform::IDENTITY);
 }
 
-/// One of the two procedures side by side: its calls, its board and its code.
-fn procedure(ui: &mut Ui, run: &Run, desk: &mut Desk) {
-    let (palette, method) = (Palette::of(ui), run.lesson().method());
-    let [name, calls] = widgets::row(ui, 30.0, [REST, REST]);
-    widgets::label(ui, name, Align2::LEFT_CENTER, method.title(), style::bold(22.0), palette.text);
-    widgets::label(
-        ui,
-        calls,
-        Align2::RIGHT_CENTER,
-        &counted(run.counters().calls, "call"),
-        style::bold(22.0),
-        palette.accent,
-    );
+/// One of two methods side by side: its score, its board and its code.
+fn procedure(ui: &mut Ui, run: &Run, score: &str, desk: &mut Desk) {
+    let palette = Palette::of(ui);
+    let [heading] = widgets::row(ui, 56.0, [REST]);
+    let (upper, lower) = heading.split_top_bottom_at_fraction(0.5);
+    widgets::label(ui, upper, Align2::CENTER_CENTER, run.lesson().method().title(), style::bold(20.0), palette.text);
+    widgets::label(ui, lower, Align2::CENTER_CENTER, score, style::bold(18.0), palette.accent);
     let text_size = (ui.available_width() / 25.0).clamp(8.0, 15.0);
     let code_height = code_view::height(Method::Expand, text_size);
     let height = (ui.available_height() - code_height - 24.0).min(ui.available_width()).max(60.0);

@@ -1,6 +1,10 @@
 use eframe::egui::{Align2, CollapsingHeader, ComboBox, FontId, Id, Label, Ui, UiBuilder, vec2};
 
-use super::{Learn, code_view, player::pace, small_board};
+use super::{
+    Learn, code_view,
+    player::{PACES, pace},
+    small_board,
+};
 use crate::{
     app::{
         command::{Command, Preset},
@@ -130,8 +134,8 @@ impl Learn {
 
         let (font, weak) = (FontId::proportional(12.5), Palette::of(ui).weak);
         let [scrub, text] = widgets::row(ui, 20.0, [REST, 140.0]);
-        let mut number = self.player.destination() as f64;
-        if widgets::slider(ui, scrub, "Step of the search", &mut number, 0.0..=self.player.reach() as f64, 1.0) {
+        let (destination, reach) = (self.player.destination().into(), self.player.reach().into());
+        if let Some(number) = widgets::slider(ui, scrub, "Step of the search", destination, 0..=reach) {
             self.player.seek(Goal::Step(number as u64));
             ui.ctx().request_repaint();
         }
@@ -146,9 +150,10 @@ impl Learn {
         );
 
         let [slider, text] = widgets::row(ui, 20.0, [REST, 140.0]);
-        let mut speed = desk.settings.lesson.speed;
-        if widgets::slider(ui, slider, "Speed", &mut speed, 0.0..=1.0, 0.025) {
-            desk.settings.lesson.speed = speed;
+        if let Some(speed) =
+            widgets::slider(ui, slider, "Speed", desk.settings.lesson.speed.into(), 0..=PACES.len() as u128)
+        {
+            desk.settings.lesson.speed = speed as u8;
         }
         let pace = pace(desk.settings.lesson.speed)
             .map_or("Full speed".to_owned(), |pace| format!("{} a second", counted(pace, "step")));
@@ -169,11 +174,7 @@ impl Learn {
         {
             desk.commands.push(Command::StartFromGame);
         }
-        if matches!(settings.method, Method::Checknode | Method::Expand)
-            && widgets::toggle(ui, &mut settings.side_by_side, "Checknode and expand side by side")
-        {
-            self.restart(settings);
-        }
+
         if settings.method == Method::MinConflicts {
             let [place] = widgets::row(ui, 28.0, [REST]);
             if widgets::button(ui, place, &format!("Another seed (now {})", settings.seed), Emphasis::Plain, true)

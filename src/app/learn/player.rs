@@ -31,30 +31,35 @@ enum Length {
 
 pub struct Player {
     timeline: Timeline,
-    /// The other of checknode and expand, kept at the same node.
+    /// A second method beside it: checknode and expand at the same node, others after the same work.
     twin: Option<Timeline>,
+    twin_is_at: Option<Goal>,
     motion: Motion,
     length: Length,
     last_frame: f64,
 }
 
-/// Steps a second, or `None` for full speed.
-pub fn pace(speed: f64) -> Option<f64> {
-    (speed < 1.0).then(|| 10f64.powf(speed.max(0.0) * 4.0).round())
+/// Steps a second. One past the last is full speed.
+pub const PACES: [u16; 12] = [1, 2, 3, 5, 10, 20, 50, 100, 300, 1000, 3000, 10_000];
+
+pub fn pace(speed: u8) -> Option<f64> {
+    PACES.get(usize::from(speed)).copied().map(f64::from)
 }
 
 impl Player {
     pub fn new(lesson: Lesson, side_by_side: bool) -> Self {
         let other = match lesson.method() {
-            Method::Checknode if side_by_side => Some(Method::Expand),
-            Method::Expand if side_by_side => Some(Method::Checknode),
-            _ => None,
+            Method::Checknode => Method::Expand,
+            Method::Expand => Method::Checknode,
+            Method::BruteForce => Method::Backtrack,
+            _ => Method::BruteForce,
         };
         let twin =
-            other.and_then(|method| Lesson::starting_from(method, lesson.start().clone()).ok()).map(Timeline::new);
+            Lesson::starting_from(other, lesson.start().clone()).ok().filter(|_| side_by_side).map(Timeline::new);
         Self {
             timeline: Timeline::new(lesson),
             twin,
+            twin_is_at: None,
             motion: Motion::Paused,
             length: Length::NotAsked,
             last_frame: 0.0,
@@ -148,15 +153,22 @@ impl Player {
         if is_at_end {
             self.length = Length::Known(self.run().number());
         }
-        let goal = if is_at_end { Goal::End } else { Goal::Milestone(self.run().counters().milestones) };
-        let is_there = |twin: &Timeline| {
-            if is_at_end { twin.run().is_at_end() } else { Goal::Milestone(twin.run().counters().milestones) == goal }
+        let counters = self.run().counters();
+        let goal = match self.shares_nodes_with_twin() {
+            true if is_at_end => Goal::End,
+            true => Goal::Milestone(counters.milestones),
+            false => Goal::Tried(counters.tried),
         };
-        if let Some(twin) = self.twin.as_mut().filter(|twin| !is_there(twin))
-            && !twin.pursue(goal, Instant::now() + SLICE / 2)
-        {
-            ctx.request_repaint();
+        if let Some(twin) = self.twin.as_mut().filter(|_| self.twin_is_at != Some(goal)) {
+            self.twin_is_at = twin.pursue(goal, Instant::now() + SLICE / 2).then_some(goal);
+            if self.twin_is_at.is_none() {
+                ctx.request_repaint();
+            }
         }
+    }
+
+    pub fn shares_nodes_with_twin(&self) -> bool {
+        matches!(self.run().lesson().method(), Method::Checknode | Method::Expand)
     }
 
     fn walk(&mut self, due: f64, settings: &Settings) {

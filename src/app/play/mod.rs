@@ -20,7 +20,7 @@ use super::{
     export_dialog::OnShow,
 };
 use crate::{
-    board::{Size, Solution, SquareSet},
+    board::{Line, Size, Solution, SquareSet},
     coach::{self, Action},
     diagram::{Diagram, Note, Tone},
     export::diagram_of,
@@ -130,7 +130,8 @@ impl Play {
         // On a solved board every free square is attacked, and shading them says nothing.
         diagram.shade_attacks = desk.settings.shading && !board.position.is_solved();
         diagram.show_clashes = desk.settings.clashes;
-        diagram.heat = desk.settings.heat_map.then(|| desk.heat(&board.position)).flatten();
+        diagram.heat =
+            (desk.settings.heat_map && !board.position.is_solved()).then(|| desk.heat(&board.position)).flatten();
         diagram
     }
 
@@ -155,19 +156,20 @@ impl Play {
         let board = self.in_hand.clone().unwrap_or_else(|| real.clone());
 
         let mut diagram = self.diagram(&board, desk);
-        let position = &board.position;
+        let (position, advice) = (&board.position, self.advice(desk));
+        // The cursor rests where it was left, and its lines would bury what the coach points at.
+        let previews = desk.settings.preview && (advice.offers.is_empty() || !self.view.keyboard_leads);
         if let Some(Gesture::Move { from, to }) = handling.pending {
             diagram.notes.extend((!position.queens().contains(from)).then_some(Note::Ghost(from, Tone::Plain)));
             diagram.notes.extend(to.map(|to| Note::Ring(to, Tone::Accent)));
             diagram.notes.extend(to.filter(|_| desk.settings.preview).map(Note::Reach));
-        } else if let Some(square) = handling
-            .pointed
-            .filter(|&square| desk.settings.preview && !position.blocked().contains(square) && !position.is_solved())
+        } else if let Some(square) =
+            handling.pointed.filter(|&square| previews && !position.blocked().contains(square) && !position.is_solved())
         {
             diagram.notes.push(Note::Reach(square));
             diagram.notes.extend((!position.queens().contains(square)).then_some(Note::Ghost(square, Tone::Accent)));
         }
-        diagram.notes.extend(self.advice(desk).notes);
+        diagram.notes.extend(advice.notes);
         diagram.notes.extend(self.celebration(ui, desk));
         self.view.paint(ui, &handling, diagram, true, desk);
     }
@@ -190,7 +192,7 @@ impl Play {
         Some(Note::Solved(progress.min(1.0) as f32))
     }
 
-    fn empty_line(&self, desk: &Desk) -> Option<crate::board::Line> {
+    fn empty_line(&self, desk: &Desk) -> Option<Line> {
         let board = self.in_hand.as_ref().unwrap_or(desk.game.board());
         desk.settings.empty_lines.then(|| coach::empty_line(&board.position))?
     }

@@ -17,7 +17,7 @@ use crate::{
 };
 
 pub struct PuzzleDialog {
-    side: f64,
+    side: usize,
     seed: String,
     making: Option<Job<(PuzzleName, Result<Position, PuzzleError>)>>,
 }
@@ -31,7 +31,7 @@ enum Choice {
 impl PuzzleDialog {
     pub fn new(size: Size) -> Self {
         let side = size.get().clamp(*PUZZLE_SIZES.start(), *PUZZLE_SIZES.end());
-        Self { side: side as f64, seed: fresh_seed().to_string(), making: None }
+        Self { side, seed: fresh_seed().to_string(), making: None }
     }
 
     pub fn start_classic(desk: &mut Desk) {
@@ -55,8 +55,7 @@ impl PuzzleDialog {
         match widgets::dialog(ctx, "New puzzle", 400.0, |ui| self.form(ui, &mut desk.settings.puzzle_level))? {
             Choice::Undecided => {}
             Choice::Generated(seed) => {
-                let name =
-                    PuzzleName { size: Size::clamped(self.side as usize), level: desk.settings.puzzle_level, seed };
+                let name = PuzzleName { size: Size::clamped(self.side), level: desk.settings.puzzle_level, seed };
                 self.making = Some(
                     desk.workers.spawn(Priority::Pressing, move |control| Ok((name, coach::generate(name, control)))),
                 );
@@ -81,14 +80,10 @@ impl PuzzleDialog {
 
         let [name, slider] = widgets::row(ui, CONTROL_HEIGHT, [100.0, REST]);
         widgets::label(ui, name, Align2::LEFT_CENTER, &format!("Size {0} × {0}", self.side), font.clone(), ink);
-        widgets::slider(
-            ui,
-            slider,
-            "Size of the puzzle",
-            &mut self.side,
-            *PUZZLE_SIZES.start() as f64..=*PUZZLE_SIZES.end() as f64,
-            1.0,
-        );
+        let sides = *PUZZLE_SIZES.start() as u128..=*PUZZLE_SIZES.end() as u128;
+        if let Some(side) = widgets::slider(ui, slider, "Size of the puzzle", self.side as u128, sides) {
+            self.side = side as usize;
+        }
         let [name, field] = widgets::row(ui, CONTROL_HEIGHT, [100.0, REST]);
         widgets::label(ui, name, Align2::LEFT_CENTER, "Seed", font, ink);
         widgets::text_field(

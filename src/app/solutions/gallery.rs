@@ -20,7 +20,7 @@ use crate::{
 
 const COLUMNS: u128 = 3;
 const GAP: f32 = 16.0;
-const LABEL: f32 = 24.0;
+const LABEL: f32 = 28.0;
 
 pub struct Thumbnail {
     /// `None` until it has been found.

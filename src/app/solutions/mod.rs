@@ -26,7 +26,7 @@ use super::{
     widgets::Field,
 };
 use crate::{
-    board::{Position, Solution, Square, SquareSet, Symmetry},
+    board::{Position, Size, Solution, Square, SquareSet, Symmetry},
     catalogue::{Catalogue, Selection},
     diagram::{Diagram, Note, Tone},
     game::{Edit, Game, Move},
@@ -83,7 +83,7 @@ impl Solutions {
             .enumerate()
             .filter_map(|(row, &column)| Square::default().offset(row as isize, column.into(), size));
         Self {
-            view: BoardView::default(),
+            view: BoardView::without_cursor(),
             filter: filter.unwrap_or_else(|_| Position::empty(size)),
             selection: if *unique {
                 Selection::Unique
@@ -182,6 +182,10 @@ impl Solutions {
                 desk.workers.spawn(Priority::Background, move |control| overall_number(&overall, &solution, control))
             });
         }
+    }
+
+    pub fn size(&self) -> Size {
+        self.list.as_ref().and_then(|list| list.source.board(list.number)).unwrap_or(&self.filter).size()
     }
 
     fn number(&self) -> u128 {
@@ -292,7 +296,7 @@ impl Solutions {
             Command::CloseList => self.list = None,
             _ => self
                 .view
-                .obey(command, self.diagram().size(), &SquareSet::default())
+                .obey(command, self.size(), &SquareSet::default())
                 .into_iter()
                 .for_each(|gesture| self.refine(gesture, desk)),
         }
@@ -347,7 +351,7 @@ impl Solutions {
     }
 
     pub fn stage(&mut self, ui: &mut Ui, area: Rect, desk: &mut Desk) {
-        let handling = self.view.handle(ui, area, self.diagram().size(), &SquareSet::default(), desk);
+        let handling = self.view.handle(ui, area, self.size(), &SquareSet::default(), desk);
         if let Some(gesture) = handling.gesture.clone() {
             self.refine(gesture, desk);
             ui.ctx().request_repaint();

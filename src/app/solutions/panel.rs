@@ -85,6 +85,7 @@ impl Solutions {
             _ if source.length() == Length::Exactly(0) => "Nothing to show.".to_owned(),
             _ if source.is_seeking() => "Finding its number…".to_owned(),
             _ if !self.has_arrived() => format!("Finding number {}… Esc stops.", source.name(self.number())),
+            _ if !source.is_from_start(self.number()) => format!("On show: {place}, whose number needs the count"),
             _ if !self.is_narrowed() => format!("On show: number {place}"),
             Some(overall) => format!("{place} matching · number {} overall", grouped(overall)),
             None if self.overall_number.answer().is_some() => format!("{place} matching · overall number not counted"),
@@ -163,9 +164,10 @@ impl Solutions {
             );
             desk.button(ui, button, Command::Count);
         } else {
-            let (mut number, last) = (self.number() as f64, self.length().exact().unwrap_or(1).max(1));
-            if widgets::slider(ui, place, "Place among the solutions", &mut number, 1.0..=last as f64, 1.0) {
-                self.go_to((number as u128).clamp(1, last));
+            let numbers = 1..=self.length().exact().unwrap_or(1);
+            if let Some(number) = widgets::slider(ui, place, "Place among the solutions", self.number(), numbers) {
+                self.go_to(number);
+                ui.ctx().request_repaint();
             }
             desk.button(ui, button, Command::Random);
         }

@@ -1,0 +1,1 @@
+eval "$(nqueens completions bash)"

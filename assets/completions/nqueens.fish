@@ -1,0 +1,1 @@
+nqueens completions fish | source

@@ -1,0 +1,2 @@
+#compdef nqueens
+eval "$(nqueens completions zsh)"

@@ -1,0 +1,226 @@
+use super::*;
+use crate::{
+    app::{board_view, settings::Switch},
+    testing::{empty, position},
+};
+
+#[test]
+fn the_first_screen_states_the_goal_and_then_rests() {
+    let mut window = Window::new();
+    assert!(window.says("Place 8 queens so that none attacks another"));
+    window.0.run();
+    assert!(!window.0.ctx.has_requested_repaint());
+}
+
+#[test]
+fn a_click_places_and_removes_a_queen_and_threats_show_at_once() {
+    let mut window = Window::new();
+    window.click_squares("e6");
+    window.square("c4").click();
+    window.0.step();
+    assert_eq!(window.square_says("c4"), "c4, queen, attacked by e6");
+    assert!(window.says("e6 and c4 share a diagonal") && window.says("2 of 8 queens"));
+    window.click_squares("c4");
+    assert_eq!(window.position(), position(8, "e6"));
+    window.click("Shade attacked squares");
+    assert_eq!(window.square_says("c4"), "c4");
+}
+
+#[test]
+fn threats_follow_a_dragged_queen_and_off_the_board_it_is_removed() {
+    let mut window = Window::new();
+    window.click_squares("a8 c7");
+    let target = window.square("d5").rect().center();
+    window.pull("c7", target, PointerButton::Primary);
+    assert!(window.says("a8 and d5 share a diagonal"));
+    assert_eq!(window.position(), position(8, "a8 c7"));
+    window.button(target, PointerButton::Primary, false);
+    assert_eq!(window.position(), position(8, "a8 d5"));
+
+    let outside = Pos2::new(10.0, 400.0);
+    window.pull("d5", outside, PointerButton::Primary);
+    window.button(outside, PointerButton::Primary, false);
+    assert_eq!(window.position(), position(8, "a8"));
+}
+
+#[test]
+fn the_right_button_lays_marks_as_one_move_and_shift_blocks() {
+    let mut window = Window::new();
+    let end = window.square("d2").rect().center();
+    window.pull("a2", end, PointerButton::Secondary);
+    window.button(end, PointerButton::Secondary, false);
+    window.square("b2").click_secondary();
+    window.square("h8").click_modifiers(Modifiers::SHIFT);
+    window.settle();
+    assert_eq!(window.app().desk.game.board().marks, *position(8, "a2 c2 d2").queens());
+    assert_eq!(window.square_says("h8"), "h8, blocked");
+    (0..3).for_each(|_| window.ctrl(Key::Z));
+    assert!(window.app().desk.game.board().is_blank());
+}
+
+#[test]
+fn everything_works_by_keyboard_even_within_one_frame() {
+    let mut window = Window::new();
+    let keys = [
+        Key::Space,
+        Key::ArrowRight,
+        Key::X,
+        Key::ArrowDown,
+        Key::B,
+        Key::ArrowRight,
+        Key::Enter,
+        Key::M,
+        Key::ArrowDown,
+        Key::M,
+    ];
+    let press = |key| Event::Key { key, physical_key: None, pressed: true, repeat: false, modifiers: Modifiers::NONE };
+    window.0.input_mut().events.extend(keys.map(press));
+    window.settle();
+    assert_eq!(window.position(), position(8, "a8 #b7 c6"));
+    assert_eq!(window.square_says("b8"), "b8, marked, attacked by a8");
+}
+
+#[test]
+fn the_board_is_one_tab_stop_and_space_then_belongs_to_the_button() {
+    let mut window = Window::new();
+    window.click_squares("a1");
+    window.keys(&[Key::Tab]);
+    assert!(window.0.get_by_label("Play").is_focused());
+    window.keys(&[Key::Tab]);
+    window.keys(&[Key::Space]);
+    assert!(window.says("Use this board"));
+    assert_eq!(window.position(), position(8, "a1"));
+    assert_eq!(window.0.ctx.memory(|memory| memory.focused()), Some(board_view::id()));
+}
+
+#[test]
+fn undo_and_redo_cover_resize_solve_paste_and_clear() {
+    let mut window = Window::new();
+    window.click_squares("b4");
+    window.resize("6");
+    window.keys(&[Key::S]);
+    window.wait_for("Solved for you");
+    window.paste("2 4 1 3");
+    window.click("Clear");
+    (0..4).for_each(|_| window.ctrl(Key::Z));
+    assert_eq!(window.position(), position(8, "b4"));
+    (0..3).for_each(|_| window.ctrl(Key::Y));
+    assert_eq!(window.position(), position(4, "b4 d3 a2 c1"));
+    window.wait_for("This is solution number 1 of 4×4");
+}
+
+#[test]
+fn a_bad_size_is_refused_with_its_cause_and_a_hopeless_one_says_so() {
+    let mut window = Window::new();
+    for (typed, cause) in [("0", "not 0"), ("-3", "not -3"), ("129", "not 129"), ("abc", "whole number")] {
+        window.resize(typed);
+        assert!(window.says(cause), "{typed}");
+        assert_eq!(window.position(), empty(8));
+    }
+    window.resize("3");
+    assert!(window.says("No solution exists on 3×3"));
+}
+
+#[test]
+fn a_board_changed_in_mid_search_never_gets_the_old_answer() {
+    let mut window = Window::new();
+    window.resize("128");
+    let ctx = window.0.ctx.clone();
+    window.app().run(Command::Solve, &ctx);
+    window.app().run(Command::ToggleQueen, &ctx);
+    // A later job of the same length has come back, so the first would have too.
+    window.keys(&[Key::C]);
+    window.wait_for("It can still be completed");
+    assert_eq!(window.position(), position(128, "a128"));
+}
+
+#[test]
+fn the_coach_spoils_nothing_until_asked_and_then_offers_a_way_out() {
+    let mut window = Window::new();
+    window.click_squares("b4 d5");
+    assert!(!window.says("completed"));
+    window.run(Command::Flip(Switch::CheckEveryMove));
+    window.wait_for("In exactly 2 ways");
+    window.click_squares("e3");
+    window.wait_for("It cannot be completed");
+    window.click("Take back 1 move");
+    assert_eq!(window.position(), position(8, "b4 d5"));
+
+    window.click_squares("e3");
+    window.keys(&[Key::S]);
+    window.wait_for("Solve, keeping most queens");
+    window.click("Solve, keeping most queens");
+    window.wait_for("Kept 2 of your 3 queens");
+    assert!(window.position().is_solved());
+}
+
+#[test]
+fn a_hint_gives_its_reason_first_and_hints_finish_a_puzzle() {
+    let mut window = Window::new();
+    window.ctrl(Key::N);
+    window.keys(&[Key::Enter]);
+    window.wait_for("Easy puzzle, 8×8");
+    while !window.position().is_solved() {
+        let before = window.app().desk.game.board().clone();
+        window.keys(&[Key::H]);
+        window.wait_for("Make the move");
+        assert_eq!(*window.app().desk.game.board(), before);
+        window.keys(&[Key::H]);
+        window.wait_until(|window| *window.app().desk.game.board() != before);
+    }
+    assert!(!window.says("SOLUTIONS YOU FOUND"));
+}
+
+#[test]
+fn the_clock_runs_only_while_the_puzzle_is_in_use() {
+    let mut window = Window::new();
+    window.run(Command::ClassicPuzzle);
+    window.click_squares("b4");
+    assert!(window.says("belongs to the puzzle"));
+    let mut spent_in = |focused| {
+        window.0.input_mut().focused = focused;
+        let spent = |window: &mut Window| window.app().desk.game.clocks.values().sum::<Duration>();
+        let before = spent(&mut window);
+        window.0.run_steps(10);
+        spent(&mut window) - before
+    };
+    assert!(spent_in(true) > Duration::ZERO);
+    assert_eq!(spent_in(false), Duration::ZERO);
+}
+
+#[test]
+fn solutions_found_by_hand_are_gathered_by_family() {
+    let mut window = Window::new();
+    window.resize("5");
+    window.click_squares("a5 c4 e3 b2 d1");
+    window.wait_for("1 of 2 families");
+    assert!(window.says("A new family"));
+    window.click("Clear");
+    window.click_squares("e5 c4 a3 d2 b1");
+    assert!(window.says("rotation or reflection of one you found") && window.says("1 of 2 families"));
+}
+
+#[test]
+fn a_queen_can_be_carried_after_the_board_has_shrunk_under_the_cursor() {
+    let mut window = Window::new();
+    window.click_squares("h1");
+    window.resize("4");
+    window.keys(&[Key::Space, Key::M, Key::ArrowUp, Key::M]);
+    assert_eq!(window.position(), position(4, "d2"));
+}
+
+#[test]
+fn a_large_board_zooms_and_pans() {
+    let mut window = Window::new();
+    window.resize("40");
+    let before = window.square("c38").rect();
+    window.keys(&[Key::Z, Key::Z]);
+    let zoomed = window.square("f35").rect();
+    assert!(zoomed.width() > 2.0 * before.width());
+    let target = zoomed.center() - Vec2::splat(100.0);
+    window.pull("f35", target, PointerButton::Primary);
+    window.button(target, PointerButton::Primary, false);
+    assert!(window.square("f35").rect().center().distance(target) < 1.0);
+    window.click_squares("f35");
+    assert_eq!(window.position(), position(40, "f35"));
+}
