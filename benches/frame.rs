@@ -98,7 +98,7 @@ fn main() {
     window.show(Key::Num2, 16);
     window.send(Event::PointerMoved(pos2(1050.0, 650.0)));
     window.measure("Scrolling the 16×16 gallery", "8 ms", |_| {
-        let (unit, source, phase) = (MouseWheelUnit::Point, MouseWheelSource::default(), TouchPhase::Move);
+        let (unit, source, phase) = (MouseWheelUnit::Point, MouseWheelSource::Unknown, TouchPhase::Move);
         vec![Event::MouseWheel { unit, delta: vec2(0.0, -60.0), phase, source, modifiers: Modifiers::NONE }]
     });
 

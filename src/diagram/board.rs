@@ -128,10 +128,10 @@ impl Diagram {
     fn draw_as_if(&self, apparent: f32, scene: &mut Scene, at: Placement, theme: BoardTheme) {
         let threats = Threats::of(&self.position);
         let mut drawing = Drawing { diagram: self, scene, at, apparent, colors: theme.colors(), threats };
+        drawing.squares();
         if theme == BoardTheme::Print {
             drawing.border();
         }
-        drawing.squares();
         drawing.details();
         if self.show_clashes {
             drawing.clashes();
@@ -190,11 +190,14 @@ impl Drawing<'_> {
         self.diagram.shade_attacks && self.threats.is_attacked(square) && !self.threats.is_clashing(square)
     }
 
+    /// White squares on white paper need an edge.
     fn border(&mut self) {
         let side = self.at.cell * self.diagram.size().get() as f32;
-        let width = side / 250.0;
-        let corner = self.at.corner.moved(-width, -width);
-        self.scene.fill(Area { corner, width: side + 2.0 * width, height: side + 2.0 * width }, 0.0, self.colors.queen);
+        let corners =
+            [(0.0, 0.0), (side, 0.0), (side, side), (0.0, side), (0.0, 0.0)].map(|(x, y)| self.at.corner.moved(x, y));
+        for edge in corners.windows(2) {
+            self.scene.line(edge[0], edge[1], (side / 250.0).max(0.7), self.colors.queen);
+        }
     }
 
     fn squares(&mut self) {

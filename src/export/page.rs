@@ -67,7 +67,7 @@ impl Page {
             let at = Point::new(self.width / 2.0, top + (index as f32 + 0.5) * size * typeset::LEADING);
             self.scene.text(Text::new(line, at, size, Inks::on_paper(style.theme).text).face(Face::Bold));
         }
-        if lines.is_empty() { 0.0 } else { height + MARGIN / 2.0 }
+        if lines.is_empty() { 0.0 } else { height + MARGIN * 1.25 }
     }
 
     /// The board as large as the area holds, in its middle.

@@ -73,18 +73,19 @@ impl Grid {
     pub fn on_paper(boards: usize, size: Size, style: &Style) -> Self {
         let (width, height) = style.paper.points();
         let with_columns = |columns: usize| {
-            let board = (width - 2.0 * MARGIN + GAP) / columns as f32 - GAP;
-            let rows = ((height - 2.0 * MARGIN - HEADING) / (board + LABEL)) as usize;
-            Self { columns, rows, board, page: (width, height) }
+            let (widest, room) = ((width - 2.0 * MARGIN + GAP) / columns as f32 - GAP, height - 2.0 * MARGIN - HEADING);
+            // Boards shrink a little where that makes room for another row.
+            let rows = (room / (widest * 0.88 + LABEL)) as usize;
+            Self { columns, rows, board: widest.min(room / rows as f32 - LABEL), page: (width, height) }
         };
         let most = (64 / size.get()).clamp(1, 6);
         (1..most).map(with_columns).find(|grid| grid.capacity() >= boards).unwrap_or(with_columns(most))
     }
 
     pub fn in_one_picture(boards: usize) -> Self {
-        let columns = (boards as f32 * 1.3).sqrt().ceil().min(boards as f32) as usize;
+        let columns = (boards as f32).sqrt().ceil() as usize;
         let (rows, board) = (boards.div_ceil(columns), 110.0);
-        let width = columns.max(3) as f32 * (board + GAP) - GAP + 2.0 * MARGIN;
+        let width = columns.max(2) as f32 * (board + GAP) - GAP + 2.0 * MARGIN;
         Self { columns, rows, board, page: (width, rows as f32 * (board + LABEL) + HEADING + 1.5 * MARGIN) }
     }
 
@@ -103,10 +104,10 @@ impl Grid {
             let at = Point::new(MARGIN, MARGIN + (row as f32 + 0.5) * size * typeset::LEADING);
             page.scene.text(Text::new(line, at, size, inks.text).face(Face::Bold).align(Align::Left));
         }
+        let stride = (width - 2.0 * MARGIN - self.board) / (self.columns - 1).max(1) as f32;
         for (place, board) in boards.iter().skip(index * self.capacity()).take(self.capacity()).enumerate() {
             let (column, row) = ((place % self.columns) as f32, (place / self.columns) as f32);
-            let corner =
-                Point::new(MARGIN + column * (self.board + GAP), MARGIN + HEADING + row * (self.board + LABEL));
+            let corner = Point::new(MARGIN + column * stride, MARGIN + HEADING + row * (self.board + LABEL));
             board.diagram.draw_in_detail(
                 &mut page.scene,
                 Placement::filling(corner, self.board, board.diagram.size()),

@@ -103,7 +103,7 @@ fn a_sheet_holds_every_solution_under_its_number() {
     let families = gather(8, Selection::Unique).unwrap();
     assert_eq!((families.len(), families[1].label.as_str()), (12, "2 (no. 2)"));
     let all = Subject::Boards(gather(8, Selection::All).unwrap());
-    assert_eq!(all.pages(&Style::default(), FileKind::Pdf).unwrap().len(), 3);
+    assert_eq!(all.pages(&Style::default(), FileKind::Pdf).unwrap().len(), 2);
     assert!(encoded(&all, &Style::default(), FileKind::Pdf).starts_with(b"%PDF"));
     assert_eq!(
         gather(12, Selection::All).unwrap_err().to_string(),

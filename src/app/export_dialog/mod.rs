@@ -3,7 +3,7 @@
 mod order;
 
 use eframe::egui::{
-    Align2, Context, FontId, Rect, Role, Sense, TextEdit, Ui, UiBuilder, WidgetInfo, emath::TSTransform, vec2,
+    Align2, Color32, Context, FontId, Rect, Role, Sense, TextEdit, Ui, UiBuilder, WidgetInfo, emath::TSTransform, vec2,
 };
 pub use order::{Extra, OnShow, Order};
 
@@ -191,6 +191,8 @@ impl ExportDialog {
         let size = vec2(page.width, page.height);
         let scale = (place.shrink(10.0).size() / size).min_elem();
         let sheet = Rect::from_center_size(place.center(), size * scale);
+        // What shows through a transparent margin.
+        ui.painter().rect_filled(sheet, 0, Color32::LIGHT_GRAY);
         desk.painter.paint(&ui.painter_at(sheet), &page.scene, TSTransform::new(sheet.min.to_vec2(), scale));
 
         let (width, height) = page.pixels(style.pixels);
