@@ -102,6 +102,7 @@ pub enum Command {
     LargerText,
     SmallerText,
     NormalText,
+    Menus,
     Keys,
     About,
 }
@@ -125,15 +126,7 @@ pub fn menus() -> [(&'static str, Vec<MenuItem>); 8] {
         items
     };
     let turns = [Symmetry::QuarterTurn, Symmetry::ThreeQuarterTurn, Symmetry::FlipLeftRight, Symmetry::FlipTopBottom];
-    let aids = [
-        Switch::Shading,
-        Switch::Preview,
-        Switch::Clashes,
-        Switch::EmptyLines,
-        Switch::CheckEveryMove,
-        Switch::HeatMap,
-        Switch::Clock,
-    ];
+
     let appearances = [Appearance::System, Appearance::Light, Appearance::Dark];
     let presets = [Preset::Recursion, Preset::ChecknodeAndExpand, Preset::WhileLoop];
     let headings = [Heading::Up, Heading::Down, Heading::Left, Heading::Right];
@@ -159,14 +152,14 @@ pub fn menus() -> [(&'static str, Vec<MenuItem>); 8] {
             ),
         ),
         (
-            "Game",
+            "Play",
             with(
-                groups(&[&[Solve, Check, Hint], &[NewPuzzle, ClassicPuzzle, LeavePuzzle]]),
-                vec![Rule, Submenu("Help on the board", aids.map(Flip).into())],
+                groups(&[&[Solve, Check, Hint], &[NewPuzzle, ClassicPuzzle, LeavePuzzle, Flip(Switch::Clock)]]),
+                vec![Rule, Submenu("Help on the board", Switch::AIDS.map(Flip).into())],
             ),
         ),
         (
-            "Browse",
+            "Solutions",
             groups(&[
                 &[First, Previous, Next, Last],
                 &[GoTo, Random, Slideshow, Count],
@@ -175,11 +168,11 @@ pub fn menus() -> [(&'static str, Vec<MenuItem>); 8] {
             ]),
         ),
         (
-            "Search",
+            "Learn",
             groups(&[
                 &[RunOrPause, StepOn, StepBack, NextSolution, ToStart, ToEnd],
                 &presets.map(Lesson),
-                &[StartFromGame, SwapTree, SideBySide, Compare],
+                &[StartFromGame, SwapTree, SideBySide, Flip(Switch::PauseAtSolutions), Compare],
             ]),
         ),
         (
@@ -194,7 +187,7 @@ pub fn menus() -> [(&'static str, Vec<MenuItem>); 8] {
                 ],
             ),
         ),
-        ("Help", groups(&[&[Keys, About]])),
+        ("Help", groups(&[&[Keys, Menus, About]])),
     ]
 }
 
@@ -313,6 +306,7 @@ impl Command {
             LargerText => "Larger text",
             SmallerText => "Smaller text",
             NormalText => "Normal text",
+            Menus => "Go to the menus",
             Keys => "Keys",
             About => "About",
         }
@@ -373,6 +367,7 @@ impl Command {
             LargerText => vec![ctrl(Key::Plus), ctrl(Key::Equals)],
             SmallerText => vec![ctrl(Key::Minus)],
             NormalText => vec![ctrl(Key::Num0)],
+            Menus => vec![plain(Key::F10)],
             Keys => vec![plain(Key::F1)],
             _ => Vec::new(),
         }

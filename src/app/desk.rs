@@ -20,7 +20,6 @@ use crate::{
     game::{Game, Move},
     search::estimate::estimate,
     store::{Found, Restored},
-    words::rough_duration,
     work::{Control, Priority, Query, Stopped, Workers},
 };
 
@@ -40,7 +39,7 @@ impl Tab {
 
 enum HeatAnswer {
     Counted(Heat),
-    TooSlow { seconds: f64 },
+    TooSlow,
 }
 
 pub struct Desk {
@@ -56,7 +55,7 @@ pub struct Desk {
     /// Asked for in this frame, and carried out at its end.
     pub commands: Vec<Command>,
     pub available: Vec<Command>,
-    /// A text field that is to get the keyboard when it is next drawn.
+    /// A text field or the menus, to get the keyboard when it is next drawn.
     pub field_to_focus: Option<Id>,
     pub board_may_take_focus: bool,
     /// As the last frame left them.
@@ -117,13 +116,13 @@ impl Desk {
         self.heat_is_wanted = true;
         let count = |position: Position| {
             self.workers.spawn(Priority::Background, move |control| match estimate(&position, control)?.seconds {
-                seconds @ SLOWEST_HEAT_SECONDS.. => Ok(HeatAnswer::TooSlow { seconds }),
+                SLOWEST_HEAT_SECONDS.. => Ok(HeatAnswer::TooSlow),
                 _ => heat_of(&position, control).map(HeatAnswer::Counted),
             })
         };
         match self.heat.ask(position, count)? {
             HeatAnswer::Counted(heat) => Some(heat.clone()),
-            HeatAnswer::TooSlow { .. } => None,
+            HeatAnswer::TooSlow => None,
         }
     }
 
@@ -136,9 +135,7 @@ impl Desk {
     /// Why the heat map that was asked for shows no numbers.
     pub fn heat_remark(&self, ui: &mut Ui) {
         let remark = match (self.heat.answer(), self.heat.job()) {
-            (Some(HeatAnswer::TooSlow { seconds }), _) => {
-                format!("Too slow here: an estimated {}. Add queens to narrow it.", rough_duration(*seconds))
-            }
+            (Some(HeatAnswer::TooSlow), _) => "That would take too long here. Add queens to narrow it.".to_owned(),
             (Some(HeatAnswer::Counted(heat)), _) if heat.0.iter().all(|&count| count == 0) => {
                 "No solution passes through any square.".to_owned()
             }

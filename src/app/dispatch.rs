@@ -10,6 +10,7 @@ use super::{
     export_dialog::{ExportDialog, OnShow},
     files::{Loaded, Picker, Purpose},
     learn::CompareDialog,
+    menus,
     play::PuzzleDialog,
     solutions, toolbar,
 };
@@ -22,11 +23,23 @@ use crate::{
     words::counted,
 };
 
+/// The least width of the window, in points, that text may be enlarged to.
+const NARROWEST: f32 = 720.0;
+
 impl App {
     pub(super) fn can(&self, command: Command) -> bool {
         let game = &self.desk.game;
         command.belongs_on(self.desk.tab)
             && match command {
+                Command::Undo | Command::Redo
+                    if self.desk.tab == Tab::Solutions && self.solutions.can_travel(command) =>
+                {
+                    true
+                }
+                // Any larger, and the panel would leave the board no room.
+                Command::LargerText => {
+                    self.width * self.desk.settings.zoom / (self.desk.settings.zoom + 0.1) >= NARROWEST
+                }
                 Command::Undo => !game.undo_stack().is_empty(),
                 Command::Redo => !game.redo_stack().is_empty(),
                 Command::Larger => self.size() < Size::MAX,
@@ -51,6 +64,9 @@ impl App {
                 self.dialog = Some(Dialog::Export(Box::new(ExportDialog::new(self.on_show(), &self.desk))))
             }
             Command::Quit => ctx.send_viewport_cmd(ViewportCommand::Close),
+            Command::Undo | Command::Redo if self.desk.tab == Tab::Solutions && self.solutions.can_travel(command) => {
+                self.solutions.run(command, &mut self.desk)
+            }
             Command::Undo | Command::Redo => self.travel(command),
             Command::Copy => self.copy(Format::Grid, ctx),
             Command::CopyAs(format) => self.copy(format, ctx),
@@ -77,6 +93,9 @@ impl App {
             }
             Command::Show(tab) => {
                 (self.desk.tab, self.desk.field_to_focus) = (tab, None);
+                if tab == Tab::Learn {
+                    self.learn.resume();
+                }
                 ctx.memory_mut(|memory| memory.focused().into_iter().for_each(|id| memory.surrender_focus(id)));
             }
             Command::Flip(switch) => self.desk.settings.flip(switch),
@@ -87,6 +106,7 @@ impl App {
             Command::LargerText => gui_zoom::zoom_in(ctx),
             Command::SmallerText => gui_zoom::zoom_out(ctx),
             Command::NormalText => ctx.set_zoom_factor(1.0),
+            Command::Menus => self.desk.field_to_focus = Some(menus::id()),
             Command::Keys => self.dialog = Some(Dialog::Keys),
             Command::About => self.dialog = Some(Dialog::About),
             _ => match self.desk.tab {

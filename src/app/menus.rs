@@ -1,21 +1,30 @@
-use eframe::egui::{Button, MenuBar, ScrollArea, Ui, vec2};
+use eframe::egui::{Button, Id, MenuBar, ScrollArea, Ui, vec2};
 
 use super::{
     command::{Command, MenuItem, menus},
     desk::Desk,
-    style,
+    style, widgets,
 };
+
+/// Stands for the first menu in `Desk::field_to_focus`.
+pub fn id() -> Id {
+    Id::unique("menus")
+}
 
 pub fn show(ui: &mut Ui, desk: &mut Desk) {
     MenuBar::new().ui(ui, |ui| {
         ui.spacing_mut().button_padding = vec2(7.0, 2.0);
         ui.spacing_mut().item_spacing.x = 2.0;
         for (title, items) in menus() {
-            ui.menu_button(title, |ui| {
+            let menu = ui.menu_button(title, |ui| {
                 ScrollArea::vertical().max_height(ui.ctx().content_rect().height() - 60.0).show(ui, |ui| {
                     items.into_iter().for_each(|item| show_item(ui, item, desk));
                 });
             });
+            if desk.field_to_focus.take_if(|wanted| *wanted == id()).is_some() {
+                menu.response.request_focus();
+            }
+            widgets::focus_ring(ui, &menu.response);
         }
     });
 }
@@ -26,9 +35,10 @@ fn show_item(ui: &mut Ui, item: MenuItem, desk: &mut Desk) {
     match item {
         MenuItem::Rule => drop(ui.separator()),
         MenuItem::Submenu(title, commands) => {
-            ui.menu_button(title, |ui| {
+            let menu = ui.menu_button(title, |ui| {
                 commands.into_iter().for_each(|command| show_item(ui, MenuItem::Do(command), desk))
             });
+            widgets::focus_ring(ui, &menu.response);
         }
         MenuItem::Do(command) => {
             let is_chosen = match command {
@@ -46,6 +56,7 @@ fn show_item(ui: &mut Ui, item: MenuItem, desk: &mut Desk) {
                     ui.add_enabled(desk.available.contains(&command), button).accessible_name(command.label())
                 }
             };
+            widgets::focus_ring(ui, &response);
             if response.clicked() {
                 desk.commands.push(command);
                 ui.close();

@@ -64,6 +64,8 @@ pub struct App {
     dialog: Option<Dialog>,
     store: Option<Store<Settings>>,
     saved_settings: Settings,
+    /// Of the window, in points.
+    width: f32,
 }
 
 impl App {
@@ -89,6 +91,7 @@ impl App {
             desk,
             store,
             saved_settings,
+            width: 0.0,
         }
     }
 
@@ -96,6 +99,7 @@ impl App {
     pub fn show(&mut self, ui: &mut Ui) {
         let ctx = &ui.ctx().clone();
         style::follow(ctx, &mut self.desk.settings);
+        self.width = ui.max_rect().width();
         self.take_keys(ctx);
         self.collect_results(ctx);
         self.desk.available = Command::all().filter(|&command| self.can(command)).collect();
@@ -112,7 +116,8 @@ impl App {
 
         // The board comes before the panel, so that the panel speaks of this frame's click.
         let whole = ui.available_rect_before_wrap();
-        let (stage, side) = whole.split_left_right_at_x(whole.right() - (whole.width() * 0.4).clamp(330.0, 424.0));
+        let (stage, side) =
+            whole.split_left_right_at_x(whole.right() - (whole.width() * 0.33).clamp(360.0, 620.0).round());
         ui.painter().rect_filled(stage, 0.0, palette.stage);
         ui.painter().rect_filled(side, 0.0, palette.panel);
         self.stage(&mut ui.new_child(UiBuilder::new().id_salt("stage").max_rect(stage)));
@@ -140,7 +145,7 @@ impl App {
             self.desk.notices.error(crash);
         }
         if let Some(problem) = self.store.as_ref().and_then(Store::take_problem) {
-            self.desk.notices.error(problem);
+            self.desk.notices.warn_until_closed(problem);
         }
     }
 

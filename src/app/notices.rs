@@ -74,7 +74,7 @@ impl Notices {
         }
         let area = Area::new(Id::unique("notice"))
             .order(Order::Tooltip)
-            .anchor(Align2::CENTER_BOTTOM, vec2(0.0, -6.0))
+            .anchor(Align2::CENTER_BOTTOM, vec2(0.0, -2.0))
             .fade_in(false);
         if let Some((text, fraction)) = work {
             ctx.request_repaint_after(Duration::from_millis(100));
@@ -111,10 +111,10 @@ fn plate(ui: &mut Ui, text: &str, mood: Mood, controls: f32) -> eframe::egui::Re
     let palette = Palette::of(ui);
     let width = (ui.ctx().content_rect().width() - controls - 80.0).min(760.0);
     let galley = ui.painter().layout(text.to_owned(), FontId::proportional(14.0), palette.text, width);
-    let (place, response) = ui.allocate_exact_size(galley.size() + vec2(controls + 34.0, 24.0), Sense::hover());
+    let (place, response) = ui.allocate_exact_size(galley.size() + vec2(controls + 32.0, 14.0), Sense::hover());
     widgets::announce(&response, text);
     let outline = if mood == Mood::Bad { Stroke::new(2.0, palette.danger) } else { Stroke::new(1.0, palette.line) };
     ui.painter().rect(place, RADIUS + 3, palette.card, outline, StrokeKind::Inside);
-    ui.painter().galley(place.min + vec2(14.0, 12.0), galley, palette.text);
-    Align2::RIGHT_CENTER.align_size_within_rect(vec2(controls, 28.0), place.shrink(7.0))
+    ui.painter().galley(place.min + vec2(14.0, 7.0), galley, palette.text);
+    Align2::RIGHT_CENTER.align_size_within_rect(vec2(controls, 23.0), place.shrink(4.0))
 }

@@ -32,6 +32,12 @@ pub enum Switch {
     PauseAtSolutions,
 }
 
+impl Switch {
+    /// The help on the board.
+    pub const AIDS: [Self; 6] =
+        [Self::Shading, Self::Preview, Self::Clashes, Self::EmptyLines, Self::CheckEveryMove, Self::HeatMap];
+}
+
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(default)]
 pub struct Settings {
@@ -126,6 +132,8 @@ pub struct LessonSettings {
     pub speed: u8,
     pub seed: u64,
     pub side_by_side: bool,
+    /// Where it was last paused.
+    pub step: u64,
 }
 
 impl Default for LessonSettings {
@@ -138,6 +146,7 @@ impl Default for LessonSettings {
             speed: 1,
             seed: 0,
             side_by_side: false,
+            step: 0,
         }
     }
 }
@@ -147,6 +156,7 @@ impl Default for LessonSettings {
 pub struct ExportSettings {
     pub style: Style,
     pub kind: FileKind,
+    pub hides_number: bool,
     /// `None` is as on the screen.
     pub threats: Option<bool>,
     pub marks: Option<bool>,

@@ -26,9 +26,9 @@ impl Toolbar {
         // As wide as the board, unless that is too narrow.
         let across = if board.width() >= WIDEST_NEEDED { board.x_range() } else { strip.x_range().shrink(12.0) };
         let area = Rect::from_x_y_ranges(across, Rangef::new(strip.top() + 14.0, strip.top() + 14.0 + CONTROL_HEIGHT));
-        let scale = (area.width() / WIDEST_NEEDED).min(1.0);
-        let [smaller, field, larger, _, first, second, third, gap, export] =
-            widgets::split(area, [32.0, 88.0, 32.0, 1.0, 60.0, 60.0, 68.0, REST, 92.0].map(|width| width * scale));
+        let scale = ((area.width() - 48.0) / 436.0).min(1.0);
+        let [smaller, field, larger, _, first, second, third, _, export] =
+            widgets::split(area, [32.0, 88.0, 32.0, 1.0, 62.0, 62.0, 72.0, REST, 86.0].map(|width| width * scale));
 
         desk.labelled_button(ui, smaller, Command::Smaller, "−", Emphasis::Plain);
         if let Some(id) = desk.field_to_focus.take_if(|id| *id == size_field()) {
@@ -53,8 +53,7 @@ impl Toolbar {
             }
             Tab::Solutions => {}
             Tab::Learn => {
-                let [swap, beside] =
-                    widgets::split(first.union(gap).with_max_x(gap.left() + 36.0 * scale), [REST, REST]);
+                let [swap, beside] = widgets::split(first.union(third), [REST, REST]);
                 desk.labelled_button(ui, swap, Command::SwapTree, "Board / tree", Emphasis::Plain);
                 let text = if desk.settings.lesson.side_by_side { "One method" } else { Command::SideBySide.label() };
                 desk.labelled_button(ui, beside, Command::SideBySide, text, Emphasis::Plain);

@@ -204,6 +204,9 @@ pub struct Export {
     /// With --trace, show the pseudocode beside each step
     #[arg(long, requires = "trace")]
     pub code: bool,
+    /// With --trace, checknode beside expand, or any other method beside brute force
+    #[arg(long, requires = "trace")]
+    pub side_by_side: bool,
     /// With --trace, leave out the sentence of each step
     #[arg(long, requires = "trace")]
     pub no_sentence: bool,

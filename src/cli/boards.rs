@@ -9,7 +9,7 @@ use crate::{
     coach::{self, Level, PuzzleName},
     notation::{self, Entry, Format, Writer},
     random::fresh_seed,
-    words::{counted, grouped},
+    words::grouped,
     work::Control,
 };
 
@@ -37,7 +37,8 @@ pub fn check(entries: &[Entry], out: &mut impl Write) -> Result<(), Failure> {
     }
     match verdict.judgements.iter().filter(|judgement| !judgement.is_solution()).count() {
         0 => Ok(()),
-        wrong => Err(Failure::NoSolution(format!("{} without a solution on it", counted(wrong, "board")))),
+        1 => Err(Failure::NoSolution("1 board is not a solution".into())),
+        wrong => Err(Failure::NoSolution(format!("{} boards are not solutions", grouped(wrong)))),
     }
 }
 

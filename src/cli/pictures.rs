@@ -87,14 +87,9 @@ fn search(method: Method, position: Position, arguments: &Export, kind: FileKind
     while run.number() < most && run.advance().is_some_and(|step| step != Step::Solution) {}
     if !is_tree {
         let grain = if arguments.moves_only { Grain::MovesOnly } else { Grain::EverySquare };
-        return Ok(Subject::Steps(Steps::of(
-            lesson,
-            0..=run.number(),
-            grain,
-            arguments.labels,
-            kind,
-            &Control::default(),
-        )?));
+        let steps = Steps::of(lesson, 0..=run.number(), grain, arguments.labels, kind, &Control::default())?;
+        let steps = if arguments.side_by_side { steps.with_rival(&Control::default())? } else { steps };
+        return Ok(Subject::Steps(Box::new(steps)));
     }
     if run.number() == most {
         return Err(Failure::Refused(format!("the first solution lies beyond the limit of {} steps", grouped(most))));

@@ -228,8 +228,10 @@ impl Drawing<'_> {
         let mut tiles: Vec<_> = size.squares().map(tile).collect();
         for note in &diagram.notes {
             if let Note::Lit(line, tone) = *note {
-                line.squares(size)
-                    .for_each(|square| tiles[index(square)] = tiles[index(square)].mixed(self.tone(tone), 0.2));
+                line.squares(size).for_each(|square| {
+                    tiles[index(square)] =
+                        tiles[index(square)].mixed(self.tone(tone), if diagram.shade_attacks { 0.33 } else { 0.16 })
+                });
             }
         }
         diagram.position.blocked().iter().for_each(|square| tiles[index(square)] = colors.blocked);
@@ -299,10 +301,10 @@ impl Drawing<'_> {
                 for queen in self.diagram.position.queens().iter() {
                     // A wave from left to right, which leaves each queen on a golden disc.
                     let own = (progress * 2.0 - queen.column() as f32 / size).clamp(0.0, 1.0);
-                    let swell = 0.5 * (own * std::f32::consts::PI).sin();
+                    let swell = 0.12 * (own * std::f32::consts::PI).sin();
                     let side = self.at.cell * (0.92 * own.min(0.5) * 2.0 + swell);
                     let area = Area::around(self.at.centre(queen), side, side);
-                    self.scene.fill(area, side / 2.0, self.colors.gold.mixed(Color::WHITE, 0.35 - swell * 0.7));
+                    self.scene.fill(area, side / 2.0, self.colors.gold.mixed(Color::WHITE, 0.35 - swell * 2.9));
                 }
             }
             _ => {}
@@ -315,7 +317,7 @@ impl Drawing<'_> {
                 self.stamp(Glyph::Ring, (14.0 / self.apparent).max(1.0), self.tone(tone), [square])
             }
             Note::Ghost(square, tone) => {
-                let opacity = if tone == Tone::Plain { 0.25 } else { 0.6 };
+                let opacity = if tone == Tone::Plain { 0.25 } else { 0.7 };
                 self.stamp_queens(1.0, self.tone(tone).faded(opacity), [square]);
             }
             Note::Attack { attacker, target } => {

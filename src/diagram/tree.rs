@@ -2,6 +2,7 @@ use super::{Area, Face, Glyph, Inks, Point, Scene, Text};
 
 const NODE_HEIGHT: f32 = 24.0;
 const LEVEL_HEIGHT: f32 = 58.0;
+const LEAST_WIDTH: f32 = 240.0;
 const GAP: f32 = 6.0;
 const TEXT_SIZE: f32 = 12.0;
 
@@ -12,6 +13,8 @@ pub enum NodeLook {
     Waiting,
     Pruned,
     Explored,
+    /// Folded, with solutions below it.
+    Fruitful,
     Solution,
 }
 
@@ -53,6 +56,8 @@ impl TreeFigure {
         let outline = place(root, None, &mut nodes);
         let left = outline.iter().map(|reach| reach.0).fold(0.0, f32::min);
         let right = outline.iter().map(|reach| reach.1).fold(0.0, f32::max);
+        let spare = (LEAST_WIDTH - (right - left)).max(0.0) / 2.0;
+        let (left, right) = (left - spare, right + spare);
         // Parents come before their children, whose places are still relative to them.
         for index in 0..nodes.len() {
             nodes[index].centre = match nodes[index].parent {
@@ -61,6 +66,19 @@ impl TreeFigure {
             };
         }
         Self { nodes, width: right - left + 4.0 * GAP, height: outline.len() as f32 * LEVEL_HEIGHT }
+    }
+
+    /// Draws the levels apart or together, within reason, towards this height.
+    pub fn stretch_to(&mut self, height: f32) {
+        let factor = ((height - LEVEL_HEIGHT) / (self.height - LEVEL_HEIGHT).max(1.0)).clamp(0.85, 2.2);
+        self.nodes
+            .iter_mut()
+            .for_each(|placed| placed.centre.y = NODE_HEIGHT + (placed.centre.y - NODE_HEIGHT) * factor);
+        self.height = LEVEL_HEIGHT + (self.height - LEVEL_HEIGHT) * factor;
+    }
+
+    pub fn has_folds(&self) -> bool {
+        self.nodes.iter().any(|placed| placed.node.summary.is_some())
     }
 
     pub fn current(&self) -> Point {
@@ -82,7 +100,7 @@ impl TreeFigure {
             let (width, color) = match placed.node.look {
                 NodeLook::OnPath => (2.5, inks.accent),
                 NodeLook::Solution => (2.0, inks.success),
-                _ => (1.2, inks.line),
+                _ => (1.3, inks.line.mixed(inks.weak, 0.35)),
             };
             let (from, to) = (self.nodes[parent].centre, placed.centre);
             scene.line(from.moved(0.0, NODE_HEIGHT / 2.0), to.moved(0.0, -NODE_HEIGHT / 2.0), width, color);
@@ -103,13 +121,20 @@ impl Placed {
             NodeLook::Solution => (inks.success, inks.on_color),
             NodeLook::Pruned if node.is_current => (inks.danger, inks.on_color),
             NodeLook::Pruned | NodeLook::Waiting => (inks.paper, inks.weak),
-            NodeLook::Explored => (inks.card, inks.text),
+            NodeLook::Explored | NodeLook::Fruitful => (inks.card, inks.text),
         };
         if node.is_current {
             pill(4.0, inks.text);
             pill(2.5, inks.paper);
         }
-        pill(0.0, if node.look == NodeLook::Waiting { inks.accent } else { inks.line.mixed(fill, 0.3) });
+        pill(
+            0.0,
+            match node.look {
+                NodeLook::Waiting => inks.accent,
+                NodeLook::Fruitful => inks.success,
+                _ => inks.line,
+            },
+        );
         pill(-1.2, fill);
         scene.text(Text::new(&node.label, *centre, TEXT_SIZE, ink).face(Face::Bold));
 
@@ -119,7 +144,7 @@ impl Placed {
             (None, NodeLook::Pruned) => scene.stamp(Glyph::Cross, 26.0, inks.danger, [below]),
             _ => {}
         }
-        if node.look == NodeLook::Solution {
+        if matches!(node.look, NodeLook::Solution | NodeLook::Fruitful) {
             scene.stamp(Glyph::Queen, 15.0, inks.success, [centre.moved(width / 2.0 - 3.0, -NODE_HEIGHT / 2.0 - 6.0)]);
         }
     }
@@ -129,7 +154,7 @@ impl Placed {
 fn place(mut node: TreeNode, parent: Option<usize>, nodes: &mut Vec<Placed>) -> Outline {
     let text_width = |text: &str| text.chars().count() as f32 * TEXT_SIZE * 0.55;
     let width = (text_width(&node.label) + 13.0).max(NODE_HEIGHT);
-    let room = width.max(node.summary.as_deref().map_or(0.0, text_width));
+    let room = width.max(node.summary.as_deref().map_or(0.0, text_width) + GAP);
     let (index, children) = (nodes.len(), std::mem::take(&mut node.children));
     nodes.push(Placed { node, centre: Point::default(), width, parent });
 

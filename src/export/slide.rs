@@ -1,20 +1,28 @@
 //! The steps of a search, a page each.
 
-use std::{ops::RangeInclusive, time::Duration};
+use std::{
+    ops::RangeInclusive,
+    time::{Duration, Instant},
+};
 
 use super::{ExportError, FileKind, Page, Style, typeset};
 use crate::{
     board::Labels,
     diagram::{Align, Area, Face, Inks, Point, Text},
-    lesson::{Grain, Lesson, Run, Step},
+    lesson::{Grain, Lesson, Run, Step, Timeline},
     words::grouped,
     work::Control,
 };
 
+/// How long a rival is replayed between two looks at whether to stop.
+const LEG: Duration = Duration::from_millis(5);
+
 /// A stretch of a search.
-#[derive(Clone, Debug)]
+#[derive(Clone)]
 pub struct Steps {
     first: Run,
+    /// At its place for the first step.
+    rival: Option<Timeline>,
     count: usize,
     grain: Grain,
     labels: Labels,
@@ -42,13 +50,31 @@ impl Steps {
         let count =
             usize::from(!numbers.is_empty()) + later.filter(|&step| grain.shows(step)).take(kind.capacity()).count();
         kind.check_count(count as u128)?;
-        Ok(Self { first, count, grain, labels })
+        Ok(Self { first, rival: None, count, grain, labels })
+    }
+
+    /// The same steps, with the method's rival beside each.
+    pub fn with_rival(mut self, control: &Control) -> Result<Self, ExportError> {
+        self.rival = self.first.lesson().rival().map(Timeline::new);
+        while let Some(rival) = &mut self.rival
+            && !rival.pursue(self.first.goal_for_rival(), Instant::now() + LEG)
+        {
+            control.check()?;
+        }
+        Ok(self)
     }
 
     pub(super) fn pages(&self, style: Style) -> impl ExactSizeIterator<Item = Page> {
-        let mut run = self.first.clone();
+        let (mut run, mut rival) = (self.first.clone(), self.rival.clone());
         (0..self.count).map(move |index| {
-            let mut page = Page::of_step(&run, self.labels, &style);
+            let mut page = match &mut rival {
+                Some(rival) => {
+                    while !rival.pursue(run.goal_for_rival(), Instant::now() + LEG) {}
+                    Page::of_rivals(run.beside(rival.run()), self.labels, &style)
+                }
+                None => Page::of_step(&run, self.labels, &style),
+            };
+            page.duration = Duration::from_millis(if run.step() == Some(Step::Solution) { 1800 } else { 600 });
             if index + 1 == self.count {
                 page.duration = page.duration.max(Duration::from_millis(2500));
             }
@@ -60,52 +86,73 @@ impl Steps {
 
 impl Page {
     /// With code, a wide slide; without, a square with the sentence under the board.
-    pub fn of_step(run: &Run, labels: Labels, style: &Style) -> Self {
-        let inks = Inks::on_paper(style.theme);
+    fn of_step(run: &Run, labels: Labels, style: &Style) -> Self {
+        let (inks, sentence) = (Inks::on_paper(style.theme), run.sentence(labels));
         let mut page = Self::blank(if style.code { 1280.0 } else { 720.0 }, 720.0, style);
-        page.duration = Duration::from_millis(if run.step() == Some(Step::Solution) { 1800 } else { 600 });
         let foot = 720.0 - page.caption(&style.caption, 22.0, style);
         let words_below = if style.sentence && !style.code { 84.0 } else { 0.0 };
         page.board(&run.diagram(labels), Area::new(0.0, 0.0, 720.0, foot - words_below), style);
 
-        let (sentence, method) = (run.sentence(labels), run.lesson().method());
-        let mut write = |text: &str, at: Point, size: f32, color, face, align| {
-            let (lines, size) = typeset::fit(text, size, if style.code { 520.0 } else { 680.0 }, size * 1.4);
-            lines
-                .into_iter()
-                .for_each(|line| page.scene.text(Text::new(line, at, size, color).face(face).align(align)));
-        };
-        let (top, align) = if style.code {
-            (Point::new(720.0, 130.0), Align::Left)
-        } else {
-            (Point::new(360.0, foot - 68.0), Align::Centre)
+        let (top, align, width) = match style.code {
+            true => (Point::new(720.0, 110.0), Align::Left, 520.0),
+            false => (Point::new(360.0, foot - 68.0), Align::Centre, 680.0),
         };
         if style.sentence {
-            write(&sentence.headline, top, 28.0, inks.text, Face::Bold, align);
-            write(&sentence.detail, top.moved(0.0, 36.0), 20.0, inks.weak, Face::Regular, align);
+            page.write(Text::new(sentence.headline, top, 28.0, inks.text).face(Face::Bold).align(align), width);
+            page.write(Text::new(sentence.detail, top.moved(0.0, 36.0), 20.0, inks.weak).align(align), width);
         }
         if style.code {
-            let heading = format!("{} · step {}", method.title(), grouped(run.number()));
-            write(&heading, top.moved(0.0, -70.0), 20.0, inks.weak, Face::Regular, align);
-            page.code(run, Area::new(720.0, 220.0, 520.0, 36.0 * method.code().len() as f32 + 28.0), &inks);
+            let mut remark = |text: String, y| {
+                page.write(Text::new(text, Point::new(top.x, y), 20.0, inks.weak).align(align), width)
+            };
+            remark(format!("{} · step {}", run.lesson().method().title(), grouped(run.number())), 54.0);
+            let (title, entries) = run.memory(labels);
+            remark(format!("{title}: {}", entries[entries.len().saturating_sub(4)..].join("  ")), 532.0);
+            remark(run.score(), 566.0);
+            page.code(run, Point::new(top.x, 186.0), width, 21.0, &inks);
         }
         page
     }
 
-    fn code(&mut self, run: &Run, area: Area, inks: &Inks) {
-        self.scene.fill(area, 10.0, inks.card);
-        for (index, line) in run.lesson().method().code().iter().enumerate() {
-            let left = area.corner.moved(20.0, 32.0 + 36.0 * index as f32);
+    pub(super) fn of_rivals(runs: [&Run; 2], labels: Labels, style: &Style) -> Self {
+        let inks = Inks::on_paper(style.theme);
+        let height = if style.code { 1000.0 } else { 720.0 };
+        let mut page = Self::blank(1280.0, height, style);
+        let foot = height - page.caption(&style.caption, 22.0, style) - if style.code { 280.0 } else { 0.0 };
+        for (run, left) in runs.into_iter().zip([0.0, 640.0]) {
+            let centred = |text: String, y, size, color| {
+                Text::new(text, Point::new(left + 320.0, y), size, color).face(Face::Bold)
+            };
+            page.write(centred(run.lesson().method().title().into(), 40.0, 30.0, inks.text), 600.0);
+            page.write(centred(run.score(), 78.0, 26.0, inks.accent), 600.0);
+            page.board(&run.diagram(labels), Area::new(left, 70.0, 640.0, foot - 125.0), style);
+            if style.sentence {
+                page.write(centred(run.sentence(labels).headline, foot - 36.0, 24.0, inks.text), 600.0);
+            }
+            if style.code {
+                page.code(run, Point::new(left + 90.0, foot - 6.0), 460.0, 17.0, &inks);
+            }
+        }
+        page
+    }
+
+    /// One line, in smaller type if that is what it takes.
+    fn write(&mut self, text: Text, width: f32) {
+        let size = text.size.min(width / typeset::measure(&text.text, 1.0));
+        self.scene.text(Text { size, ..text });
+    }
+
+    fn code(&mut self, run: &Run, corner: Point, width: f32, text_size: f32, inks: &Inks) {
+        let (lines, step) = (run.lesson().method().code(), text_size * 1.7);
+        self.scene.fill(Area { corner, width, height: step * (lines.len() as f32 + 0.8) }, 10.0, inks.card);
+        for (index, line) in lines.iter().enumerate() {
+            let left = corner.moved(20.0, step * (index as f32 + 0.9));
             let is_running = index == run.code_line();
             if is_running {
-                self.scene.fill(
-                    Area::new(area.corner.x + 8.0, left.y - 17.0, area.width - 16.0, 34.0),
-                    6.0,
-                    inks.accent,
-                );
+                self.scene.fill(Area::new(corner.x + 8.0, left.y - step / 2.0, width - 16.0, step), 6.0, inks.accent);
             }
             let color = if is_running { inks.on_color } else { inks.text };
-            self.scene.text(Text::new(*line, left, 21.0, color).face(Face::Code).align(Align::Left));
+            self.scene.text(Text::new(*line, left, text_size, color).face(Face::Code).align(Align::Left));
         }
     }
 }

@@ -1,19 +1,21 @@
 use super::{ExportError, FileKind, Numbered, Page, Steps, Style, sheet::Grid};
 use crate::{
-    board::Position,
+    board::{Labels, Position},
     catalogue::heat_map,
     diagram::{Diagram, Heat, TreeFigure},
     game::Board,
+    lesson::Run,
     work::{Control, Stopped},
 };
 
 /// What is exported.
-#[derive(Clone, Debug)]
 pub enum Subject {
     Board(Diagram),
     /// A sheet, or as a GIF one after the other.
     Boards(Vec<Numbered>),
-    Steps(Steps),
+    Steps(Box<Steps>),
+    /// One step of two methods.
+    Rivals(Box<[Run; 2]>, Labels),
     Tree(TreeFigure),
     /// CSV text.
     Table(String),
@@ -33,6 +35,9 @@ impl Subject {
             (Self::Steps(_), FileKind::Png | FileKind::Svg) => return wrong("a run of steps", ".pdf or .gif"),
             (Self::Steps(steps), _) => Box::new(steps.pages(style)),
             (Self::Board(diagram), _) => Box::new([Page::of_board(diagram, &style)].into_iter()),
+            (Self::Rivals(runs, labels), _) => {
+                Box::new([Page::of_rivals(runs.each_ref(), *labels, &style)].into_iter())
+            }
             (Self::Tree(figure), _) => Box::new([Page::of_tree(figure, &style)].into_iter()),
             (Self::Boards(boards), FileKind::Gif) => Box::new(boards.iter().map(move |board| {
                 let caption =

@@ -4,7 +4,7 @@ use super::*;
 use crate::{
     board::{Labels, Position},
     catalogue::{Catalogue, Selection},
-    diagram::Diagram,
+    diagram::{Diagram, Item},
     import::{self, Imported},
     lesson::{Grain, Lesson, Method},
     notation::ReadOptions,
@@ -90,9 +90,19 @@ fn a_gif_has_a_frame_for_each_step() {
     };
     // The empty board, then nine steps, of which three move a queen.
     for (grain, expected) in [(Grain::EverySquare, 10), (Grain::MovesOnly, 4)] {
-        let bytes = encoded(&Subject::Steps(steps(grain).unwrap()), &small(), FileKind::Gif);
+        let bytes = encoded(&Subject::Steps(steps(grain).unwrap().into()), &small(), FileKind::Gif);
         assert_eq!(gif::Decoder::new(bytes.as_slice()).unwrap().into_iter().map(Result::unwrap).count(), expected);
     }
+}
+
+#[test]
+fn slides_of_two_methods_end_on_their_calls() {
+    let (lesson, control) = (Lesson::new(Method::Checknode, size(4)), Control::default());
+    let steps = Steps::of(lesson, 160..=999, Grain::EverySquare, Labels::Chess, FileKind::Pdf, &control).unwrap();
+    let subject = Subject::Steps(steps.with_rival(&control).unwrap().into());
+    let last = subject.pages(&Style::default(), FileKind::Pdf).unwrap().last().unwrap();
+    let says = |words| last.scene.items.iter().any(|item| matches!(item, Item::Text(text) if text.text == words));
+    assert!(says("61 calls") && says("15 calls"));
 }
 
 #[test]

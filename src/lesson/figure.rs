@@ -70,10 +70,6 @@ impl Run {
         diagram
     }
 
-    pub fn tree_depth(&self) -> usize {
-        self.tree.depth()
-    }
-
     /// The tree so far. The key of a node is the number of its step.
     pub fn tree_figure(&self, labels: Labels, folding: Folding) -> TreeFigure {
         let sketch = Sketch { run: self, labels, unfolded: folding == Folding::WhenLarge && self.tree.is_whole() };
@@ -144,7 +140,8 @@ impl Sketch<'_> {
             look: match node.fate {
                 Fate::Rejected => NodeLook::Pruned,
                 Fate::Waiting => NodeLook::Waiting,
-                Fate::Visited if node.solutions > 0 && children.is_empty() => NodeLook::Solution,
+                Fate::Visited if node.solutions > 0 && hidden == 0 => NodeLook::Solution,
+                Fate::Visited if node.solutions > 0 && children.is_empty() => NodeLook::Fruitful,
                 Fate::Visited => NodeLook::Explored,
             },
             is_current: false,

@@ -5,6 +5,7 @@ mod figure;
 mod machines;
 mod method;
 mod narration;
+mod rival;
 mod run;
 mod sampling;
 mod step;

@@ -30,7 +30,7 @@ impl Run {
         let size = self.lesson().size();
         let name = |square| labels.square(square, size);
         let (headline, detail) = match self.step() {
-            None => ("Ready to search".to_owned(), "Run it, or take one step at a time.".to_owned()),
+            None => ("Ready to search".to_owned(), "Nothing has been tried yet.".to_owned()),
             Some(Step::Place(square)) => (format!("A queen goes on {}", name(square)), self.why_placed(labels)),
             Some(Step::Remove(square)) => (format!("The queen on {} is taken back", name(square)), self.why_removed()),
             Some(Step::Reject { square, attacker }) => {
@@ -40,7 +40,7 @@ impl Run {
             }
             Some(Step::Child(square)) => (
                 format!("{} is safe, and is kept", name(square)),
-                "It is visited once the whole row is tested.".to_owned(),
+                "Ringed squares are visited once their row is tested.".to_owned(),
             ),
             Some(Step::Board { clash, .. }) => {
                 let board = grouped(self.counters().tried);
@@ -132,6 +132,10 @@ impl Run {
             ["root".to_owned()].into_iter().chain(arguments).map(|node| format!("{procedure}({node})")).collect()
         };
         let frame = |depth| match self.line_at(depth) {
+            // A bare rank would read as the size of the board.
+            Some(line) if method == Method::Backtrack && labels == Labels::Chess => {
+                format!("solve({})", labels.line(line, size))
+            }
             Some(Line::Row(row)) if method == Method::Backtrack => format!("solve({})", labels.row(row, size)),
             Some(line) => labels.line(line, size),
             None => "solve(full)".to_owned(),
@@ -174,7 +178,7 @@ impl Run {
                 ("Queens taken back", counters.removed),
             ],
         };
-        tallies.extend(method.is_recursive().then_some(("Calls, with the first", counters.calls)));
+        tallies.extend(method.is_recursive().then_some(("Calls, root included", counters.calls)));
         tallies.push(("Solutions found", counters.solutions));
         tallies
     }
@@ -182,10 +186,10 @@ impl Run {
     /// Why there is no next step.
     pub fn ending(&self) -> String {
         match (self.lesson().method(), self.counters().solutions) {
-            (Method::MinConflicts, 0) => "Given up: this size has no solution.".to_owned(),
-            (Method::MinConflicts, _) => "Finished: min-conflicts stops at one solution.".to_owned(),
-            (_, 0) => "The search is complete: there is no solution.".to_owned(),
-            (_, found) => format!("The search is complete: {} found.", counted(found, "solution")),
+            (Method::MinConflicts, 0) => "Given up: this size has no solution".to_owned(),
+            (Method::MinConflicts, _) => "Finished: min-conflicts stops at one solution".to_owned(),
+            (_, 0) => "The search is complete: there is no solution".to_owned(),
+            (_, found) => format!("The search is complete: {} found", counted(found, "solution")),
         }
     }
 

@@ -1,7 +1,7 @@
 //! Moving through a lesson in both directions. Steps are not recorded: going back replays from
 //! the nearest of a bounded number of checkpoints.
 
-use std::time::Instant;
+use std::{sync::Arc, time::Instant};
 
 use serde::{Deserialize, Serialize};
 
@@ -38,13 +38,15 @@ const STRIDE: u64 = 256;
 /// How far before the end of a long replay a run is kept, so that the next steps back are free.
 const RECENT: u64 = 2048;
 
+/// Cheap to clone: copies share their checkpoints.
+#[derive(Clone)]
 pub struct Timeline {
     run: Run,
     /// The run at every multiple of `interval` that has been reached.
-    checkpoints: Vec<Run>,
+    checkpoints: Vec<Arc<Run>>,
     interval: u64,
     capacity: usize,
-    recent: Option<Run>,
+    recent: Option<Arc<Run>>,
     furthest: u64,
 }
 
@@ -53,7 +55,7 @@ impl Timeline {
         // A checkpoint holds up to a node for each square.
         let capacity = ((1 << 18) / lesson.size().get().pow(2)).clamp(32, 1024);
         let run = Run::new(lesson);
-        Self { checkpoints: vec![run.clone()], run, interval: STRIDE, capacity, recent: None, furthest: 0 }
+        Self { checkpoints: vec![Arc::new(run.clone())], run, interval: STRIDE, capacity, recent: None, furthest: 0 }
     }
 
     pub fn run(&self) -> &Run {
@@ -97,7 +99,9 @@ impl Timeline {
             match self.advance() {
                 None => return true,
                 Some(Step::Solution) if goal == Goal::NextSolution => return true,
-                Some(_) if goal == Goal::Step(self.run.number() + RECENT) => self.recent = Some(self.run.clone()),
+                Some(_) if goal == Goal::Step(self.run.number() + RECENT) => {
+                    self.recent = Some(Arc::new(self.run.clone()))
+                }
                 Some(_) if self.run.number().is_multiple_of(STRIDE) && Instant::now() >= deadline => return false,
                 Some(_) => {}
             }
@@ -117,7 +121,7 @@ impl Timeline {
         if let Some(best) = known.filter(|run| is_usable(run)).max_by_key(|run| run.number())
             && (best.number() > self.run.number() || !is_usable(&self.run))
         {
-            self.run = best.clone();
+            self.run = Run::clone(best);
         }
     }
 
@@ -132,7 +136,7 @@ impl Timeline {
     }
 
     fn keep_checkpoint(&mut self) {
-        self.checkpoints.push(self.run.clone());
+        self.checkpoints.push(Arc::new(self.run.clone()));
         if self.checkpoints.len() > self.capacity {
             self.interval *= 2;
             self.checkpoints.retain(|run| run.number().is_multiple_of(self.interval));

@@ -8,6 +8,7 @@ use super::{
     list::{self, BaseEvidence},
     places::{self, Place},
     row::Row,
+    stray,
 };
 use crate::board::{Position, Size, Symmetry};
 
@@ -154,7 +155,16 @@ impl Collector {
         }
         self.kept.evidence.weigh_list(cells);
         self.kept.has_zero |= cells.contains(&Cell::Number(0));
-        list::position(cells, line, self.base())
+        let earlier = self.kept.entries.last().and_then(|entry| entry.board.as_ref().ok()).map(Position::size);
+        list::position(cells, line, self.base()).map_err(|error| match (&error, earlier) {
+            // Its columns suit the board before it, so it is the length that is wrong.
+            (&ReadError::ColumnOffBoard { column, .. }, Some(size))
+                if size.get() > cells.len() && column <= size.get() as i32 =>
+            {
+                ReadError::WrongLength { line, rows: cells.len(), size }
+            }
+            _ => error,
+        })
     }
 
     fn places(&mut self, places: &[Place], side: Option<usize>, line: usize) -> Result<Position, ReadError> {
@@ -189,11 +199,14 @@ impl Collector {
         (shown != self.conventions).then_some(shown)
     }
 
-    pub fn finish(self) -> Result<Reading, ReadError> {
+    pub fn finish(self, text: &str) -> Result<Reading, ReadError> {
         self.check_limit()?;
         let base = self.base().unwrap_or(Base::One);
         let how = self.how(base);
-        let Kept { confidence, entries, forms, .. } = self.kept;
+        let Kept { confidence, mut entries, forms, .. } = self.kept;
+        if forms == [Form::List] {
+            stray::add_damaged_lists(text, &mut entries);
+        }
         let is_credible = match confidence {
             Confidence::Faint => !self.has_prose,
             Confidence::Mentioned => !self.is_search_log,

@@ -19,6 +19,7 @@ mod phrase;
 mod places;
 mod row;
 mod scan;
+mod stray;
 #[cfg(test)]
 mod tests;
 mod token;
@@ -137,5 +138,5 @@ pub fn read(bytes: &[u8], options: ReadOptions) -> Result<Reading, ReadError> {
         drop(collector);
         collector = scan::scan(&text, Collector::new(options, conventions))?;
     }
-    collector.finish()
+    collector.finish(&text)
 }

@@ -2,11 +2,9 @@
 
 use std::{
     fs,
-    io::{self, Write},
+    io::{self, Seek, Write},
     path::{Path, PathBuf},
 };
-
-use tempfile::NamedTempFile;
 
 #[derive(Debug, thiserror::Error)]
 #[error("cannot write {}: {cause}", path.display())]
@@ -25,9 +23,9 @@ impl WriteError {
     }
 }
 
-/// A file being written beside its destination. Dropped unfinished, it leaves no trace.
+/// A file being written. It has no name until it is finished, so even a killed process leaves no trace of it.
 pub struct PendingFile {
-    file: NamedTempFile,
+    draft: fs::File,
     destination: PathBuf,
 }
 
@@ -35,31 +33,35 @@ impl PendingFile {
     pub fn create(path: &Path) -> io::Result<Self> {
         // Through a link, it is the file behind it that is replaced.
         let destination = fs::canonicalize(path).unwrap_or_else(|_| path.to_owned());
-        let existing = fs::metadata(&destination).ok();
-        match &existing {
-            Some(existing) if existing.is_dir() => return Err(io::ErrorKind::IsADirectory.into()),
-            Some(existing) if !existing.is_file() => return Err(io::Error::other("it is not an ordinary file")),
-            Some(existing) if existing.permissions().readonly() => return Err(io::Error::other("it is read-only")),
-            _ => {}
+        match fs::metadata(&destination) {
+            Ok(existing) if existing.is_dir() => Err(io::ErrorKind::IsADirectory.into()),
+            Ok(existing) if !existing.is_file() => Err(io::Error::other("it is not an ordinary file")),
+            Ok(existing) if existing.permissions().readonly() => Err(io::Error::other("it is read-only")),
+            _ => Ok(Self { draft: tempfile::tempfile_in(folder_of(&destination))?, destination }),
         }
-        let folder = destination.parent().filter(|folder| !folder.as_os_str().is_empty()).unwrap_or(Path::new("."));
-        // Opened as any new file is, where the default would keep it from other users.
-        let file = tempfile::Builder::new().prefix(".nqueens-").make_in(folder, |path| fs::File::create_new(path))?;
-        if let Some(existing) = existing {
-            file.as_file().set_permissions(existing.permissions())?;
-        }
-        Ok(Self { file, destination })
     }
 
     pub fn file(&mut self) -> &mut fs::File {
-        self.file.as_file_mut()
+        &mut self.draft
     }
 
-    pub fn finish(self) -> io::Result<()> {
-        self.file.as_file().sync_all()?;
-        self.file.persist(self.destination)?;
+    pub fn finish(mut self) -> io::Result<()> {
+        // Opened as any new file is, where the default would keep it from other users.
+        let open = |path: &Path| fs::File::create_new(path);
+        let mut named = tempfile::Builder::new().prefix(".nqueens-").make_in(folder_of(&self.destination), open)?;
+        if let Ok(existing) = fs::metadata(&self.destination) {
+            named.as_file().set_permissions(existing.permissions())?;
+        }
+        self.draft.rewind()?;
+        io::copy(&mut self.draft, named.as_file_mut())?;
+        named.as_file().sync_all()?;
+        named.persist(self.destination)?;
         Ok(())
     }
+}
+
+fn folder_of(path: &Path) -> &Path {
+    path.parent().filter(|folder| !folder.as_os_str().is_empty()).unwrap_or(Path::new("."))
 }
 
 pub fn write_atomically(path: &Path, bytes: &[u8]) -> Result<(), WriteError> {

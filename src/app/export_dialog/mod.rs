@@ -1,4 +1,4 @@
-//! The export dialog: options beside a live preview of the first page.
+//! The export dialog: options beside a live preview.
 
 mod order;
 
@@ -16,7 +16,7 @@ use super::{
 };
 use crate::{
     diagram::{BoardTheme, Diagram},
-    export::{FileKind, Page, Paper, Pixels, Subject},
+    export::{FileKind, Page, Paper, Style, Subject},
     lesson::{Run, Step},
     words::{capitalised, counted, grouped, parse_grouped},
     work::{Priority, Query},
@@ -57,13 +57,11 @@ impl ExportDialog {
     pub fn new(on_show: OnShow, desk: &Desk) -> Self {
         let range = match &on_show.extra {
             Some(Extra::Solutions { total, .. }) => [1, total.filter(|&total| total <= 1000).unwrap_or(100)],
-            Some(Extra::Search { run, .. }) if run.number() > 0 => {
-                [run.number().saturating_sub(200).into(), run.number().into()]
-            }
-            Some(Extra::Search { run, length, .. }) => {
-                let mut ahead = Run::clone(run);
-                while ahead.number() < 200 && ahead.advance().is_some_and(|step| step != Step::Solution) {}
-                [0, ahead.number().min(length.unwrap_or(u64::MAX)).into()]
+            // Up to the first solution, or around the step on show if that is further on.
+            Some(Extra::Search { run, .. }) => {
+                let mut fresh = Run::new(run.lesson().clone());
+                while fresh.number() < 200 && fresh.advance().is_some_and(|step| step != Step::Solution) {}
+                [run.number().saturating_sub(200), run.number().max(fresh.number())].map(u128::from)
             }
             None => [0, 0],
         };
@@ -103,8 +101,9 @@ impl ExportDialog {
             ui.advance_cursor_after_rect(preview.union(options.min_rect()));
             clicked || outcome.is_ok() && widgets::enter_pressed(ui)
         })?;
-        match self.order(desk).ok().filter(|_| confirmed) {
-            Some(order) => {
+        match self.order(desk).ok().zip(self.style(desk).ok()).filter(|_| confirmed) {
+            Some((order, style)) => {
+                desk.settings.export.style.pixels = style.pixels;
                 let name = match (self.what, self.numbers()) {
                     (What::Solutions, Ok([from, to])) => {
                         format!("queens-{}-solutions-{from}-{to}", self.on_show.diagram.size().get())
@@ -112,7 +111,7 @@ impl ExportDialog {
                     (What::Tree, _) => format!("{}-tree", self.on_show.name),
                     _ => self.on_show.name.clone(),
                 };
-                Some(Dialog::Picker(Picker::new(Purpose::Export(order, self.kind), &name, files, desk)))
+                Some(Dialog::Picker(Picker::new(Purpose::Export(order, self.kind, style), &name, files, desk)))
             }
             None => Some(Dialog::Export(self)),
         }
@@ -124,6 +123,21 @@ impl ExportDialog {
             [Some(from), Some(to)] if least <= from && from <= to => Ok([from, to]),
             _ => Err(format!("the range needs two whole numbers from {least}, the smaller first")),
         }
+    }
+
+    /// The number of a solution that is being browsed, which a caption can name.
+    fn number(&self) -> Option<u128> {
+        self.on_show.number.filter(|_| self.what == What::Board && self.on_show.extra.is_some())
+    }
+
+    fn style(&self, desk: &Desk) -> Result<Style, String> {
+        let mut style = Style { pixels: self.pixels.parse()?, ..desk.settings.export.style.clone() };
+        if let Some(number) = self.number().filter(|_| !desk.settings.export.hides_number) {
+            let link = if style.caption.trim().is_empty() { "" } else { " · " };
+            style.caption +=
+                &format!("{link}Solution {} of the {} board", grouped(number), self.on_show.diagram.size());
+        }
+        Ok(style)
     }
 
     fn diagram(&self, desk: &mut Desk) -> Diagram {
@@ -150,9 +164,18 @@ impl ExportDialog {
                     .map_err(|error| error.to_string())?;
                 Order::Solutions(catalogue.clone(), from..=to)
             }
-            (What::Steps, Some(Extra::Search { run, .. })) => {
+            (What::Steps, Some(Extra::Search { run, rival, .. })) => {
                 let [from, to] = self.numbers()?.map(|number| u64::try_from(number).unwrap_or(u64::MAX));
-                Order::Steps { lesson: run.lesson().clone(), numbers: from..=to, grain, labels }
+                Order::Steps {
+                    lesson: run.lesson().clone(),
+                    numbers: from..=to,
+                    grain,
+                    labels,
+                    with_rival: rival.is_some(),
+                }
+            }
+            (What::Board, Some(Extra::Search { run, rival: Some(rival), .. })) => {
+                Order::Ready(Subject::Rivals(Box::new(run.beside(rival).map(Run::clone)), labels).into())
             }
             (What::Tree, Some(Extra::Search { run, folding, .. })) => {
                 Order::Ready(Subject::Tree(run.tree_figure(labels, *folding)).into())
@@ -161,20 +184,20 @@ impl ExportDialog {
         })
     }
 
-    /// Paints the first page, and says what the file will be or why there can be none.
+    /// Paints a page, and says what the file will be or why there can be none.
     fn preview(&mut self, ui: &mut Ui, place: Rect, desk: &mut Desk) -> Result<String, String> {
         ui.interact(place, ui.scope_id().with("preview"), Sense::hover())
             .widget_info(|| WidgetInfo::labeled(Role::Image, true, "Preview"));
         ui.painter().rect_filled(place, style::RADIUS, Palette::of(ui).line);
-        desk.settings.export.style.pixels = self.pixels.parse::<Pixels>()?;
-        let (kind, style) = (self.kind, desk.settings.export.style.clone());
-        let first_page = |subject: &Subject| -> Result<(Option<Page>, usize), String> {
+        let (kind, style) = (self.kind, self.style(desk)?);
+        let sample_page = |subject: &Subject| -> Result<(Option<Page>, usize), String> {
             let mut pages = subject.pages(&style, kind).map_err(|error| error.to_string())?;
             let count = pages.len();
-            Ok((pages.next(), count))
+            // The first step of a search is an empty board, which shows little.
+            Ok((pages.nth(if matches!(subject, Subject::Steps(_)) { count.min(4) - 1 } else { 0 }), count))
         };
         let (page, count) = match self.order(desk)? {
-            Order::Ready(subject) => first_page(&subject)?,
+            Order::Ready(subject) => sample_page(&subject)?,
             order => {
                 let gather = |_| {
                     desk.workers.spawn(Priority::Pressing, move |control| {
@@ -182,7 +205,7 @@ impl ExportDialog {
                     })
                 };
                 match self.gathered.ask(&(self.what, kind, self.numbers()?), gather) {
-                    Some(subject) => first_page(subject.as_ref()?)?,
+                    Some(subject) => sample_page(subject.as_ref()?)?,
                     None => (None, 0),
                 }
             }
@@ -236,27 +259,24 @@ impl ExportDialog {
             let place = labelled(ui, "Pixels");
             widgets::text_field(ui, place, "Size in pixels", field(&mut self.pixels));
         }
-        let number = self.on_show.number.filter(|_| self.what == What::Board);
         let place = labelled(ui, "Caption");
-        let [caption, insert] = if number.is_some() { widgets::split(place, [REST, 64.0]) } else { [place; 2] };
-        widgets::text_field(ui, caption, "Caption text", field(&mut style.caption).char_limit(300));
-        if let Some(number) = number
-            && widgets::button(ui, insert, "Number", Emphasis::Plain, true).clicked()
-        {
-            style.caption = format!("Solution {} of the {} board", grouped(number), self.on_show.diagram.size());
+        widgets::text_field(ui, place, "Caption text", field(&mut style.caption).char_limit(300));
+        if self.number().is_some() {
+            settings.hides_number ^= widgets::toggle(ui, &mut !settings.hides_number, "Its number in the caption");
         }
 
         if self.kind != FileKind::Gif {
             widgets::toggle(ui, &mut style.transparent, "Transparent margin");
         }
+        let has_rival = matches!(self.on_show.extra, Some(Extra::Search { rival: Some(_), .. }));
         if matches!(self.what, What::Board | What::Steps) {
             widgets::toggle(ui, &mut style.coordinates, "Coordinates");
         }
-        if self.what == What::Steps {
+        if self.what == What::Steps || self.what == What::Board && has_rival {
             widgets::toggle(ui, &mut style.sentence, "The sentence of each step");
-            widgets::toggle(ui, &mut style.code, "The code beside it");
+            widgets::toggle(ui, &mut style.code, "The code");
         }
-        if self.what == What::Board {
+        if self.what == What::Board && !has_rival {
             let diagram = &self.on_show.diagram;
             overriding(ui, &mut settings.threats, diagram.shade_attacks || diagram.show_clashes, "Threats");
             overriding(ui, &mut settings.marks, true, "Marks");

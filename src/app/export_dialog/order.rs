@@ -26,7 +26,7 @@ pub struct OnShow {
 /// What else there is to export on that tab.
 pub enum Extra {
     Solutions { catalogue: Arc<Catalogue>, total: Option<u128> },
-    Search { run: Box<Run>, length: Option<u64>, folding: Folding },
+    Search { run: Box<Run>, rival: Option<Box<Run>>, folding: Folding },
 }
 
 impl OnShow {
@@ -39,7 +39,7 @@ impl OnShow {
 pub enum Order {
     Ready(Box<Subject>),
     Solutions(Arc<Catalogue>, RangeInclusive<u128>),
-    Steps { lesson: Lesson, numbers: RangeInclusive<u64>, grain: Grain, labels: Labels },
+    Steps { lesson: Lesson, numbers: RangeInclusive<u64>, grain: Grain, labels: Labels, with_rival: bool },
 }
 
 impl Order {
@@ -49,8 +49,9 @@ impl Order {
             Self::Solutions(catalogue, numbers) => {
                 gather_solutions(&catalogue, numbers, kind, control).map(Subject::Boards)
             }
-            Self::Steps { lesson, numbers, grain, labels } => {
-                Steps::of(lesson, numbers, grain, labels, kind, control).map(Subject::Steps)
+            Self::Steps { lesson, numbers, grain, labels, with_rival } => {
+                let steps = Steps::of(lesson, numbers, grain, labels, kind, control)?;
+                Ok(Subject::Steps(Box::new(if with_rival { steps.with_rival(control)? } else { steps })))
             }
         }
     }

@@ -12,7 +12,7 @@ pub use picker::{Picker, Purpose};
 
 use super::{desk::Desk, export_dialog::Order};
 use crate::{
-    export::{self, ExportError, FileKind, Page, Pixels},
+    export::{self, ExportError, FileKind, Page, Pixels, Style},
     import::{self, Imported},
     notation::{Base, PASTE_LIMIT, ReadOptions},
     store::{encode_game, write_atomically},
@@ -131,8 +131,7 @@ impl Files {
         });
     }
 
-    fn export(&mut self, order: Order, path: PathBuf, desk: &Desk) {
-        let style = desk.settings.export.style.clone();
+    fn export(&mut self, order: Order, style: Style, path: PathBuf, desk: &Desk) {
         let write = move |control: &Control| -> Result<Outcome, ExportError> {
             export::save(&order.subject(FileKind::of(&path)?, control)?, &style, &path, control)?;
             Ok(Outcome::Written(path))

@@ -14,7 +14,7 @@ use crate::{
         style::{self, CONTROL_HEIGHT},
         widgets::{self, Emphasis, REST},
     },
-    export::FileKind,
+    export::{FileKind, Style},
     store::GAME_EXTENSION,
     work::{Job, Priority},
 };
@@ -25,7 +25,7 @@ const TOO_QUICK_SECONDS: f64 = 0.7;
 pub enum Purpose {
     Open,
     Save,
-    Export(Order, FileKind),
+    Export(Order, FileKind, Style),
 }
 
 enum Answer {
@@ -56,7 +56,7 @@ impl Purpose {
         match self {
             Self::Open => None,
             Self::Save => Some(GAME_EXTENSION),
-            Self::Export(_, kind) => Some(kind.extension()),
+            Self::Export(_, kind, _) => Some(kind.extension()),
         }
     }
 }
@@ -113,7 +113,7 @@ impl Picker {
         match self.purpose {
             Purpose::Open => files.open(path, desk),
             Purpose::Save => files.save(path, desk),
-            Purpose::Export(order, _) => files.export(order, path, desk),
+            Purpose::Export(order, _, style) => files.export(order, style, path, desk),
         }
         None
     }

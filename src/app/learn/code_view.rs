@@ -7,15 +7,22 @@ use crate::{
         style::{self, Palette, RADIUS},
         widgets,
     },
-    board::Labels,
+    board::{Labels, Size},
     lesson::{Method, Run},
 };
 
 const PADDING: f32 = 7.0;
 const LEADING: f32 = 1.55;
+const ENTRY_SIZE: f32 = 11.0;
+const ENTRY_HEIGHT: f32 = 14.0;
 
 pub fn height(method: Method, text_size: f32) -> f32 {
     method.code().len() as f32 * text_size * LEADING + 2.0 * PADDING
+}
+
+/// Room for a title and a full stack, on boards up to 8×8.
+pub fn memory_height(size: Size) -> f32 {
+    (size.get().clamp(3, 8) + 2) as f32 * ENTRY_HEIGHT + 2.0 * PADDING
 }
 
 pub fn well(ui: &Ui, place: Rect) {
@@ -55,19 +62,19 @@ pub fn code(ui: &mut Ui, place: Rect, run: &Run, text_size: f32) {
 
 /// As many of the latest entries as there is room for.
 pub fn memory(ui: &mut Ui, place: Rect, run: &Run, labels: Labels) {
-    const TEXT_SIZE: f32 = 10.5;
     let (palette, (title, mut entries)) = (Palette::of(ui), run.memory(labels));
     well(ui, place);
-    let room = (((place.height() - 2.0 * PADDING) / (TEXT_SIZE * LEADING)) as usize).saturating_sub(1).max(2);
+    let room = (((place.height() - 2.0 * PADDING + 1.0) / ENTRY_HEIGHT) as usize).saturating_sub(1).max(2);
     if entries.len() > room {
         let hidden = entries.len() - room + 1;
         entries.splice(..hidden, [format!("{hidden} more")]);
     }
-    let inset = |index| line_at(place, index, TEXT_SIZE).shrink2(vec2(4.0, 0.0));
+    let inset = |index| line_at(place, index, ENTRY_HEIGHT / LEADING).shrink2(vec2(4.0, 0.0));
     widgets::label(ui, inset(0), Align2::LEFT_CENTER, &title.to_uppercase(), style::bold(10.0), palette.weak);
-    let ui = &mut ui.new_child(eframe::egui::UiBuilder::new().id_salt("memory").max_rect(place));
+    let ui =
+        &mut ui.new_child(eframe::egui::UiBuilder::new().id_salt(("memory", run.lesson().method())).max_rect(place));
     for (index, entry) in entries.iter().enumerate() {
         let ink = if index + 1 == entries.len() { palette.accent } else { palette.text };
-        widgets::label(ui, inset(index + 1), Align2::LEFT_CENTER, entry, FontId::monospace(TEXT_SIZE), ink);
+        widgets::label(ui, inset(index + 1), Align2::LEFT_CENTER, entry, FontId::monospace(ENTRY_SIZE), ink);
     }
 }

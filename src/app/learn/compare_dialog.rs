@@ -1,6 +1,6 @@
 //! "Compare all": the work of every method, as a table, as curves over n, and by depth.
 
-use eframe::egui::{Align2, Color32, Context, FontId, Rect, Ui, vec2};
+use eframe::egui::{Align2, Color32, Context, FontId, Rect, ScrollArea, Ui, vec2};
 use egui_plot::{Corner, GridMark, Legend, Line, LineStyle, MarkerShape, Plot, Points};
 
 use crate::{
@@ -13,7 +13,7 @@ use crate::{
         widgets::{self, Emphasis, REST},
     },
     board::Size,
-    export::{FileKind, Subject},
+    export::{FileKind, Style, Subject},
     lesson::{Comparison, Effort, Figure, Method, Reach, Source},
     words::superscript,
     work::{Priority, Query},
@@ -33,7 +33,7 @@ pub struct CompareDialog {
     curves: Query<Size, Vec<Comparison>>,
 }
 
-/// One curve for each method that differs in the squares it tries; hue, dashes and marker all tell them apart.
+/// One curve for each method that differs in the squares it tries; its marker tells it apart as well as its hue.
 const CURVES: [(Method, &str, MarkerShape, [u32; 2]); 6] = [
     (Method::BruteForce, "Brute force", MarkerShape::Square, [0xff7f83, 0xb8222a]),
     (Method::OnePerColumn, "One per column", MarkerShape::Diamond, [0xf2a65a, 0x9a5200]),
@@ -68,7 +68,11 @@ impl CompareDialog {
             self.table.answer().into_iter().chain(self.curves.answer().into_iter().flatten()).cloned().collect();
         all.sort_by_key(|comparison| comparison.size);
         all.dedup_by_key(|comparison| comparison.size);
-        let purpose = Purpose::Export(Order::Ready(Subject::Table(Comparison::csv(&all)).into()), FileKind::Csv);
+        let purpose = Purpose::Export(
+            Order::Ready(Subject::Table(Comparison::csv(&all)).into()),
+            FileKind::Csv,
+            Style::default(),
+        );
         Some(Dialog::Picker(Picker::new(purpose, "queens-comparison", files, desk)))
     }
 
@@ -115,13 +119,21 @@ impl CompareDialog {
         );
         match self.view {
             View::Growth => self.growth(ui),
-            View::Depths => self.depths(ui),
+            View::Depths => {
+                ScrollArea::vertical()
+                    .id_salt("depths")
+                    .auto_shrink(false)
+                    .min_scrolled_height(lower_height(ui))
+                    .max_height(lower_height(ui))
+                    .show(ui, |ui| self.depths(ui));
+            }
         }
         saves
     }
 
     fn table(&self, ui: &mut Ui) {
-        let heading = ["Method", "Formula", "Tried", "What", "Calls", "Times less work", "Source"].map(str::to_owned);
+        let heading =
+            ["Method", "Formula", "Tried", "What", "Calls", "Gain on brute force", "Source"].map(str::to_owned);
         let rows = Method::ALL.into_iter().enumerate().map(|(index, method)| {
             let comparison = self.table.answer();
             let work = comparison.map(|comparison| comparison.rows[index].work(self.reach).clone()).unwrap_or_default();
@@ -143,7 +155,7 @@ impl CompareDialog {
                 text(&work.tried),
                 format!("{}s", method.unit()),
                 text(&work.calls),
-                speed_up.unwrap_or("–".into()),
+                speed_up.map_or("–".into(), |ratio| ratio + "×"),
                 source.into(),
             ]
         });
@@ -161,7 +173,7 @@ impl CompareDialog {
             (self.curves.answer().map_or(&[][..], Vec::as_slice), usize::from(!ui.visuals().dark_mode));
         let whole = |mark: GridMark| (mark.value >= 0.0 && mark.value.fract() == 0.0).then_some(mark.value as u32);
         let plot = Plot::new("growth")
-            .height(270.0)
+            .height(lower_height(ui))
             .legend(Legend::default().position(Corner::LeftTop).follow_insertion_order(true))
             .x_axis_label("n (dashed: not measured)")
             .y_axis_label("squares or boards tried")
@@ -213,13 +225,18 @@ impl CompareDialog {
     }
 }
 
+/// The same for both views, so that the dialog holds still.
+fn lower_height(ui: &Ui) -> f32 {
+    (ui.ctx().content_rect().height() - 480.0).clamp(170.0, 420.0)
+}
+
 /// A striped table whose first row is its heading, and whose `numeric` columns are set to the right.
 fn grid<const N: usize>(ui: &mut Ui, widths: [f32; N], numeric: &[usize], rows: impl Iterator<Item = [String; N]>) {
     let palette = Palette::of(ui);
     ui.scope(|ui| {
         ui.spacing_mut().item_spacing.y = 0.0;
         for (index, row) in rows.enumerate() {
-            let places = widgets::row(ui, 23.0, widths);
+            let places = widgets::row(ui, if ui.ctx().content_rect().height() < 700.0 { 18.0 } else { 23.0 }, widths);
             let stripe = if index % 2 == 1 { palette.card.gamma_multiply(0.6) } else { Color32::TRANSPARENT };
             ui.painter().rect_filled(Rect::from_min_max(places[0].min, places[N - 1].max), 4, stripe);
             let (font, ink) =

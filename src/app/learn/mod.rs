@@ -4,6 +4,7 @@ mod code_view;
 mod compare_dialog;
 mod panel;
 mod player;
+mod pursuit;
 mod tree_view;
 
 pub use compare_dialog::CompareDialog;
@@ -24,7 +25,6 @@ use crate::{
     board::{Labels, Position, Size, SquareSet},
     diagram::{Placement, Scene, draw_coordinates},
     lesson::{Folding, Goal, Grain, Lesson, Method, Run},
-    words::counted,
 };
 
 pub struct Learn {
@@ -34,7 +34,11 @@ pub struct Learn {
     /// The game's queens and blocks, if the search starts from them.
     start: Option<Position>,
     tree_is_on_stage: bool,
+    /// In the place of the tree. It also shows until the first step.
+    shows_idea: bool,
     folding: Folding,
+    /// The step at which the window was left. It is sought once the tab is first shown.
+    resume_at: Option<u64>,
 }
 
 impl Learn {
@@ -48,7 +52,9 @@ impl Learn {
             ),
             start: None,
             tree_is_on_stage: false,
+            shows_idea: false,
             folding: Folding::WhenLarge,
+            resume_at: Some(settings.step),
         }
     }
 
@@ -58,6 +64,7 @@ impl Learn {
 
     /// Starts again with the lesson that the settings describe.
     fn restart(&mut self, settings: &LessonSettings) {
+        self.resume_at = None;
         self.start.take_if(|start| start.size() != settings.size);
         let given = self.start.clone().and_then(|start| Lesson::starting_from(settings.method, start).ok());
         self.start.take_if(|_| given.is_none());
@@ -91,10 +98,18 @@ impl Learn {
     }
 
     pub fn update(&mut self, desk: &mut Desk, ctx: &Context) {
-        if desk.tab == Tab::Learn {
-            self.player.update(&desk.settings, &desk.workers, ctx);
-        } else {
-            self.player.pause();
+        if desk.tab != Tab::Learn {
+            return self.player.pause();
+        }
+        self.player.update(&desk.settings, &desk.workers, ctx);
+        if !self.player.is_moving() {
+            desk.settings.lesson.step = if self.start.is_none() { self.player.run().number() } else { 0 };
+        }
+    }
+
+    pub fn resume(&mut self) {
+        if let Some(step) = self.resume_at.take() {
+            self.player.seek(Goal::Step(step));
         }
     }
 
@@ -146,7 +161,11 @@ impl Learn {
 
     pub fn on_show(&self, settings: &LessonSettings) -> OnShow {
         let run = self.player.run();
-        let extra = Extra::Search { run: Box::new(run.clone()), length: self.player.length(), folding: self.folding };
+        let extra = Extra::Search {
+            run: Box::new(run.clone()),
+            rival: self.player.twin().cloned().map(Box::new),
+            folding: self.folding,
+        };
         let name = format!("queens-{}-{}", self.size().get(), settings.method.flag());
         OnShow { name, extra: Some(extra), ..OnShow::board(run.diagram(settings.labels), None, None) }
     }
@@ -156,22 +175,9 @@ impl Learn {
             self.show_tree(ui, Rect::from_min_max(place.min + vec2(16.0, 0.0), place.max - vec2(16.0, 16.0)), desk);
         } else if let Some(twin) = self.player.twin() {
             let halves = widgets::split(place.shrink2(vec2(12.0, 0.0)), [REST, REST]);
-            for (run, half) in [self.player.run(), twin].into_iter().zip(halves) {
-                let (method, counters) = (run.lesson().method(), run.counters());
-                let score = match self.player.shares_nodes_with_twin() {
-                    true => counted(counters.calls, "call"),
-                    false => format!(
-                        "{} after {}",
-                        counted(counters.solutions, "solution"),
-                        counted(counters.tried, method.unit())
-                    ),
-                };
-                procedure(
-                    &mut ui.new_child(UiBuilder::new().id_salt(method).max_rect(half.shrink2(vec2(6.0, 0.0)))),
-                    run,
-                    &score,
-                    desk,
-                );
+            for (run, half) in self.player.run().beside(twin).into_iter().zip(halves) {
+                let builder = UiBuilder::new().id_salt(run.lesson().method()).max_rect(half.shrink2(vec2(4.0, 0.0)));
+                procedure(&mut ui.new_child(builder), run, desk);
             }
         } else {
             let handling = self.view.handle(ui, place, self.size(), &SquareSet::default(), desk);
@@ -181,7 +187,7 @@ impl Learn {
 
     fn show_tree(&mut self, ui: &mut Ui, place: Rect, desk: &mut Desk) {
         let figure = self.player.run().tree_figure(desk.settings.lesson.labels, self.folding);
-        if let Some(step) = self.tree.show(ui, place, &figure, desk) {
+        if let Some(step) = self.tree.show(ui, place, figure, desk) {
             self.player.seek(Goal::Step(step));
             ui.ctx().request_repaint();
         }
@@ -197,18 +203,21 @@ fn small_board(ui: &Ui, place: Rect, run: &Run, desk: &mut Desk) {
     desk.painter.paint(ui.painter(), &scene, TSTransform::IDENTITY);
 }
 
-/// One of two methods side by side: its score, its board and its code.
-fn procedure(ui: &mut Ui, run: &Run, score: &str, desk: &mut Desk) {
+/// One of two methods side by side: its score, its board, its step and its code.
+fn procedure(ui: &mut Ui, run: &Run, desk: &mut Desk) {
     let palette = Palette::of(ui);
-    let [heading] = widgets::row(ui, 56.0, [REST]);
+    ui.spacing_mut().item_spacing.y = 4.0;
+    let [heading] = widgets::row(ui, 50.0, [REST]);
     let (upper, lower) = heading.split_top_bottom_at_fraction(0.5);
     widgets::label(ui, upper, Align2::CENTER_CENTER, run.lesson().method().title(), style::bold(20.0), palette.text);
-    widgets::label(ui, lower, Align2::CENTER_CENTER, score, style::bold(18.0), palette.accent);
-    let text_size = (ui.available_width() / 25.0).clamp(8.0, 15.0);
+    widgets::label(ui, lower, Align2::CENTER_CENTER, &run.score(), style::bold(18.0), palette.accent);
+    let text_size = (ui.available_width() / 22.0).clamp(8.0, 16.0);
     let code_height = code_view::height(Method::Expand, text_size);
-    let height = (ui.available_height() - code_height - 24.0).min(ui.available_width()).max(60.0);
+    let height = (ui.available_height() - code_height - 44.0).min(ui.available_width()).max(60.0);
     let [board] = widgets::row(ui, height, [REST]);
     small_board(ui, board, run, desk);
+    let ([step], headline) = (widgets::row(ui, 22.0, [REST]), run.sentence(desk.settings.lesson.labels).headline);
+    widgets::label(ui, step, Align2::CENTER_CENTER, &headline, style::bold(15.0), palette.text);
     let [code] = widgets::row(ui, code_height, [REST]);
     code_view::code(ui, code, run, text_size);
 }

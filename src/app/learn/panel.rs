@@ -1,4 +1,4 @@
-use eframe::egui::{Align2, CollapsingHeader, ComboBox, FontId, Id, Label, Ui, UiBuilder, vec2};
+use eframe::egui::{Align2, ComboBox, FontId, Frame, Id, Label, Popup, PopupCloseBehavior, Ui, UiBuilder, vec2};
 
 use super::{
     Learn, code_view,
@@ -28,12 +28,21 @@ impl Learn {
 
         let (run, labels) = (self.player.run(), desk.settings.lesson.labels);
         let method = run.lesson().method();
-        let [code, memory] =
-            widgets::row(ui, code_view::height(method, 12.0).max(110.0), [REST, ui.available_width() * 0.29]);
-        ui.push_id(method, |ui| {
-            code_view::code(ui, code, run, 12.0);
+        let stack_height = code_view::memory_height(run.lesson().size());
+        if let Some(twin) = self.player.twin().filter(|_| !self.tree_is_on_stage) {
+            // Their code is on the stage.
+            for (run, place) in run.beside(twin).into_iter().zip(widgets::row(ui, stack_height, [REST, REST])) {
+                code_view::memory(ui, place, run, labels);
+            }
+        } else {
+            let [code, memory] = widgets::row(
+                ui,
+                code_view::height(method, 12.0).max(stack_height),
+                [REST, ui.available_width() * 0.29],
+            );
+            code_view::code(&mut ui.new_child(UiBuilder::new().id_salt(method)), code, run, 12.0);
             code_view::memory(ui, memory, run, labels);
-        });
+        }
         ui.scope(|ui| {
             ui.spacing_mut().item_spacing = vec2(18.0, 0.0);
             ui.columns(2, |columns| {
@@ -42,15 +51,36 @@ impl Learn {
                 }
             });
         });
-        CollapsingHeader::new("Options").show_unindented(ui, |ui| self.options(ui, desk));
+        let is_idle = self.shows_idea || run.number() == 0 && !self.tree_is_on_stage;
+        let title = if is_idle {
+            "The idea"
+        } else if self.tree_is_on_stage {
+            "Board"
+        } else {
+            "Search tree"
+        };
+        let [heading, idea, options] = widgets::row(ui, 26.0, [REST, 70.0, 70.0]);
+        widgets::label(
+            ui,
+            heading,
+            Align2::LEFT_CENTER,
+            &title.to_uppercase(),
+            style::bold(11.5),
+            Palette::of(ui).weak,
+        );
+        let text = if self.shows_idea { "Hide it" } else { "The idea" };
+        self.shows_idea ^= widgets::button(ui, idea, text, Emphasis::Link, self.shows_idea || !is_idle).clicked();
+        let options = widgets::button(ui, options, "Options", Emphasis::Link, true);
+        Popup::from_toggle_button_response(&options).close_behavior(PopupCloseBehavior::CloseOnClickOutside).show(
+            |ui| {
+                Frame::new().inner_margin(8).show(ui, |ui| {
+                    ui.set_width(350.0);
+                    self.options(ui, desk);
+                })
+            },
+        );
 
         let run = self.player.run();
-        let (is_idle, depth) = (run.number() == 0 && !self.tree_is_on_stage, format!("depth {}", run.tree_depth()));
-        match (is_idle, self.tree_is_on_stage) {
-            (true, _) => widgets::section(ui, "The idea", ""),
-            (_, true) => widgets::section(ui, "Board", ""),
-            _ => widgets::section(ui, "Search tree", &depth),
-        }
         let [place] = widgets::row(ui, (bottom - ui.cursor().top()).max(150.0), [REST]);
         if is_idle {
             code_view::well(ui, place);
@@ -63,8 +93,12 @@ impl Learn {
     }
 
     fn choice(&mut self, ui: &mut Ui, desk: &mut Desk) {
-        let [title, recursion, twins, by_loop] = widgets::row(ui, 26.0, [58.0, 78.0, REST, 80.0]);
-        widgets::label(ui, title, Align2::LEFT_CENTER, "LESSONS", style::bold(11.5), Palette::of(ui).weak);
+        let [mut lessons] = widgets::row(ui, 26.0, [REST]);
+        if lessons.width() >= 370.0 {
+            widgets::label(ui, lessons, Align2::LEFT_CENTER, "LESSONS", style::bold(11.5), Palette::of(ui).weak);
+            lessons.min.x += 64.0;
+        }
+        let [recursion, twins, by_loop] = widgets::split(lessons, [78.0, REST, 80.0]);
         desk.labelled_button(ui, recursion, Command::Lesson(Preset::Recursion), "Recursion", Emphasis::Plain);
         desk.labelled_button(
             ui,
@@ -75,12 +109,13 @@ impl Learn {
         );
         desk.labelled_button(ui, by_loop, Command::Lesson(Preset::WhileLoop), "While loop", Emphasis::Plain);
 
-        let [list, compare] = widgets::row(ui, CONTROL_HEIGHT, [REST, 110.0]);
+        let [list, compare] = widgets::row(ui, CONTROL_HEIGHT, [REST, 100.0]);
         let mut method = desk.settings.lesson.method;
         let inner = &mut ui.new_child(UiBuilder::new().max_rect(list));
         inner.spacing_mut().interact_size.y = CONTROL_HEIGHT;
         let combo = ComboBox::from_id_salt(Id::unique("method"))
             .width(list.width())
+            .truncate()
             .selected_text(method.title())
             .show_ui(inner, |ui| {
                 ui.spacing_mut().item_spacing.y = 2.0;
@@ -102,7 +137,7 @@ impl Learn {
         let mut sentence = run.sentence(desk.settings.lesson.labels);
         let is_solution = run.step() == Some(Step::Solution);
         if self.player.is_at_end() {
-            sentence.detail = run.ending();
+            sentence.detail = std::mem::replace(&mut sentence.headline, run.ending()) + ".";
         } else if is_solution && !self.player.is_moving() {
             sentence.detail = "Paused at a solution. Run goes on to the next.".to_owned();
         }
@@ -117,7 +152,7 @@ impl Learn {
 
     fn controls(&mut self, ui: &mut Ui, desk: &mut Desk) {
         let [start, back, run, step, next, end] =
-            widgets::row(ui, CONTROL_HEIGHT, [28.0, 50.0, REST, 50.0, 96.0, 28.0]);
+            widgets::row(ui, CONTROL_HEIGHT, [26.0, 48.0, REST, 48.0, 98.0, 26.0]);
         desk.labelled_button(ui, start, Command::ToStart, "«", Emphasis::Plain);
         desk.button(ui, back, Command::StepBack);
         let verb = if self.player.is_moving() {

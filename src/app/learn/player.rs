@@ -1,17 +1,20 @@
-//! Playing a lesson: paused, at a pace, or flat out. It works on the window's own thread, a slice
-//! of each frame, so it stops the moment it is told to.
+//! Playing a lesson: paused, at a pace, or flat out.
 
 use std::time::{Duration, Instant};
 
 use eframe::egui::Context;
 
+use super::pursuit::Pursuit;
 use crate::{
     app::settings::Settings,
-    lesson::{Goal, Grain, Lesson, Method, Run, Step, Timeline},
-    work::{Job, Priority, Workers},
+    lesson::{Goal, Grain, Lesson, Run, Step, Timeline},
+    work::{Control, Job, Priority, Workers},
 };
 
-const SLICE: Duration = Duration::from_millis(4);
+/// Steps a second. One past the last is full speed.
+pub const PACES: [u16; 12] = [1, 2, 3, 5, 10, 20, 50, 100, 300, 1000, 3000, 10_000];
+/// The most of a frame that paced steps may take.
+const SLICE: Duration = Duration::from_millis(2);
 
 #[derive(Clone, Copy, PartialEq)]
 enum Motion {
@@ -30,17 +33,14 @@ enum Length {
 }
 
 pub struct Player {
-    timeline: Timeline,
-    /// A second method beside it: checknode and expand at the same node, others after the same work.
-    twin: Option<Timeline>,
+    main: Pursuit,
+    /// Its rival, when two methods are side by side.
+    twin: Option<Pursuit>,
     twin_is_at: Option<Goal>,
     motion: Motion,
     length: Length,
     last_frame: f64,
 }
-
-/// Steps a second. One past the last is full speed.
-pub const PACES: [u16; 12] = [1, 2, 3, 5, 10, 20, 50, 100, 300, 1000, 3000, 10_000];
 
 pub fn pace(speed: u8) -> Option<f64> {
     PACES.get(usize::from(speed)).copied().map(f64::from)
@@ -48,17 +48,10 @@ pub fn pace(speed: u8) -> Option<f64> {
 
 impl Player {
     pub fn new(lesson: Lesson, side_by_side: bool) -> Self {
-        let other = match lesson.method() {
-            Method::Checknode => Method::Expand,
-            Method::Expand => Method::Checknode,
-            Method::BruteForce => Method::Backtrack,
-            _ => Method::BruteForce,
-        };
-        let twin =
-            Lesson::starting_from(other, lesson.start().clone()).ok().filter(|_| side_by_side).map(Timeline::new);
+        let twin = lesson.rival().filter(|_| side_by_side);
         Self {
-            timeline: Timeline::new(lesson),
-            twin,
+            main: Pursuit::new(Timeline::new(lesson)),
+            twin: twin.map(Timeline::new).map(Pursuit::new),
             twin_is_at: None,
             motion: Motion::Paused,
             length: Length::NotAsked,
@@ -67,11 +60,11 @@ impl Player {
     }
 
     pub fn run(&self) -> &Run {
-        self.timeline.run()
+        self.main.timeline.run()
     }
 
     pub fn twin(&self) -> Option<&Run> {
-        self.twin.as_ref().map(Timeline::run)
+        self.twin.as_ref().map(|twin| twin.timeline.run())
     }
 
     /// The number of steps, where the search is short enough to have been run through.
@@ -81,7 +74,7 @@ impl Player {
 
     /// How far the scrub bar goes.
     pub fn reach(&self) -> u64 {
-        self.length().unwrap_or(self.timeline.furthest())
+        self.length().unwrap_or(self.main.timeline.furthest())
     }
 
     /// Where it is, or is on its way to.
@@ -99,6 +92,7 @@ impl Player {
 
     pub fn pause(&mut self) {
         self.motion = Motion::Paused;
+        self.main.stop();
     }
 
     pub fn run_or_pause(&mut self) {
@@ -113,83 +107,72 @@ impl Player {
 
     pub fn step_on(&mut self, grain: Grain) {
         self.pause();
-        self.timeline.step_on(grain);
+        self.main.timeline.step_on(grain);
     }
 
     pub fn step_back(&mut self, grain: Grain) {
-        self.seek(self.timeline.step_back(grain));
+        self.seek(match self.motion {
+            // Still on the way back: each press counts.
+            Motion::Seeking(Goal::Step(number)) => Goal::Step(number.saturating_sub(1)),
+            _ => self.main.timeline.step_back(grain),
+        });
     }
 
     /// Gets there at once if it is near, and otherwise over the next frames.
     pub fn seek(&mut self, goal: Goal) {
-        let arrived = self.timeline.pursue(goal, Instant::now() + SLICE);
-        self.motion = if arrived { Motion::Paused } else { Motion::Seeking(goal) };
+        self.motion = if self.main.try_at_once(goal) { Motion::Paused } else { Motion::Seeking(goal) };
     }
 
     pub fn update(&mut self, settings: &Settings, workers: &Workers, ctx: &Context) {
-        self.measure(workers);
         let now = ctx.input(|input| input.time);
         let elapsed = (now - std::mem::replace(&mut self.last_frame, now)).clamp(0.0, 1.1);
-        match (self.motion, pace(settings.lesson.speed)) {
-            (Motion::Paused, _) => {}
-            (Motion::Seeking(goal), _) => self.seek(goal),
-            (Motion::Running { .. }, None) => {
-                let goal = if settings.pause_at_solutions { Goal::NextSolution } else { Goal::End };
-                if self.timeline.pursue(goal, Instant::now() + SLICE) {
-                    self.pause();
-                }
-            }
-            (Motion::Running { due }, Some(pace)) => self.walk(due + elapsed * pace, settings),
-        }
-        match (self.motion, pace(settings.lesson.speed)) {
-            (Motion::Paused, _) => {}
+        let goal = match (self.motion, pace(settings.lesson.speed)) {
+            (Motion::Paused, _) => None,
+            (Motion::Seeking(goal), _) => Some(goal),
+            (Motion::Running { .. }, None) if settings.pause_at_solutions => Some(Goal::NextSolution),
+            (Motion::Running { .. }, None) => Some(Goal::End),
             (Motion::Running { due }, Some(pace)) => {
-                ctx.request_repaint_after_secs(((1.0 - due) / pace).max(0.0) as f32)
+                let due = due + elapsed * pace;
+                self.walk(due, settings);
+                ctx.request_repaint_after_secs(((1.0 - due.fract()) / pace) as f32);
+                None
             }
-            _ => ctx.request_repaint(),
-        }
-
-        let is_at_end = self.is_at_end();
-        if is_at_end {
-            self.length = Length::Known(self.run().number());
-        }
-        let counters = self.run().counters();
-        let goal = match self.shares_nodes_with_twin() {
-            true if is_at_end => Goal::End,
-            true => Goal::Milestone(counters.milestones),
-            false => Goal::Tried(counters.tried),
         };
-        if let Some(twin) = self.twin.as_mut().filter(|_| self.twin_is_at != Some(goal)) {
-            self.twin_is_at = twin.pursue(goal, Instant::now() + SLICE / 2).then_some(goal);
-            if self.twin_is_at.is_none() {
-                ctx.request_repaint();
-            }
+        if goal.is_some_and(|goal| self.main.go_on(goal, workers)) {
+            self.pause();
         }
-    }
-
-    pub fn shares_nodes_with_twin(&self) -> bool {
-        matches!(self.run().lesson().method(), Method::Checknode | Method::Expand)
+        self.measure(workers);
+        self.bring_twin(workers);
     }
 
     fn walk(&mut self, due: f64, settings: &Settings) {
         let deadline = Instant::now() + SLICE;
+        self.main.stop();
         self.motion = Motion::Running { due: due.fract() };
         for _ in (0..due as u64).take_while(|&taken| taken == 0 || Instant::now() < deadline) {
-            let step = self.timeline.step_on(settings.lesson.grain);
+            let step = self.main.timeline.step_on(settings.lesson.grain);
             if step.is_none() || step == Some(Step::Solution) && settings.pause_at_solutions {
                 return self.pause();
             }
         }
     }
 
+    fn bring_twin(&mut self, workers: &Workers) {
+        let goal = self.run().goal_for_rival();
+        if let Some(twin) = self.twin.as_mut().filter(|_| self.twin_is_at != Some(goal)) {
+            self.twin_is_at = twin.go_on(goal, workers).then_some(goal);
+        }
+    }
+
     fn measure(&mut self, workers: &Workers) {
+        let is_at_end = self.is_at_end();
         match &mut self.length {
+            _ if is_at_end => self.length = Length::Known(self.run().number()),
             Length::NotAsked => {
-                let lesson = self.timeline.run().lesson().clone();
-                let job = workers.spawn(Priority::Background, move |control| {
-                    Ok(lesson.length(&control.within(Duration::from_secs(1))).ok())
-                });
-                self.length = Length::Measuring(Some(job));
+                let lesson = self.run().lesson().clone();
+                let run_through =
+                    move |control: &Control| Ok(lesson.length(&control.within(Duration::from_secs(1))).ok());
+                self.length = Length::Measuring(Some(workers.spawn(Priority::Background, run_through)));
             }
             Length::Measuring(job) => {
                 if let Some(Ok(Some(length))) = Job::finish(job) {

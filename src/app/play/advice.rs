@@ -97,7 +97,11 @@ impl Play {
             ),
             None => {
                 let headline = format!("Place {} so that none attacks another", counted(size.get(), "queen"));
-                Advice::new(Mood::Calm, headline, "A queen attacks along its row, its column and both diagonals.")
+                Advice::new(
+                    Mood::Calm,
+                    headline,
+                    "A queen attacks along its row (rank), its column (file) and both diagonals.",
+                )
             }
         }
     }
@@ -109,7 +113,7 @@ impl Play {
             None => "No queen attacks another.".to_owned(),
         };
         let news = match self.discovery.as_ref().filter(|(found, _)| found == solution && board.by_solver.is_empty()) {
-            Some((_, Discovery::NewFamily)) => " A new family!",
+            Some((_, Discovery::NewFamily)) => " A new family: no rotation or reflection of an earlier find.",
             Some((_, Discovery::NewImage)) => " It is a rotation or reflection of one you found before.",
             Some((_, Discovery::Known)) => " You have found it before.",
             None => "",
@@ -127,8 +131,9 @@ fn at_dead_end(dead_end: &DeadEnd, request: Request, board: &Board) -> Advice {
         .notes
         .extend(dead_end.reason.iter().flat_map(|reason| reason.lines()).map(|line| Note::Lit(line, Tone::Danger)));
     if let Some(queen) = dead_end.remove {
-        advice.detail += &format!(" Without {} it can.", queen.name(size));
-        advice.notes.push(Note::Ring(queen, Tone::Accent));
+        advice.detail += &format!(" Removing {} reopens the game.", queen.name(size));
+        let has_ring = Threats::of(&board.position).is_clashing(queen);
+        advice.notes.extend((!has_ring).then_some(Note::Ring(queen, Tone::Accent)));
         advice.offers.push((format!("Remove {}", queen.name(size)), Command::RemoveCulprit));
     }
     if let Some(moves) = dead_end.take_back.filter(|_| dead_end.remove.is_none() || request != Request::Solve) {

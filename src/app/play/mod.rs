@@ -54,7 +54,9 @@ impl Play {
             Command::Clear => board.edited(Edit::Clear).is_ok_and(|cleared| cleared != *board),
             Command::Transform(_) => board.puzzle.is_none(),
             Command::LeavePuzzle => board.puzzle.is_some(),
-            Command::Solve | Command::Check | Command::Hint => !board.position.is_solved(),
+            Command::Solve | Command::Check | Command::Hint => {
+                !board.position.is_solved() && !matches!(board.size().get(), 2 | 3)
+            }
             Command::RemoveCulprit => dead_end.is_some_and(|dead_end| dead_end.remove.is_some()),
             Command::TakeBack => dead_end.is_some_and(|dead_end| dead_end.take_back.is_some()),
             Command::KeepMost => dead_end.is_some() && !movable(board).is_empty(),

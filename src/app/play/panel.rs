@@ -56,15 +56,8 @@ impl Play {
         widgets::section(ui, "Help on the board", "");
         ui.scope(|ui| {
             ui.spacing_mut().item_spacing.y = 6.0;
-            let aids = [
-                Switch::Shading,
-                Switch::Preview,
-                Switch::Clashes,
-                Switch::EmptyLines,
-                Switch::CheckEveryMove,
-                Switch::HeatMap,
-            ];
-            aids.into_iter().for_each(|aid| desk.switch(ui, aid));
+
+            Switch::AIDS.into_iter().for_each(|aid| desk.switch(ui, aid));
             desk.heat_remark(ui);
         });
         ui.separator();

@@ -18,7 +18,9 @@ use crate::{
     diagram::{Diagram, Placement, Scene},
 };
 
-const COLUMNS: u128 = 3;
+const LEAST_COLUMNS: u128 = 3;
+/// Another column is added for each so many points of width.
+const COLUMN_WIDTH: f32 = 125.0;
 const GAP: f32 = 16.0;
 const LABEL: f32 = 28.0;
 
@@ -31,6 +33,7 @@ pub struct Thumbnail {
 
 #[derive(Default)]
 pub struct Gallery {
+    extra_columns: u128,
     top_row: u128,
     /// The share of the top row that is scrolled out of sight.
     hidden: f32,
@@ -39,9 +42,13 @@ pub struct Gallery {
 }
 
 impl Gallery {
+    fn columns(&self) -> u128 {
+        LEAST_COLUMNS + self.extra_columns
+    }
+
     pub fn visible(&self) -> RangeInclusive<u128> {
-        let top_row = self.to_reveal.map_or(self.top_row, |number| (number - 1) / COLUMNS);
-        top_row * COLUMNS + 1..=(top_row + (self.hidden + self.rows_in_view).ceil() as u128) * COLUMNS
+        let top_row = self.to_reveal.map_or(self.top_row, |number| (number - 1) / self.columns());
+        top_row * self.columns() + 1..=(top_row + (self.hidden + self.rows_in_view).ceil() as u128) * self.columns()
     }
 
     pub fn reveal(&mut self, number: u128) {
@@ -75,21 +82,24 @@ impl Gallery {
         thumbnail: impl Fn(u128) -> Thumbnail,
     ) -> Option<u128> {
         let [area, bar] = widgets::row(ui, height, [REST, 8.0]);
-        let side = ((area.width() - 8.0 + GAP) / COLUMNS as f32 - GAP).floor();
+        let first = self.top_row * self.columns();
+        self.extra_columns = ((area.width() / COLUMN_WIDTH) as u128).saturating_sub(LEAST_COLUMNS);
+        self.top_row = first / self.columns();
+        let side = ((area.width() - 8.0 + GAP) / self.columns() as f32 - GAP).floor();
         let row_height = side + LABEL;
         self.rows_in_view = (height - 4.0) / row_height;
         // Where the end is not known, a little more always lies ahead.
         let last = match length {
             Length::Exactly(total) => total,
-            Length::AtLeast(known) => (known.max(current) + 4 * COLUMNS).min(FAR_END),
+            Length::AtLeast(known) => (known.max(current) + 4 * self.columns()).min(FAR_END),
         };
-        let last_row = last.checked_sub(1)? / COLUMNS;
+        let last_row = last.checked_sub(1)? / self.columns();
 
         if ui.rect_contains_pointer(area.union(bar)) {
             self.scroll(-ui.input_mut(|input| std::mem::take(&mut input.smooth_scroll_delta.y)) / row_height);
         }
         self.scroll_bar(ui, bar, last_row + 1);
-        match self.to_reveal.take().map(|number| (number - 1) / COLUMNS) {
+        match self.to_reveal.take().map(|number| (number - 1) / self.columns()) {
             Some(row) if row <= self.top_row => (self.top_row, self.hidden) = (row, 0.0),
             Some(row) if !self.shows_foot_of(row) => self.end_with(row),
             _ => {}
@@ -101,7 +111,8 @@ impl Gallery {
         let (painter, palette) = (ui.painter_at(area), Palette::of(ui));
         let (mut scene, mut clicked) = (Scene::default(), None);
         for (index, number) in self.visible().take_while(|&number| number <= last).enumerate() {
-            let (row, column) = ((index / COLUMNS as usize) as f32 - self.hidden, (index % COLUMNS as usize) as f32);
+            let (row, column) =
+                ((index / self.columns() as usize) as f32 - self.hidden, (index % self.columns() as usize) as f32);
             let place = Rect::from_min_size(
                 area.min + vec2(4.0 + column * (side + GAP), 4.0 + row * row_height),
                 Vec2::splat(side),
@@ -148,7 +159,7 @@ impl Gallery {
 
     fn scroll_bar(&mut self, ui: &Ui, track: Rect, rows: u128) {
         let travel = rows as f64 - f64::from(self.rows_in_view);
-        if travel <= 0.0 || rows > FAR_END / (2 * COLUMNS) {
+        if travel <= 0.0 || rows > FAR_END / (2 * self.columns()) {
             return;
         }
         let length = (track.height() * self.rows_in_view / rows as f32).clamp(28.0, track.height() - 1.0);

@@ -29,7 +29,7 @@ use crate::{
     board::{Position, Size, Solution, Square, SquareSet, Symmetry},
     catalogue::{Catalogue, Selection},
     diagram::{Diagram, Note, Tone},
-    game::{Edit, Game, Move},
+    game::{Board, Edit, Game, Move},
     notation::{self, Entry, Format, ReadOptions},
     random::{Random, fresh_seed},
     words::{counted, grouped},
@@ -60,6 +60,9 @@ pub struct Solutions {
     pub view: BoardView,
     filter: Position,
     selection: Selection,
+    /// Filters to go back to with Undo, and on to with Redo.
+    earlier: Vec<Position>,
+    later: Vec<Position>,
     /// Made when the tab is first shown, so that start-up and resizing in Play cost nothing.
     own: Option<Browsing<Source>>,
     /// Boards that were read from a text. While there are any, they show instead.
@@ -92,6 +95,8 @@ impl Solutions {
             } else {
                 Selection::All
             },
+            earlier: Vec::new(),
+            later: Vec::new(),
             own: None,
             list: None,
             shown: Solution::of(&Position::empty(size).with_queens(queens)).map(|solution| (None, solution)),
@@ -126,8 +131,24 @@ impl Solutions {
         !self.filter.is_empty() || self.selection != Selection::All
     }
 
-    /// A new question. All work on the old one stops here; the solution on show stays if it fits.
+    /// A new question, from which Undo leads back.
     fn ask(&mut self, filter: Position, selection: Selection, desk: &mut Desk) {
+        if filter.size() != self.filter.size() {
+            (self.earlier, self.later) = (Vec::new(), Vec::new());
+        } else if filter != self.filter {
+            self.earlier.push(self.filter.clone());
+            self.later.clear();
+        }
+        self.set_question(filter, selection, desk);
+    }
+
+    /// Whether Undo or Redo has a filter to go to. If not, it acts on the game.
+    pub fn can_travel(&self, command: Command) -> bool {
+        self.list.is_none() && !(if command == Command::Undo { &self.earlier } else { &self.later }).is_empty()
+    }
+
+    /// All work on the old question stops here; the solution on show stays if it fits.
+    fn set_question(&mut self, filter: Position, selection: Selection, desk: &mut Desk) {
         let kept = self.shown.take().map(|(_, solution)| {
             if selection == Selection::Unique { solution.first_image_solving(&filter) } else { solution }
         });
@@ -254,6 +275,17 @@ impl Solutions {
     pub fn run(&mut self, command: Command, desk: &mut Desk) {
         let (number, total) = (self.number(), self.length().exact());
         match command {
+            Command::Undo | Command::Redo => {
+                let (from, to) = if command == Command::Undo {
+                    (&mut self.earlier, &mut self.later)
+                } else {
+                    (&mut self.later, &mut self.earlier)
+                };
+                if let Some(filter) = from.pop() {
+                    to.push(self.filter.clone());
+                    self.set_question(filter, self.selection, desk);
+                }
+            }
             Command::First => self.go_to(1),
             Command::Previous => self.go_to(number - 1),
             Command::Next => self.go_to(number + 1),
@@ -278,7 +310,13 @@ impl Solutions {
             Command::UseThisBoard => {
                 match (self.list.as_ref().and_then(|list| list.source.board(number)), &self.shown) {
                     (Some(board), _) => desk.play(Move::Set(board.clone().into())),
-                    (None, Some((_, solution))) => desk.play(Move::Edit(Edit::Solve(solution.clone()))),
+                    (None, Some((_, solution))) if solution.solves(desk.game.position()) => {
+                        desk.play(Move::Edit(Edit::Solve(solution.clone())))
+                    }
+                    (None, Some(_)) => {
+                        let Diagram { position, accented, .. } = self.diagram();
+                        desk.play(Move::Set(Board { by_solver: accented, ..position.into() }));
+                    }
                     (None, None) => {}
                 }
                 // Going there must not close the list, as a change of size otherwise would.

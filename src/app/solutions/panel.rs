@@ -1,4 +1,4 @@
-use eframe::egui::{Align2, Button, CollapsingHeader, FontId, Label, Ui, vec2};
+use eframe::egui::{Align2, Button, CollapsingHeader, FontId, Label, Separator, Ui, vec2};
 
 use super::{
     Solutions,
@@ -20,7 +20,7 @@ use crate::{
     board::Threats,
     catalogue::Selection,
     diagram::Diagram,
-    words::{capitalised, counted, grouped, parse_grouped, rough, rough_duration},
+    words::{capitalised, grouped, parse_grouped, rough, rough_duration},
 };
 
 const MOST_CHIPS: usize = 6;
@@ -41,6 +41,7 @@ impl Solutions {
         } else {
             self.filters(ui, desk);
         }
+        ui.add(Separator::default().spacing(0.0));
         self.gallery(ui, (bottom - ui.cursor().top()).max(190.0), desk);
     }
 
@@ -51,13 +52,13 @@ impl Solutions {
     fn title(&self) -> String {
         let (one, many) =
             if self.selection == Selection::Unique { ("family", "families") } else { ("solution", "solutions") };
-        let Some(source) = self.source() else { return counted(self.length().exact().unwrap_or(0), "board") };
+        let Some(source) = self.source() else { return "Your list".to_owned() };
         match (source.length().exact().filter(|_| source.is_numbered()), source.estimate()) {
             (Some(0), _) => "No solutions".to_owned(),
             (Some(1), _) => format!("1 {one}"),
             (Some(total), _) => format!("{} {many}", grouped(total)),
             (None, Some(estimate)) if estimate.solutions >= 1.0 && source.counting().is_none() => {
-                format!("About {}", rough(estimate.solutions))
+                format!("About {} {many}", rough(estimate.solutions))
             }
             (None, _) if source.counting().is_some() => "Counting…".to_owned(),
             (None, _) => capitalised(many),

@@ -85,7 +85,7 @@ fn the_board_is_one_tab_stop_and_space_then_belongs_to_the_button() {
     let mut window = Window::new();
     window.click_squares("a1");
     window.keys(&[Key::Tab]);
-    assert!(window.0.get_by_label("Play").is_focused());
+    assert!(window.0.get_by_role_and_label(Role::RadioButton, "Play").is_focused());
     window.keys(&[Key::Tab]);
     window.keys(&[Key::Space]);
     assert!(window.says("Use this board"));

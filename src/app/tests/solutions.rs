@@ -49,6 +49,9 @@ fn my_queens_narrow_it_to_naucks_two_completions() {
     window.wait_for("1 of 2 matching");
     window.click("Remove: Queen on b4");
     window.wait_for("of 8 matching");
+    window.ctrl(Key::Z);
+    window.wait_for("of 2 matching");
+    assert_eq!(window.position(), position(8, "b4 d5"));
 }
 
 #[test]
