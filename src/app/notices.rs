@@ -2,7 +2,7 @@
 
 use std::time::{Duration, Instant};
 
-use eframe::egui::{Align2, Area, Context, FontId, Id, Order, Sense, Stroke, StrokeKind, Ui, vec2};
+use eframe::egui::{Align2, Area, Context, FontId, Id, Order, Rect, Sense, Stroke, StrokeKind, Ui, vec2};
 
 use super::{
     command::Command,
@@ -107,7 +107,7 @@ impl Notices {
 }
 
 /// Paints the text on its ground, and gives the place for controls beside it.
-fn plate(ui: &mut Ui, text: &str, mood: Mood, controls: f32) -> eframe::egui::Rect {
+fn plate(ui: &mut Ui, text: &str, mood: Mood, controls: f32) -> Rect {
     let palette = Palette::of(ui);
     let width = (ui.ctx().content_rect().width() - controls - 80.0).min(760.0);
     let galley = ui.painter().layout(text.to_owned(), FontId::proportional(14.0), palette.text, width);

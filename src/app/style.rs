@@ -140,6 +140,9 @@ fn dress(style: &mut Style, palette: Palette) {
         (vec2(8.0, 8.0), vec2(10.0, 6.0), vec2(24.0, 20.0));
     (spacing.menu_margin, spacing.combo_height) = (Margin::same(6), 420.0);
 
+    // A bar that hides would not tell that there is more below.
+    (spacing.scroll.dormant_handle_opacity, spacing.scroll.floating_width) = (0.35, 4.0);
+
     let visuals = &mut style.visuals;
     (visuals.panel_fill, visuals.window_fill, visuals.extreme_bg_color) = (palette.panel, palette.panel, palette.well);
     (visuals.faint_bg_color, visuals.hyperlink_color, visuals.weak_text_color) =

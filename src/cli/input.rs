@@ -7,7 +7,7 @@ use crate::{
     board::{Position, Size, SizeError},
     game::Board,
     import::{self, ImportError, Imported},
-    notation::{Entry, ReadOptions},
+    notation::{Entry, ReadOptions, Reading},
 };
 
 pub enum Source {
@@ -45,7 +45,7 @@ fn agreed(size: Size, options: ReadOptions) -> Result<(), Failure> {
 
 enum Content {
     One(Board),
-    Text(String, crate::notation::Reading),
+    Text(String, Reading),
 }
 
 fn content(argument: &BoardArgument, options: ReadOptions) -> Result<Content, Failure> {

@@ -338,7 +338,9 @@ impl Drawing<'_> {
             return;
         }
         let exact = |count: u128| words::grouped(count);
-        let widest = |write: &dyn Fn(u128) -> String| heat.0.iter().map(|&count| write(count).len()).max().unwrap_or(1);
+        let widest = |write: &dyn Fn(u128) -> String| {
+            heat.0.iter().filter(|&&count| count > 0).map(|&count| write(count).len()).max().unwrap_or(1)
+        };
         let fitting = |letters: usize| (cell * 1.5 / letters as f32).min(cell * 0.3).max(cell.min(30.0) * 0.3);
         let write: &dyn Fn(u128) -> String =
             if cell * 1.5 / widest(&exact) as f32 >= 10.0 { &exact } else { &words::abbreviated };

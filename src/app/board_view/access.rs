@@ -1,6 +1,6 @@
 //! The board as assistive technology meets it: a grid of named squares.
 
-use eframe::egui::{Id, Rect, Response, Role, Sense, Ui, UiBuilder, Vec2, WidgetInfo, accesskit::Action};
+use eframe::egui::{Event, Id, Rect, Response, Role, Sense, Ui, UiBuilder, Vec2, WidgetInfo, accesskit::Action};
 
 use crate::{
     app::painter::pos,
@@ -27,9 +27,8 @@ fn described(size: Size, cursor: Square) -> impl Iterator<Item = Square> {
 
 /// The square that a screen reader has clicked.
 pub fn activated(ui: &Ui, size: Size, cursor: Square) -> Option<Square> {
-    let has_requests = ui.input(|input| {
-        input.events.iter().any(|event| matches!(event, eframe::egui::Event::AccessKitActionRequest(_)))
-    });
+    let has_requests =
+        ui.input(|input| input.events.iter().any(|event| matches!(event, Event::AccessKitActionRequest(_))));
     let is_clicked =
         |&square: &Square| ui.input(|input| input.has_accesskit_action_request(square_id(square), Action::Click));
     has_requests.then(|| described(size, cursor).find(is_clicked))?

@@ -4,7 +4,7 @@ mod access;
 mod camera;
 
 use eframe::egui::{
-    CursorIcon, EventFilter, Id, PointerButton, Pos2, Rect, Response, Sense, Ui, Vec2, emath::GuiRounding,
+    CursorIcon, EventFilter, Id, Key, PointerButton, Pos2, Rect, Response, Sense, Ui, Vec2, emath::GuiRounding,
     emath::TSTransform, vec2,
 };
 
@@ -247,7 +247,7 @@ impl BoardView {
 
 /// The board has the keyboard whenever nothing else does, and gives it up to a dialog.
 fn keep_keyboard(ui: &Ui, response: &Response, desk: &Desk) {
-    let is_tabbing = ui.input(|input| input.key_pressed(eframe::egui::Key::Tab));
+    let is_tabbing = ui.input(|input| input.key_pressed(Key::Tab));
     if !desk.board_may_take_focus {
         response.surrender_focus();
     } else if ui.memory(|memory| memory.focused().is_none()) && !is_tabbing && !ui.ctx().any_popup_open() {

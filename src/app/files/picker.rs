@@ -78,6 +78,8 @@ impl Picker {
             .fold(AsyncFileDialog::new().set_title(picker.purpose.words().0), AsyncFileDialog::set_directory);
         // Made on this thread, as macOS demands, and awaited on another.
         let chosen: std::pin::Pin<Box<dyn Future<Output = _> + Send>> = match picker.purpose {
+            // zenity opens on recent files unless it is given the folder as a name.
+            Purpose::Open if cfg!(target_os = "linux") => Box::pin(dialog.set_file_name(&picker.path).pick_file()),
             Purpose::Open => Box::pin(dialog.pick_file()),
             _ => Box::pin(dialog.set_file_name(name).save_file()),
         };

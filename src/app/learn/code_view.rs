@@ -1,6 +1,6 @@
 //! The pseudocode with its running line, and the call stack or array beside it.
 
-use eframe::egui::{Align2, FontId, Rect, Stroke, StrokeKind, Ui, vec2};
+use eframe::egui::{Align2, FontId, Rect, Stroke, StrokeKind, Ui, UiBuilder, vec2};
 
 use crate::{
     app::{
@@ -71,8 +71,7 @@ pub fn memory(ui: &mut Ui, place: Rect, run: &Run, labels: Labels) {
     }
     let inset = |index| line_at(place, index, ENTRY_HEIGHT / LEADING).shrink2(vec2(4.0, 0.0));
     widgets::label(ui, inset(0), Align2::LEFT_CENTER, &title.to_uppercase(), style::bold(10.0), palette.weak);
-    let ui =
-        &mut ui.new_child(eframe::egui::UiBuilder::new().id_salt(("memory", run.lesson().method())).max_rect(place));
+    let ui = &mut ui.new_child(UiBuilder::new().id_salt(("memory", run.lesson().method())).max_rect(place));
     for (index, entry) in entries.iter().enumerate() {
         let ink = if index + 1 == entries.len() { palette.accent } else { palette.text };
         widgets::label(ui, inset(index + 1), Align2::LEFT_CENTER, entry, FontId::monospace(ENTRY_SIZE), ink);

@@ -1,7 +1,7 @@
 //! "Compare all": the work of every method, as a table, as curves over n, and by depth.
 
-use eframe::egui::{Align2, Color32, Context, FontId, Rect, ScrollArea, Ui, vec2};
-use egui_plot::{Corner, GridMark, Legend, Line, LineStyle, MarkerShape, Plot, Points};
+use eframe::egui::{Align2, Color32, Context, FontId, Rect, ScrollArea, Ui, UiBuilder, vec2};
+use egui_plot::{AxisHints, GridMark, Line, LineStyle, MarkerShape, Plot, Points};
 
 use crate::{
     app::{
@@ -13,6 +13,7 @@ use crate::{
         widgets::{self, Emphasis, REST},
     },
     board::Size,
+    diagram::Color,
     export::{FileKind, Style, Subject},
     lesson::{Comparison, Effort, Figure, Method, Reach, Source},
     words::superscript,
@@ -35,12 +36,12 @@ pub struct CompareDialog {
 
 /// One curve for each method that differs in the squares it tries; its marker tells it apart as well as its hue.
 const CURVES: [(Method, &str, MarkerShape, [u32; 2]); 6] = [
-    (Method::BruteForce, "Brute force", MarkerShape::Square, [0xff7f83, 0xb8222a]),
-    (Method::OnePerColumn, "One per column", MarkerShape::Diamond, [0xf2a65a, 0x9a5200]),
-    (Method::Permutations, "Permutations", MarkerShape::Up, [0xc9a0ff, 0x7436c4]),
-    (Method::Backtrack, "Backtracking, all four forms", MarkerShape::Circle, [0x6aa5ff, 0x1a59c0]),
-    (Method::FewestFirst, "Fewest first", MarkerShape::Down, [0x56cf8c, 0x146c3c]),
-    (Method::MinConflicts, "Min-conflicts", MarkerShape::Cross, [0xc4cad4, 0x404650]),
+    (Method::BruteForce, "■ Brute force", MarkerShape::Square, [0xff7f83, 0xb8222a]),
+    (Method::OnePerColumn, "◆ One per column", MarkerShape::Diamond, [0xf2a65a, 0x9a5200]),
+    (Method::Permutations, "▲ Permutations", MarkerShape::Up, [0xc9a0ff, 0x7436c4]),
+    (Method::Backtrack, "● Backtracking", MarkerShape::Circle, [0x6aa5ff, 0x1a59c0]),
+    (Method::FewestFirst, "▼ Fewest first", MarkerShape::Down, [0x56cf8c, 0x146c3c]),
+    (Method::MinConflicts, "× Min-conflicts", MarkerShape::Cross, [0xc4cad4, 0x404650]),
 ];
 
 impl CompareDialog {
@@ -100,17 +101,15 @@ impl CompareDialog {
             Palette::of(ui).text,
         );
         let choices = [(Reach::First, "To the first solution"), (Reach::All, "To all solutions")];
-        widgets::segmented(
-            &mut ui.new_child(eframe::egui::UiBuilder::new().max_rect(reach)),
-            &mut self.reach,
-            &choices,
-            30.0,
-        );
+        widgets::segmented(&mut ui.new_child(UiBuilder::new().max_rect(reach)), &mut self.reach, &choices, 30.0);
         let is_ready = self.table.answer().is_some() && self.curves.answer().is_some();
         let saves = widgets::button(ui, save, "Save as CSV…", Emphasis::Plain, is_ready).clicked();
 
         self.table(ui);
-        ui.label(style::small(format!("≈ marks an estimate from sampling. {}", Comparison::ORDERINGS_NOTE)));
+        ui.label(style::small(format!(
+            "The speed-up is in tries, over brute force. ≈ marks an estimate. {}",
+            Comparison::ORDERINGS_NOTE
+        )));
         widgets::segmented(
             ui,
             &mut self.view,
@@ -132,8 +131,7 @@ impl CompareDialog {
     }
 
     fn table(&self, ui: &mut Ui) {
-        let heading =
-            ["Method", "Formula", "Tried", "What", "Calls", "Gain on brute force", "Source"].map(str::to_owned);
+        let heading = ["Method", "Formula", "Tried", "What", "Calls", "Speed-up", "Source"].map(str::to_owned);
         let rows = Method::ALL.into_iter().enumerate().map(|(index, method)| {
             let comparison = self.table.answer();
             let work = comparison.map(|comparison| comparison.rows[index].work(self.reach).clone()).unwrap_or_default();
@@ -162,7 +160,7 @@ impl CompareDialog {
         let width = ui.available_width();
         grid(
             ui,
-            [0.2, 0.08, 0.18, 0.08, 0.16, 0.14, REST].map(|share| share * width),
+            [0.225, 0.085, 0.16, 0.085, 0.14, 0.14, REST].map(|share| share * width),
             &[2, 4, 5],
             [heading].into_iter().chain(rows),
         );
@@ -172,12 +170,26 @@ impl CompareDialog {
         let (curves, theme) =
             (self.curves.answer().map_or(&[][..], Vec::as_slice), usize::from(!ui.visuals().dark_mode));
         let whole = |mark: GridMark| (mark.value >= 0.0 && mark.value.fract() == 0.0).then_some(mark.value as u32);
+        let sides = AxisHints::new_x()
+            .label("n")
+            .label_spacing(18.0..=24.0)
+            .formatter(move |mark, _| whole(mark).map_or_else(String::new, |side| side.to_string()));
+        let shown = CURVES.into_iter().filter(|curve| self.reach == Reach::First || curve.0 != Method::MinConflicts);
+        let shown: Vec<_> = shown
+            .map(|(method, name, marker, colors)| (method, name, marker, style::color(Color::hex(colors[theme]))))
+            .collect();
+        let [area, key] = widgets::row(ui, lower_height(ui), [REST, 190.0]);
+        let key = &mut ui.new_child(UiBuilder::new().id_salt("key").max_rect(key.shrink(6.0)));
+        key.spacing_mut().item_spacing.y = 4.0;
+        for &(_, name, _, color) in &shown {
+            key.colored_label(color, name);
+        }
+        key.label(style::small("Dashed: not measured"));
+
         let plot = Plot::new("growth")
             .height(lower_height(ui))
-            .legend(Legend::default().position(Corner::LeftTop).follow_insertion_order(true))
-            .x_axis_label("n (dashed: not measured)")
-            .y_axis_label("squares or boards tried")
-            .x_axis_formatter(move |mark, _| whole(mark).map_or_else(String::new, |side| side.to_string()))
+            .y_axis_label("tried")
+            .custom_x_axes(vec![sides])
             .y_axis_formatter(move |mark, _| {
                 whole(mark).map_or_else(String::new, |exponent| format!("10{}", superscript(exponent)))
             })
@@ -190,11 +202,8 @@ impl CompareDialog {
             .allow_zoom(false)
             .allow_scroll(false)
             .allow_boxed_zoom(false);
-        plot.show(ui, |plot| {
-            for (method, name, marker, colors) in
-                CURVES.into_iter().filter(|curve| self.reach == Reach::First || curve.0 != Method::MinConflicts)
-            {
-                let color = style::color(crate::diagram::Color::hex(colors[theme]));
+        plot.show(&mut ui.new_child(UiBuilder::new().id_salt("plot").max_rect(area)), |plot| {
+            for (method, name, marker, color) in shown {
                 let figures = curves.iter().filter_map(|comparison| {
                     let figure =
                         comparison.rows.iter().find(|row| row.method == method)?.work(self.reach).tried.as_ref()?;

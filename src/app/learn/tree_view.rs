@@ -73,7 +73,7 @@ impl TreeView {
         code_view::well(ui, place);
         desk.painter.paint(&ui.painter_at(place.shrink(2.0)), &scene, screen_from_tree);
         if place.height() > LARGE {
-            let folds = if figure.has_folds() { "      +12: so many nodes are folded away" } else { "" };
+            let folds = if figure.has_folds() { "      +12: nodes folded away" } else { "" };
             let legend = format!("Cross: pruned      Queen: a solution, here or below{folds}");
             widgets::paint_fitted(
                 ui,

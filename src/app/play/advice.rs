@@ -96,7 +96,7 @@ impl Play {
                 "Framed queens stay, and hatched squares take none. No two queens may share a line.",
             ),
             None => {
-                let headline = format!("Place {} so that none attacks another", counted(size.get(), "queen"));
+                let headline = format!("Place {}, none attacking another", counted(size.get(), "queen"));
                 Advice::new(
                     Mood::Calm,
                     headline,

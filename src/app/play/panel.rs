@@ -55,7 +55,7 @@ impl Play {
 
         widgets::section(ui, "Help on the board", "");
         ui.scope(|ui| {
-            ui.spacing_mut().item_spacing.y = 6.0;
+            ui.spacing_mut().item_spacing.y = if ui.ctx().content_rect().height() < 700.0 { 0.0 } else { 6.0 };
 
             Switch::AIDS.into_iter().for_each(|aid| desk.switch(ui, aid));
             desk.heat_remark(ui);

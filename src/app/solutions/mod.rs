@@ -73,7 +73,7 @@ pub struct Solutions {
     next_slide: Option<f64>,
     number_field: Field,
     overall_number: Query<Solution, Option<u128>>,
-    image_numbers: Query<Solution, Vec<Option<u128>>>,
+    image_numbers: Query<Solution, Vec<u128>>,
 }
 
 impl Solutions {
@@ -237,10 +237,10 @@ impl Solutions {
 
     /// The overall number of the solution on show, where that is known.
     fn overall(&self) -> Option<u128> {
-        let own = self.own.as_ref().filter(|own| own.source.is_numbered() && self.list.is_none())?;
+        self.source().filter(|source| source.is_numbered())?;
         match self.is_narrowed() {
             true => *self.overall_number.answer()?,
-            false => self.shown.as_ref()?.0.filter(|&number| own.source.is_from_start(number)),
+            false => self.shown.as_ref()?.0.filter(|&number| numbered::is_from_start(number)),
         }
     }
 

@@ -18,6 +18,10 @@ use crate::{
 /// Until the total is known, the last solution goes by this number, and those before it count down.
 pub const FAR_END: u128 = u128::MAX / 2;
 
+pub fn is_from_start(number: u128) -> bool {
+    number < FAR_END / 2
+}
+
 const UNASKED_SECONDS: f64 = 60.0;
 const MOST_HELD: usize = 2048;
 /// So near to a known solution, walking on from it is quicker than seeking by number.
@@ -123,7 +127,7 @@ impl Numbered {
 
         let sought = Job::finish(&mut self.seeking).and_then(Result::ok).flatten();
         let from_the_end =
-            self.total.filter(|_| number > FAR_END / 2).map(|total| total.saturating_sub(FAR_END - number).max(1));
+            self.total.filter(|_| !is_from_start(number)).map(|total| total.saturating_sub(FAR_END - number).max(1));
         let moved = sought.or(from_the_end);
         if self.seeking.is_none() && !self.has_crashed {
             let number = moved.unwrap_or(number);
@@ -168,7 +172,7 @@ impl Numbered {
             (forward, backward) if forward <= WALKING_DISTANCE && forward <= backward => {
                 Some((before, Direction::Forward))
             }
-            (_, backward) if backward <= WALKING_DISTANCE || missing > FAR_END / 2 => {
+            (_, backward) if backward <= WALKING_DISTANCE || !is_from_start(missing) => {
                 Some((after, Direction::Backward))
             }
             _ => None,
@@ -214,7 +218,7 @@ fn walk(
     })?;
     let total = match direction {
         Direction::Forward => Some(number),
-        Direction::Backward => (number > FAR_END / 2).then(|| FAR_END + 1 - number),
+        Direction::Backward => (!is_from_start(number)).then(|| FAR_END + 1 - number),
     };
     Ok(Page { solutions, total: total.filter(|_| ran_out) })
 }

@@ -1,10 +1,10 @@
-use eframe::egui::{Align2, Button, CollapsingHeader, FontId, Label, Separator, Ui, vec2};
+use eframe::egui::{Align2, Button, CollapsingHeader, FontId, Label, Rect, RichText, Separator, Ui, vec2};
 
 use super::{
     Solutions,
     gallery::Thumbnail,
     number_field,
-    numbered::FAR_END,
+    numbered::is_from_start,
     past_the_end,
     sampled::MOST_SAMPLES,
     source::{Length, Source},
@@ -45,7 +45,7 @@ impl Solutions {
         self.gallery(ui, (bottom - ui.cursor().top()).max(190.0), desk);
     }
 
-    fn source(&self) -> Option<&Source> {
+    pub(super) fn source(&self) -> Option<&Source> {
         self.own.as_ref().map(|own| &own.source).filter(|_| self.list.is_none())
     }
 
@@ -86,7 +86,7 @@ impl Solutions {
             _ if source.length() == Length::Exactly(0) => "Nothing to show.".to_owned(),
             _ if source.is_seeking() => "Finding its number…".to_owned(),
             _ if !self.has_arrived() => format!("Finding number {}… Esc stops.", source.name(self.number())),
-            _ if !source.is_from_start(self.number()) => format!("On show: {place}, whose number needs the count"),
+            _ if !is_from_start(self.number()) => format!("On show: {place}, whose number needs the count"),
             _ if !self.is_narrowed() => format!("On show: number {place}"),
             Some(overall) => format!("{place} matching · number {} overall", grouped(overall)),
             None if self.overall_number.answer().is_some() => format!("{place} matching · overall number not counted"),
@@ -116,7 +116,7 @@ impl Solutions {
                     desk.notices.error(format!("Type a whole number from 1, not \"{}\".", typed.trim()))
                 }
                 (Some(number), Some(total)) if number > total => desk.notices.error(past_the_end(number, total)),
-                (Some(number), _) if number >= FAR_END / 2 => desk.notices.error("That number is beyond any count."),
+                (Some(number), _) if !is_from_start(number) => desk.notices.error("That number is beyond any count."),
                 (Some(number), _) => {
                     desk.notices.outdate();
                     self.go_to(number);
@@ -135,7 +135,7 @@ impl Solutions {
     }
 
     /// The slider needs a total; until there is one, its place tells how the count stands.
-    fn count_or_slider(&mut self, ui: &mut Ui, place: eframe::egui::Rect, button: eframe::egui::Rect, desk: &mut Desk) {
+    fn count_or_slider(&mut self, ui: &mut Ui, place: Rect, button: Rect, desk: &mut Desk) {
         let (font, weak) = (FontId::proportional(12.0), Palette::of(ui).weak);
         let (upper, lower) = place.split_top_bottom_at_fraction(0.5);
         if let Some(job) = self.source().and_then(Source::counting) {
@@ -188,8 +188,7 @@ impl Solutions {
                 ui.spacing_mut().button_padding = vec2(10.0, 4.0);
                 for &(square, kind) in chips.iter().take(MOST_CHIPS) {
                     let text = format!("{kind} {}", square.name(filter.size()));
-                    let chip =
-                        Button::new(eframe::egui::RichText::new(format!("{text}  ×")).size(12.5)).corner_radius(12);
+                    let chip = Button::new(RichText::new(format!("{text}  ×")).size(12.5)).corner_radius(12);
                     if ui.add(chip).accessible_name(format!("Remove: {text}")).clicked() {
                         filter.clear(square);
                     }

@@ -3,7 +3,7 @@
 use std::{ops::RangeInclusive, sync::Arc};
 
 use super::{
-    numbered::{FAR_END, Numbered},
+    numbered::{FAR_END, Numbered, is_from_start},
     sampled::Sampled,
 };
 use crate::{
@@ -82,15 +82,11 @@ impl Source {
         !matches!(self, Self::Sampled(sampled) if !sampled.is_whole())
     }
 
-    pub fn is_from_start(&self, number: u128) -> bool {
-        number < FAR_END / 2
-    }
-
     /// What a place in the gallery is called.
     pub fn name(&self, number: u128) -> String {
         match FAR_END.saturating_sub(number) {
             _ if !self.is_numbered() => format!("sample {}", grouped(number)),
-            _ if self.is_from_start(number) => grouped(number),
+            _ if is_from_start(number) => grouped(number),
             0 => "last".to_owned(),
             before => format!("last − {}", grouped(before)),
         }

@@ -36,7 +36,6 @@ impl Solutions {
                 Ok(to_number
                     .iter()
                     .map_while(|image| overall_number(&overall, image, control).ok().flatten())
-                    .map(Some)
                     .collect())
             })
         };
@@ -46,7 +45,7 @@ impl Solutions {
         for first in [0, 4] {
             for (index, cell) in (first..).zip(widgets::row(ui, 72.0, [REST; 4])) {
                 let place = Align2::CENTER_TOP.align_size_within_rect(vec2(56.0, 56.0), cell);
-                let number = match numbers.as_ref().map(|numbers| numbers.get(index).copied().flatten()) {
+                let number = match numbers.as_ref().map(|numbers| numbers.get(index).copied()) {
                     Some(Some(number)) => grouped(number),
                     Some(None) => "not counted".to_owned(),
                     None => "…".to_owned(),

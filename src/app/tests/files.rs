@@ -68,6 +68,25 @@ fn an_export_takes_its_format_from_the_name_and_asks_before_replacing() {
 }
 
 #[test]
+fn a_dropped_file_is_opened() {
+    #[derive(Debug)]
+    struct Dropped;
+    impl eframe::egui::DroppedFile for Dropped {
+        fn path(&self) -> &Path {
+            Path::new(concat!(env!("CARGO_MANIFEST_DIR"), "/tests/data/positions/read/partial.fen"))
+        }
+
+        fn bytes(&self) -> Result<Vec<u8>, String> {
+            fs::read(self.path()).map_err(|error| error.to_string())
+        }
+    }
+    let mut window = Window::new();
+    window.0.input_mut().dropped_files.push(std::sync::Arc::new(Dropped));
+    window.wait_for("Read partial.fen as FEN");
+    assert_eq!(window.position(), position(8, "b4 d5"));
+}
+
+#[test]
 fn a_saved_game_opens_in_another_window_with_its_history() {
     let folder = tempfile::tempdir().unwrap();
     let mut window = Window::new();

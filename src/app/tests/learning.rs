@@ -35,6 +35,17 @@ fn a_run_pauses_at_each_solution_and_says_why_it_ends() {
 }
 
 #[test]
+fn the_options_change_the_step_and_the_labels() {
+    let mut window = learning();
+    window.click("Options");
+    window.click("Step by placements and backtracks only");
+    window.click("From 0");
+    window.keys(&[Key::Escape]);
+    window.keys(&[Key::ArrowRight; 3]);
+    assert!(window.says("The queen on (1, 2) is taken back"));
+}
+
+#[test]
 fn checknode_and_expand_run_side_by_side() {
     let mut window = learning();
     window.click("Checknode / expand");

@@ -7,7 +7,7 @@ use crate::{
 #[test]
 fn the_first_screen_states_the_goal_and_then_rests() {
     let mut window = Window::new();
-    assert!(window.says("Place 8 queens so that none attacks another"));
+    assert!(window.says("Place 8 queens, none attacking another"));
     window.0.run();
     assert!(!window.0.ctx.has_requested_repaint());
 }
