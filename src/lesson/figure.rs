@@ -12,6 +12,8 @@ use crate::{
 
 /// With finished branches folded, this many siblings show around the path; the others merge.
 const SIBLINGS_SHOWN: usize = 12;
+/// This far above the deepest node, where nobody is looking, only the path's nearest siblings show.
+const LEVELS_IN_FULL: usize = 16;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Folding {
@@ -96,8 +98,9 @@ impl Sketch<'_> {
     fn family(&self, depth: usize) -> Vec<TreeNode> {
         let (family, on_path) = self.run.tree.family(depth);
         let latest = on_path.or_else(|| family.iter().rposition(|node| self.is_subject(node)));
-        let end = latest.map_or(family.len(), |index| family.len().min(index + SIBLINGS_SHOWN / 2));
-        let shown = if self.unfolded { 0..family.len() } else { end.saturating_sub(SIBLINGS_SHOWN)..end };
+        let siblings = if depth + LEVELS_IN_FULL < self.run.tree.depth() { 2 } else { SIBLINGS_SHOWN };
+        let end = latest.map_or(family.len(), |index| family.len().min(index + siblings / 2));
+        let shown = if self.unfolded { 0..family.len() } else { end.saturating_sub(siblings)..end };
         let merged = |siblings: &[Node]| (!siblings.is_empty()).then(|| self.finished(&Node::merged(siblings)));
 
         let middle = shown.clone().map(|index| {
