@@ -75,7 +75,7 @@ impl Grid {
         let with_columns = |columns: usize| {
             let (widest, room) = ((width - 2.0 * MARGIN + GAP) / columns as f32 - GAP, height - 2.0 * MARGIN - HEADING);
             // Boards shrink a little where that makes room for another row.
-            let rows = (room / (widest * 0.88 + LABEL)) as usize;
+            let rows = (room / (widest * 0.82 + LABEL)) as usize;
             Self { columns, rows, board: widest.min(room / rows as f32 - LABEL), page: (width, height) }
         };
         let most = (64 / size.get()).clamp(1, 6);

@@ -4,8 +4,8 @@ mod access;
 mod camera;
 
 use eframe::egui::{
-    CursorIcon, EventFilter, Id, Key, PointerButton, Pos2, Rect, Response, Sense, Ui, Vec2, emath::GuiRounding,
-    emath::TSTransform, vec2,
+    CursorIcon, EventFilter, FocusDirection, Id, Key, PointerButton, Pos2, Rect, Response, Sense, Ui, Vec2,
+    emath::GuiRounding, emath::TSTransform, vec2,
 };
 
 use self::camera::Camera;
@@ -144,7 +144,9 @@ impl BoardView {
             self.grip = Grip::None;
         }
         self.camera.follow_wheel(ui, &response, size);
-        if response.focused_via().is_some() && response.gained_focus() {
+        if response.gained_focus()
+            && matches!(response.focused_via(), Some(FocusDirection::Next | FocusDirection::Previous))
+        {
             self.cursor_is_hidden = false;
         }
         if response.hovered() && ui.input(|input| input.pointer.is_moving() || input.pointer.any_down()) {
