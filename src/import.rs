@@ -27,7 +27,7 @@ pub enum ImportError {
     Text(#[from] ReadError),
     #[error(transparent)]
     Game(DecodeError),
-    #[error("this picture carries no position; only a PNG or SVG of one board, exported by this program, does")]
+    #[error("this picture carries no position; only an exported PNG or SVG of one board does")]
     PlainPicture,
 }
 

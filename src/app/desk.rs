@@ -126,6 +126,10 @@ impl Desk {
         }
     }
 
+    pub fn is_counting_heat(&self) -> bool {
+        self.heat.job().is_some()
+    }
+
     pub fn drop_unwanted_heat(&mut self) {
         if !std::mem::take(&mut self.heat_is_wanted) {
             self.heat.forget();

@@ -148,7 +148,7 @@ impl ExportDialog {
         if settings.marks == Some(false) {
             diagram.marks = Default::default();
         }
-        let question = self.on_show.question.as_ref().filter(|_| settings.heat_map.unwrap_or(desk.settings.heat_map));
+        let question = self.on_show.question.as_ref().filter(|_| settings.heat_map.unwrap_or(diagram.heat.is_some()));
         Diagram { heat: question.and_then(|question| desk.heat(question)), ..diagram }
     }
 
@@ -180,7 +180,14 @@ impl ExportDialog {
             (What::Tree, Some(Extra::Search { run, folding, .. })) => {
                 Order::Ready(Subject::Tree(run.tree_figure(labels, *folding)).into())
             }
-            _ => Order::Ready(Subject::Board(self.diagram(desk)).into()),
+            _ => match self.diagram(desk) {
+                Diagram { heat: None, .. }
+                    if desk.settings.export.heat_map == Some(true) && desk.is_counting_heat() =>
+                {
+                    return Err("the heat map is still being counted".to_owned());
+                }
+                diagram => Order::Ready(Subject::Board(diagram).into()),
+            },
         })
     }
 
@@ -240,7 +247,7 @@ impl ExportDialog {
         }
         let names: Vec<_> = self.what.kinds().iter().map(FileKind::to_string).collect();
         let kinds: Vec<_> = self.what.kinds().iter().copied().zip(names.iter().map(String::as_str)).collect();
-        let (screen_heat, settings) = (desk.settings.heat_map, &mut desk.settings.export);
+        let settings = &mut desk.settings.export;
         if widgets::segmented(ui, &mut self.kind, &kinds, 30.0) {
             settings.kind = self.kind;
         }
@@ -281,7 +288,7 @@ impl ExportDialog {
             overriding(ui, &mut settings.threats, diagram.shade_attacks || diagram.show_clashes, "Threats");
             overriding(ui, &mut settings.marks, true, "Marks");
             if self.on_show.question.is_some() {
-                overriding(ui, &mut settings.heat_map, screen_heat, "Heat map");
+                overriding(ui, &mut settings.heat_map, diagram.heat.is_some(), "Heat map");
                 desk.heat_remark(ui);
             }
         }

@@ -106,7 +106,7 @@ fn undo_and_redo_cover_resize_solve_paste_and_clear() {
     assert_eq!(window.position(), position(8, "b4"));
     (0..3).for_each(|_| window.ctrl(Key::Y));
     assert_eq!(window.position(), position(4, "b4 d3 a2 c1"));
-    window.wait_for("This is solution number 1 of 4×4");
+    window.wait_for("This is solution number 1 of the 4×4 board");
 }
 
 #[test]
