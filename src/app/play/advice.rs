@@ -107,7 +107,7 @@ impl Play {
     }
 
     fn solved(&self, solution: &Solution, board: &Board) -> Advice {
-        let number = match self.overall_number.answer().filter(|_| self.in_hand.is_none()) {
+        let number = match self.overall_number.answer_to(solution) {
             Some(Some(number)) => format!("This is solution number {} of the {} board.", grouped(number), board.size()),
             Some(None) => "Its number was not counted: that would take too long.".to_owned(),
             None => "No queen attacks another.".to_owned(),

@@ -94,6 +94,10 @@ impl Play {
     /// Runs on every tab: work on a board that has changed must stop even out of sight.
     pub fn update(&mut self, desk: &mut Desk, ctx: &Context, is_in_front: bool) {
         self.clock.tick(desk, ctx, is_in_front && desk.tab == Tab::Play);
+        if desk.tab != Tab::Play {
+            self.overall_number.forget();
+            self.families.forget();
+        }
         let own_queens = movable(desk.game.board()).len();
         let edit = match self.counsel.take_move(desk) {
             Some(Answer::Solved(solution)) => Edit::Solve(solution),
@@ -139,7 +143,7 @@ impl Play {
 
     pub fn on_show(&self, desk: &mut Desk) -> OnShow {
         let board = desk.game.board().clone();
-        let number = self.overall_number.answer().copied().flatten().filter(|_| board.position.is_solved());
+        let number = Solution::of(&board.position).and_then(|solution| *self.overall_number.answer_to(&solution)?);
         OnShow::board(self.diagram(&board, desk), Some(board.position), number)
     }
 

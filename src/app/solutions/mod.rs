@@ -239,7 +239,7 @@ impl Solutions {
     fn overall(&self) -> Option<u128> {
         self.source().filter(|source| source.is_numbered())?;
         match self.is_narrowed() {
-            true => *self.overall_number.answer()?,
+            true => *self.overall_number.answer_to(&self.shown.as_ref()?.1)?,
             false => self.shown.as_ref()?.0.filter(|&number| numbered::is_from_start(number)),
         }
     }
