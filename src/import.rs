@@ -12,6 +12,7 @@ use crate::{
     notation::{self, FILE_LIMIT, ReadError, ReadOptions, Reading},
     store::{self, DecodeError},
     words::io_cause,
+    work::Control,
 };
 
 pub enum Imported {
@@ -46,7 +47,7 @@ pub fn read_stream(source: impl Read) -> Result<Vec<u8>, ImportError> {
     Ok(bytes)
 }
 
-pub fn decode(bytes: &[u8], options: ReadOptions) -> Result<Imported, ImportError> {
+pub fn decode(bytes: &[u8], options: ReadOptions, control: &Control) -> Result<Imported, ImportError> {
     if is_picture(bytes) {
         let grid = position_in_png(bytes).or_else(|| position_in_svg(bytes)).ok_or(ImportError::PlainPicture)?;
         let reading = notation::read(grid.as_bytes(), options)?;
@@ -54,7 +55,7 @@ pub fn decode(bytes: &[u8], options: ReadOptions) -> Result<Imported, ImportErro
     }
     match store::decode_game(bytes) {
         Ok(game) => Ok(Imported::Game(Box::new(game))),
-        Err(DecodeError::Foreign) => Ok(Imported::Boards(notation::read(bytes, options)?)),
+        Err(DecodeError::Foreign) => Ok(Imported::Boards(notation::read_under(bytes, options, control)?)),
         Err(error) => Err(ImportError::Game(error)),
     }
 }

@@ -13,6 +13,7 @@ use crate::{
     game::Move,
     notation::ReadOptions,
     store::{Restored, Store},
+    work::Control,
 };
 
 /// The name of the `.desktop` file and of the icons.
@@ -54,7 +55,7 @@ pub fn open(launch: Launch) -> Result<(), String> {
         Some(Opening::Size(size)) => (Some(size), None),
         Some(Opening::Bytes { name, bytes, options }) => {
             let options = ReadOptions { fallback_size: Some(restored.game.size()), ..options };
-            (None, Some(Loaded::decode(&name, bytes.into(), options)?))
+            (None, Some(Loaded::decode(&name, bytes.into(), options, &Control::default())?))
         }
         None => (None, None),
     };

@@ -8,6 +8,7 @@ use crate::{
     game::Board,
     import::{self, ImportError, Imported},
     notation::{Entry, ReadOptions, Reading},
+    work::Control,
 };
 
 pub enum Source {
@@ -53,7 +54,9 @@ fn content(argument: &BoardArgument, options: ReadOptions) -> Result<Content, Fa
         Source::Size(size) => return Ok(Content::One(Board::blank(size))),
         Source::Bytes { name, bytes } => (name, bytes),
     };
-    match import::decode(&bytes, options).map_err(|error| Failure::Refused(format!("{name}: {error}")))? {
+    match import::decode(&bytes, options, &Control::default())
+        .map_err(|error| Failure::Refused(format!("{name}: {error}")))?
+    {
         Imported::Game(game) => agreed(game.size(), options).map(|()| Content::One(game.board().clone())),
         Imported::Boards(reading) => {
             if reading.assumed_base.is_some() {

@@ -58,7 +58,8 @@ fn a_picture_of_one_board_opens_as_that_board_and_no_other_does() {
     let sheet = gather_solutions(&Catalogue::new(empty(4), Selection::All), 1..=2, FileKind::Png, &Control::default());
     let sheet = Subject::Boards(sheet.unwrap());
     for kind in [FileKind::Png, FileKind::Svg] {
-        let open = |subject| import::decode(&encoded(subject, &small(), kind), ReadOptions::default());
+        let open =
+            |subject| import::decode(&encoded(subject, &small(), kind), ReadOptions::default(), &Control::default());
         let own = board(original.clone());
         let Ok(Imported::Boards(reading)) = open(&own) else { panic!("{kind} did not open") };
         assert_eq!(reading.single().unwrap(), original);

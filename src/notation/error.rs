@@ -2,6 +2,7 @@ use super::{BOARD_LIMIT, Base, FILE_LIMIT, LINE_LIMIT, NESTING_LIMIT};
 use crate::{
     board::{PositionError, Size},
     words::{counted, grouped},
+    work::Stopped,
 };
 
 /// Why a text, or one board of it, cannot be read. Lines count from 1.
@@ -59,6 +60,8 @@ pub enum ReadError {
     BadParameter { line: usize },
     #[error("on line {line}, {cause}")]
     BadPosition { line: usize, cause: PositionError },
+    #[error(transparent)]
+    Stopped(#[from] Stopped),
 }
 
 /// The size with this side, for the board at `line`.

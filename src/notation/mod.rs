@@ -17,6 +17,7 @@ mod label;
 mod list;
 mod phrase;
 mod places;
+mod progress;
 mod row;
 mod scan;
 mod stray;
@@ -30,8 +31,12 @@ use std::str::FromStr;
 pub use error::ReadError;
 pub use write::{Format, WriteError, Writer, write};
 
-use crate::board::{Position, Size};
+use crate::{
+    board::{Position, Size},
+    work::Control,
+};
 use collect::{Collector, Conventions};
+use progress::Progress;
 
 /// The most bytes that [`read`] takes.
 pub const FILE_LIMIT: usize = 256 << 20;
@@ -125,6 +130,11 @@ impl Reading {
 /// Reads every board of a text in any of the forms. Damaged boards among several are listed with
 /// the rest.
 pub fn read(bytes: &[u8], options: ReadOptions) -> Result<Reading, ReadError> {
+    read_under(bytes, options, &Control::default())
+}
+
+/// As [`read`], with progress and a way to stop.
+pub fn read_under(bytes: &[u8], options: ReadOptions, control: &Control) -> Result<Reading, ReadError> {
     if bytes.len() > FILE_LIMIT {
         return Err(ReadError::TooLong);
     }
@@ -132,11 +142,14 @@ pub fn read(bytes: &[u8], options: ReadOptions) -> Result<Reading, ReadError> {
     if csplib::is_instance(&text) {
         return csplib::read(&text, options);
     }
+    let pass = |conventions, share| {
+        scan::scan(&text, Collector::new(options, conventions), Progress::new(control, share, &text))
+    };
     // Most texts follow the usual conventions. One that shows otherwise is read a second time.
-    let mut collector = scan::scan(&text, Collector::new(options, Conventions::default()))?;
+    let mut collector = pass(Conventions::default(), 0.0..0.5)?;
     if let Some(conventions) = collector.better_conventions() {
         drop(collector);
-        collector = scan::scan(&text, Collector::new(options, conventions))?;
+        collector = pass(conventions, 0.5..1.0)?;
     }
     collector.finish(&text)
 }

@@ -7,7 +7,7 @@ use std::borrow::Cow;
 
 use super::{
     LINE_LIMIT, NESTING_LIMIT, ReadError, cell::Cell, collect::Collector, gather::Gatherer, label::Topic,
-    phrase::Phrase,
+    phrase::Phrase, progress::Progress,
 };
 
 const OPENERS: [char; 3] = ['[', '(', '{'];
@@ -16,9 +16,10 @@ fn find_bracket(text: &str) -> Option<usize> {
     text.bytes().position(|byte| matches!(byte, b'[' | b']' | b'(' | b')' | b'{' | b'}'))
 }
 
-pub fn scan(text: &str, collector: Collector) -> Result<Collector, ReadError> {
-    let mut scanner = Scanner { rest: text, line: 1, open: Vec::new(), gatherer: Gatherer::new(collector) };
+pub fn scan(text: &str, collector: Collector, progress: Progress) -> Result<Collector, ReadError> {
+    let mut scanner = Scanner { rest: text, line: 1, open: Vec::new(), gatherer: Gatherer::new(collector), progress };
     while !scanner.rest.is_empty() {
+        scanner.progress.advance(scanner.rest.len())?;
         scanner.next_line()?;
         scanner.gatherer.check_limit()?;
     }
@@ -41,6 +42,7 @@ struct Scanner<'a> {
     line: usize,
     open: Vec<OpenBracket>,
     gatherer: Gatherer,
+    progress: Progress<'a>,
 }
 
 impl<'a> Scanner<'a> {
@@ -102,6 +104,7 @@ impl<'a> Scanner<'a> {
         let text = self.rest;
         let (mut done, mut from) = (0, 0);
         while let Some(at) = find_bracket(&text[from..line_end]).map(|offset| from + offset) {
+            self.progress.advance(text.len() - at)?;
             let (label, bracket) = (&text[done..at], char::from(text.as_bytes()[at]));
             from = at + 1;
             if !OPENERS.contains(&bracket) {

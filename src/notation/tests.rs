@@ -74,6 +74,18 @@ fn stream(positions: &[Position], format: Format) -> Result<String, WriteError> 
 }
 
 #[test]
+fn a_long_text_reports_its_progress_and_can_be_stopped() {
+    for text in ["2 4 1 3\n".repeat(20_000), format!("[{}[2,4,1,3]]", "[2,4,1,3],".repeat(19_999))] {
+        let control = Control::default();
+        let read = || read_under(text.as_bytes(), ReadOptions::default(), &control);
+        assert_eq!(read().unwrap().entries.len(), 20_000);
+        assert!(control.fraction() > 0.4);
+        control.cancel();
+        assert_eq!(read().unwrap_err(), ReadError::Stopped(crate::work::Stopped));
+    }
+}
+
+#[test]
 fn sample_files_are_read_or_refused_as_expected() {
     let cases: serde_json::Value = serde_json::from_slice(&fs::read(data("expected.json")).unwrap()).unwrap();
     for (name, case) in cases.as_object().unwrap() {

@@ -14,7 +14,7 @@ use super::{desk::Desk, export_dialog::Order};
 use crate::{
     export::{self, ExportError, FileKind, Page, Pixels, Style},
     import::{self, Imported},
-    notation::{Base, PASTE_LIMIT, ReadOptions},
+    notation::{self, Base, PASTE_LIMIT, ReadOptions},
     store::{encode_game, write_atomically},
     work::{Control, Job, Priority},
 };
@@ -37,13 +37,12 @@ pub struct OtherReading {
 }
 
 impl Loaded {
-    pub fn decode(name: &str, bytes: Arc<[u8]>, options: ReadOptions) -> Result<Self, String> {
-        let imported = import::decode(&bytes, options).map_err(|error| unreadable(name, error))?;
+    pub fn decode(name: &str, bytes: Arc<[u8]>, options: ReadOptions, control: &Control) -> Result<Self, String> {
+        let imported = import::decode(&bytes, options, control).map_err(|error| unreadable(name, error))?;
         let base = if let Imported::Boards(reading) = &imported { reading.assumed_base.or(options.base) } else { None };
         let other_reading = base.map(Base::other).and_then(|base| {
             let options = ReadOptions { base: Some(base), ..options };
-            let Ok(Imported::Boards(other)) = import::decode(&bytes, options) else { return None };
-            other.entries.iter().any(|entry| entry.board.is_ok()).then(|| OtherReading {
+            starts_readably(&bytes, options, control).then(|| OtherReading {
                 base,
                 name: name.to_owned(),
                 bytes,
@@ -52,6 +51,22 @@ impl Loaded {
         });
         Ok(Self { name: name.to_owned(), imported, other_reading })
     }
+}
+
+/// Whether some board near the start of the text can be read. Reading it all would double the wait and the memory.
+fn starts_readably(bytes: &[u8], options: ReadOptions, control: &Control) -> bool {
+    const SAMPLE_BYTES: usize = 256 << 10;
+    let read =
+        |bytes| notation::read_under(bytes, options, &control.quiet()).map_or(Vec::new(), |reading| reading.entries);
+    let mut entries = read(&bytes[..bytes.len().min(SAMPLE_BYTES)]);
+    if bytes.len() > SAMPLE_BYTES {
+        // The sample's last board may be cut short.
+        entries.pop();
+        if entries.is_empty() {
+            entries = read(bytes);
+        }
+    }
+    entries.iter().any(|entry| entry.board.is_ok())
 }
 
 fn unreadable(name: &str, cause: impl std::fmt::Display) -> String {
@@ -94,10 +109,10 @@ impl Files {
 
     pub fn open(&mut self, path: PathBuf, desk: &Desk) {
         let options = read_options(desk);
-        self.start("Reading…", desk, move |_| {
+        self.start("Reading…", desk, move |control| {
             let name = file_name(&path);
             let bytes = import::read_file(&path).map_err(|error| unreadable(&name, error))?;
-            Loaded::decode(&name, bytes.into(), options).map(Outcome::Loaded)
+            Loaded::decode(&name, bytes.into(), options, control).map(Outcome::Loaded)
         });
     }
 
@@ -109,17 +124,21 @@ impl Files {
                 Err(unreadable(NAME, format!("it is longer than the limit of {} MB", PASTE_LIMIT >> 20)))
             }
             length if length > INSTANT_BYTES => {
-                self.start("Reading…", desk, move |_| Loaded::decode(NAME, bytes, options).map(Outcome::Loaded));
+                self.start("Reading…", desk, move |control| {
+                    Loaded::decode(NAME, bytes, options, control).map(Outcome::Loaded)
+                });
                 return None;
             }
-            _ => Loaded::decode(NAME, bytes, options),
+            _ => Loaded::decode(NAME, bytes, options, &Control::default()),
         };
         outcome.inspect_err(|error| desk.notices.error(format!("{error}."))).ok()
     }
 
     pub fn read_the_other_way(&mut self, desk: &Desk) {
         if let Some(OtherReading { name, bytes, options, .. }) = self.other_reading.take() {
-            self.start("Reading…", desk, move |_| Loaded::decode(&name, bytes, options).map(Outcome::Loaded));
+            self.start("Reading…", desk, move |control| {
+                Loaded::decode(&name, bytes, options, control).map(Outcome::Loaded)
+            });
         }
     }
 

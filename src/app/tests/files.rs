@@ -4,9 +4,14 @@ use eframe::egui::OutputCommand;
 
 use super::*;
 use crate::{
-    app::settings::{Appearance, Settings},
+    app::{
+        files::Loaded,
+        settings::{Appearance, Settings},
+    },
+    notation::{Base, ReadOptions},
     store::Store,
     testing::{position, size},
+    work::Control,
 };
 
 impl Window {
@@ -40,6 +45,19 @@ fn a_paste_says_how_it_was_read_and_offers_the_other_reading() {
     window.paste(".Q..\n...Q\nQ..\n..Q.");
     assert!(window.says("line 3 has 3 squares"));
     assert_eq!(window.position(), position(4, "c4 b2"));
+}
+
+#[test]
+fn a_long_text_offers_the_other_reading_only_if_it_has_one() {
+    let prose = "still searching\n".repeat(20_000);
+    for (text, other_base) in [
+        ("2 - 1 -\n".repeat(40_000), Some(Base::Zero)),
+        (prose + "2 - 1 -\n", Some(Base::Zero)),
+        ("2 4 1 3\n".repeat(40_000), None),
+    ] {
+        let loaded = Loaded::decode("log", text.as_bytes().into(), ReadOptions::default(), &Control::default());
+        assert_eq!(loaded.unwrap().other_reading.map(|other| other.base), other_base);
+    }
 }
 
 #[test]
