@@ -1,6 +1,6 @@
 //! Boards read from a text, with the verdict on them.
 
-use std::sync::Arc;
+use std::{mem, sync::Arc, thread};
 
 use crate::{
     app::widgets::Mood,
@@ -93,5 +93,13 @@ impl List {
             (Ok(board), Some(judgement)) => (Mood::Bad, capitalised(&judgement.describe(board))),
         };
         (mood, headline, detail + ".")
+    }
+}
+
+impl Drop for List {
+    /// Freeing millions of boards takes longer than a frame. If no thread can start, they are freed here.
+    fn drop(&mut self) {
+        let entries = mem::take(&mut self.entries);
+        thread::Builder::new().spawn(move || drop(entries)).ok();
     }
 }
