@@ -187,7 +187,7 @@ impl App {
     }
 
     fn hints(&self, ui: &mut Ui) {
-        if self.desk.notices.is_showing() {
+        if self.desk.notices.is_showing() || self.files.progress().is_some() {
             return;
         }
         let hints: &[&str] = match self.desk.tab {
