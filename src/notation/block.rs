@@ -58,6 +58,9 @@ impl Block {
         let Self { mut rows, column_first, .. } = mem::take(self);
         strip_row_labels(&mut rows);
         drop_column_labels(&mut rows);
+        if rows.is_empty() {
+            return;
+        }
         strip_index(&mut rows);
         for paragraph in paragraphs(&rows) {
             // A number alone before pairs is their count, or else the size.

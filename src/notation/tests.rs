@@ -103,6 +103,40 @@ fn what_programs_print_is_read_or_refused_with_its_cause() {
 }
 
 #[test]
+fn what_the_fuzzer_found_gives_boards_or_a_message() {
+    for file in fs::read_dir(data("fuzzed")).unwrap() {
+        match read(&fs::read(file.unwrap().path()).unwrap(), ReadOptions::default()) {
+            Ok(reading) => assert!(!reading.entries.is_empty()),
+            Err(error) => assert!(!error.to_string().is_empty()),
+        }
+    }
+}
+
+/// Random texts seldom hit the short cases in which a rule leaves nothing for the next one.
+#[test]
+fn every_short_text_gives_boards_or_a_message() {
+    const PIECES: [&str; 15] = ["Q", ".", "#", "-", "x", "a", "0", "1", "2", "3", "\n", ",", "|", "[", "]"];
+    for length in 1..=4 {
+        for code in 0..PIECES.len().pow(length) {
+            let pieces: Vec<_> = (0..length).map(|at| PIECES[code / PIECES.len().pow(at) % PIECES.len()]).collect();
+            for text in [pieces.concat(), pieces.join(" ")] {
+                match read_text(&text) {
+                    Ok(reading) => assert!(!reading.entries.is_empty(), "{text}"),
+                    Err(error) => assert!(!error.to_string().is_empty(), "{text}"),
+                }
+            }
+        }
+    }
+}
+
+#[test]
+fn column_labels_without_a_board_are_no_board() {
+    for text in ["Q 2 1 0", "Q 1 2 3", "Q 1 2 3\nQ 1 2 3"] {
+        assert_eq!(read_text(text).unwrap_err(), ReadError::NoBoard, "{text}");
+    }
+}
+
+#[test]
 fn encodings_and_line_ends_make_no_difference() {
     for (name, expected, text) in spellings() {
         for (end, mark) in [("\r\n", "\u{feff}"), ("\r", ""), ("\n", "")] {
