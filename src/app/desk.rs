@@ -20,7 +20,7 @@ use crate::{
     game::{Game, Move},
     search::estimate::estimate,
     store::{Found, Restored},
-    work::{Control, Priority, Query, Stopped, Workers},
+    work::{Control, Job, Priority, Query, Workers},
 };
 
 /// A heat map is made unasked after every move, so one whose count takes longer is not begun.
@@ -111,6 +111,11 @@ impl Desk {
         self.overall.clone()
     }
 
+    pub fn find_overall_number(&mut self, solution: Solution) -> Job<Option<u128>> {
+        let overall = self.overall(solution.size());
+        self.workers.spawn(Priority::Background, move |control| Ok(overall_number(&overall, &solution, control)))
+    }
+
     /// The position's heat map, once it is counted. The count stops when a frame no longer asks.
     pub fn heat(&mut self, position: &Position) -> Option<Heat> {
         self.heat_is_wanted = true;
@@ -186,8 +191,13 @@ impl Desk {
 }
 
 /// A solution's overall number, if that is quick to find.
-pub fn overall_number(overall: &Catalogue, solution: &Solution, control: &Control) -> Result<Option<u128>, Stopped> {
+pub fn overall_number(overall: &Catalogue, solution: &Solution, control: &Control) -> Option<u128> {
+    let find = |control: &Control| overall.number_of(solution, control);
     // Beyond 18×18 only the very first solutions are within reach, and those come at once.
-    let control = if solution.size().get() > 18 { control.within(Duration::from_millis(200)) } else { control.quiet() };
-    Ok(control.in_passing(|control| overall.number_of(solution, control)).ok().flatten().flatten())
+    let found = if solution.size().get() > 18 {
+        control.for_at_most(Duration::from_millis(200), find)
+    } else {
+        control.in_passing(find)
+    };
+    found.ok().flatten().flatten()
 }

@@ -45,6 +45,11 @@ impl Labels {
         }
     }
 
+    /// As `square`, for where room is short: `c4` or `4,2`.
+    pub fn short_square(self, square: Square, size: Size) -> String {
+        self.square(square, size).replace(['(', ')', ' '], "")
+    }
+
     /// `rank 3` and `file c`, or `row 5` and `column 2`.
     pub fn line(self, line: Line, size: Size) -> String {
         match (self, line) {

@@ -1,6 +1,7 @@
 //! The rules: squares, positions, attacks and symmetry.
 
 mod labels;
+mod mask;
 mod position;
 mod size;
 mod solution;
@@ -9,6 +10,7 @@ mod symmetry;
 mod threats;
 
 pub use labels::Labels;
+pub use mask::ones;
 pub use position::{Position, PositionError, SquareSet};
 pub use size::{Size, SizeError};
 pub use solution::Solution;

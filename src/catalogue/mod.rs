@@ -23,11 +23,11 @@ use crate::{
     board::{Position, Solution, Symmetry},
     random::Random,
     search::{
-        count::{Count, Node, Total, count, lock},
+        count::{Count, Node, Total, count},
         estimate::{Estimate, FULL_EFFORT, Sample, estimate, seconds_to_count},
         walk::{Direction, walk, walk_below},
     },
-    work::{Control, Stopped},
+    work::{Control, Stopped, lock},
 };
 
 /// Which solutions of a position are listed and numbered.
@@ -39,6 +39,17 @@ pub enum Selection {
     Unique,
     /// Those that a half turn keeps.
     Symmetric,
+}
+
+impl Selection {
+    /// What stands for this solution among the position's selected ones, if anything does.
+    pub fn stand_in(self, solution: Solution, position: &Position) -> Option<Solution> {
+        match self {
+            Self::All => Some(solution),
+            Self::Unique => Some(solution.first_image_solving(position)),
+            Self::Symmetric => solution.is_kept_by(Symmetry::HalfTurn).then_some(solution),
+        }
+    }
 }
 
 /// About how many counts it costs to look at every solution.

@@ -9,10 +9,10 @@ use crate::{
     board::{Solution, Square},
     random::Random,
     search::{
-        count::{Count, Node, Total, lock},
+        count::{Count, Node, Total},
         estimate::{FULL_EFFORT, Sample, seconds_to_count, seconds_to_first},
     },
-    work::{Control, Stopped},
+    work::{Control, Stopped, lock},
 };
 
 /// Past this share of the solutions, filling the whole table is quicker than counting up to one.

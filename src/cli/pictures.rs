@@ -11,7 +11,7 @@ use crate::{
     diagram::Diagram,
     export::{self, FileKind, Steps, Style, Subject, gather_solutions, heat_of},
     game::Board,
-    lesson::{Folding, Grain, Lesson, Method, Run, Step},
+    lesson::{Folding, Grain, Lesson, Method, Run},
     search::{complete, estimate::estimate},
     words::grouped,
     work::Control,
@@ -83,8 +83,7 @@ fn search(method: Method, position: Position, arguments: &Export, kind: FileKind
     let is_tree = matches!(kind, FileKind::Png | FileKind::Svg);
     // Far more than a file holds, even where most steps are left out.
     let most = if is_tree { MOST_STEPS } else { 256 * kind.capacity() as u64 };
-    let mut run = Run::new(lesson.clone());
-    while run.number() < most && run.advance().is_some_and(|step| step != Step::Solution) {}
+    let run = Run::to_first_solution(lesson.clone(), most);
     if !is_tree {
         let grain = if arguments.moves_only { Grain::MovesOnly } else { Grain::EverySquare };
         let steps = Steps::of(lesson, 0..=run.number(), grain, arguments.labels, kind, &Control::default())?;

@@ -1,9 +1,7 @@
 //! The reasoning that a player can follow. It explains hints and grades puzzles, so a change to
 //! what it can conclude would change which puzzle a seed names.
 
-use std::iter;
-
-use crate::board::{Attack, Line, Position, Size, Square, Threats};
+use crate::board::{Attack, Line, Position, Size, Square, Threats, ones};
 
 /// A queen attacks at most this many squares of a row or column that it does not stand on.
 const MOST_ATTACKED_IN_A_LINE: usize = 3;
@@ -59,9 +57,7 @@ impl Candidates {
     }
 
     pub fn on(&self, line: Line) -> impl Iterator<Item = Square> + Clone + use<> {
-        let unless_empty = |mask: u128| (mask != 0).then_some(mask);
-        iter::successors(self.mask(line).and_then(unless_empty), move |mask| unless_empty(mask & (mask - 1)))
-            .map(move |mask| line.square(mask.trailing_zeros() as usize))
+        ones(self.mask(line).unwrap_or(0)).map(move |along| line.square(along))
     }
 
     /// Every candidate in reading order.

@@ -42,9 +42,9 @@ fn side_search<T>(
     control: &Control,
     search: impl FnOnce(&Control) -> Result<T, Stopped>,
 ) -> Result<Option<T>, Stopped> {
-    let bounded = if size.get() <= LARGEST_EXACT_SIDE { control.quiet() } else { control.within(limit) };
-    match search(&bounded) {
-        Ok(answer) => Ok(Some(answer)),
-        Err(Stopped) => control.check().map(|()| None),
+    if size.get() <= LARGEST_EXACT_SIDE {
+        search(&control.quiet()).map(Some)
+    } else {
+        control.for_at_most(limit, search)
     }
 }

@@ -136,9 +136,7 @@ impl Sketch<'_> {
         let children = node.children.as_deref().filter(|_| self.unfolded).unwrap_or_default();
         let hidden = node.nodes - u64::from(node.square.is_some());
         TreeNode {
-            label: node
-                .square
-                .map_or("…".into(), |square| self.labels.square(square, size).replace(['(', ')', ' '], "")),
+            label: node.square.map_or("…".into(), |square| self.labels.short_square(square, size)),
             summary: (children.is_empty() && hidden > 0).then(|| format!("+{}", abbreviated(hidden.into()))),
             look: match node.fate {
                 Fate::Rejected => NodeLook::Pruned,

@@ -128,7 +128,7 @@ impl Run {
         let row = |square: Square| labels.row(square.row(), size);
         let column = |square: Square| labels.column(square.column());
         let call = |procedure: &str, queens: &[Square]| {
-            let arguments = queens.iter().map(|&queen| name(queen).replace(['(', ')', ' '], ""));
+            let arguments = queens.iter().map(|&queen| labels.short_square(queen, size));
             ["root".to_owned()].into_iter().chain(arguments).map(|node| format!("{procedure}({node})")).collect()
         };
         let frame = |depth| match self.line_at(depth) {

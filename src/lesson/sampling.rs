@@ -1,6 +1,9 @@
 //! How large the backtracking tree of an empty board is, for sizes at which it cannot be walked.
 
-use crate::{board::Size, random::Random};
+use crate::{
+    board::{Size, ones},
+    random::Random,
+};
 
 const POPULATION: usize = 2000;
 
@@ -21,10 +24,7 @@ pub fn safe_nodes_by_depth(size: Size) -> Vec<f64> {
 
         let mut next = Vec::new();
         for &board in &population {
-            let mut squares = safe(board);
-            while squares != 0 {
-                let queen = squares & squares.wrapping_neg();
-                squares ^= queen;
+            for queen in ones(safe(board)).map(|column| 1u128 << column) {
                 if random.below(children) < POPULATION {
                     let Attacked([columns, left, right]) = board;
                     next.push(Attacked([columns | queen, (left | queen) << 1, (right | queen) >> 1]));

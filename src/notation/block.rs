@@ -191,7 +191,7 @@ fn strip_index(rows: &mut [Row]) {
 
 /// Cuts at the gaps, except those that come between all the rows of a boxed or double-spaced board.
 fn paragraphs(rows: &[Row]) -> Vec<&[Row]> {
-    if rows.iter().all(|row| row.width() == rows.len()) {
+    if grid::is_square(rows) {
         return vec![rows];
     }
     let stands_alone = |index: usize| {
@@ -233,8 +233,7 @@ fn sort_out(rows: &[Row], collector: &mut Collector) {
         return grid::cut(&plain, collector);
     }
     let is_drawn = |row: &Row| !is_numeric(row) && !is_neutral(&row.cells);
-    let is_square = rows.iter().all(|row| row.width() == rows.len());
-    if is_square && rows.len() > 2 && rows.iter().filter(|row| is_drawn(row)).count() * 2 > rows.len() {
+    if grid::is_square(rows) && rows.len() > 2 && rows.iter().filter(|row| is_drawn(row)).count() * 2 > rows.len() {
         return grid::cut(rows, collector);
     }
     let model = rows.iter().find(|row| is_permutation(&row.cells));

@@ -16,7 +16,7 @@ fn cells(rows: &[Row]) -> impl Iterator<Item = Cell> + Clone + '_ {
     rows.iter().flat_map(|row| row.cells.iter().copied())
 }
 
-fn is_square(rows: &[Row]) -> bool {
+pub fn is_square(rows: &[Row]) -> bool {
     rows.iter().all(|row| row.width() == rows.len())
 }
 
@@ -102,7 +102,7 @@ fn cut_at_separators(rows: &[Row], collector: &mut Collector) {
     }
     let width = usual_width(rows);
     let is_separator = |row: &Row| {
-        let is_count = row.packed && !row.has(|cell| cell.number().is_none()) && row.width() + 1 < width;
+        let is_count = row.is_number() && row.width() + 1 < width;
         is_count
             || row.filler().is_some_and(|sign| match sign {
                 Cell::Number(_) => row.width() == 1,

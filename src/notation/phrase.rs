@@ -53,7 +53,7 @@ impl Phrase {
                 [row] if row.topic != Topic::None && row.width() < 4 => Self::Prose,
                 [row] if row.width() == 1 && !is_quoted => Self::Prose,
                 [row] if row.width() == 1 => Self::Rows(vec![Row { packed: true, ..row.clone() }]),
-                [row] if row.packed && !is_quoted && !row.has(|cell| cell.number().is_none()) => Self::Prose,
+                [row] if row.is_number() && !is_quoted => Self::Prose,
                 [row] if row.width() == 2 && row.has(|cell| cell == Cell::BLANK) && !is_quoted => Self::Prose,
                 [Row { cells, packed: false, .. }] if let [Cell::Number(row), Cell::Number(column)] = cells[..] => {
                     let style = if bracket == '(' { Style::Listed } else { Style::Array };

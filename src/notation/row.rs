@@ -29,6 +29,11 @@ impl Row {
         self.cells.iter().any(|&cell| test(cell))
     }
 
+    /// Whether it is only digits, with nothing between them.
+    pub fn is_number(&self) -> bool {
+        self.packed && !self.has(|cell| cell.number().is_none())
+    }
+
     /// The cell that fills it, if all are alike.
     pub fn filler(&self) -> Option<Cell> {
         self.cells.first().copied().filter(|&first| !self.has(|cell| cell != first))
@@ -153,7 +158,7 @@ fn labelled(before: &[Token], mut stretch: &[Token], after: &[Token], quoted: bo
             row.cells.drain(..extra.unwrap_or(0));
         }
         (row.topic, row.side) = (topic, label::stated_side(&label));
-        let is_number = row.packed && !row.has(|cell| cell.number().is_none());
+        let is_number = row.is_number();
         let filled = row.cells.iter().filter(|&&cell| cell != Cell::BLANK).count();
         match topic {
             _ if before.is_empty() && is_number => false,

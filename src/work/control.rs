@@ -36,7 +36,16 @@ impl Control {
 
     /// For a figure that is nice to have: `None` if it takes more than a few seconds.
     pub fn in_passing<T>(&self, work: impl FnOnce(&Self) -> Result<T, Stopped>) -> Result<Option<T>, Stopped> {
-        match work(&self.within(Duration::from_secs(4))) {
+        self.for_at_most(Duration::from_secs(4), work)
+    }
+
+    /// `None` if the work takes longer. It is an error only if this work as a whole has stopped.
+    pub fn for_at_most<T>(
+        &self,
+        limit: Duration,
+        work: impl FnOnce(&Self) -> Result<T, Stopped>,
+    ) -> Result<Option<T>, Stopped> {
+        match work(&self.within(limit)) {
             Ok(result) => Ok(Some(result)),
             Err(Stopped) => self.check().map(|()| None),
         }

@@ -2,7 +2,7 @@ use std::{
     any::Any,
     panic::{AssertUnwindSafe, catch_unwind},
     sync::{
-        Arc, Mutex, PoisonError,
+        Arc, Mutex,
         atomic::{AtomicUsize, Ordering::Relaxed},
         mpsc,
     },
@@ -10,7 +10,7 @@ use std::{
     time::Instant,
 };
 
-use super::{Control, Stopped};
+use super::{Control, Stopped, lock};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Priority {
@@ -41,7 +41,7 @@ impl Workers {
 
     /// The latest failure of any job, so that one place can report them all.
     pub fn take_crash(&self) -> Option<Crashed> {
-        self.crash.lock().unwrap_or_else(PoisonError::into_inner).take()
+        lock(&self.crash).take()
     }
 
     fn deliver<T>(&self, outcome: Result<T, Crashed>, to: &mpsc::Sender<Result<T, Crashed>>) {
@@ -49,7 +49,7 @@ impl Workers {
         // A failed send means that the job was dropped, and nobody wants to hear of it.
         if to.send(outcome).is_ok() {
             if crash.is_some() {
-                *self.crash.lock().unwrap_or_else(PoisonError::into_inner) = crash;
+                *lock(&self.crash) = crash;
             }
             (self.wake)();
         }

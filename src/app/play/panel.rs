@@ -4,7 +4,7 @@ use super::{Play, clock};
 use crate::{
     app::{
         command::Command,
-        desk::{Desk, overall_number},
+        desk::Desk,
         painter::point,
         settings::Switch,
         style::{self, CONTROL_HEIGHT, Palette},
@@ -25,13 +25,7 @@ const LARGEST_COUNTED: usize = 16;
 impl Play {
     pub fn panel(&mut self, ui: &mut Ui, desk: &mut Desk) {
         match Solution::of(desk.game.position()) {
-            Some(solution) => {
-                let overall = desk.overall(solution.size());
-                self.overall_number.ask(&solution, |solution| {
-                    desk.workers
-                        .spawn(Priority::Background, move |control| overall_number(&overall, &solution, control))
-                });
-            }
+            Some(solution) => _ = self.overall_number.ask(&solution, |solution| desk.find_overall_number(solution)),
             None => self.overall_number.forget(),
         }
         self.heading(ui, desk);

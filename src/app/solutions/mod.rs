@@ -20,20 +20,20 @@ use self::{
 use super::{
     board_view::{BoardView, Gesture},
     command::Command,
-    desk::{Desk, Tab, overall_number},
+    desk::{Desk, Tab},
     export_dialog::{Extra, OnShow},
     settings::GallerySettings,
     widgets::Field,
 };
 use crate::{
-    board::{Position, Size, Solution, Square, SquareSet, Symmetry},
+    board::{Position, Size, Solution, Square, SquareSet},
     catalogue::{Catalogue, Selection},
     diagram::{Diagram, Note, Tone},
     game::{Board, Edit, Game, Move},
     notation::{self, Entry, Format, ReadOptions},
     random::{Random, fresh_seed},
     words::{counted, grouped},
-    work::{Priority, Query},
+    work::Query,
 };
 
 const SLIDE_SECONDS: f64 = 1.0;
@@ -149,13 +149,8 @@ impl Solutions {
 
     /// All work on the old question stops here; the solution on show stays if it fits.
     fn set_question(&mut self, filter: Position, selection: Selection, desk: &mut Desk) {
-        let kept = self.shown.take().map(|(_, solution)| {
-            if selection == Selection::Unique { solution.first_image_solving(&filter) } else { solution }
-        });
-        let fits = |solution: &Solution| {
-            solution.solves(&filter) && (selection != Selection::Symmetric || solution.is_kept_by(Symmetry::HalfTurn))
-        };
-        self.shown = kept.filter(fits).map(|solution| (None, solution));
+        let kept = self.shown.take().and_then(|(_, solution)| selection.stand_in(solution, &filter));
+        self.shown = kept.filter(|solution| solution.solves(&filter)).map(|solution| (None, solution));
         let gallery = &mut desk.settings.gallery;
         gallery.filter =
             if filter.is_empty() { String::new() } else { notation::write(&filter, Format::Grid).unwrap_or_default() };
@@ -198,10 +193,7 @@ impl Solutions {
             self.shown = Some((Some(own.number), solution.clone()));
         }
         if let Some((_, solution)) = self.shown.as_ref().filter(|_| self.is_narrowed() && desk.tab == Tab::Solutions) {
-            let overall = desk.overall(solution.size());
-            self.overall_number.ask(solution, |solution| {
-                desk.workers.spawn(Priority::Background, move |control| overall_number(&overall, &solution, control))
-            });
+            self.overall_number.ask(solution, |solution| desk.find_overall_number(solution));
         }
     }
 
@@ -246,7 +238,7 @@ impl Solutions {
 
     pub fn can(&self, command: Command, game: &Game) -> bool {
         let (number, length) = (self.number(), self.length());
-        let own = self.own.as_ref().filter(|_| self.list.is_none());
+        let source = self.source();
         let is_empty = length == Length::Exactly(0);
         match command {
             Command::First | Command::Previous => number > 1,
@@ -254,11 +246,11 @@ impl Solutions {
             Command::Last => {
                 !is_empty
                     && !length.is_last(number)
-                    && (length.exact().is_some() || own.is_some_and(|own| own.source.is_numbered()))
+                    && (length.exact().is_some() || source.is_some_and(Source::is_numbered))
             }
             Command::Random => length.exact().is_some_and(|total| total > 1),
             Command::GoTo | Command::Slideshow => !is_empty,
-            Command::Count => own.is_some_and(|own| own.source.can_count()),
+            Command::Count => source.is_some_and(Source::can_count),
             Command::UseMyQueens => {
                 self.list.is_none() && !game.position().is_empty() && *game.position() != self.filter
             }
@@ -381,11 +373,14 @@ impl Solutions {
     }
 
     pub fn on_show(&self, desk: &mut Desk) -> OnShow {
-        let own = self.own.as_ref().filter(|_| self.list.is_none());
-        let extra = own
-            .and_then(|own| own.source.catalogue())
+        let source = self.source();
+        let extra = source
+            .and_then(Source::catalogue)
             .map(|catalogue| Extra::Solutions { catalogue, total: self.length().exact() });
-        OnShow { extra, ..OnShow::board(self.heated_diagram(desk), own.map(|_| self.filter.clone()), self.overall()) }
+        OnShow {
+            extra,
+            ..OnShow::board(self.heated_diagram(desk), source.map(|_| self.filter.clone()), self.overall())
+        }
     }
 
     pub fn stage(&mut self, ui: &mut Ui, area: Rect, desk: &mut Desk) {

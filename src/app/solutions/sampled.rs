@@ -7,7 +7,7 @@ use std::{
 
 use super::source::Length;
 use crate::{
-    board::{Solution, Symmetry},
+    board::Solution,
     catalogue::{Catalogue, Selection},
     search::{complete, estimate::Estimate},
     work::{Job, Priority, Workers},
@@ -64,12 +64,8 @@ impl Sampled {
         if self.has_ended() && self.listing.is_none() { Length::Exactly(held) } else { Length::AtLeast(held) }
     }
 
-    fn add(&mut self, mut solution: Solution) {
-        match self.catalogue.selection() {
-            Selection::Unique => solution = solution.first_image_solving(self.catalogue.position()),
-            Selection::Symmetric if !solution.is_kept_by(Symmetry::HalfTurn) => return,
-            _ => {}
-        }
+    fn add(&mut self, solution: Solution) {
+        let Some(solution) = self.catalogue.selection().stand_in(solution, self.catalogue.position()) else { return };
         if self.solutions.len() < MOST_SAMPLES && !self.solutions.contains(&solution) {
             self.solutions.push(solution);
         }

@@ -33,10 +33,7 @@ impl Solutions {
         let number_all = |_| {
             desk.workers.spawn(Priority::Background, move |control| {
                 // Once one is out of reach, so are the rest.
-                Ok(to_number
-                    .iter()
-                    .map_while(|image| overall_number(&overall, image, control).ok().flatten())
-                    .collect())
+                Ok(to_number.iter().map_while(|image| overall_number(&overall, image, control)).collect())
             })
         };
         let numbers = self.image_numbers.ask(&solution, number_all).cloned();

@@ -6,7 +6,7 @@ use super::lines::{
     Lines,
 };
 use crate::{
-    board::{Position, Size, Solution, Square},
+    board::{Position, Size, Solution, Square, ones},
     random::Random,
 };
 
@@ -27,11 +27,8 @@ impl Node {
     pub fn root(position: &Position, random: &mut Random) -> Self {
         let size = position.size();
         let mut cells = Vec::new();
-        for (row, mut mask) in position.candidates().into_iter().enumerate() {
-            while mask != 0 {
-                cells.push(Cell::new(Square::new(row, mask.trailing_zeros() as usize), size));
-                mask &= mask - 1;
-            }
+        for (row, mask) in position.candidates().into_iter().enumerate() {
+            cells.extend(ones(mask).map(|column| Cell::new(Square::new(row, column), size)));
         }
         // This breaks ties by the seed. It is faster too: neighbours seldom add to the same sum.
         random.shuffle(&mut cells);

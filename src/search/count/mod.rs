@@ -21,7 +21,7 @@ pub use flips::Flips;
 pub use lanes::{Simd, cap_simd};
 pub use node::Node;
 pub use part::Part;
-pub use tally::{Tally, Total, lock};
+pub use tally::{Tally, Total};
 
 use self::{run::Run, tally::Ledger};
 use crate::{

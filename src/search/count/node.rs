@@ -2,7 +2,7 @@
 
 use std::iter;
 
-use crate::board::{Attack, Line, Position, Size, Square, Symmetry};
+use crate::board::{Attack, Line, Position, Size, Square, Symmetry, ones};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct OpenRow {
@@ -191,15 +191,6 @@ impl Node {
     pub fn spares(&self) -> Vec<Self> {
         vec![self.clone(); self.open.len()]
     }
-}
-
-/// The set bits of a mask, lowest first.
-pub fn ones(mut mask: u128) -> impl Iterator<Item = usize> {
-    iter::from_fn(move || {
-        let lowest = (mask != 0).then(|| mask.trailing_zeros() as usize)?;
-        mask &= mask - 1;
-        Some(lowest)
-    })
 }
 
 /// `1 << index`, or 0 up to 128 places off either end. Cheaper than a shift of 128 bits.

@@ -13,11 +13,11 @@ use super::{
     join::{self, Join, Layout, Scratch},
     node::Node,
     plan::{Case, Method},
-    tally::{Ledger, Tally, Worker, lock},
+    tally::{Ledger, Tally, Worker},
 };
 use crate::{
     random::Random,
-    work::{Control, Stopped},
+    work::{Control, Stopped, lock},
 };
 
 /// So few solutions are found one by one sooner than tables are built or threads woken.

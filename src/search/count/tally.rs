@@ -1,13 +1,9 @@
 //! What a count adds up, and how its threads keep the books.
 
-use std::{
-    mem,
-    ops::Range,
-    sync::{Mutex, MutexGuard, PoisonError},
-};
+use std::{mem, ops::Range, sync::Mutex};
 
 use super::{flips::Flips, node::Node};
-use crate::work::{Control, Stopped};
+use crate::work::{Control, Stopped, lock};
 
 /// Something gathered from solutions, which arrive in no particular order. Each thread has a clone.
 pub trait Tally: Clone + Send + Sync {
@@ -33,11 +29,6 @@ impl Tally for Total {
     fn add(&mut self, _: &[u8], images: Flips) -> u64 {
         images.count()
     }
-}
-
-/// No code panics between two writes under these locks, so a poisoned one holds nothing torn.
-pub fn lock<T>(mutex: &Mutex<T>) -> MutexGuard<'_, T> {
-    mutex.lock().unwrap_or_else(PoisonError::into_inner)
 }
 
 /// The running sums of one count.

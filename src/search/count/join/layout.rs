@@ -4,8 +4,8 @@ use std::cmp::Reverse;
 
 use super::{MAX_ROWS, tile::MAX_DIAGONALS};
 use crate::{
-    board::Size,
-    search::count::node::{Node, OpenRow, ones},
+    board::{Size, ones},
+    search::count::node::{Node, OpenRow},
 };
 
 /// The bits that one row takes in a word of queens.

@@ -23,11 +23,11 @@ use self::{
 use super::{
     flips::Flips,
     lanes::{Kernel, Lanes, Simd},
-    node::{Node, ones},
+    node::Node,
     tally::{Ledger, Tally, Total, Worker},
 };
 use crate::{
-    board::Symmetry,
+    board::{Symmetry, ones},
     random::Random,
     work::{Control, Stopped},
 };
