@@ -17,7 +17,7 @@ use super::{
 use crate::{
     diagram::{BoardTheme, Diagram},
     export::{FileKind, Page, Paper, Style, Subject},
-    lesson::{Run, Step},
+    lesson::Run,
     words::{capitalised, counted, grouped, parse_grouped},
     work::{Priority, Query},
 };
@@ -59,8 +59,7 @@ impl ExportDialog {
             Some(Extra::Solutions { total, .. }) => [1, total.filter(|&total| total <= 1000).unwrap_or(100)],
             // Up to the first solution, or around the step on show if that is further on.
             Some(Extra::Search { run, .. }) => {
-                let mut fresh = Run::new(run.lesson().clone());
-                while fresh.number() < 200 && fresh.advance().is_some_and(|step| step != Step::Solution) {}
+                let fresh = Run::to_first_solution(run.lesson().clone(), 200);
                 [run.number().saturating_sub(200), run.number().max(fresh.number())].map(u128::from)
             }
             None => [0, 0],
@@ -101,7 +100,7 @@ impl ExportDialog {
             ui.advance_cursor_after_rect(preview.union(options.min_rect()));
             clicked || outcome.is_ok() && widgets::enter_pressed(ui)
         })?;
-        match self.order(desk).ok().zip(self.style(desk).ok()).filter(|_| confirmed) {
+        match confirmed.then(|| self.order(desk).ok().zip(self.style(desk).ok())).flatten() {
             Some((order, style)) => {
                 desk.settings.export.style.pixels = style.pixels;
                 let name = match (self.what, self.numbers()) {
@@ -196,14 +195,15 @@ impl ExportDialog {
         ui.interact(place, ui.scope_id().with("preview"), Sense::hover())
             .widget_info(|| WidgetInfo::labeled(Role::Image, true, "Preview"));
         ui.painter().rect_filled(place, style::RADIUS, Palette::of(ui).line);
-        let (kind, style) = (self.kind, self.style(desk)?);
+        // The order comes first, so that its heat map goes on being counted while the size is mistyped.
+        let (order, kind, style) = (self.order(desk), self.kind, self.style(desk)?);
         let sample_page = |subject: &Subject| -> Result<(Option<Page>, usize), String> {
             let mut pages = subject.pages(&style, kind).map_err(|error| error.to_string())?;
             let count = pages.len();
             // The first step of a search is an empty board, which shows little.
             Ok((pages.nth(if matches!(subject, Subject::Steps(_)) { count.min(4) - 1 } else { 0 }), count))
         };
-        let (page, count) = match self.order(desk)? {
+        let (page, count) = match order? {
             Order::Ready(subject) => sample_page(&subject)?,
             order => {
                 let gather = |_| {
