@@ -82,15 +82,17 @@ impl Solutions {
         }
         let of_total = source.length().exact().map_or_else(String::new, |total| format!(" of {}", grouped(total)));
         let place = format!("{}{of_total}", source.name(self.number()));
+        // With no total beside it, "1 matching" would read as the count.
+        let matching = if of_total.is_empty() { format!("Match {place}") } else { format!("{place} matching") };
         match self.overall() {
             _ if source.length() == Length::Exactly(0) => "Nothing to show.".to_owned(),
             _ if source.is_seeking() => "Finding its number…".to_owned(),
             _ if !self.has_arrived() => format!("Finding number {}… Esc stops.", source.name(self.number())),
             _ if !is_from_start(self.number()) => format!("On show: {place}, whose number needs the count"),
             _ if !self.is_narrowed() => format!("On show: number {place}"),
-            Some(overall) => format!("{place} matching · number {} overall", grouped(overall)),
-            None if self.overall_number.answer().is_some() => format!("{place} matching · overall number not counted"),
-            None => format!("{place} matching"),
+            Some(overall) => format!("{matching} · number {} overall", grouped(overall)),
+            None if self.overall_number.answer().is_some() => format!("{matching} · overall number not counted"),
+            None => matching,
         }
     }
 

@@ -146,3 +146,14 @@ fn pasted_boards_open_as_a_list_with_a_verdict() {
     window.wait_for("92 solutions");
     assert_eq!(window.position(), position(8, "a1"));
 }
+
+#[test]
+fn a_place_among_uncounted_matches_does_not_read_as_their_total() {
+    let mut window = Window::new();
+    window.keys(&[Key::N]);
+    window.enter("24");
+    window.ctrl(Key::Num2);
+    window.click("One per family");
+    window.wait_for("Match 1");
+    assert!(!window.says("1 matching"));
+}
