@@ -22,26 +22,63 @@ use nqueens::internals::{
 const GIVE_UP_AFTER: Duration = Duration::from_secs(20);
 
 fn main() {
-    println!("{:<44}{:>5}{:>5}{:>6}{:>12}{:>12}{:>12}", "", "yes", "no", "open", "median", "slowest", "in all");
-    if let Some(folder) = env::args().skip(1).find(|argument| !argument.starts_with("--")) {
+    println!(
+        "{:<44}{:>5}{:>5}{:>6}{:>12}{:>12}{:>12}",
+        "", "yes", "no", "open", "median", "slowest", "in all"
+    );
+    if let Some(folder) = env::args()
+        .skip(1)
+        .find(|argument| !argument.starts_with("--"))
+    {
         csplib(Path::new(&folder));
     }
     let sizes = || (4..=128).map(Size::clamped);
     decide("empty, 4 to 128", sizes().map(Position::empty));
-    decide("a tenth placed, 4 to 128", sizes().map(|size| placed(size, size.get() / 10, &mut Random::new(1))));
+    decide(
+        "a tenth placed, 4 to 128",
+        sizes().map(|size| placed(size, size.get() / 10, &mut Random::new(1))),
+    );
     for (side, queens) in [(64, 32), (64, 48), (128, 64), (128, 96), (128, 108)] {
-        seeded(side, &format!("{queens} queens placed"), 100, |size, random| placed(size, queens, random));
+        seeded(
+            side,
+            &format!("{queens} queens placed"),
+            100,
+            |size, random| placed(size, queens, random),
+        );
     }
-    for (side, count) in [(21, 16), (21, 19), (21, 22), (25, 22), (30, 20), (60, 36), (128, 60)] {
+    for (side, count) in [
+        (21, 16),
+        (21, 19),
+        (21, 22),
+        (25, 22),
+        (30, 20),
+        (60, 36),
+        (128, 60),
+    ] {
         let instances = if side == 21 { 100 } else { 20 };
-        seeded(side, &format!("{count} diagonals blocked"), instances, |size, random| diagonals(size, count, random));
+        seeded(
+            side,
+            &format!("{count} diagonals blocked"),
+            instances,
+            |size, random| diagonals(size, count, random),
+        );
     }
     for (side, free) in [(48, 342), (56, 402), (128, 1500)] {
-        seeded(side, &format!("all but {free} squares blocked"), 20, |size, random| scattered(size, free, random));
+        seeded(
+            side,
+            &format!("all but {free} squares blocked"),
+            20,
+            |size, random| scattered(size, free, random),
+        );
     }
 
-    let (solutions, time) = timed(|| complete::up_to(&Position::empty(Size::MAX), 1000, &Control::default()));
-    println!("\n{} solutions of {}: {time:.1?}", solutions.unwrap().len(), Size::MAX);
+    let (solutions, time) =
+        timed(|| complete::up_to(&Position::empty(Size::MAX), 1000, &Control::default()));
+    println!(
+        "\n{} solutions of {}: {time:.1?}",
+        solutions.unwrap().len(),
+        Size::MAX
+    );
     puzzles();
 }
 
@@ -54,7 +91,8 @@ fn timed<T>(work: impl FnOnce() -> T) -> (T, Duration) {
 fn decide(title: &str, positions: impl Iterator<Item = Position>) -> Vec<Option<bool>> {
     let (mut verdicts, mut times) = (Vec::new(), Vec::new());
     for position in positions {
-        let (found, time) = timed(|| complete::first(&position, &Control::default().within(GIVE_UP_AFTER)));
+        let (found, time) =
+            timed(|| complete::first(&position, &Control::default().within(GIVE_UP_AFTER)));
         if let Ok(Some(solution)) = &found {
             assert!(solution.solves(&position) && solution.to_position().is_solved());
         }
@@ -62,24 +100,38 @@ fn decide(title: &str, positions: impl Iterator<Item = Position>) -> Vec<Option<
         times.push(time);
     }
     times.sort();
-    let [yes, no, open] =
-        [Some(true), Some(false), None].map(|kind| verdicts.iter().filter(|&&verdict| verdict == kind).count());
-    let (median, slowest, total) = (times[times.len() / 2], times[times.len() - 1], times.iter().sum::<Duration>());
+    let [yes, no, open] = [Some(true), Some(false), None]
+        .map(|kind| verdicts.iter().filter(|&&verdict| verdict == kind).count());
+    let (median, slowest, total) = (
+        times[times.len() / 2],
+        times[times.len() - 1],
+        times.iter().sum::<Duration>(),
+    );
     println!("{title:<44}{yes:>5}{no:>5}{open:>6}{median:>12.1?}{slowest:>12.1?}{total:>12.1?}");
     verdicts
 }
 
 fn seeded(side: usize, kind: &str, instances: u64, make: impl Fn(Size, &mut Random) -> Position) {
     let size = Size::clamped(side);
-    decide(&format!("{size}, {kind}"), (0..instances).map(|seed| make(size, &mut Random::new(seed))));
+    decide(
+        &format!("{size}, {kind}"),
+        (0..instances).map(|seed| make(size, &mut Random::new(seed))),
+    );
 }
 
 fn csplib(folder: &Path) {
-    let answers = fs::read_to_string(folder.join("answers.tsv")).expect("the folder should hold answers.tsv");
-    let rows: Vec<_> = answers.lines().skip(1).filter_map(|line| line.split_once('\t')).collect();
+    let answers =
+        fs::read_to_string(folder.join("answers.tsv")).expect("the folder should hold answers.tsv");
+    let rows: Vec<_> = answers
+        .lines()
+        .skip(1)
+        .filter_map(|line| line.split_once('\t'))
+        .collect();
     let positions = rows.iter().map(|(name, _)| {
         let bytes = fs::read(folder.join("blocked").join(name)).expect(name);
-        notation::read(&bytes, ReadOptions::default()).and_then(|reading| reading.single()).expect(name)
+        notation::read(&bytes, ReadOptions::default())
+            .and_then(|reading| reading.single())
+            .expect(name)
     });
     for (verdict, (name, answer)) in decide("CSPLib", positions).into_iter().zip(&rows) {
         assert_eq!(verdict, Some(*answer == "yes"), "{name}");
@@ -96,7 +148,11 @@ fn shuffled_squares(size: Size, random: &mut Random) -> Vec<Square> {
 fn placed(size: Size, count: usize, random: &mut Random) -> Position {
     let mut queens = Vec::new();
     for square in shuffled_squares(size, random) {
-        if queens.len() < count && queens.iter().all(|&queen| Attack::between(queen, square).is_none()) {
+        if queens.len() < count
+            && queens
+                .iter()
+                .all(|&queen| Attack::between(queen, square).is_none())
+        {
             queens.push(square);
         }
     }
@@ -116,7 +172,8 @@ fn diagonals(size: Size, count: usize, random: &mut Random) -> Position {
     }
     let is_blocked = |square: &Square| {
         let (row, column) = (square.row(), square.column());
-        chosen.contains(&(row + column)) || chosen.contains(&(each_way + row + size.get() - 1 - column))
+        chosen.contains(&(row + column))
+            || chosen.contains(&(each_way + row + size.get() - 1 - column))
     };
     with_blocks(size, size.squares().filter(is_blocked))
 }
@@ -128,9 +185,16 @@ fn scattered(size: Size, free: usize, random: &mut Random) -> Position {
 fn puzzles() {
     const SEEDS: u64 = 100;
     for level in Level::ALL {
-        let names = PUZZLE_SIZES.flat_map(|side| (0..SEEDS).map(move |seed| (Size::clamped(side), seed)));
+        let names =
+            PUZZLE_SIZES.flat_map(|side| (0..SEEDS).map(move |seed| (Size::clamped(side), seed)));
         let times = names.map(|(size, seed)| {
-            (timed(|| coach::generate(PuzzleName { size, level, seed }, &Control::default()).unwrap()).1, size)
+            (
+                timed(|| {
+                    coach::generate(PuzzleName { size, level, seed }, &Control::default()).unwrap()
+                })
+                .1,
+                size,
+            )
         });
         let (time, size) = times.max().unwrap();
         println!("slowest {level} puzzle of {SEEDS} on each size: {time:.1?} ({size})");

@@ -57,17 +57,34 @@ fn main() -> ExitCode {
             && let Some((side, command)) = arguments.next().unwrap_or_default().split_once('=')
             && let Ok(side) = side.parse()
         {
-            peers.push(Peer { side, command: command.to_owned() });
+            peers.push(Peer {
+                side,
+                command: command.to_owned(),
+            });
         } else if argument == "--peak-of" {
-            print_own_peak(&arguments.next().unwrap(), arguments.next().unwrap().parse().unwrap());
+            print_own_peak(
+                &arguments.next().unwrap(),
+                arguments.next().unwrap().parse().unwrap(),
+            );
             return ExitCode::SUCCESS;
         } else {
-            eprintln!("expected --peer N=COMMAND or one of {:?}, not {argument}", SECTIONS.map(|(name, _)| name));
+            eprintln!(
+                "expected --peer N=COMMAND or one of {:?}, not {argument}",
+                SECTIONS.map(|(name, _)| name)
+            );
             return ExitCode::FAILURE;
         }
     }
-    println!("{:?}, {} threads", Simd::current(), rayon::current_num_threads());
-    for (name, run) in if chosen.is_empty() { SECTIONS.to_vec() } else { chosen } {
+    println!(
+        "{:?}, {} threads",
+        Simd::current(),
+        rayon::current_num_threads()
+    );
+    for (name, run) in if chosen.is_empty() {
+        SECTIONS.to_vec()
+    } else {
+        chosen
+    } {
         println!("\n{name}");
         run(&peers);
     }
@@ -98,7 +115,11 @@ fn race<const N: usize>(programs: [&dyn Fn() -> u128; N]) -> [f64; N] {
 }
 
 fn on_threads<T: Send>(threads: usize, work: impl FnOnce(&Control) -> T + Send) -> T {
-    rayon::ThreadPoolBuilder::new().num_threads(threads).build().unwrap().install(|| work(&Control::default()))
+    rayon::ThreadPoolBuilder::new()
+        .num_threads(threads)
+        .build()
+        .unwrap()
+        .install(|| work(&Control::default()))
 }
 
 fn count_on(threads: usize, position: &Position) -> u128 {
@@ -114,7 +135,10 @@ fn against_peers(peers: &[Peer]) {
         }
         for Peer { command, .. } in peers {
             let [ours, theirs] = race([&ours, &|| run_peer(command)]);
-            println!("  {side}, one thread: {ours:.3} s; {command}: {theirs:.3} s; {:.1}× as fast", theirs / ours);
+            println!(
+                "  {side}, one thread: {ours:.3} s; {command}: {theirs:.3} s; {:.1}× as fast",
+                theirs / ours
+            );
         }
     }
 }
@@ -122,9 +146,15 @@ fn against_peers(peers: &[Peer]) {
 /// The largest whole number that the command prints.
 fn run_peer(command: &str) -> u128 {
     let mut words = command.split_whitespace();
-    let output = Command::new(words.next().expect("a peer needs a command")).args(words).output();
+    let output = Command::new(words.next().expect("a peer needs a command"))
+        .args(words)
+        .output();
     let printed = String::from_utf8(output.expect("the peer did not start").stdout).unwrap();
-    printed.split_whitespace().filter_map(|word| word.parse().ok()).max().expect("the peer printed no total")
+    printed
+        .split_whitespace()
+        .filter_map(|word| word.parse().ok())
+        .max()
+        .expect("the peer printed no total")
 }
 
 /// The classic counter: three bit masks, and the mirror to halve the first row.
@@ -138,8 +168,16 @@ fn baseline(side: usize) -> u128 {
         }
         total
     }
-    let from = |queen: u32| u128::from(completions(((1 << side) - 1) ^ queen, queen << 1, queen >> 1));
-    (0..side.div_ceil(2)).map(|column| from(1 << column) * if 2 * column + 1 == side { 1 } else { 2 }).sum()
+    let from = |queen: u32| {
+        u128::from(completions(
+            ((1 << side) - 1) ^ queen,
+            queen << 1,
+            queen >> 1,
+        ))
+    };
+    (0..side.div_ceil(2))
+        .map(|column| from(1 << column) * if 2 * column + 1 == side { 1 } else { 2 })
+        .sum()
 }
 
 fn against_the_baseline() {
@@ -148,24 +186,46 @@ fn against_the_baseline() {
         cap_simd(cap);
         count_on(1, &empty(16))
     };
-    let [portable, ours, theirs] = race([&|| capped(Simd::Portable), &|| capped(best), &|| baseline(black_box(16))]);
+    let [portable, ours, theirs] = race([&|| capped(Simd::Portable), &|| capped(best), &|| {
+        baseline(black_box(16))
+    }]);
     println!("  16, one thread: baseline {theirs:.2} s");
-    println!("  {best:?} {ours:.3} s, {:.0}× as fast (target 25×)", theirs / ours);
-    println!("  Portable {portable:.3} s, {:.0}× as fast", theirs / portable);
+    println!(
+        "  {best:?} {ours:.3} s, {:.0}× as fast (target 25×)",
+        theirs / ours
+    );
+    println!(
+        "  Portable {portable:.3} s, {:.0}× as fast",
+        theirs / portable
+    );
 }
 
 fn two_threads() {
     let [one, two] = race([&|| count_on(1, &empty(17)), &|| count_on(2, &empty(17))]);
-    println!("  17: one thread {one:.3} s, two {two:.3} s, {:.2}× (target 1.8×)", one / two);
+    println!(
+        "  17: one thread {one:.3} s, two {two:.3} s, {:.2}× (target 1.8×)",
+        one / two
+    );
 }
 
 fn parts() {
     const PARTS: u64 = 16;
-    for (name, position) in [("18", empty(18)), ("127, 30 rows open", with_open_rows(127, 30))] {
+    for (name, position) in [
+        ("18", empty(18)),
+        ("127, 30 rows open", with_open_rows(127, 30)),
+    ] {
         let time = |part| timed(|| on_threads(1, |control| count_part(&position, part, control))).1;
-        let seconds: Vec<_> = Part::all(PARTS).map(|part| time(part).min(time(part))).collect();
-        let (slowest, mean) = (seconds.iter().copied().fold(0.0, f64::max), seconds.iter().sum::<f64>() / PARTS as f64);
-        println!("  {name}: the slowest of {PARTS} parts takes {:.2}× their mean of {mean:.3} s", slowest / mean);
+        let seconds: Vec<_> = Part::all(PARTS)
+            .map(|part| time(part).min(time(part)))
+            .collect();
+        let (slowest, mean) = (
+            seconds.iter().copied().fold(0.0, f64::max),
+            seconds.iter().sum::<f64>() / PARTS as f64,
+        );
+        println!(
+            "  {name}: the slowest of {PARTS} parts takes {:.2}× their mean of {mean:.3} s",
+            slowest / mean
+        );
     }
 }
 
@@ -173,61 +233,120 @@ fn parts() {
 fn page_at(catalogue: &Catalogue, number: u128, control: &Control) -> Vec<Solution> {
     let first = catalogue.nth(number, control).unwrap().unwrap();
     let mut page = vec![first.clone()];
-    catalogue.walk(Some(&first), Direction::Forward, control, fill_page(&mut page)).unwrap();
+    catalogue
+        .walk(
+            Some(&first),
+            Direction::Forward,
+            control,
+            fill_page(&mut page),
+        )
+        .unwrap();
     page
 }
 
 fn fill_page(page: &mut Vec<Solution>) -> impl FnMut(&Solution) -> ControlFlow<()> {
     |solution| {
         page.push(solution.clone());
-        if page.len() < PAGE { ControlFlow::Continue(()) } else { ControlFlow::Break(()) }
+        if page.len() < PAGE {
+            ControlFlow::Continue(())
+        } else {
+            ControlFlow::Break(())
+        }
     }
 }
 
 /// The seconds of the slowest of some jumps: to both ends, and at random.
 fn worst_jump(catalogue: &Catalogue, control: &Control) -> f64 {
     let (total, mut random) = (catalogue.total(control).unwrap(), Random::new(1));
-    let numbers = (0..100).map(|_| 1 + random.below(total as usize) as u128).chain([1, total]);
-    numbers.map(|number| timed(|| page_at(catalogue, number, control)).1).fold(0.0, f64::max)
+    let numbers = (0..100)
+        .map(|_| 1 + random.below(total as usize) as u128)
+        .chain([1, total]);
+    numbers
+        .map(|number| timed(|| page_at(catalogue, number, control)).1)
+        .fold(0.0, f64::max)
 }
 
 fn numbering() {
-    let best =
-        |work: &(dyn Fn(&Control) + Sync)| (0..5).map(|_| timed(|| on_threads(1, work)).1).fold(f64::MAX, f64::min);
+    let best = |work: &(dyn Fn(&Control) + Sync)| {
+        (0..5)
+            .map(|_| timed(|| on_threads(1, work)).1)
+            .fold(f64::MAX, f64::min)
+    };
     let counting = best(&|control| _ = count(&empty(16), control));
-    let seeking = best(&|control| _ = Catalogue::new(empty(16), Selection::All).nth(10_000_000, control));
+    let seeking =
+        best(&|control| _ = Catalogue::new(empty(16), Selection::All).nth(10_000_000, control));
     let mapping = best(&|control| _ = heat_map(&empty(16), control));
     println!("  16, one thread: count {counting:.3} s");
-    println!("  number 10,000,000 from cold {seeking:.3} s, {:.1} counts (target 10)", seeking / counting);
-    println!("  heat map {mapping:.3} s, {:.1} counts", mapping / counting);
-    for (side, selection) in
-        [(16, Selection::All), (16, Selection::Unique), (18, Selection::All), (20, Selection::Symmetric)]
-    {
+    println!(
+        "  number 10,000,000 from cold {seeking:.3} s, {:.1} counts (target 10)",
+        seeking / counting
+    );
+    println!(
+        "  heat map {mapping:.3} s, {:.1} counts",
+        mapping / counting
+    );
+    for (side, selection) in [
+        (16, Selection::All),
+        (16, Selection::Unique),
+        (18, Selection::All),
+        (20, Selection::Symmetric),
+    ] {
         let catalogue = Catalogue::new(empty(side), selection);
-        let (preparing, jump) =
-            on_threads(1, |control| (timed(|| catalogue.prepare(control)).1, worst_jump(&catalogue, control)));
-        println!("  {side}, {selection:?}: prepare {preparing:.2} s, worst jump to a page {:.1} ms", 1e3 * jump);
+        let (preparing, jump) = on_threads(1, |control| {
+            (
+                timed(|| catalogue.prepare(control)).1,
+                worst_jump(&catalogue, control),
+            )
+        });
+        println!(
+            "  {side}, {selection:?}: prepare {preparing:.2} s, worst jump to a page {:.1} ms",
+            1e3 * jump
+        );
     }
 }
 
 fn first_solutions() {
     let control = Control::default();
     for side in (16..=32).step_by(2) {
-        let first = timed(|| walk(&empty(side), None, Direction::Forward, &control, |_| ControlFlow::Break(()))).1;
-        let page = timed(|| walk(&empty(side), None, Direction::Forward, &control, fill_page(&mut Vec::new()))).1;
-        println!("  {side}: first solution {:.1} ms, first page {:.1} ms", 1e3 * first, 1e3 * page);
+        let first = timed(|| {
+            walk(&empty(side), None, Direction::Forward, &control, |_| {
+                ControlFlow::Break(())
+            })
+        })
+        .1;
+        let page = timed(|| {
+            walk(
+                &empty(side),
+                None,
+                Direction::Forward,
+                &control,
+                fill_page(&mut Vec::new()),
+            )
+        })
+        .1;
+        println!(
+            "  {side}: first solution {:.1} ms, first page {:.1} ms",
+            1e3 * first,
+            1e3 * page
+        );
     }
 }
 
 fn with_blocks(side: usize, percent: usize) -> Position {
     let (mut position, mut random) = (empty(side), Random::new(1));
-    position.size().squares().filter(|_| random.below(100) < percent).for_each(|square| position.block(square));
+    position
+        .size()
+        .squares()
+        .filter(|_| random.below(100) < percent)
+        .for_each(|square| position.block(square));
     position
 }
 
 /// So many rows left open of a solution whose queens stand a knight's move apart.
 fn with_open_rows(side: usize, open: usize) -> Position {
-    let mut queens: Vec<_> = (0..side).map(|row| Square::new(row, 2 * row % side)).collect();
+    let mut queens: Vec<_> = (0..side)
+        .map(|row| Square::new(row, 2 * row % side))
+        .collect();
     Random::new(1).shuffle(&mut queens);
     empty(side).with_queens(queens.split_off(open))
 }
@@ -252,11 +371,20 @@ fn other_positions() {
 }
 
 fn estimates() {
-    let estimated = |position: &Position| on_threads(1, |control| timed(|| estimate(position, control).unwrap()));
-    for (name, position) in [("14", empty(14)), ("17", empty(17)), ("18", empty(18))].into_iter().chain(positions()) {
-        let ((guess, took), (total, seconds)) = (estimated(&position), timed(|| count_on(1, &position)));
+    let estimated = |position: &Position| {
+        on_threads(1, |control| timed(|| estimate(position, control).unwrap()))
+    };
+    for (name, position) in [("14", empty(14)), ("17", empty(17)), ("18", empty(18))]
+        .into_iter()
+        .chain(positions())
+    {
+        let ((guess, took), (total, seconds)) =
+            (estimated(&position), timed(|| count_on(1, &position)));
         let (total, seconds) = (guess.solutions / total as f64, guess.seconds / seconds);
-        println!("  {name}: {total:.2}× the true total, {seconds:.2}× the true time, in {:.0} ms", 1e3 * took);
+        println!(
+            "  {name}: {total:.2}× the true total, {seconds:.2}× the true time, in {:.0} ms",
+            1e3 * took
+        );
     }
     for side in [20, 22, 27, 40, 128] {
         let (guess, took) = estimated(&empty(side));
@@ -272,13 +400,22 @@ fn estimates() {
 /// Each case runs in a process of its own, whose peak only Linux tells.
 fn memory() {
     let peak = |work: &str, side: usize| {
-        let output = Command::new(env::current_exe().unwrap()).args(["--peak-of", work, &side.to_string()]).output();
-        String::from_utf8(output.unwrap().stdout).unwrap().trim().parse::<f64>().ok()
+        let output = Command::new(env::current_exe().unwrap())
+            .args(["--peak-of", work, &side.to_string()])
+            .output();
+        String::from_utf8(output.unwrap().stdout)
+            .unwrap()
+            .trim()
+            .parse::<f64>()
+            .ok()
     };
     for (work, side) in [("browsing", 18), ("listing", 15)] {
         match peak(work, side).zip(peak(work, 8)) {
             Some((large, small)) => {
-                println!("  {work} {side}: {:.1} MB more than 8 (target 50)", (large - small) / 1e3)
+                println!(
+                    "  {work} {side}: {:.1} MB more than 8 (target 50)",
+                    (large - small) / 1e3
+                )
             }
             None => println!("  {work} {side}: not measured on this system"),
         }
@@ -287,14 +424,26 @@ fn memory() {
 
 /// In kilobytes.
 fn print_own_peak(work: &str, side: usize) {
-    let (catalogue, control) = (Catalogue::new(empty(side), Selection::All), Control::default());
+    let (catalogue, control) = (
+        Catalogue::new(empty(side), Selection::All),
+        Control::default(),
+    );
     if work == "browsing" {
-        catalogue.total(&control).and_then(|_| catalogue.prepare(&control)).unwrap();
+        catalogue
+            .total(&control)
+            .and_then(|_| catalogue.prepare(&control))
+            .unwrap();
         worst_jump(&catalogue, &control);
     } else {
-        catalogue.walk(None, Direction::Forward, &control, |_| ControlFlow::Continue(())).unwrap();
+        catalogue
+            .walk(None, Direction::Forward, &control, |_| {
+                ControlFlow::Continue(())
+            })
+            .unwrap();
     }
     let status = fs::read_to_string("/proc/self/status").unwrap_or_default();
-    let peak = status.lines().find_map(|line| line.strip_prefix("VmHWM:")?.strip_suffix("kB"));
+    let peak = status
+        .lines()
+        .find_map(|line| line.strip_prefix("VmHWM:")?.strip_suffix("kB"));
     println!("{}", peak.unwrap_or_default());
 }

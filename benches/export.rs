@@ -12,7 +12,10 @@ use nqueens::internals::{
 
 fn main() {
     let (folder, control) = (tempfile::tempdir().unwrap(), Control::default());
-    let style = Style { pixels: "2048".parse().unwrap(), ..Style::default() };
+    let style = Style {
+        pixels: "2048".parse().unwrap(),
+        ..Style::default()
+    };
     let measure = |name: &str, file: &str, target: &str, subject: &dyn Fn(Catalogue) -> Subject| {
         let mut times = [(); 7].map(|()| {
             let began = Instant::now();
@@ -21,12 +24,23 @@ fn main() {
             began.elapsed()
         });
         times.sort();
-        println!("{name}: median {:.0?}, slowest {:.0?} (target {target})", times[3], times[6]);
+        println!(
+            "{name}: median {:.0?}, slowest {:.0?} (target {target})",
+            times[3], times[6]
+        );
     };
-    measure("2,048-pixel PNG of 8×8", "board.png", "300 ms", &|catalogue| {
-        let solution = catalogue.nth(1, &control).unwrap().unwrap();
-        Subject::Board(Diagram { shade_attacks: true, ..Diagram::new(solution.to_position()) })
-    });
+    measure(
+        "2,048-pixel PNG of 8×8",
+        "board.png",
+        "300 ms",
+        &|catalogue| {
+            let solution = catalogue.nth(1, &control).unwrap().unwrap();
+            Subject::Board(Diagram {
+                shade_attacks: true,
+                ..Diagram::new(solution.to_position())
+            })
+        },
+    );
     measure("PDF sheet of 92", "sheet.pdf", "1 s", &|catalogue| {
         Subject::Boards(gather_solutions(&catalogue, 1..=92, FileKind::Pdf, &control).unwrap())
     });

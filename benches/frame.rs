@@ -8,7 +8,8 @@ use std::{
 };
 
 use eframe::egui::{
-    Context, Event, Key, Modifiers, MouseWheelSource, MouseWheelUnit, Pos2, RawInput, Rect, TouchPhase, pos2, vec2,
+    Context, Event, Key, Modifiers, MouseWheelSource, MouseWheelUnit, Pos2, RawInput, Rect,
+    TouchPhase, pos2, vec2,
 };
 use nqueens::internals::{
     app::App,
@@ -29,15 +30,27 @@ struct Window {
 impl Window {
     fn new(threads: usize) -> Self {
         let ctx = Context::default();
-        Self { app: App::unsaved(&ctx, threads), ctx }
+        Self {
+            app: App::unsaved(&ctx, threads),
+            ctx,
+        }
     }
 
     fn frame(&mut self, events: Vec<Event>) -> Duration {
         let screen_rect = Some(Rect::from_min_size(Pos2::ZERO, vec2(1280.0, 820.0)));
         let began = Instant::now();
-        let mut output =
-            self.ctx.run_ui(RawInput { events, screen_rect, ..RawInput::default() }, |ui| self.app.show(ui));
-        black_box(self.ctx.tessellate(std::mem::take(&mut output.shapes), output.pixels_per_point));
+        let mut output = self.ctx.run_ui(
+            RawInput {
+                events,
+                screen_rect,
+                ..RawInput::default()
+            },
+            |ui| self.app.show(ui),
+        );
+        black_box(
+            self.ctx
+                .tessellate(std::mem::take(&mut output.shapes), output.pixels_per_point),
+        );
         let time = began.elapsed();
         output.drop_without_applying_deltas();
         thread::sleep(FRAME.saturating_sub(time));
@@ -50,7 +63,13 @@ impl Window {
     }
 
     fn press(&mut self, modifiers: Modifiers, key: Key) {
-        self.send(Event::Key { key, physical_key: None, pressed: true, repeat: false, modifiers });
+        self.send(Event::Key {
+            key,
+            physical_key: None,
+            pressed: true,
+            repeat: false,
+            modifiers,
+        });
     }
 
     fn show(&mut self, tab: Key, side: usize) {
@@ -63,9 +82,15 @@ impl Window {
     /// Half of a solution, so that most squares are attacked.
     fn half_fill(&mut self, side: usize) {
         let empty = Position::empty(Size::clamped(side));
-        let solution = complete::first(&empty, &Control::default()).unwrap().unwrap();
+        let solution = complete::first(&empty, &Control::default())
+            .unwrap()
+            .unwrap();
         self.send(Event::Paste(
-            notation::write(&empty.with_queens(solution.squares().step_by(2)), Format::Grid).unwrap(),
+            notation::write(
+                &empty.with_queens(solution.squares().step_by(2)),
+                Format::Grid,
+            )
+            .unwrap(),
         ));
     }
 
@@ -75,7 +100,8 @@ impl Window {
         }
         let mut times: Vec<_> = (0..FRAMES).map(|frame| self.frame(events(frame))).collect();
         times.sort();
-        let [median, high] = [50, 99].map(|percent| times[FRAMES * percent / 100].as_secs_f64() * 1e3);
+        let [median, high] =
+            [50, 99].map(|percent| times[FRAMES * percent / 100].as_secs_f64() * 1e3);
         println!("{name}: median {median:.2} ms, 99th percentile {high:.2} ms (target {target})");
     }
 }
@@ -85,7 +111,10 @@ fn main() {
     let endless = |control: &Control| count(&Position::empty(Size::clamped(22)), control);
     let _counting = Workers::new(threads, || ()).spawn(Priority::Background, endless);
     let wander = |frame: usize| {
-        vec![Event::PointerMoved(pos2(120.0 + (frame * 7 % 600) as f32, 120.0 + (frame * 3 % 600) as f32))]
+        vec![Event::PointerMoved(pos2(
+            120.0 + (frame * 7 % 600) as f32,
+            120.0 + (frame * 3 % 600) as f32,
+        ))]
     };
 
     for (side, target) in [(8, "2 ms"), (40, "8 ms"), (128, "8 ms")] {
@@ -98,14 +127,28 @@ fn main() {
     window.show(Key::Num2, 16);
     window.send(Event::PointerMoved(pos2(1050.0, 650.0)));
     window.measure("Scrolling the 16×16 gallery", "8 ms", |_| {
-        let (unit, source, phase) = (MouseWheelUnit::Point, MouseWheelSource::Unknown, TouchPhase::Move);
-        vec![Event::MouseWheel { unit, delta: vec2(0.0, -60.0), phase, source, modifiers: Modifiers::NONE }]
+        let (unit, source, phase) = (
+            MouseWheelUnit::Point,
+            MouseWheelSource::Unknown,
+            TouchPhase::Move,
+        );
+        vec![Event::MouseWheel {
+            unit,
+            delta: vec2(0.0, -60.0),
+            phase,
+            source,
+            modifiers: Modifiers::NONE,
+        }]
     });
 
     for side in [16, 128] {
         let mut window = Window::new(threads);
         window.show(Key::Num3, side);
         window.press(Modifiers::NONE, Key::End);
-        window.measure(&format!("Learn at full speed, {side}×{side}"), "8 ms", |_| Vec::new());
+        window.measure(
+            &format!("Learn at full speed, {side}×{side}"),
+            "8 ms",
+            |_| Vec::new(),
+        );
     }
 }

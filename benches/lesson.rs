@@ -19,7 +19,9 @@ fn reach(timeline: &mut Timeline, goal: Goal) -> Duration {
 
 fn peak_megabytes() -> Option<f64> {
     let status = fs::read_to_string("/proc/self/status").ok()?;
-    let kilobytes = status.lines().find_map(|line| line.strip_prefix("VmHWM:")?.strip_suffix("kB"))?;
+    let kilobytes = status
+        .lines()
+        .find_map(|line| line.strip_prefix("VmHWM:")?.strip_suffix("kB"))?;
     Some(kilobytes.trim().parse::<f64>().ok()? / 1e3)
 }
 
@@ -36,11 +38,16 @@ fn main() {
     let mut random = Random::new(0);
     let (mut scrub, mut back) = (Duration::ZERO, Duration::ZERO);
     for _ in 0..1000 {
-        scrub = scrub.max(reach(&mut timeline, Goal::Step(random.below(steps as usize) as u64)));
+        scrub = scrub.max(reach(
+            &mut timeline,
+            Goal::Step(random.below(steps as usize) as u64),
+        ));
         let goal = timeline.step_back(Grain::MovesOnly);
         back = back.max(reach(&mut timeline, goal));
     }
-    println!("slowest of 1,000 scrubs: {scrub:.1?}; of 1,000 steps back: {back:.1?} (target 50 ms)");
+    println!(
+        "slowest of 1,000 scrubs: {scrub:.1?}; of 1,000 steps back: {back:.1?} (target 50 ms)"
+    );
     match peak_megabytes().zip(small) {
         Some((large, small)) => println!("memory over 4×4: {:.1} MB (target 50)", large - small),
         None => println!("memory: not measured on this system"),

@@ -10,14 +10,27 @@ const ROUNDS: usize = 3;
 /// A name, and a text as its start, the part that repeats, and its end.
 const TEXTS: &[(&str, [&str; 3])] = &[
     ("lists", ["", "1 5 8 6 3 7 2 4\n", ""]),
-    ("labelled lists from 0", ["", "Solution 7: [0, 4, 7, 5, 2, 6, 1, 3]\n", ""]),
-    ("grids", ["", "Q.......\n....Q...\n.......Q\n.....Q..\n..Q.....\n......Q.\n.Q......\n...Q....\n\n", ""]),
+    (
+        "labelled lists from 0",
+        ["", "Solution 7: [0, 4, 7, 5, 2, 6, 1, 3]\n", ""],
+    ),
+    (
+        "grids",
+        [
+            "",
+            "Q.......\n....Q...\n.......Q\n.....Q..\n..Q.....\n......Q.\n.Q......\n...Q....\n\n",
+            "",
+        ],
+    ),
     ("CSV", ["", "0,1,0,0\n0,0,0,1\n1,0,0,0\n0,0,1,0\n\n", ""]),
     ("JSON", ["[", r#"[".Q..","...Q","Q...","..Q."],"#, "]"]),
     ("squares", ["", "a8 e7 h6 f5 c4 g3 b2 d1\n", ""]),
     ("pairs", ["", "[(1, 2), (2, 4), (3, 1), (4, 3)]\n", ""]),
     ("FEN", ["", "Q7/4Q3/7Q/5Q2/2Q5/6Q1/1Q6/3Q4\n", ""]),
-    ("prose", ["", "The meeting is moved to room 12 at 3 pm.\n", ""]),
+    (
+        "prose",
+        ["", "The meeting is moved to room 12 at 3 pm.\n", ""],
+    ),
     ("tiny boards", ["", "Q\n\n", ""]),
     ("tiny damaged boards", ["", "Q..\nab\n", ""]),
     ("one endless board", ["", "Q.\n", ""]),
@@ -27,7 +40,10 @@ const TEXTS: &[(&str, [&str; 3])] = &[
     ("brackets never closed", ["", "a (\n", ""]),
     ("blank lines in brackets", ["[", "\n", "]"]),
     ("labels that count", ["", "1 . Q\n2 . Q\n", ""]),
-    ("CSPLib blocks", ["letting n = 9\nletting blocks = [", "[1,2],\n", "]"]),
+    (
+        "CSPLib blocks",
+        ["letting n = 9\nletting blocks = [", "[1,2],\n", "]"],
+    ),
 ];
 
 fn seconds([start, part, end]: [&str; 3], length: usize) -> f64 {
@@ -38,7 +54,10 @@ fn seconds([start, part, end]: [&str; 3], length: usize) -> f64 {
 }
 
 fn main() {
-    println!("{:<24} {:>10} {:>10} {:>6} {:>6}", "text", "1 MB", "10 MB", "ratio", "MB/s");
+    println!(
+        "{:<24} {:>10} {:>10} {:>6} {:>6}",
+        "text", "1 MB", "10 MB", "ratio", "MB/s"
+    );
     for &(name, text) in TEXTS {
         // In turn, and the best of each, so that a busy machine slows both alike.
         let (mut small, mut large) = (f64::MAX, f64::MAX);

@@ -42,7 +42,9 @@ pub struct Position(board::Position);
 impl Position {
     /// A board with nothing on it.
     pub fn empty(size: usize) -> Result<Self, Error> {
-        Size::new(size).map(|size| Self(board::Position::empty(size))).map_err(|error| Error::Size(error.to_string()))
+        Size::new(size)
+            .map(|size| Self(board::Position::empty(size)))
+            .map_err(|error| Error::Size(error.to_string()))
     }
 
     /// The number of rows, and of columns.
@@ -52,12 +54,16 @@ impl Position {
 
     /// Row and column of each queen, counted from 0 at the top left, in reading order.
     pub fn queens(&self) -> impl Iterator<Item = (usize, usize)> {
-        self.0.queens().iter().map(|queen: Square| (queen.row(), queen.column()))
+        self.0
+            .queens()
+            .iter()
+            .map(|queen: Square| (queen.row(), queen.column()))
     }
 
     /// Any one solution, quickly, or `None` if there is none.
     pub fn solve(&self) -> Option<Self> {
-        uninterrupted(|control| complete::first(&self.0, control)).map(|solution| self.with(&solution))
+        uninterrupted(|control| complete::first(&self.0, control))
+            .map(|solution| self.with(&solution))
     }
 
     /// How many solutions there are. It runs on rayon's current thread pool, for as long as it takes.
@@ -67,7 +73,8 @@ impl Position {
 
     /// The solution with this number. They are numbered from 1 in dictionary order of their columns.
     pub fn solution(&self, number: u128) -> Option<Self> {
-        uninterrupted(|control| self.catalogue().nth(number, control)).map(|solution| self.with(&solution))
+        uninterrupted(|control| self.catalogue().nth(number, control))
+            .map(|solution| self.with(&solution))
     }
 
     /// The number of a solution, or `None` if it is not a solution of this position.
@@ -95,7 +102,10 @@ impl FromStr for Position {
 
     fn from_str(text: &str) -> Result<Self, Error> {
         let reading = notation::read(text.as_bytes(), ReadOptions::default());
-        reading.and_then(|reading| reading.single()).map(Self).map_err(|error| Error::Text(error.to_string()))
+        reading
+            .and_then(|reading| reading.single())
+            .map(Self)
+            .map_err(|error| Error::Text(error.to_string()))
     }
 }
 

@@ -20,39 +20,64 @@ pub fn run() -> ExitCode {
 
 fn start(arguments: Arguments) -> Result<(), Failure> {
     if let Some(level) = variable("NQUEENS_SIMD") {
-        let level: Simd = level.parse().map_err(|error| Failure::Refused(format!("NQUEENS_SIMD: {error}")))?;
+        let level: Simd = level
+            .parse()
+            .map_err(|error| Failure::Refused(format!("NQUEENS_SIMD: {error}")))?;
         cap_simd(level);
     }
     let cores = || std::thread::available_parallelism().map_or(1, usize::from);
     let threads = arguments.threads.map_or_else(cores, usize::from);
-    let options = ReadOptions { size: arguments.size, base: arguments.base, fallback_size: None };
+    let options = ReadOptions {
+        size: arguments.size,
+        base: arguments.base,
+        fallback_size: None,
+    };
     match (arguments.command, arguments.board) {
-        (Some(_), Some(board)) => {
-            Err(Failure::Refused(format!("put the command first, and then \"{}\"", board.display())))
-        }
+        (Some(_), Some(board)) => Err(Failure::Refused(format!(
+            "put the command first, and then \"{}\"",
+            board.display()
+        ))),
         (Some(command), None) => {
-            rayon::ThreadPoolBuilder::new().num_threads(threads).build_global().map_err(Failure::refused)?;
+            rayon::ThreadPoolBuilder::new()
+                .num_threads(threads)
+                .build_global()
+                .map_err(Failure::refused)?;
             cli::run(command, options)
         }
         (None, board) => {
             let opening = match board.map(|board| Source::of(&board, options)).transpose()? {
                 Some(Source::Size(size)) => Some(Opening::Size(size)),
-                Some(Source::Bytes { name, bytes }) => Some(Opening::Bytes { name, bytes, options }),
+                Some(Source::Bytes { name, bytes }) => Some(Opening::Bytes {
+                    name,
+                    bytes,
+                    options,
+                }),
                 None => arguments.size.map(Opening::Size),
             };
             check_display()?;
-            app::open(Launch { opening, threads, state_folder: state_folder(), start_folder: env::current_dir().ok() })
-                .map_err(Failure::Refused)
+            app::open(Launch {
+                opening,
+                threads,
+                state_folder: state_folder(),
+                start_folder: env::current_dir().ok(),
+            })
+            .map_err(Failure::Refused)
         }
     }
 }
 
 fn variable(name: &str) -> Option<String> {
-    env::var_os(name).filter(|value| !value.is_empty()).map(|value| value.to_string_lossy().into_owned())
+    env::var_os(name)
+        .filter(|value| !value.is_empty())
+        .map(|value| value.to_string_lossy().into_owned())
 }
 
 fn state_folder() -> Option<PathBuf> {
-    Some(directories::ProjectDirs::from("", "", "nqueens")?.data_local_dir().to_owned())
+    Some(
+        directories::ProjectDirs::from("", "", "nqueens")?
+            .data_local_dir()
+            .to_owned(),
+    )
 }
 
 #[cfg(not(target_os = "linux"))]
@@ -63,7 +88,9 @@ fn check_display() -> Result<(), Failure> {
 /// The windowing library would panic on a missing library, and is cryptic about a missing display.
 #[cfg(target_os = "linux")]
 fn check_display() -> Result<(), Failure> {
-    let on_wayland = variable("WAYLAND_DISPLAY").or_else(|| variable("WAYLAND_SOCKET")).is_some();
+    let on_wayland = variable("WAYLAND_DISPLAY")
+        .or_else(|| variable("WAYLAND_SOCKET"))
+        .is_some();
     let cause = if !on_wayland && variable("DISPLAY").is_none() {
         "there is no display (neither DISPLAY nor WAYLAND_DISPLAY is set). The commands need none: see nqueens --help"
     } else if xkbcommon_dl::xkbcommon_option().is_none() {

@@ -47,32 +47,59 @@ pub fn read_stream(source: impl Read) -> Result<Vec<u8>, ImportError> {
     Ok(bytes)
 }
 
-pub fn decode(bytes: &[u8], options: ReadOptions, control: &Control) -> Result<Imported, ImportError> {
+pub fn decode(
+    bytes: &[u8],
+    options: ReadOptions,
+    control: &Control,
+) -> Result<Imported, ImportError> {
     if is_picture(bytes) {
-        let grid = position_in_png(bytes).or_else(|| position_in_svg(bytes)).ok_or(ImportError::PlainPicture)?;
+        let grid = position_in_png(bytes)
+            .or_else(|| position_in_svg(bytes))
+            .ok_or(ImportError::PlainPicture)?;
         let reading = notation::read(grid.as_bytes(), options)?;
-        return Ok(Imported::Boards(Reading { how: "a picture with its position".to_owned(), ..reading }));
+        return Ok(Imported::Boards(Reading {
+            how: "a picture with its position".to_owned(),
+            ..reading
+        }));
     }
     match store::decode_game(bytes) {
         Ok(game) => Ok(Imported::Game(Box::new(game))),
-        Err(DecodeError::Foreign) => Ok(Imported::Boards(notation::read_under(bytes, options, control)?)),
+        Err(DecodeError::Foreign) => Ok(Imported::Boards(notation::read_under(
+            bytes, options, control,
+        )?)),
         Err(error) => Err(ImportError::Game(error)),
     }
 }
 
 fn is_picture(bytes: &[u8]) -> bool {
-    let signatures: [&[u8]; 6] = [b"\x89PNG", b"GIF8", b"%PDF", b"\xff\xd8\xff", b"RIFF", b"II*\0"];
+    let signatures: [&[u8]; 6] = [
+        b"\x89PNG",
+        b"GIF8",
+        b"%PDF",
+        b"\xff\xd8\xff",
+        b"RIFF",
+        b"II*\0",
+    ];
     let start = String::from_utf8_lossy(&bytes[..bytes.len().min(1024)]);
-    signatures.iter().any(|signature| bytes.starts_with(signature)) || start.contains("<svg")
+    signatures
+        .iter()
+        .any(|signature| bytes.starts_with(signature))
+        || start.contains("<svg")
 }
 
 fn position_in_png(bytes: &[u8]) -> Option<String> {
     let reader = png::Decoder::new(io::Cursor::new(bytes)).read_info().ok()?;
-    let chunk = reader.info().uncompressed_latin1_text.iter().find(|chunk| chunk.keyword == POSITION_TAG)?;
+    let chunk = reader
+        .info()
+        .uncompressed_latin1_text
+        .iter()
+        .find(|chunk| chunk.keyword == POSITION_TAG)?;
     Some(chunk.text.clone())
 }
 
 fn position_in_svg(bytes: &[u8]) -> Option<String> {
-    let (_, rest) = str::from_utf8(bytes).ok()?.split_once(&format!("<{POSITION_TAG}"))?;
+    let (_, rest) = str::from_utf8(bytes)
+        .ok()?
+        .split_once(&format!("<{POSITION_TAG}"))?;
     Some(rest.split_once('>')?.1.split_once('<')?.0.to_owned())
 }

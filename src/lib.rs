@@ -35,5 +35,7 @@ pub mod internals {
     macro_rules! open {
         ($($module:ident),*) => { $(pub mod $module { pub use crate::$module::*; })* };
     }
-    open!(app, board, catalogue, coach, diagram, export, lesson, notation, random, search, work);
+    open!(
+        app, board, catalogue, coach, diagram, export, lesson, notation, random, search, work
+    );
 }

@@ -39,6 +39,9 @@ mod tests {
     #[test]
     fn it_is_splitmix64() {
         let mut random = super::Random::new(0);
-        assert_eq!([random.next_u64(), random.next_u64()], [0xE220_A839_7B1D_CDAF, 0x6E78_9E6A_A1B9_65F4]);
+        assert_eq!(
+            [random.next_u64(), random.next_u64()],
+            [0xE220_A839_7B1D_CDAF, 0x6E78_9E6A_A1B9_65F4]
+        );
     }
 }

@@ -19,14 +19,21 @@ pub fn position(side: usize, squares: &str) -> Position {
     let mut position = empty(side);
     for word in squares.split_whitespace() {
         let square = Square::from_name(word.trim_start_matches('#'), size(side)).unwrap();
-        if word.starts_with('#') { position.block(square) } else { position.place(square) }
+        if word.starts_with('#') {
+            position.block(square)
+        } else {
+            position.place(square)
+        }
     }
     position
 }
 
 /// A solution from its `list` form, such as `2 4 1 3`.
 pub fn solution(list: &str) -> Solution {
-    let columns: Vec<_> = list.split_whitespace().map(|column| column.parse::<u8>().unwrap() - 1).collect();
+    let columns: Vec<_> = list
+        .split_whitespace()
+        .map(|column| column.parse::<u8>().unwrap() - 1)
+        .collect();
     Solution::from_columns(&columns)
 }
 
@@ -46,7 +53,9 @@ pub fn slow_solutions(position: &Position) -> Vec<Solution> {
         for column in 0..side {
             let square = Square::new(queens.len(), column);
             let mut others = position.queens().iter().chain(queens.iter().copied());
-            if !position.blocked().contains(square) && !others.any(|queen| queen != square && in_line(queen, square)) {
+            if !position.blocked().contains(square)
+                && !others.any(|queen| queen != square && in_line(queen, square))
+            {
                 queens.push(square);
                 extend(position, queens, found);
                 queens.pop();
@@ -99,5 +108,6 @@ pub fn published_counts() -> impl Iterator<Item = Counts> {
 
 /// Solutions of empty boards with their numbers.
 pub fn numbered_solutions() -> impl Iterator<Item = (u128, Solution)> {
-    rows(include_str!("../tests/data/numbered.tsv")).map(|row| (row[1].parse().unwrap(), solution(row[2])))
+    rows(include_str!("../tests/data/numbered.tsv"))
+        .map(|row| (row[1].parse().unwrap(), solution(row[2])))
 }

@@ -29,7 +29,9 @@ pub fn parse_grouped(text: &str) -> Option<u128> {
     // Later groups have three digits (or two, in India), so that `1.5` is not taken for 15.
     let well_grouped = match groups.as_slice() {
         [first, middle @ .., last] => {
-            !first.is_empty() && last.len() == 3 && middle.iter().all(|group| matches!(group.len(), 2 | 3))
+            !first.is_empty()
+                && last.len() == 3
+                && middle.iter().all(|group| matches!(group.len(), 2 | 3))
         }
         _ => true,
     };
@@ -48,7 +50,10 @@ pub fn rough(number: f64) -> String {
         exponent @ 6..15 => {
             let unit = ["million", "billion", "trillion"][exponent as usize / 3 - 2];
             let decimals = usize::from(exponent % 3 == 0);
-            format!("{:.decimals$} {unit}", rounded / 10f64.powi(exponent / 3 * 3))
+            format!(
+                "{:.decimals$} {unit}",
+                rounded / 10f64.powi(exponent / 3 * 3)
+            )
         }
         exponent => format!("{figures} × 10{}", superscript(exponent.unsigned_abs())),
     }
@@ -59,7 +64,11 @@ pub fn power_of_ten(exponent: f64) -> String {
     if exponent < 300.0 {
         return rough(10f64.powf(exponent));
     }
-    format!("{:.1} × 10{}", 10f64.powf(exponent.fract()), superscript(exponent as u32))
+    format!(
+        "{:.1} × 10{}",
+        10f64.powf(exponent.fract()),
+        superscript(exponent as u32)
+    )
 }
 
 /// In four characters, for where there is no room for more: `950`, `1.2k`, `14M`.
@@ -77,13 +86,25 @@ pub fn abbreviated(number: u128) -> String {
 
 pub fn superscript(number: u32) -> String {
     const DIGITS: [char; 10] = ['⁰', '¹', '²', '³', '⁴', '⁵', '⁶', '⁷', '⁸', '⁹'];
-    number.to_string().bytes().map(|digit| DIGITS[usize::from(digit - b'0')]).collect()
+    number
+        .to_string()
+        .bytes()
+        .map(|digit| DIGITS[usize::from(digit - b'0')])
+        .collect()
 }
 
 /// An estimated time in its largest sensible unit: `40 seconds`, `3 hours`.
 pub fn rough_duration(seconds: f64) -> String {
-    const UNITS: [(&str, f64); 4] = [("year", 31_557_600.0), ("day", 86_400.0), ("hour", 3600.0), ("minute", 60.0)];
-    let (unit, length) = UNITS.into_iter().find(|&(_, length)| seconds >= 1.5 * length).unwrap_or(("second", 1.0));
+    const UNITS: [(&str, f64); 4] = [
+        ("year", 31_557_600.0),
+        ("day", 86_400.0),
+        ("hour", 3600.0),
+        ("minute", 60.0),
+    ];
+    let (unit, length) = UNITS
+        .into_iter()
+        .find(|&(_, length)| seconds >= 1.5 * length)
+        .unwrap_or(("second", 1.0));
     match (seconds / length).round().max(1.0) {
         few @ ..100.0 => counted(few, unit),
         many => format!("{} {unit}s", rough(many)),
@@ -93,13 +114,21 @@ pub fn rough_duration(seconds: f64) -> String {
 /// The text with its first letter in capitals.
 pub fn capitalised(text: &str) -> String {
     let mut letters = text.chars();
-    letters.next().into_iter().flat_map(char::to_uppercase).chain(letters).collect()
+    letters
+        .next()
+        .into_iter()
+        .flat_map(char::to_uppercase)
+        .chain(letters)
+        .collect()
 }
 
 /// Why a file operation failed, without the system's error number or a temporary file's name.
 pub fn io_cause(error: &std::io::Error) -> String {
     let text = error.to_string();
-    text.split(" (os error").next().unwrap_or(&text).to_lowercase()
+    text.split(" (os error")
+        .next()
+        .unwrap_or(&text)
+        .to_lowercase()
 }
 
 #[cfg(test)]
@@ -110,7 +139,10 @@ mod tests {
     fn numbers_read_as_people_write_them() {
         assert_eq!(grouped(14_772_512), "14,772,512");
         assert_eq!(counted(1, "queen"), "1 queen");
-        assert_eq!([950, 1234, 999_999, 14_772_512].map(abbreviated), ["950", "1.2k", "1.0M", "15M"]);
+        assert_eq!(
+            [950, 1234, 999_999, 14_772_512].map(abbreviated),
+            ["950", "1.2k", "1.0M", "15M"]
+        );
         assert_eq!(rough(39_029.0), "39,000");
         assert_eq!(rough(2.691e12), "2.7 trillion");
         assert_eq!(rough(9.99e8), "1.0 billion");
@@ -120,7 +152,13 @@ mod tests {
 
     #[test]
     fn separators_are_accepted_but_fractions_are_not() {
-        for text in ["10000000", "10,000,000", "10 000 000", "10.000.000", "1,00,00,000"] {
+        for text in [
+            "10000000",
+            "10,000,000",
+            "10 000 000",
+            "10.000.000",
+            "1,00,00,000",
+        ] {
             assert_eq!(parse_grouped(text), Some(10_000_000), "{text}");
         }
         for text in ["", "1.5", "-3", "abc", ",100"] {

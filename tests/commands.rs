@@ -11,7 +11,10 @@ const BINARY: &str = env!("CARGO_BIN_EXE_nqueens");
 /// Exit status, standard output and standard error.
 fn run(arguments: &str, input: &str) -> (i32, String, String) {
     let mut command = assert_cmd::Command::new(BINARY);
-    command.args(arguments.split_whitespace()).env_remove("DISPLAY").env_remove("WAYLAND_DISPLAY");
+    command
+        .args(arguments.split_whitespace())
+        .env_remove("DISPLAY")
+        .env_remove("WAYLAND_DISPLAY");
     let output = command.write_stdin(input).output().unwrap();
     (
         output.status.code().unwrap(),
@@ -36,7 +39,10 @@ fn every_format_prints_solution_1_of_4() {
         ("csv", "0,1,0,0\n0,0,0,1\n1,0,0,0\n0,0,1,0\n"),
         ("json", "[[\".Q..\",\"...Q\",\"Q...\",\"..Q.\"]]\n"),
     ] {
-        assert_eq!(printed(&format!("solve 4 --index 1 --format {format}"), ""), text);
+        assert_eq!(
+            printed(&format!("solve 4 --index 1 --format {format}"), ""),
+            text
+        );
         assert_eq!(printed("convert - --format list", text), "2 4 1 3\n");
     }
 }
@@ -48,11 +54,25 @@ fn counts_and_lists_agree_with_published_figures() {
     assert_eq!(printed("count - --size 8", "b4 d5"), "2\n");
     assert_eq!(printed("count - --unique", "8x8: d8"), "12\n");
     assert_eq!(printed("count 3", ""), "0\n");
-    assert_eq!(printed("count 8 --by-square", ""), include_str!("data/by-square-8.txt"));
-    let parts = (1..=3).map(|part| printed(&format!("count 11 --part {part}/3"), "").trim().parse::<u32>().unwrap());
+    assert_eq!(
+        printed("count 8 --by-square", ""),
+        include_str!("data/by-square-8.txt")
+    );
+    let parts = (1..=3).map(|part| {
+        printed(&format!("count 11 --part {part}/3"), "")
+            .trim()
+            .parse::<u32>()
+            .unwrap()
+    });
     assert_eq!(parts.sum::<u32>(), 2680);
-    assert_eq!(printed("solve 8 --all --limit 2 --format list", ""), "1 5 8 6 3 7 2 4\n1 6 8 3 7 4 2 5\n");
-    assert_eq!(printed("solve 14 --index 100,000 --format list", ""), "5 10 13 7 2 8 3 14 4 11 9 6 12 1\n");
+    assert_eq!(
+        printed("solve 8 --all --limit 2 --format list", ""),
+        "1 5 8 6 3 7 2 4\n1 6 8 3 7 4 2 5\n"
+    );
+    assert_eq!(
+        printed("solve 14 --index 100,000 --format list", ""),
+        "5 10 13 7 2 8 3 14 4 11 9 6 12 1\n"
+    );
     assert_eq!(printed("check -", &printed("solve 128", "")), "solved\n");
 }
 
@@ -65,7 +85,10 @@ fn no_such_solution_exits_1_and_prints_no_board() {
         ("solve -", "8x8: a1 c3", "c3 and a1 share a diagonal"),
     ] {
         let (status, out, error) = run(arguments, input);
-        assert!(status == 1 && out.is_empty() && error.contains(cause), "{arguments}: {status} {error}");
+        assert!(
+            status == 1 && out.is_empty() && error.contains(cause),
+            "{arguments}: {status} {error}"
+        );
     }
 }
 
@@ -87,12 +110,19 @@ fn bad_input_exits_2_and_names_its_cause() {
         ("export 8 -o nowhere/board.png", "", "folder does not exist"),
         ("export 8 -o board.png --pixels 15", "", "16 to 16,384"),
         ("export 30 --all -o sheet.pdf", "", "limit of 10,000"),
-        ("export 8 --trace brute-force -o steps.gif", "", "limit of 5,000"),
+        (
+            "export 8 --trace brute-force -o steps.gif",
+            "",
+            "limit of 5,000",
+        ),
         #[cfg(target_os = "linux")]
         ("8", "", "no display"),
     ] {
         let (status, out, error) = run(arguments, input);
-        assert!(status == 2 && out.is_empty() && error.contains(cause), "{arguments}: {status} {error}");
+        assert!(
+            status == 2 && out.is_empty() && error.contains(cause),
+            "{arguments}: {status} {error}"
+        );
     }
 }
 
@@ -112,9 +142,13 @@ fn check_judges_each_board_and_counts_the_missing() {
 
 #[test]
 fn trace_and_compare_print_the_published_steps_and_figures() {
-    assert_eq!(printed("trace 4 --method expand", ""), include_str!("data/trace-4-expand.txt"));
+    assert_eq!(
+        printed("trace 4 --method expand", ""),
+        include_str!("data/trace-4-expand.txt")
+    );
     assert!(printed("trace 8 --method while --first", "").ends_with("solution 3 6 4 2 8 5 7 1\n"));
-    let figures: serde_json::Value = serde_json::from_str(&printed("compare 6 --json", "")).unwrap();
+    let figures: serde_json::Value =
+        serde_json::from_str(&printed("compare 6 --json", "")).unwrap();
     assert_eq!(figures["backtrack"]["calls"], 153);
     assert_eq!(figures["permutations"]["tried"], 720);
     assert_eq!(figures["while"]["calls"], serde_json::Value::Null);
@@ -132,22 +166,41 @@ fn a_puzzle_has_one_solution_and_its_seed_names_it() {
 fn exports_and_saved_games_are_read_by_the_commands() {
     let folder = tempfile::tempdir().unwrap();
     let in_folder = |arguments: &str| {
-        let output =
-            assert_cmd::Command::new(BINARY).current_dir(&folder).args(arguments.split(' ')).assert().success();
+        let output = assert_cmd::Command::new(BINARY)
+            .current_dir(&folder)
+            .args(arguments.split(' '))
+            .assert()
+            .success();
         String::from_utf8(output.get_output().stdout.clone()).unwrap()
     };
-    assert_eq!(in_folder("export 8 --index 46 --pixels 64 --threats -o a.png"), "");
-    assert_eq!(in_folder("convert a.png --format list"), "4 8 5 3 1 7 2 6\n");
-    fs::write(folder.path().join("game"), include_bytes!("data/formats/game-v1.nqueens")).unwrap();
+    assert_eq!(
+        in_folder("export 8 --index 46 --pixels 64 --threats -o a.png"),
+        ""
+    );
+    assert_eq!(
+        in_folder("convert a.png --format list"),
+        "4 8 5 3 1 7 2 6\n"
+    );
+    fs::write(
+        folder.path().join("game"),
+        include_bytes!("data/formats/game-v1.nqueens"),
+    )
+    .unwrap();
     assert!(in_folder("convert game").starts_with("........\nQ.......\n"));
 }
 
 #[test]
 fn a_closed_pipe_ends_the_program_quietly() {
     let mut command = std::process::Command::new(BINARY);
-    let mut child =
-        command.args(["solve", "16", "--all"]).stdout(Stdio::piped()).stderr(Stdio::piped()).spawn().unwrap();
-    BufReader::new(child.stdout.take().unwrap()).read_line(&mut String::new()).unwrap();
+    let mut child = command
+        .args(["solve", "16", "--all"])
+        .stdout(Stdio::piped())
+        .stderr(Stdio::piped())
+        .spawn()
+        .unwrap();
+    BufReader::new(child.stdout.take().unwrap())
+        .read_line(&mut String::new())
+        .unwrap();
     let output = child.wait_with_output().unwrap();
     assert_eq!((output.status.code(), output.stderr), (Some(0), vec![]));
 }

@@ -13,10 +13,26 @@ fn boards(bytes: &[u8], options: ReadOptions) -> Vec<Option<Position>> {
 }
 
 libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
-    let found = boards(bytes, ReadOptions { fallback_size: Some(Size::CHESS), ..ReadOptions::default() });
+    let found = boards(
+        bytes,
+        ReadOptions {
+            fallback_size: Some(Size::CHESS),
+            ..ReadOptions::default()
+        },
+    );
     let mut text = Vec::new();
     let mut writer = Writer::new(&mut text, Format::ALL[bytes.len() % Format::ALL.len()]);
-    let written: Vec<_> = found.into_iter().flatten().filter(|board| writer.board(board).is_ok()).map(Some).collect();
+    let written: Vec<_> = found
+        .into_iter()
+        .flatten()
+        .filter(|board| writer.board(board).is_ok())
+        .map(Some)
+        .collect();
     writer.finish().expect("a vector takes any bytes");
-    assert_eq!(boards(&text, ReadOptions::default()), written, "{}", String::from_utf8_lossy(&text));
+    assert_eq!(
+        boards(&text, ReadOptions::default()),
+        written,
+        "{}",
+        String::from_utf8_lossy(&text)
+    );
 });

@@ -119,16 +119,29 @@ pub enum MenuItem {
 pub fn menus() -> [(&'static str, Vec<MenuItem>); 8] {
     use MenuItem::{Do, Rule, Submenu};
     let groups = |groups: &[&[Command]]| -> Vec<_> {
-        groups.iter().flat_map(|group| [Rule].into_iter().chain(group.iter().copied().map(Do))).skip(1).collect()
+        groups
+            .iter()
+            .flat_map(|group| [Rule].into_iter().chain(group.iter().copied().map(Do)))
+            .skip(1)
+            .collect()
     };
     let with = |mut items: Vec<MenuItem>, more: Vec<MenuItem>| {
         items.extend(more);
         items
     };
-    let turns = [Symmetry::QuarterTurn, Symmetry::ThreeQuarterTurn, Symmetry::FlipLeftRight, Symmetry::FlipTopBottom];
+    let turns = [
+        Symmetry::QuarterTurn,
+        Symmetry::ThreeQuarterTurn,
+        Symmetry::FlipLeftRight,
+        Symmetry::FlipTopBottom,
+    ];
 
     let appearances = [Appearance::System, Appearance::Light, Appearance::Dark];
-    let presets = [Preset::Recursion, Preset::ChecknodeAndExpand, Preset::WhileLoop];
+    let presets = [
+        Preset::Recursion,
+        Preset::ChecknodeAndExpand,
+        Preset::WhileLoop,
+    ];
     let headings = [Heading::Up, Heading::Down, Heading::Left, Heading::Right];
     [
         ("File", groups(&[&[Open, Save], &[Export], &[Quit]])),
@@ -136,7 +149,12 @@ pub fn menus() -> [(&'static str, Vec<MenuItem>); 8] {
             "Edit",
             with(
                 groups(&[&[Undo, Redo], &[Copy, CopyPicture]]),
-                vec![Submenu("Copy as", Format::ALL.map(CopyAs).into()), Do(Paste), Rule, Do(Cancel)],
+                vec![
+                    Submenu("Copy as", Format::ALL.map(CopyAs).into()),
+                    Do(Paste),
+                    Rule,
+                    Do(Cancel),
+                ],
             ),
         ),
         (
@@ -154,8 +172,14 @@ pub fn menus() -> [(&'static str, Vec<MenuItem>); 8] {
         (
             "Play",
             with(
-                groups(&[&[Solve, Check, Hint], &[NewPuzzle, ClassicPuzzle, LeavePuzzle, Flip(Switch::Clock)]]),
-                vec![Rule, Submenu("Help on the board", Switch::AIDS.map(Flip).into())],
+                groups(&[
+                    &[Solve, Check, Hint],
+                    &[NewPuzzle, ClassicPuzzle, LeavePuzzle, Flip(Switch::Clock)],
+                ]),
+                vec![
+                    Rule,
+                    Submenu("Help on the board", Switch::AIDS.map(Flip).into()),
+                ],
             ),
         ),
         (
@@ -172,13 +196,23 @@ pub fn menus() -> [(&'static str, Vec<MenuItem>); 8] {
             groups(&[
                 &[RunOrPause, StepOn, StepBack, NextSolution, ToStart, ToEnd],
                 &presets.map(Lesson),
-                &[StartFromGame, SwapTree, SideBySide, Flip(Switch::PauseAtSolutions), Compare],
+                &[
+                    StartFromGame,
+                    SwapTree,
+                    SideBySide,
+                    Flip(Switch::PauseAtSolutions),
+                    Compare,
+                ],
             ]),
         ),
         (
             "View",
             with(
-                groups(&[&Tab::ALL.map(Show), &[ZoomIn, ZoomOut, ZoomToFit], &[LargerText, SmallerText, NormalText]]),
+                groups(&[
+                    &Tab::ALL.map(Show),
+                    &[ZoomIn, ZoomOut, ZoomToFit],
+                    &[LargerText, SmallerText, NormalText],
+                ]),
                 vec![
                     Rule,
                     Submenu("Theme", appearances.map(SetAppearance).into()),
@@ -204,7 +238,10 @@ impl MenuItem {
 impl Command {
     /// Those in the menus, and those that only a message offers.
     pub fn all() -> impl Iterator<Item = Self> {
-        let in_menus = menus().into_iter().flat_map(|(_, items)| items).flat_map(MenuItem::commands);
+        let in_menus = menus()
+            .into_iter()
+            .flat_map(|(_, items)| items)
+            .flat_map(MenuItem::commands);
         in_menus.chain([OtherReading, RemoveCulprit, TakeBack, KeepMost])
     }
 
@@ -376,13 +413,12 @@ impl Command {
     /// Whether it means anything on this tab.
     pub fn belongs_on(self, tab: Tab) -> bool {
         match self {
-            Clear | Transform(_) | Carry | Mark | Solve | Check | Hint | RemoveCulprit | TakeBack | KeepMost
-            | LeavePuzzle => tab == Tab::Play,
-            First | Previous | Next | Last | GoTo | Random | Slideshow | Count | UseMyQueens | UseThisBoard
-            | ClearFilter | NextProblem | CloseList => tab == Tab::Solutions,
-            RunOrPause | StepOn | StepBack | NextSolution | ToStart | ToEnd | SwapTree | SideBySide | StartFromGame => {
-                tab == Tab::Learn
-            }
+            Clear | Transform(_) | Carry | Mark | Solve | Check | Hint | RemoveCulprit
+            | TakeBack | KeepMost | LeavePuzzle => tab == Tab::Play,
+            First | Previous | Next | Last | GoTo | Random | Slideshow | Count | UseMyQueens
+            | UseThisBoard | ClearFilter | NextProblem | CloseList => tab == Tab::Solutions,
+            RunOrPause | StepOn | StepBack | NextSolution | ToStart | ToEnd | SwapTree
+            | SideBySide | StartFromGame => tab == Tab::Learn,
             Cursor(_) | ToggleQueen | Block => tab != Tab::Learn,
             _ => true,
         }
@@ -396,8 +432,10 @@ mod tests {
     #[test]
     fn no_two_commands_of_a_tab_share_a_key() {
         for tab in Tab::ALL {
-            let keys: Vec<_> =
-                Command::all().filter(|command| command.belongs_on(tab)).flat_map(Command::keys).collect();
+            let keys: Vec<_> = Command::all()
+                .filter(|command| command.belongs_on(tab))
+                .flat_map(Command::keys)
+                .collect();
             for (index, key) in keys.iter().enumerate() {
                 assert!(!keys[..index].contains(key), "{key:?} on {tab:?}");
             }

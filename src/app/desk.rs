@@ -72,7 +72,10 @@ impl Desk {
             notices.warn_until_closed(restored.problems.join(" "));
         }
         Self {
-            overall: Arc::new(Catalogue::new(Position::empty(restored.game.size()), Selection::All)),
+            overall: Arc::new(Catalogue::new(
+                Position::empty(restored.game.size()),
+                Selection::All,
+            )),
             game: restored.game,
             game_changed: false,
             found: restored.found,
@@ -113,16 +116,20 @@ impl Desk {
 
     pub fn find_overall_number(&mut self, solution: Solution) -> Job<Option<u128>> {
         let overall = self.overall(solution.size());
-        self.workers.spawn(Priority::Background, move |control| Ok(overall_number(&overall, &solution, control)))
+        self.workers.spawn(Priority::Background, move |control| {
+            Ok(overall_number(&overall, &solution, control))
+        })
     }
 
     /// The position's heat map, once it is counted. The count stops when a frame no longer asks.
     pub fn heat(&mut self, position: &Position) -> Option<Heat> {
         self.heat_is_wanted = true;
         let count = |position: Position| {
-            self.workers.spawn(Priority::Background, move |control| match estimate(&position, control)?.seconds {
-                SLOWEST_HEAT_SECONDS.. => Ok(HeatAnswer::TooSlow),
-                _ => heat_of(&position, control).map(HeatAnswer::Counted),
+            self.workers.spawn(Priority::Background, move |control| {
+                match estimate(&position, control)?.seconds {
+                    SLOWEST_HEAT_SECONDS.. => Ok(HeatAnswer::TooSlow),
+                    _ => heat_of(&position, control).map(HeatAnswer::Counted),
+                }
             })
         };
         match self.heat.ask(position, count)? {
@@ -144,7 +151,9 @@ impl Desk {
     /// Why the heat map that was asked for shows no numbers.
     pub fn heat_remark(&self, ui: &mut Ui) {
         let remark = match (self.heat.answer(), self.heat.job()) {
-            (Some(HeatAnswer::TooSlow), _) => "That would take too long here. Add queens to narrow it.".to_owned(),
+            (Some(HeatAnswer::TooSlow), _) => {
+                "That would take too long here. Add queens to narrow it.".to_owned()
+            }
             (Some(HeatAnswer::Counted(heat)), _) if heat.0.iter().all(|&count| count == 0) => {
                 "No solution passes through any square.".to_owned()
             }
@@ -164,11 +173,22 @@ impl Desk {
         self.labelled_button(ui, place, command, command.label(), Emphasis::Plain);
     }
 
-    pub fn labelled_button(&mut self, ui: &mut Ui, place: Rect, command: Command, text: &str, emphasis: Emphasis) {
-        let response = widgets::button(ui, place, text, emphasis, self.available.contains(&command));
-        // A sign is no name.
+    pub fn labelled_button(
+        &mut self,
+        ui: &mut Ui,
+        place: Rect,
+        command: Command,
+        text: &str,
+        emphasis: Emphasis,
+    ) {
         let response =
-            if text.chars().any(char::is_alphabetic) { response } else { response.accessible_name(command.label()) };
+            widgets::button(ui, place, text, emphasis, self.available.contains(&command));
+        // A sign is no name.
+        let response = if text.chars().any(char::is_alphabetic) {
+            response
+        } else {
+            response.accessible_name(command.label())
+        };
         self.obey(response, command);
     }
 
@@ -181,7 +201,11 @@ impl Desk {
 
     fn obey(&mut self, mut response: Response, command: Command) {
         if let Some(key) = command.keys().first() {
-            let tip = format!("{} ({})", command.label(), style::key_name(&response.ctx, key));
+            let tip = format!(
+                "{} ({})",
+                command.label(),
+                style::key_name(&response.ctx, key)
+            );
             response = response.on_hover_text(tip);
         }
         if response.clicked() {

@@ -38,13 +38,16 @@ impl App {
                 }
                 // Any larger, and the panel would leave the board no room.
                 Command::LargerText => {
-                    self.width * self.desk.settings.zoom / (self.desk.settings.zoom + 0.1) >= NARROWEST
+                    self.width * self.desk.settings.zoom / (self.desk.settings.zoom + 0.1)
+                        >= NARROWEST
                 }
                 Command::Undo => !game.undo_stack().is_empty(),
                 Command::Redo => !game.redo_stack().is_empty(),
                 Command::Larger => self.size() < Size::MAX,
                 Command::Smaller => self.size() > Size::MIN,
-                Command::ZoomOut | Command::ZoomToFit if self.desk.tab != Tab::Learn => self.view().is_zoomed(),
+                Command::ZoomOut | Command::ZoomToFit if self.desk.tab != Tab::Learn => {
+                    self.view().is_zoomed()
+                }
                 _ => match self.desk.tab {
                     Tab::Play => self.play.can(command, game),
                     Tab::Solutions => self.solutions.can(command, game),
@@ -61,32 +64,46 @@ impl App {
             Command::Open => self.pick(Purpose::Open),
             Command::Save => self.pick(Purpose::Save),
             Command::Export => {
-                self.dialog = Some(Dialog::Export(Box::new(ExportDialog::new(self.on_show(), &self.desk))))
+                self.dialog = Some(Dialog::Export(Box::new(ExportDialog::new(
+                    self.on_show(),
+                    &self.desk,
+                ))))
             }
             Command::Quit => ctx.send_viewport_cmd(ViewportCommand::Close),
-            Command::Undo | Command::Redo if self.desk.tab == Tab::Solutions && self.solutions.can_travel(command) => {
+            Command::Undo | Command::Redo
+                if self.desk.tab == Tab::Solutions && self.solutions.can_travel(command) =>
+            {
                 self.solutions.run(command, &mut self.desk)
             }
             Command::Undo | Command::Redo => self.travel(command),
             Command::Copy => self.copy(Format::Grid, ctx),
             Command::CopyAs(format) => self.copy(format, ctx),
             Command::CopyPicture => {
-                let style = Style { theme: self.desk.settings.board_theme, ..Style::default() };
+                let style = Style {
+                    theme: self.desk.settings.board_theme,
+                    ..Style::default()
+                };
                 let page = Page::of_board(&self.on_show().diagram, &style);
                 self.files.copy_picture(page, &self.desk);
             }
             Command::Paste => ctx.send_viewport_cmd(ViewportCommand::RequestPaste),
             Command::OtherReading => self.files.read_the_other_way(&self.desk),
-            Command::Cancel if self.files.cancel() => self.desk.notices.say("Cancelled. No file was changed."),
+            Command::Cancel if self.files.cancel() => {
+                self.desk.notices.say("Cancelled. No file was changed.")
+            }
             Command::Cancel if self.desk.notices.close_lasting() => {}
             Command::Larger => self.resize(Size::clamped(self.size().get() + 1)),
             Command::Smaller => self.resize(Size::clamped(self.size().get() - 1)),
             Command::Resize(size) => self.resize(size),
             Command::TypeSize => self.desk.field_to_focus = Some(toolbar::size_field()),
             Command::GoTo => self.desk.field_to_focus = Some(solutions::number_field()),
-            Command::NewPuzzle => self.dialog = Some(Dialog::Puzzle(PuzzleDialog::new(self.desk.game.size()))),
+            Command::NewPuzzle => {
+                self.dialog = Some(Dialog::Puzzle(PuzzleDialog::new(self.desk.game.size())))
+            }
             Command::ClassicPuzzle => PuzzleDialog::start_classic(&mut self.desk),
-            Command::Compare => self.dialog = Some(Dialog::Compare(CompareDialog::new(self.learn.size()))),
+            Command::Compare => {
+                self.dialog = Some(Dialog::Compare(CompareDialog::new(self.learn.size())))
+            }
             Command::Lesson(preset) => {
                 self.desk.tab = Tab::Learn;
                 self.learn.set_up(preset, &mut self.desk.settings.lesson);
@@ -96,12 +113,20 @@ impl App {
                 if tab == Tab::Learn {
                     self.learn.resume();
                 }
-                ctx.memory_mut(|memory| memory.focused().into_iter().for_each(|id| memory.surrender_focus(id)));
+                ctx.memory_mut(|memory| {
+                    memory
+                        .focused()
+                        .into_iter()
+                        .for_each(|id| memory.surrender_focus(id))
+                });
             }
             Command::Flip(switch) => self.desk.settings.flip(switch),
             Command::SetAppearance(appearance) => self.desk.settings.appearance = appearance,
             Command::SetBoardTheme(theme) => {
-                (self.desk.settings.board_theme, self.desk.settings.export.style.theme) = (theme, theme)
+                (
+                    self.desk.settings.board_theme,
+                    self.desk.settings.export.style.theme,
+                ) = (theme, theme)
             }
             Command::LargerText => gui_zoom::zoom_in(ctx),
             Command::SmallerText => gui_zoom::zoom_out(ctx),
@@ -129,7 +154,11 @@ impl App {
     }
 
     fn view(&self) -> &BoardView {
-        if self.desk.tab == Tab::Play { &self.play.view } else { &self.solutions.view }
+        if self.desk.tab == Tab::Play {
+            &self.play.view
+        } else {
+            &self.solutions.view
+        }
     }
 
     fn resize(&mut self, size: Size) {
@@ -144,7 +173,11 @@ impl App {
 
     fn travel(&mut self, command: Command) {
         let size = self.desk.game.size();
-        self.desk.game_changed |= if command == Command::Undo { self.desk.game.undo() } else { self.desk.game.redo() };
+        self.desk.game_changed |= if command == Command::Undo {
+            self.desk.game.undo()
+        } else {
+            self.desk.game.redo()
+        };
         self.desk.notices.outdate();
         // The game never changes out of sight.
         if self.desk.tab == Tab::Learn || size == self.desk.game.size() {
@@ -154,7 +187,12 @@ impl App {
 
     fn pick(&mut self, purpose: Purpose) {
         let name = format!("queens-{}", self.desk.game.size().get());
-        self.dialog = Some(Dialog::Picker(Picker::new(purpose, &name, &self.files, &self.desk)));
+        self.dialog = Some(Dialog::Picker(Picker::new(
+            purpose,
+            &name,
+            &self.files,
+            &self.desk,
+        )));
     }
 
     fn on_show(&mut self) -> OnShow {
@@ -169,7 +207,9 @@ impl App {
         match notation::write(&self.on_show().diagram.position, format) {
             Ok(text) => {
                 ctx.copy_text(text);
-                self.desk.notices.say("The board is on the clipboard, as text.");
+                self.desk
+                    .notices
+                    .say("The board is on the clipboard, as text.");
             }
             Err(refusal) => self.desk.notices.error(format!("Not copied: {refusal}.")),
         }
@@ -183,11 +223,18 @@ impl App {
 
     /// A game or a single board goes into Play; several boards into the gallery, leaving the game alone.
     pub(super) fn take_in(&mut self, loaded: Loaded) {
-        let Loaded { name, imported, other_reading } = loaded;
+        let Loaded {
+            name,
+            imported,
+            other_reading,
+        } = loaded;
         self.desk.tab = Tab::Play;
         let message = match imported {
             Imported::Game(game) => {
-                let (moves, had_moves) = (game.undo_stack().len(), !self.desk.game.undo_stack().is_empty());
+                let (moves, had_moves) = (
+                    game.undo_stack().len(),
+                    !self.desk.game.undo_stack().is_empty(),
+                );
                 self.desk.game.adopt(*game);
                 self.desk.game_changed = true;
                 match had_moves && moves > 0 {
@@ -201,7 +248,12 @@ impl App {
             Imported::Boards(reading) => {
                 let message = format!("Read {name} as {}.", reading.how);
                 match reading.entries.as_slice() {
-                    [notation::Entry { board: Ok(position), .. }] => self.desk.play(Move::Set(position.clone().into())),
+                    [
+                        notation::Entry {
+                            board: Ok(position),
+                            ..
+                        },
+                    ] => self.desk.play(Move::Set(position.clone().into())),
                     _ => {
                         self.solutions.open_list(reading.entries, &self.desk);
                         self.desk.tab = Tab::Solutions;
@@ -212,7 +264,11 @@ impl App {
         };
         match other_reading {
             Some(other) => {
-                self.desk.notices.offer(message, format!("Count from {}", other.base.first()), Command::OtherReading);
+                self.desk.notices.offer(
+                    message,
+                    format!("Count from {}", other.base.first()),
+                    Command::OtherReading,
+                );
                 self.files.other_reading = Some(other);
             }
             None => self.desk.notices.say(message),

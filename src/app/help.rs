@@ -20,22 +20,32 @@ pub fn keys(ctx: &Context) -> bool {
     widgets::dialog(ctx, "Keys", 980.0, |ui| {
         let mut groups: Vec<(&str, Vec<(&str, String)>)> = Vec::new();
         for (title, items) in menus() {
-            let named =
-                items.into_iter().flat_map(MenuItem::commands).filter(|command| !command.keys().is_empty()).map(
-                    |command| {
-                        let keys: Vec<_> = command.keys().iter().map(|key| style::key_name(ctx, key)).collect();
-                        (command.label(), keys.join(" or "))
-                    },
-                );
+            let named = items
+                .into_iter()
+                .flat_map(MenuItem::commands)
+                .filter(|command| !command.keys().is_empty())
+                .map(|command| {
+                    let keys: Vec<_> = command
+                        .keys()
+                        .iter()
+                        .map(|key| style::key_name(ctx, key))
+                        .collect();
+                    (command.label(), keys.join(" or "))
+                });
             groups.push((title, named.collect()));
         }
-        groups.push(("Pointer", POINTER.map(|(what, how)| (what, how.to_owned())).into()));
+        groups.push((
+            "Pointer",
+            POINTER.map(|(what, how)| (what, how.to_owned())).into(),
+        ));
 
         let columns = ((ui.available_width() / 300.0) as usize).clamp(1, 3);
         ui.spacing_mut().item_spacing = vec2(28.0, 3.0);
         ui.columns(columns, |columns| {
             for (title, rows) in groups {
-                let shortest = columns.iter_mut().min_by(|a, b| a.cursor().top().total_cmp(&b.cursor().top()));
+                let shortest = columns
+                    .iter_mut()
+                    .min_by(|a, b| a.cursor().top().total_cmp(&b.cursor().top()));
                 shortest.into_iter().for_each(|ui| group(ui, title, &rows));
             }
         });
@@ -45,7 +55,8 @@ pub fn keys(ctx: &Context) -> bool {
 
 fn group(ui: &mut Ui, title: &str, rows: &[(&str, String)]) {
     widgets::section(ui, title, "");
-    rows.iter().for_each(|(what, keys)| widgets::fact(ui, what, keys));
+    rows.iter()
+        .for_each(|(what, keys)| widgets::fact(ui, what, keys));
     ui.add_space(8.0);
 }
 

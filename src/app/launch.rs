@@ -22,7 +22,11 @@ const SMALLEST: [f32; 2] = [720.0, 520.0];
 
 pub enum Opening {
     Size(Size),
-    Bytes { name: String, bytes: Vec<u8>, options: ReadOptions },
+    Bytes {
+        name: String,
+        bytes: Vec<u8>,
+        options: ReadOptions,
+    },
 }
 
 pub struct Launch {
@@ -39,8 +43,9 @@ pub fn open(launch: Launch) -> Result<(), String> {
     let waker = context.clone();
     let (store, restored) = match &launch.state_folder {
         Some(folder) => {
-            let (store, restored) =
-                Store::<Settings>::open(folder, move || waker.get().into_iter().for_each(Context::request_repaint));
+            let (store, restored) = Store::<Settings>::open(folder, move || {
+                waker.get().into_iter().for_each(Context::request_repaint)
+            });
             (Some(store), restored)
         }
         None => (
@@ -53,9 +58,24 @@ pub fn open(launch: Launch) -> Result<(), String> {
     };
     let (size, loaded) = match launch.opening {
         Some(Opening::Size(size)) => (Some(size), None),
-        Some(Opening::Bytes { name, bytes, options }) => {
-            let options = ReadOptions { fallback_size: Some(restored.game.size()), ..options };
-            (None, Some(Loaded::decode(&name, bytes.into(), options, &Control::default())?))
+        Some(Opening::Bytes {
+            name,
+            bytes,
+            options,
+        }) => {
+            let options = ReadOptions {
+                fallback_size: Some(restored.game.size()),
+                ..options
+            };
+            (
+                None,
+                Some(Loaded::decode(
+                    &name,
+                    bytes.into(),
+                    options,
+                    &Control::default(),
+                )?),
+            )
         }
         None => (None, None),
     };
@@ -66,15 +86,28 @@ pub fn open(launch: Launch) -> Result<(), String> {
         .with_app_id(APP_ID)
         .with_inner_size([0, 1].map(|axis| window[axis].clamp(SMALLEST[axis], 8000.0)))
         .with_min_inner_size(SMALLEST);
-    viewport.icon = eframe::icon_data::from_png_bytes(include_bytes!("../../icons/nqueens-128.png")).ok().map(Arc::new);
+    viewport.icon =
+        eframe::icon_data::from_png_bytes(include_bytes!("../../icons/nqueens-128.png"))
+            .ok()
+            .map(Arc::new);
     let create = |creation: &eframe::CreationContext<'_>| {
-        let mut app = App::new(context.get_or_init(|| creation.egui_ctx.clone()), launch.threads, store, restored);
+        let mut app = App::new(
+            context.get_or_init(|| creation.egui_ctx.clone()),
+            launch.threads,
+            store,
+            restored,
+        );
         app.files.folder = launch.start_folder;
-        size.into_iter().for_each(|size| app.desk.play(Move::Resize(size)));
+        size.into_iter()
+            .for_each(|size| app.desk.play(Move::Resize(size)));
         loaded.into_iter().for_each(|loaded| app.take_in(loaded));
         Ok(Box::new(app) as Box<dyn eframe::App>)
     };
-    let options = eframe::NativeOptions { viewport, dithering: false, ..Default::default() };
+    let options = eframe::NativeOptions {
+        viewport,
+        dithering: false,
+        ..Default::default()
+    };
     eframe::run_native(APP_ID, options, Box::new(create)).map_err(|error| {
         let cause = match error {
             // Its own text is a path into the build machine's sources.

@@ -17,11 +17,17 @@ pub fn show(ui: &mut Ui, desk: &mut Desk) {
         ui.spacing_mut().item_spacing.x = 2.0;
         for (title, items) in menus() {
             let menu = ui.menu_button(title, |ui| {
-                ScrollArea::vertical().max_height(ui.ctx().content_rect().height() - 60.0).show(ui, |ui| {
-                    items.into_iter().for_each(|item| show_item(ui, item, desk));
-                });
+                ScrollArea::vertical()
+                    .max_height(ui.ctx().content_rect().height() - 60.0)
+                    .show(ui, |ui| {
+                        items.into_iter().for_each(|item| show_item(ui, item, desk));
+                    });
             });
-            if desk.field_to_focus.take_if(|wanted| *wanted == id()).is_some() {
+            if desk
+                .field_to_focus
+                .take_if(|wanted| *wanted == id())
+                .is_some()
+            {
                 menu.response.request_focus();
             }
             widgets::focus_ring(ui, &menu.response);
@@ -36,7 +42,9 @@ fn show_item(ui: &mut Ui, item: MenuItem, desk: &mut Desk) {
         MenuItem::Rule => drop(ui.separator()),
         MenuItem::Submenu(title, commands) => {
             let menu = ui.menu_button(title, |ui| {
-                commands.into_iter().for_each(|command| show_item(ui, MenuItem::Do(command), desk))
+                commands
+                    .into_iter()
+                    .for_each(|command| show_item(ui, MenuItem::Do(command), desk))
             });
             widgets::focus_ring(ui, &menu.response);
         }
@@ -48,12 +56,19 @@ fn show_item(ui: &mut Ui, item: MenuItem, desk: &mut Desk) {
                 _ => None,
             };
             let response = match is_chosen {
-                Some(mut on) if matches!(command, Command::Flip(_)) => ui.checkbox(&mut on, command.label()),
+                Some(mut on) if matches!(command, Command::Flip(_)) => {
+                    ui.checkbox(&mut on, command.label())
+                }
                 Some(on) => ui.radio(on, command.label()),
                 None => {
-                    let key = command.keys().first().map(|key| style::key_name(ui.ctx(), key)).unwrap_or_default();
+                    let key = command
+                        .keys()
+                        .first()
+                        .map(|key| style::key_name(ui.ctx(), key))
+                        .unwrap_or_default();
                     let button = Button::new(command.label()).shortcut_text(format!("    {key}"));
-                    ui.add_enabled(desk.available.contains(&command), button).accessible_name(command.label())
+                    ui.add_enabled(desk.available.contains(&command), button)
+                        .accessible_name(command.label())
                 }
             };
             widgets::focus_ring(ui, &response);

@@ -75,12 +75,20 @@ impl App {
         Self::new(ctx, threads, None, Restored::default())
     }
 
-    fn new(ctx: &Context, threads: usize, store: Option<Store<Settings>>, restored: Restored<Settings>) -> Self {
+    fn new(
+        ctx: &Context,
+        threads: usize,
+        store: Option<Store<Settings>>,
+        restored: Restored<Settings>,
+    ) -> Self {
         style::install(ctx);
         ctx.set_zoom_factor(restored.settings.zoom.clamp(0.5, 4.0));
         let waker = ctx.clone();
         let saved_settings = restored.settings.clone();
-        let desk = Desk::new(Workers::new(threads, move || waker.request_repaint()), restored);
+        let desk = Desk::new(
+            Workers::new(threads, move || waker.request_repaint()),
+            restored,
+        );
         Self {
             play: Play::default(),
             solutions: Solutions::new(&desk),
@@ -102,11 +110,18 @@ impl App {
         self.width = ui.max_rect().width();
         self.take_keys(ctx);
         self.collect_results(ctx);
-        self.desk.available = Command::all().filter(|&command| self.can(command)).collect();
+        self.desk.available = Command::all()
+            .filter(|&command| self.can(command))
+            .collect();
 
         let palette = Palette::of(ui);
-        let bar = Frame::new().fill(palette.bar).inner_margin(Margin::symmetric(8, 3));
-        Panel::top("menus").frame(bar).show_separator_line(false).show(ui, |ui| menus::show(ui, &mut self.desk));
+        let bar = Frame::new()
+            .fill(palette.bar)
+            .inner_margin(Margin::symmetric(8, 3));
+        Panel::top("menus")
+            .frame(bar)
+            .show_separator_line(false)
+            .show(ui, |ui| menus::show(ui, &mut self.desk));
         Panel::bottom("hints")
             .frame(bar)
             .exact_size(28.0)
@@ -116,14 +131,17 @@ impl App {
 
         // The board comes before the panel, so that the panel speaks of this frame's click.
         let whole = ui.available_rect_before_wrap();
-        let (stage, side) =
-            whole.split_left_right_at_x(whole.right() - (whole.width() * 0.33).clamp(360.0, 620.0).round());
+        let (stage, side) = whole.split_left_right_at_x(
+            whole.right() - (whole.width() * 0.33).clamp(360.0, 620.0).round(),
+        );
         ui.painter().rect_filled(stage, 0.0, palette.stage);
         ui.painter().rect_filled(side, 0.0, palette.panel);
         self.stage(&mut ui.new_child(UiBuilder::new().id_salt("stage").max_rect(stage)));
         self.side(ui, side);
         self.show_dialog(ctx);
-        self.desk.notices.show(ctx, self.files.progress(), &mut self.desk.commands);
+        self.desk
+            .notices
+            .show(ctx, self.files.progress(), &mut self.desk.commands);
 
         for command in std::mem::take(&mut self.desk.commands) {
             self.run(command, ctx);
@@ -150,9 +168,12 @@ impl App {
     }
 
     fn stage(&mut self, ui: &mut Ui) {
-        let (strip, below) = ui.max_rect().split_top_bottom_at_y(ui.max_rect().top() + 60.0);
+        let (strip, below) = ui
+            .max_rect()
+            .split_top_bottom_at_y(ui.max_rect().top() + 60.0);
         let size = self.size();
-        self.toolbar.show(ui, strip, board_view::frame_in(below), size, &mut self.desk);
+        self.toolbar
+            .show(ui, strip, board_view::frame_in(below), size, &mut self.desk);
         self.desk.board_may_take_focus = self.dialog.is_none();
         match self.desk.tab {
             Tab::Play => self.play.stage(ui, below, &mut self.desk),
@@ -163,27 +184,40 @@ impl App {
 
     fn side(&mut self, ui: &mut Ui, area: Rect) {
         let margin = if area.width() < 400.0 { 14 } else { 24 };
-        let padded = Frame::new().inner_margin(Margin { left: margin, right: margin, top: 4, bottom: 10 });
+        let padded = Frame::new().inner_margin(Margin {
+            left: margin,
+            right: margin,
+            top: 4,
+            bottom: 10,
+        });
         let ui = &mut ui.new_child(UiBuilder::new().id_salt("side").max_rect(area));
         ui.add_space(10.0);
         padded.show(ui, |ui| {
             let mut tab = self.desk.tab;
-            if widgets::segmented(ui, &mut tab, &Tab::ALL.map(|tab| (tab, Command::Show(tab).label())), 34.0) {
+            if widgets::segmented(
+                ui,
+                &mut tab,
+                &Tab::ALL.map(|tab| (tab, Command::Show(tab).label())),
+                34.0,
+            ) {
                 self.desk.commands.push(Command::Show(tab));
             }
         });
         ui.add_space(-6.0);
         let height = ui.available_height() - padded.total_margin().sum().y - 1.0;
-        ScrollArea::vertical().id_salt(self.desk.tab).auto_shrink(false).show(ui, |ui| {
-            padded.show(ui, |ui| {
-                let bottom = ui.cursor().top() + height;
-                match self.desk.tab {
-                    Tab::Play => self.play.panel(ui, &mut self.desk),
-                    Tab::Solutions => self.solutions.panel(ui, bottom, &mut self.desk),
-                    Tab::Learn => self.learn.panel(ui, bottom, &mut self.desk),
-                }
+        ScrollArea::vertical()
+            .id_salt(self.desk.tab)
+            .auto_shrink(false)
+            .show(ui, |ui| {
+                padded.show(ui, |ui| {
+                    let bottom = ui.cursor().top() + height;
+                    match self.desk.tab {
+                        Tab::Play => self.play.panel(ui, &mut self.desk),
+                        Tab::Solutions => self.solutions.panel(ui, bottom, &mut self.desk),
+                        Tab::Learn => self.learn.panel(ui, bottom, &mut self.desk),
+                    }
+                });
             });
-        });
     }
 
     fn hints(&self, ui: &mut Ui) {
@@ -191,16 +225,31 @@ impl App {
             return;
         }
         let hints: &[&str] = match self.desk.tab {
-            Tab::Play => {
-                &["Click: place or remove a queen", "Drag: move it", "Right-click: pencil mark", "Shift-click: block"]
-            }
-            Tab::Solutions => {
-                &["Click: pin a queen", "Right-click: block a square", "Page Up / Page Down: previous and next"]
-            }
-            Tab::Learn => &["Space: run or pause", "Left / Right: one step", "Click a node of the tree to go there"],
+            Tab::Play => &[
+                "Click: place or remove a queen",
+                "Drag: move it",
+                "Right-click: pencil mark",
+                "Shift-click: block",
+            ],
+            Tab::Solutions => &[
+                "Click: pin a queen",
+                "Right-click: block a square",
+                "Page Up / Page Down: previous and next",
+            ],
+            Tab::Learn => &[
+                "Space: run or pause",
+                "Left / Right: one step",
+                "Click a node of the tree to go there",
+            ],
         };
         let zoom = (self.size().get() > 16).then_some("Wheel: zoom");
-        let text = hints.iter().copied().chain(zoom).chain(["F1: all keys"]).collect::<Vec<_>>().join("      ");
+        let text = hints
+            .iter()
+            .copied()
+            .chain(zoom)
+            .chain(["F1: all keys"])
+            .collect::<Vec<_>>()
+            .join("      ");
         ui.horizontal_centered(|ui| {
             ui.add_space(6.0);
             ui.add(egui::Label::new(style::small(text)).truncate());
@@ -208,7 +257,9 @@ impl App {
     }
 
     fn show_dialog(&mut self, ctx: &Context) {
-        let Some(dialog) = self.dialog.take() else { return };
+        let Some(dialog) = self.dialog.take() else {
+            return;
+        };
         let desk = &mut self.desk;
         self.dialog = match dialog {
             Dialog::Keys => help::keys(ctx).then_some(Dialog::Keys),
@@ -222,7 +273,8 @@ impl App {
 
     fn save(&mut self) {
         let Some(store) = &self.store else { return };
-        if std::mem::take(&mut self.desk.game_changed) || self.desk.settings != self.saved_settings {
+        if std::mem::take(&mut self.desk.game_changed) || self.desk.settings != self.saved_settings
+        {
             self.saved_settings = self.desk.settings.clone();
             store.save_state(&self.desk.game, self.saved_settings.clone());
         }

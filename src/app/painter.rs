@@ -3,8 +3,8 @@
 use std::collections::HashMap;
 
 use eframe::egui::{
-    Align2, Color32, ColorImage, FontId, Mesh, Painter, Pos2, Rect, TextureHandle, TextureId, TextureOptions, Vec2,
-    emath::GuiRounding, emath::TSTransform, pos2,
+    Align2, Color32, ColorImage, FontId, Mesh, Painter, Pos2, Rect, TextureHandle, TextureId,
+    TextureOptions, Vec2, emath::GuiRounding, emath::TSTransform, pos2,
 };
 
 use super::style::{self, color};
@@ -41,8 +41,15 @@ impl ScenePainter {
         let place = |point: Point| screen_from_scene * pos(point);
         for item in &scene.items {
             match *item {
-                Item::Box { area, radius, color: fill } => {
-                    let rect = Rect::from_min_size(place(area.corner), Vec2::new(area.width, area.height) * scale);
+                Item::Box {
+                    area,
+                    radius,
+                    color: fill,
+                } => {
+                    let rect = Rect::from_min_size(
+                        place(area.corner),
+                        Vec2::new(area.width, area.height) * scale,
+                    );
                     if !rect.intersects(visible) {
                     } else if area.width == area.height && radius * 2.0 >= area.width {
                         painter.circle_filled(rect.center(), radius * scale, color(fill));
@@ -50,15 +57,37 @@ impl ScenePainter {
                         painter.rect_filled(rect, radius * scale, color(fill));
                     }
                 }
-                Item::Tiles { corner, cell, side, ref colors } => {
-                    tiles(painter, place(corner), cell * scale, side, colors)
+                Item::Tiles {
+                    corner,
+                    cell,
+                    side,
+                    ref colors,
+                } => tiles(painter, place(corner), cell * scale, side, colors),
+                Item::Stamps {
+                    glyph,
+                    size,
+                    color: tint,
+                    ref centres,
+                } => {
+                    self.stamps(
+                        painter,
+                        glyph,
+                        size * scale,
+                        color(tint),
+                        centres.iter().map(|&centre| place(centre)),
+                    );
                 }
-                Item::Stamps { glyph, size, color: tint, ref centres } => {
-                    self.stamps(painter, glyph, size * scale, color(tint), centres.iter().map(|&centre| place(centre)));
-                }
-                Item::Line { from, to, width, color: ink } => {
+                Item::Line {
+                    from,
+                    to,
+                    width,
+                    color: ink,
+                } => {
                     let (ends, width) = ([place(from), place(to)], width * scale);
-                    if Rect::from_two_pos(ends[0], ends[1]).expand(width).intersects(visible) {
+                    if Rect::from_two_pos(ends[0], ends[1])
+                        .expand(width)
+                        .intersects(visible)
+                    {
                         painter.line_segment(ends, (width, color(ink)));
                     }
                 }
@@ -82,7 +111,9 @@ impl ScenePainter {
     ) {
         let density = painter.pixels_per_point();
         let pixels = (size * density).round().max(1.0);
-        let Some(texture) = self.texture(painter, glyph, pixels.min(LARGEST_TEXTURE) as u32) else { return };
+        let Some(texture) = self.texture(painter, glyph, pixels.min(LARGEST_TEXTURE) as u32) else {
+            return;
+        };
         let (side, mut mesh) = (Vec2::splat(pixels / density), Mesh::with_texture(texture));
         for centre in centres {
             let rect = Rect::from_min_size((centre - side / 2.0).round_to_pixels(density), side);
@@ -98,9 +129,17 @@ impl ScenePainter {
             if self.textures.len() >= MOST_TEXTURES {
                 self.textures.clear();
             }
-            let pixels = glyph_mask(glyph, side)?.into_iter().map(Color32::from_white_alpha).collect();
+            let pixels = glyph_mask(glyph, side)?
+                .into_iter()
+                .map(Color32::from_white_alpha)
+                .collect();
             let image = ColorImage::new([side as usize; 2], pixels);
-            self.textures.insert((glyph, side), painter.ctx().load_texture("glyph", image, TextureOptions::LINEAR));
+            self.textures.insert(
+                (glyph, side),
+                painter
+                    .ctx()
+                    .load_texture("glyph", image, TextureOptions::LINEAR),
+            );
         }
         self.textures.get(&(glyph, side)).map(TextureHandle::id)
     }
@@ -110,14 +149,23 @@ impl ScenePainter {
 fn tiles(painter: &Painter, corner: Pos2, cell: f32, side: usize, colors: &[Color]) {
     let (visible, density) = (painter.clip_rect(), painter.pixels_per_point());
     let edges = |start: f32| -> Vec<f32> {
-        (0..=side).map(|index| (start + index as f32 * cell).round_to_pixels(density)).collect()
+        (0..=side)
+            .map(|index| (start + index as f32 * cell).round_to_pixels(density))
+            .collect()
     };
     let (xs, ys) = (edges(corner.x), edges(corner.y));
     let mut mesh = Mesh::default();
-    mesh.add_colored_rect(Rect::from_x_y_ranges(xs[0]..=xs[side], ys[0]..=ys[side]), color(colors[0]));
-    for row in (0..side).filter(|&row| ys[row + 1] >= visible.top() && ys[row] <= visible.bottom()) {
+    mesh.add_colored_rect(
+        Rect::from_x_y_ranges(xs[0]..=xs[side], ys[0]..=ys[side]),
+        color(colors[0]),
+    );
+    for row in (0..side).filter(|&row| ys[row + 1] >= visible.top() && ys[row] <= visible.bottom())
+    {
         for (column, &tile) in colors[row * side..][..side].iter().enumerate() {
-            if tile != colors[0] && xs[column + 1] >= visible.left() && xs[column] <= visible.right() {
+            if tile != colors[0]
+                && xs[column + 1] >= visible.left()
+                && xs[column] <= visible.right()
+            {
                 mesh.add_colored_rect(
                     Rect::from_x_y_ranges(xs[column]..=xs[column + 1], ys[row]..=ys[row + 1]),
                     color(tile),

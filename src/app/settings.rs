@@ -34,8 +34,14 @@ pub enum Switch {
 
 impl Switch {
     /// The help on the board.
-    pub const AIDS: [Self; 6] =
-        [Self::Shading, Self::Preview, Self::Clashes, Self::EmptyLines, Self::CheckEveryMove, Self::HeatMap];
+    pub const AIDS: [Self; 6] = [
+        Self::Shading,
+        Self::Preview,
+        Self::Clashes,
+        Self::EmptyLines,
+        Self::CheckEveryMove,
+        Self::HeatMap,
+    ];
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]

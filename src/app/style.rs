@@ -4,9 +4,9 @@ use std::sync::Arc;
 
 use eframe::{
     egui::{
-        Color32, Context, CornerRadius, FontData, FontDefinitions, FontFamily, FontId, FontTweak, Key,
-        KeyboardShortcut, Margin, RichText, Shadow, Stroke, Style, TextStyle, Theme, ThemePreference, Ui,
-        os::OperatingSystem, style::ScrollAnimation, vec2,
+        Color32, Context, CornerRadius, FontData, FontDefinitions, FontFamily, FontId, FontTweak,
+        Key, KeyboardShortcut, Margin, RichText, Shadow, Stroke, Style, TextStyle, Theme,
+        ThemePreference, Ui, os::OperatingSystem, style::ScrollAnimation, vec2,
     },
     epaint::text::VariationCoords,
 };
@@ -51,15 +51,57 @@ impl Palette {
     fn new(theme: Theme) -> Self {
         let (inks, [bar, stage, panel, hover]) = match theme {
             Theme::Dark => (Inks::DARK, [0x101217, 0x15181e, 0x1c2029, 0x353c4a]),
-            Theme::Light => {
-                (Inks { card: Color::hex(0xe3e7ee), ..Inks::LIGHT }, [0xe6e9ef, 0xffffff, 0xf4f6f9, 0xd7dde7])
-            }
+            Theme::Light => (
+                Inks {
+                    card: Color::hex(0xe3e7ee),
+                    ..Inks::LIGHT
+                },
+                [0xe6e9ef, 0xffffff, 0xf4f6f9, 0xd7dde7],
+            ),
         };
-        let [bar, stage, panel, hover] = [bar, stage, panel, hover].map(|rgb| color(Color::hex(rgb)));
-        let Inks { paper, card, line, text, weak, accent, danger, success, on_color } = inks;
-        let [well, card, line, text, weak, accent, danger, success, on_color] =
-            [paper, card, line, text, weak, accent, danger, success, on_color].map(color);
-        Self { inks, bar, stage, panel, well, card, hover, line, text, weak, accent, danger, success, on_color }
+        let [bar, stage, panel, hover] =
+            [bar, stage, panel, hover].map(|rgb| color(Color::hex(rgb)));
+        let Inks {
+            paper,
+            card,
+            line,
+            text,
+            weak,
+            accent,
+            danger,
+            success,
+            on_color,
+        } = inks;
+        let [
+            well,
+            card,
+            line,
+            text,
+            weak,
+            accent,
+            danger,
+            success,
+            on_color,
+        ] = [
+            paper, card, line, text, weak, accent, danger, success, on_color,
+        ]
+        .map(color);
+        Self {
+            inks,
+            bar,
+            stage,
+            panel,
+            well,
+            card,
+            hover,
+            line,
+            text,
+            weak,
+            accent,
+            danger,
+            success,
+            on_color,
+        }
     }
 }
 
@@ -73,7 +115,11 @@ pub fn small(text: impl Into<String>) -> RichText {
 
 /// In words, since the fonts have no signs for keys.
 pub fn key_name(ctx: &Context, shortcut: &KeyboardShortcut) -> String {
-    let command = if ctx.os() == OperatingSystem::Mac { "Cmd+" } else { "Ctrl+" };
+    let command = if ctx.os() == OperatingSystem::Mac {
+        "Cmd+"
+    } else {
+        "Ctrl+"
+    };
     let key = match shortcut.logical_key {
         Key::PageUp => "Page Up",
         Key::PageDown => "Page Down",
@@ -83,21 +129,42 @@ pub fn key_name(ctx: &Context, shortcut: &KeyboardShortcut) -> String {
         Key::Equals => "=",
         key => key.name(),
     };
-    [(shortcut.modifiers.command, command), (shortcut.modifiers.shift, "Shift+"), (true, key)]
-        .into_iter()
-        .filter_map(|(held, name)| held.then_some(name))
-        .collect()
+    [
+        (shortcut.modifiers.command, command),
+        (shortcut.modifiers.shift, "Shift+"),
+        (true, key),
+    ]
+    .into_iter()
+    .filter_map(|(held, name)| held.then_some(name))
+    .collect()
 }
 
 pub fn install(ctx: &Context) {
     let mut definitions = FontDefinitions::default();
-    let fallbacks = definitions.families.get(&FontFamily::Proportional).cloned().unwrap_or_default();
-    for (name, family, weight) in
-        [("text", FontFamily::Proportional, 430), ("bold", bold(0.0).family, fonts::BOLD_WEIGHT)]
-    {
-        let tweak = FontTweak { coords: VariationCoords::new([(b"wght", f32::from(weight))]), ..FontTweak::default() };
-        definitions.font_data.insert(name.into(), Arc::new(FontData::from_static(fonts::TEXT).tweak(tweak)));
-        definitions.families.insert(family, [name.to_owned()].into_iter().chain(fallbacks.clone()).collect());
+    let fallbacks = definitions
+        .families
+        .get(&FontFamily::Proportional)
+        .cloned()
+        .unwrap_or_default();
+    for (name, family, weight) in [
+        ("text", FontFamily::Proportional, 430),
+        ("bold", bold(0.0).family, fonts::BOLD_WEIGHT),
+    ] {
+        let tweak = FontTweak {
+            coords: VariationCoords::new([(b"wght", f32::from(weight))]),
+            ..FontTweak::default()
+        };
+        definitions.font_data.insert(
+            name.into(),
+            Arc::new(FontData::from_static(fonts::TEXT).tweak(tweak)),
+        );
+        definitions.families.insert(
+            family,
+            [name.to_owned()]
+                .into_iter()
+                .chain(fallbacks.clone())
+                .collect(),
+        );
     }
     ctx.set_fonts(definitions);
     ctx.options_mut(|options| options.zoom_with_keyboard = false);
@@ -116,11 +183,14 @@ pub fn follow(ctx: &Context, settings: &mut Settings) {
     let seconds = if settings.motion { MOTION_SECONDS } else { 0.0 };
     if ctx.global_style().animation_time != seconds {
         ctx.all_styles_mut(|style| {
-            (style.animation_time, style.scroll_animation) = (seconds, ScrollAnimation::duration(seconds))
+            (style.animation_time, style.scroll_animation) =
+                (seconds, ScrollAnimation::duration(seconds))
         });
     }
     settings.zoom = ctx.zoom_factor();
-    if !ctx.input(|input| input.viewport().maximized == Some(true) || input.viewport().fullscreen == Some(true)) {
+    if !ctx.input(|input| {
+        input.viewport().maximized == Some(true) || input.viewport().fullscreen == Some(true)
+    }) {
         settings.window = (ctx.viewport_rect().size() * settings.zoom).round().into();
     }
 }
@@ -136,30 +206,59 @@ fn dress(style: &mut Style, palette: Palette) {
     .into();
     style.interaction.selectable_labels = false;
     let spacing = &mut style.spacing;
-    (spacing.item_spacing, spacing.button_padding, spacing.interact_size) =
-        (vec2(8.0, 8.0), vec2(10.0, 6.0), vec2(24.0, 20.0));
+    (
+        spacing.item_spacing,
+        spacing.button_padding,
+        spacing.interact_size,
+    ) = (vec2(8.0, 8.0), vec2(10.0, 6.0), vec2(24.0, 20.0));
     (spacing.menu_margin, spacing.combo_height) = (Margin::same(6), 420.0);
 
     // A bar that hides would not tell that there is more below.
-    (spacing.scroll.dormant_handle_opacity, spacing.scroll.floating_width) = (0.35, 4.0);
+    (
+        spacing.scroll.dormant_handle_opacity,
+        spacing.scroll.floating_width,
+    ) = (0.35, 4.0);
 
     let visuals = &mut style.visuals;
-    (visuals.panel_fill, visuals.window_fill, visuals.extreme_bg_color) = (palette.panel, palette.panel, palette.well);
-    (visuals.faint_bg_color, visuals.hyperlink_color, visuals.weak_text_color) =
-        (palette.well, palette.accent, Some(palette.weak));
-    (visuals.window_stroke, visuals.window_corner_radius) = (Stroke::new(1.0, palette.line), CornerRadius::same(12));
-    visuals.popup_shadow = Shadow { offset: [0, 4], blur: 16, spread: 0, color: Color32::from_black_alpha(60) };
-    (visuals.selection.bg_fill, visuals.selection.stroke) =
-        (palette.accent.gamma_multiply(0.45), Stroke::new(1.5, palette.text));
+    (
+        visuals.panel_fill,
+        visuals.window_fill,
+        visuals.extreme_bg_color,
+    ) = (palette.panel, palette.panel, palette.well);
+    (
+        visuals.faint_bg_color,
+        visuals.hyperlink_color,
+        visuals.weak_text_color,
+    ) = (palette.well, palette.accent, Some(palette.weak));
+    (visuals.window_stroke, visuals.window_corner_radius) =
+        (Stroke::new(1.0, palette.line), CornerRadius::same(12));
+    visuals.popup_shadow = Shadow {
+        offset: [0, 4],
+        blur: 16,
+        spread: 0,
+        color: Color32::from_black_alpha(60),
+    };
+    (visuals.selection.bg_fill, visuals.selection.stroke) = (
+        palette.accent.gamma_multiply(0.45),
+        Stroke::new(1.5, palette.text),
+    );
     visuals.indent_has_left_vline = false;
     let widgets = &mut visuals.widgets;
     for (widget, fill, outline) in [
-        (&mut widgets.noninteractive, palette.panel, Stroke::new(1.0, palette.hover)),
+        (
+            &mut widgets.noninteractive,
+            palette.panel,
+            Stroke::new(1.0, palette.hover),
+        ),
         (&mut widgets.inactive, palette.card, Stroke::NONE),
         (&mut widgets.hovered, palette.hover, Stroke::NONE),
         (&mut widgets.open, palette.hover, Stroke::NONE),
         // Also the look of whatever has the keyboard.
-        (&mut widgets.active, palette.hover, Stroke::new(2.0, palette.accent)),
+        (
+            &mut widgets.active,
+            palette.hover,
+            Stroke::new(2.0, palette.accent),
+        ),
     ] {
         (widget.weak_bg_fill, widget.bg_fill, widget.bg_stroke) = (fill, palette.line, outline);
         (widget.fg_stroke, widget.corner_radius, widget.expansion) =
@@ -174,8 +273,9 @@ mod tests {
     use super::*;
 
     fn contrast(a: Color32, b: Color32) -> f32 {
-        let [a, b] =
-            [a, b].map(Rgba::from).map(|linear| 0.2126 * linear.r() + 0.7152 * linear.g() + 0.0722 * linear.b() + 0.05);
+        let [a, b] = [a, b]
+            .map(Rgba::from)
+            .map(|linear| 0.2126 * linear.r() + 0.7152 * linear.g() + 0.0722 * linear.b() + 0.05);
         a.max(b) / a.min(b)
     }
 

@@ -3,7 +3,9 @@ use serde::{Deserialize, Serialize};
 use super::{Line, Size, Square, square::file_name};
 
 /// How rows, columns and squares are named to a person.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize, clap::ValueEnum)]
+#[derive(
+    Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize, clap::ValueEnum,
+)]
 #[serde(rename_all = "kebab-case")]
 pub enum Labels {
     /// Files and ranks: a1 is bottom left.
@@ -18,7 +20,12 @@ pub enum Labels {
 }
 
 impl Labels {
-    pub const ALL: [Self; 4] = [Self::Chess, Self::FromZero, Self::FromOne, Self::FromOneUpward];
+    pub const ALL: [Self; 4] = [
+        Self::Chess,
+        Self::FromZero,
+        Self::FromOne,
+        Self::FromOneUpward,
+    ];
 
     pub fn row(self, row: usize, size: Size) -> String {
         match self {
@@ -41,7 +48,11 @@ impl Labels {
     pub fn square(self, square: Square, size: Size) -> String {
         match self {
             Self::Chess => square.name(size),
-            _ => format!("({}, {})", self.row(square.row(), size), self.column(square.column())),
+            _ => format!(
+                "({}, {})",
+                self.row(square.row(), size),
+                self.column(square.column())
+            ),
         }
     }
 

@@ -43,7 +43,9 @@ impl SquareSet {
     }
 
     pub fn transformed(&self, symmetry: Symmetry, size: Size) -> Self {
-        self.iter().map(|square| symmetry.apply(square, size)).collect()
+        self.iter()
+            .map(|square| symmetry.apply(square, size))
+            .collect()
     }
 }
 
@@ -74,17 +76,29 @@ pub enum PositionError {
 
 impl Position {
     pub fn empty(size: Size) -> Self {
-        Self { size, queens: SquareSet::default(), blocked: SquareSet::default() }
+        Self {
+            size,
+            queens: SquareSet::default(),
+            blocked: SquareSet::default(),
+        }
     }
 
     pub fn new(size: Size, queens: SquareSet, blocked: SquareSet) -> Result<Self, PositionError> {
-        if !queens.iter().chain(blocked.iter()).all(|square| size.contains(square)) {
+        if !queens
+            .iter()
+            .chain(blocked.iter())
+            .all(|square| size.contains(square))
+        {
             return Err(PositionError::OffBoard(size));
         }
         if let Some(square) = queens.iter().find(|&queen| blocked.contains(queen)) {
             return Err(PositionError::QueenOnBlock(square.name(size)));
         }
-        Ok(Self { size, queens, blocked })
+        Ok(Self {
+            size,
+            queens,
+            blocked,
+        })
     }
 
     pub fn size(&self) -> Size {
@@ -130,8 +144,16 @@ impl Position {
     /// The same board with these queens instead of its own.
     pub fn with_queens(&self, queens: impl IntoIterator<Item = Square>) -> Self {
         let queens: SquareSet = queens.into_iter().collect();
-        let blocked = self.blocked.iter().filter(|&square| !queens.contains(square)).collect();
-        Self { size: self.size, queens, blocked }
+        let blocked = self
+            .blocked
+            .iter()
+            .filter(|&square| !queens.contains(square))
+            .collect();
+        Self {
+            size: self.size,
+            queens,
+            blocked,
+        }
     }
 
     pub fn transformed(&self, symmetry: Symmetry) -> Self {
@@ -150,7 +172,11 @@ impl Position {
         if threats.has_clash() {
             return rows;
         }
-        for square in self.size.squares().filter(|&square| !threats.is_attacked(square)) {
+        for square in self
+            .size
+            .squares()
+            .filter(|&square| !threats.is_attacked(square))
+        {
             rows[square.row()] |= 1 << square.column();
         }
         for square in self.blocked.iter() {

@@ -56,7 +56,9 @@ impl Size {
 
     /// The rows from the top, then the columns from the left.
     pub fn lines(self) -> impl Iterator<Item = Line> + Clone {
-        (0..self.get()).map(Line::Row).chain((0..self.get()).map(Line::Column))
+        (0..self.get())
+            .map(Line::Row)
+            .chain((0..self.get()).map(Line::Column))
     }
 }
 
@@ -80,7 +82,9 @@ impl FromStr for Size {
         if digits.is_empty() || !digits.bytes().all(|byte| byte.is_ascii_digit()) {
             return Err(SizeError::NotANumber(text.to_owned()));
         }
-        side.parse().map_err(|_| SizeError::OutOfRange(side.to_owned())).and_then(Self::new)
+        side.parse()
+            .map_err(|_| SizeError::OutOfRange(side.to_owned()))
+            .and_then(Self::new)
     }
 }
 
@@ -106,10 +110,16 @@ mod tests {
     fn a_typed_size_is_read_or_refused_with_its_cause() {
         assert_eq!(" 12 × 12".parse(), Size::new(12));
         for text in ["0", "-3", "129", "99999999999999999999999"] {
-            assert_eq!(text.parse::<Size>(), Err(SizeError::OutOfRange(text.into())));
+            assert_eq!(
+                text.parse::<Size>(),
+                Err(SizeError::OutOfRange(text.into()))
+            );
         }
         for text in ["abc", "", "8x9", "4.5"] {
-            assert_eq!(text.parse::<Size>(), Err(SizeError::NotANumber(text.into())));
+            assert_eq!(
+                text.parse::<Size>(),
+                Err(SizeError::NotANumber(text.into()))
+            );
         }
     }
 }

@@ -25,18 +25,25 @@ impl Solution {
     }
 
     pub fn squares(&self) -> impl Iterator<Item = Square> + Clone + '_ {
-        self.0.iter().enumerate().map(|(row, &column)| Square::new(row, column.into()))
+        self.0
+            .iter()
+            .enumerate()
+            .map(|(row, &column)| Square::new(row, column.into()))
     }
 
     pub fn contains(&self, square: Square) -> bool {
-        self.0.get(square.row()).is_some_and(|&column| usize::from(column) == square.column())
+        self.0
+            .get(square.row())
+            .is_some_and(|&column| usize::from(column) == square.column())
     }
 
     /// Whether it keeps the position's queens and avoids its blocked squares.
     pub fn solves(&self, position: &Position) -> bool {
         self.size() == position.size()
             && position.queens().iter().all(|queen| self.contains(queen))
-            && !self.squares().any(|queen| position.blocked().contains(queen))
+            && !self
+                .squares()
+                .any(|queen| position.blocked().contains(queen))
     }
 
     pub fn to_position(&self) -> Position {
@@ -45,7 +52,10 @@ impl Solution {
 
     pub fn transformed(&self, symmetry: Symmetry) -> Self {
         let mut columns = self.0.clone();
-        for queen in self.squares().map(|queen| symmetry.apply(queen, self.size())) {
+        for queen in self
+            .squares()
+            .map(|queen| symmetry.apply(queen, self.size()))
+        {
             columns[queen.row()] = queen.column() as u8;
         }
         Self(columns)
@@ -59,10 +69,15 @@ impl Solution {
     /// The lowest-numbered of its images that solve the position, or itself if none does.
     pub fn first_image_solving(&self, position: &Position) -> Self {
         let images = Symmetry::ALL.map(|symmetry| self.transformed(symmetry));
-        images.into_iter().filter(|image| image.solves(position)).min().unwrap_or_else(|| self.clone())
+        images
+            .into_iter()
+            .filter(|image| image.solves(position))
+            .min()
+            .unwrap_or_else(|| self.clone())
     }
 
     pub fn is_kept_by(&self, symmetry: Symmetry) -> bool {
-        self.squares().all(|queen| self.contains(symmetry.apply(queen, self.size())))
+        self.squares()
+            .all(|queen| self.contains(symmetry.apply(queen, self.size())))
     }
 }

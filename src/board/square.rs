@@ -10,7 +10,10 @@ pub struct Square {
 impl Square {
     pub const fn new(row: usize, column: usize) -> Self {
         debug_assert!(row < Size::MAX.get() && column < Size::MAX.get());
-        Self { row: row as u8, column: column as u8 }
+        Self {
+            row: row as u8,
+            column: column as u8,
+        }
     }
 
     pub const fn row(self) -> usize {
@@ -46,8 +49,9 @@ impl Square {
         if !(1..=2).contains(&letters.len()) || !digits.bytes().all(|byte| byte.is_ascii_digit()) {
             return None;
         }
-        let file =
-            letters.bytes().fold(0, |file, letter| file * 26 + usize::from(letter.to_ascii_lowercase() - b'a') + 1);
+        let file = letters.bytes().fold(0, |file, letter| {
+            file * 26 + usize::from(letter.to_ascii_lowercase() - b'a') + 1
+        });
         Some((file - 1, digits.parse().ok().filter(|&rank| rank > 0)?))
     }
 }
@@ -92,7 +96,10 @@ mod tests {
         assert_eq!(Square::new(0, 26).name(Size::MAX), "aa128");
         assert_eq!(Square::new(127, 127).name(Size::MAX), "dx1");
         for square in Size::MAX.squares() {
-            assert_eq!(Square::from_name(&square.name(Size::MAX), Size::MAX), Some(square));
+            assert_eq!(
+                Square::from_name(&square.name(Size::MAX), Size::MAX),
+                Some(square)
+            );
         }
         for name in ["i1", "a9", "a0", "a", "4", "a+4", "é4"] {
             assert_eq!(Square::from_name(name, Size::CHESS), None, "{name}");

@@ -38,7 +38,12 @@ pub struct Clash {
 impl Clash {
     /// "f5 and d3 share a diagonal".
     pub fn sentence(self, size: Size) -> String {
-        format!("{} and {} share a {}", self.first.name(size), self.second.name(size), self.along.noun())
+        format!(
+            "{} and {} share a {}",
+            self.first.name(size),
+            self.second.name(size),
+            self.along.noun()
+        )
     }
 }
 
@@ -53,7 +58,12 @@ pub struct Threats {
 }
 
 impl Threats {
-    const DIRECTIONS: [Attack; 4] = [Attack::Row, Attack::Column, Attack::Diagonal, Attack::Diagonal];
+    const DIRECTIONS: [Attack; 4] = [
+        Attack::Row,
+        Attack::Column,
+        Attack::Diagonal,
+        Attack::Diagonal,
+    ];
 
     pub fn of(position: &Position) -> Self {
         let size = position.size();
@@ -66,7 +76,11 @@ impl Threats {
         for second in position.queens().iter() {
             for (direction, line) in threats.lines_through(second).into_iter().enumerate() {
                 if let Some(first) = threats.occupant[line][direction].replace(second) {
-                    threats.clashes.push(Clash { first, second, along: Self::DIRECTIONS[direction] });
+                    threats.clashes.push(Clash {
+                        first,
+                        second,
+                        along: Self::DIRECTIONS[direction],
+                    });
                     threats.clashing[first.row()] |= 1 << first.column();
                     threats.clashing[second.row()] |= 1 << second.column();
                 }
@@ -84,7 +98,9 @@ impl Threats {
     pub fn is_attacked(&self, square: Square) -> bool {
         let mut lines = self.lines_through(square).into_iter().enumerate();
         self.is_clashing(square)
-            || lines.any(|(direction, line)| self.occupant[line][direction].is_some_and(|queen| queen != square))
+            || lines.any(|(direction, line)| {
+                self.occupant[line][direction].is_some_and(|queen| queen != square)
+            })
     }
 
     /// Whether the square holds a queen that another attacks.
@@ -111,12 +127,19 @@ mod tests {
         let mut random = Random::new(1);
         for _ in 0..300 {
             let size = Size::clamped(1 + random.below(10));
-            let queens: Vec<_> = (0..random.below(7)).map(|_| testing::random_square(&mut random, size)).collect();
+            let queens: Vec<_> = (0..random.below(7))
+                .map(|_| testing::random_square(&mut random, size))
+                .collect();
             let threats = Threats::of(&Position::empty(size).with_queens(queens.clone()));
             for square in size.squares() {
-                let expected = queens.iter().any(|&queen| queen != square && testing::in_line(queen, square));
+                let expected = queens
+                    .iter()
+                    .any(|&queen| queen != square && testing::in_line(queen, square));
                 assert_eq!(threats.is_attacked(square), expected);
-                assert_eq!(threats.is_clashing(square), expected && queens.contains(&square));
+                assert_eq!(
+                    threats.is_clashing(square),
+                    expected && queens.contains(&square)
+                );
             }
         }
     }
@@ -124,7 +147,11 @@ mod tests {
     #[test]
     fn a_clash_is_told_in_the_words_of_the_board() {
         let threats = Threats::of(&testing::position(8, "a8 d3 f5"));
-        let sentences: Vec<_> = threats.clashes().iter().map(|clash| clash.sentence(Size::CHESS)).collect();
+        let sentences: Vec<_> = threats
+            .clashes()
+            .iter()
+            .map(|clash| clash.sentence(Size::CHESS))
+            .collect();
         assert_eq!(sentences, ["f5 and d3 share a diagonal"]);
     }
 }

@@ -50,8 +50,13 @@ pub struct Families {
 
 impl Families {
     pub fn of(position: &Position) -> Self {
-        let symmetries = Symmetry::ALL.into_iter().filter(|&symmetry| position.transformed(symmetry) == *position);
-        Self { position: position.clone(), symmetries: symmetries.collect() }
+        let symmetries = Symmetry::ALL
+            .into_iter()
+            .filter(|&symmetry| position.transformed(symmetry) == *position);
+        Self {
+            position: position.clone(),
+            symmetries: symmetries.collect(),
+        }
     }
 
     /// Whether every image of a solution is a solution too.
@@ -62,7 +67,8 @@ impl Families {
     /// Whether that image of a solution solves the position too.
     #[inline(always)]
     fn admits(&self, images: &Images, image: Symmetry) -> bool {
-        let is_taken = |square: Square| usize::from(images.column(image, square.row())) == square.column();
+        let is_taken =
+            |square: Square| usize::from(images.column(image, square.row())) == square.column();
         self.position.queens().iter().all(is_taken) && !self.position.blocked().iter().any(is_taken)
     }
 
@@ -77,20 +83,36 @@ impl Families {
         }
         // The top row nearly always decides.
         let lowest = tops.into_iter().min()?;
-        let tied = || Symmetry::ALL.into_iter().zip(tops).filter(|&(_, top)| top == lowest).map(|(image, _)| image);
-        let is_lowest = |flip| tied().all(|other| other == flip || images.columns(flip).le(images.columns(other)));
+        let tied = || {
+            Symmetry::ALL
+                .into_iter()
+                .zip(tops)
+                .filter(|&(_, top)| top == lowest)
+                .map(|(image, _)| image)
+        };
+        let is_lowest = |flip| {
+            tied().all(|other| other == flip || images.columns(flip).le(images.columns(other)))
+        };
         tied().find(|&image| flips.contains(image) && is_lowest(image))
     }
 
     pub fn is_first(&self, solution: &Solution) -> bool {
-        self.first_among(solution.columns(), Flips::IDENTITY).is_some()
+        self.first_among(solution.columns(), Flips::IDENTITY)
+            .is_some()
     }
 
     /// One over the number of solutions in this one's family.
     pub fn share_of(&self, solution: &Solution) -> f64 {
         let images = Images::of(solution.columns());
-        let keeping = Symmetry::ALL.iter().filter(|&&image| solution.is_kept_by(image)).count();
-        keeping as f64 / Symmetry::ALL.iter().filter(|&&image| self.admits(&images, image)).count() as f64
+        let keeping = Symmetry::ALL
+            .iter()
+            .filter(|&&image| solution.is_kept_by(image))
+            .count();
+        keeping as f64
+            / Symmetry::ALL
+                .iter()
+                .filter(|&&image| self.admits(&images, image))
+                .count() as f64
     }
 
     /// The node with the top row's queen on that column, less the squares that would give an
@@ -103,26 +125,39 @@ impl Families {
                 allowed[square.row()] &= !(1 << square.column());
             }
         }
-        root.narrowed(|row| allowed[row])?.with_queen(Square::new(0, column))
+        root.narrowed(|row| allowed[row])?
+            .with_queen(Square::new(0, column))
     }
 }
 
 /// The number of families of a position that has every symmetry, by Burnside's lemma: the mean
 /// number of solutions that a symmetry keeps.
-pub fn count_whole_families(position: &Position, solutions: u128, control: &Control) -> Result<u128, Stopped> {
+pub fn count_whole_families(
+    position: &Position,
+    solutions: u128,
+    control: &Control,
+) -> Result<u128, Stopped> {
     #[derive(Clone)]
     struct TimesKept;
 
     impl Tally for TimesKept {
         fn add(&mut self, columns: &[u8], images: Flips) -> u64 {
             let solution = Solution::from_columns(columns);
-            images.count() * Symmetry::ALL[1..].iter().filter(|&&symmetry| solution.is_kept_by(symmetry)).count() as u64
+            images.count()
+                * Symmetry::ALL[1..]
+                    .iter()
+                    .filter(|&&symmetry| solution.is_kept_by(symmetry))
+                    .count() as u64
         }
     }
 
     // What any symmetry but the identity keeps, the half turn keeps too.
     let kept = match Node::half_turn_root(position) {
-        Some(root) => Count::default().run(&root, TimesKept, &control.quiet())?.total,
+        Some(root) => {
+            Count::default()
+                .run(&root, TimesKept, &control.quiet())?
+                .total
+        }
         None => 0,
     };
     Ok((solutions + kept) / Symmetry::ALL.len() as u128)

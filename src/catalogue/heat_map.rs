@@ -15,7 +15,11 @@ pub struct HeatMap {
 impl HeatMap {
     /// 0 off the board.
     pub fn get(&self, square: Square) -> u128 {
-        if self.size.contains(square) { self.counts[index(square, self.size)] } else { 0 }
+        if self.size.contains(square) {
+            self.counts[index(square, self.size)]
+        } else {
+            0
+        }
     }
 }
 
@@ -42,13 +46,31 @@ impl Tally for Visits {
 pub fn heat_map(position: &Position, control: &Control) -> Result<HeatMap, Stopped> {
     let size = position.size();
     let Some(root) = Node::root(position) else {
-        return Ok(HeatMap { size, counts: vec![0; size.get().pow(2)] });
+        return Ok(HeatMap {
+            size,
+            counts: vec![0; size.get().pow(2)],
+        });
     };
-    let tallies = Count::default().run(&root, Visits(vec![0; size.get().pow(2)]), control)?.tallies;
-    let visits = |square| tallies.iter().map(|visits| u128::from(visits.0[index(square, size)])).sum::<u128>();
+    let tallies = Count::default()
+        .run(&root, Visits(vec![0; size.get().pow(2)]), control)?
+        .tallies;
+    let visits = |square| {
+        tallies
+            .iter()
+            .map(|visits| u128::from(visits.0[index(square, size)]))
+            .sum::<u128>()
+    };
     // The mean over the flips that the count may have used hands each image its credit.
     let flips = Flips::keeping(&root);
-    let mean =
-        |square| flips.iter().map(|flip| visits(flip.apply(square, size))).sum::<u128>() / u128::from(flips.count());
-    Ok(HeatMap { size, counts: size.squares().map(mean).collect() })
+    let mean = |square| {
+        flips
+            .iter()
+            .map(|flip| visits(flip.apply(square, size)))
+            .sum::<u128>()
+            / u128::from(flips.count())
+    };
+    Ok(HeatMap {
+        size,
+        counts: size.squares().map(mean).collect(),
+    })
 }

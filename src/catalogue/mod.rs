@@ -66,7 +66,12 @@ pub struct Catalogue {
 
 impl Catalogue {
     pub fn new(position: Position, selection: Selection) -> Self {
-        Self { position, selection, families: OnceLock::new(), subtotals: Mutex::default() }
+        Self {
+            position,
+            selection,
+            families: OnceLock::new(),
+            subtotals: Mutex::default(),
+        }
     }
 
     pub fn position(&self) -> &Position {
@@ -88,7 +93,9 @@ impl Catalogue {
                 count_whole_families(&self.position, count(&self.position, control)?, control)?
             }
             // Each solution has to be looked at, so the table comes free.
-            (Some(_), Some(_)) => self.prepare(control).map(|()| self.known(&[]).unwrap_or(0))?,
+            (Some(_), Some(_)) => self
+                .prepare(control)
+                .map(|()| self.known(&[]).unwrap_or(0))?,
         };
         lock(&self.subtotals).remember(&[], total);
         Ok(total)
@@ -99,23 +106,53 @@ impl Catalogue {
         if self.selection == Selection::All {
             return estimate(&self.position, control);
         }
-        let Some(root) = self.root() else { return Ok(Estimate::default()) };
-        let counts = if self.families().is_none_or(Families::are_whole) { 1.0 } else { COUNTS_PER_CENSUS };
+        let Some(root) = self.root() else {
+            return Ok(Estimate::default());
+        };
+        let counts = if self.families().is_none_or(Families::are_whole) {
+            1.0
+        } else {
+            COUNTS_PER_CENSUS
+        };
         let solutions = self.sample_total(&root, FULL_EFFORT, control)?;
-        Ok(Estimate { solutions, seconds: counts * seconds_to_count(&root, control)? })
+        Ok(Estimate {
+            solutions,
+            seconds: counts * seconds_to_count(&root, control)?,
+        })
     }
 
     /// Fills the table of subtotals, after which any jump is quick and the total is known.
     pub fn prepare(&self, control: &Control) -> Result<(), Stopped> {
-        let Some(root) = self.root() else { return Ok(()) };
+        let Some(root) = self.root() else {
+            return Ok(());
+        };
         let blank = Table::blank(&root);
         loop {
-            let Some(part) = lock(&self.subtotals).next_part() else { return Ok(()) };
+            let Some(part) = lock(&self.subtotals).next_part() else {
+                return Ok(());
+            };
             let filled = lock(&self.subtotals).filled();
-            let count = Count { part, stage: filled..filled + 1.0 / TABLE_PARTS as f64, ..Count::default() };
-            let counted =
-                count.run(&root, Census { families: self.families(), table: Some(blank.clone()) }, control)?;
-            lock(&self.subtotals).enter(part, &blank, counted.tallies.into_iter().filter_map(|census| census.table));
+            let count = Count {
+                part,
+                stage: filled..filled + 1.0 / TABLE_PARTS as f64,
+                ..Count::default()
+            };
+            let counted = count.run(
+                &root,
+                Census {
+                    families: self.families(),
+                    table: Some(blank.clone()),
+                },
+                control,
+            )?;
+            lock(&self.subtotals).enter(
+                part,
+                &blank,
+                counted
+                    .tallies
+                    .into_iter()
+                    .filter_map(|census| census.table),
+            );
         }
     }
 
@@ -137,16 +174,30 @@ impl Catalogue {
         if direction == Direction::Backward {
             tops.reverse();
         }
-        let roots = tops.into_iter().filter_map(|column| families.with_top_queen(&root, column));
+        let roots = tops
+            .into_iter()
+            .filter_map(|column| families.with_top_queen(&root, column));
         // Towards the end nearly every solution has a lower image, so go by the table if there is one.
         let is_barren = |node: &Node| {
             let filled = &root.open()[..root.open().len() - node.open().len()];
-            self.known(&filled.iter().map(|open| node.columns()[open.row]).collect::<Vec<_>>()) == Some(0)
+            self.known(
+                &filled
+                    .iter()
+                    .map(|open| node.columns()[open.row])
+                    .collect::<Vec<_>>(),
+            ) == Some(0)
         };
-        walk_below(roots, is_barren, after, direction, control, |solution| match families.is_first(solution) {
-            true => listener(solution),
-            false => ControlFlow::Continue(()),
-        })
+        walk_below(
+            roots,
+            is_barren,
+            after,
+            direction,
+            control,
+            |solution| match families.is_first(solution) {
+                true => listener(solution),
+                false => ControlFlow::Continue(()),
+            },
+        )
     }
 
     fn root(&self) -> Option<Node> {
@@ -157,12 +208,15 @@ impl Catalogue {
     }
 
     fn families(&self) -> Option<&Families> {
-        (self.selection == Selection::Unique).then(|| self.families.get_or_init(|| Families::of(&self.position)))
+        (self.selection == Selection::Unique)
+            .then(|| self.families.get_or_init(|| Families::of(&self.position)))
     }
 
     fn holds(&self, solution: &Solution) -> bool {
         solution.solves(&self.position)
-            && self.families().is_none_or(|families| families.is_first(solution))
+            && self
+                .families()
+                .is_none_or(|families| families.is_first(solution))
             && (self.selection != Selection::Symmetric || solution.is_kept_by(Symmetry::HalfTurn))
     }
 
@@ -172,6 +226,8 @@ impl Catalogue {
 
     fn sample_total(&self, root: &Node, effort: usize, control: &Control) -> Result<f64, Stopped> {
         let sample = Sample::below(root, effort, &mut Random::new(0), control)?;
-        Ok(self.families().map_or(sample.solutions, |families| sample.sum(|solution| families.share_of(solution))))
+        Ok(self.families().map_or(sample.solutions, |families| {
+            sample.sum(|solution| families.share_of(solution))
+        }))
     }
 }

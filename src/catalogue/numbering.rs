@@ -26,17 +26,28 @@ impl Catalogue {
     /// The solution with that number, from 1, or `None` past the end.
     pub fn nth(&self, number: u128, control: &Control) -> Result<Option<Solution>, Stopped> {
         let in_range = number > 0 && self.known(&[]).is_none_or(|total| number <= total);
-        let Some(root) = self.root().filter(|_| in_range) else { return Ok(None) };
+        let Some(root) = self.root().filter(|_| in_range) else {
+            return Ok(None);
+        };
         let unprepared = lock(&self.subtotals).filled() < 1.0;
         if unprepared && self.is_far(&root, number, control)? {
             self.prepare(control)?;
         }
-        Seek { catalogue: self, number, passed: 0, path: Vec::new(), control }.below(&root)
+        Seek {
+            catalogue: self,
+            number,
+            passed: 0,
+            path: Vec::new(),
+            control,
+        }
+        .below(&root)
     }
 
     /// An estimate of the time that `nth` takes from cold.
     pub fn seconds_to_reach(&self, number: u128, control: &Control) -> Result<f64, Stopped> {
-        let Some(root) = self.root() else { return Ok(0.0) };
+        let Some(root) = self.root() else {
+            return Ok(0.0);
+        };
         if self.is_far(&root, number, control)? {
             return Ok(COUNTS_PER_CENSUS * seconds_to_count(&root, control)?);
         }
@@ -56,12 +67,21 @@ impl Catalogue {
     }
 
     /// The solution's number, or `None` if it is not one of the selection.
-    pub fn number_of(&self, solution: &Solution, control: &Control) -> Result<Option<u128>, Stopped> {
-        let Some(mut node) = self.root().filter(|_| self.holds(solution)) else { return Ok(None) };
+    pub fn number_of(
+        &self,
+        solution: &Solution,
+        control: &Control,
+    ) -> Result<Option<u128>, Stopped> {
+        let Some(mut node) = self.root().filter(|_| self.holds(solution)) else {
+            return Ok(None);
+        };
         let (mut number, mut path) = (1, Vec::new());
         while let Some(&open) = node.open().first() {
             let own = solution.columns()[open.row];
-            let earlier: Vec<_> = node.children().take_while(|child| child.columns()[open.row] < own).collect();
+            let earlier: Vec<_> = node
+                .children()
+                .take_while(|child| child.columns()[open.row] < own)
+                .collect();
             if path.is_empty() && earlier.len() as f64 > FAR * f64::from(open.safe.count_ones()) {
                 self.prepare(control)?;
             }
@@ -69,7 +89,9 @@ impl Catalogue {
                 let path = [&path[..], &[sibling.columns()[open.row]]].concat();
                 number += self.subtotal(&sibling, &path, u128::MAX, control)?;
             }
-            let Some(child) = node.with_queen(Square::new(open.row, own.into())) else { return Ok(None) };
+            let Some(child) = node.with_queen(Square::new(open.row, own.into())) else {
+                return Ok(None);
+            };
             node = child;
             path.push(own);
         }
@@ -77,14 +99,35 @@ impl Catalogue {
     }
 
     /// How many selected solutions lie below the node, or at least `limit` if there are that many.
-    fn subtotal(&self, node: &Node, path: &Path, limit: u128, control: &Control) -> Result<u128, Stopped> {
+    fn subtotal(
+        &self,
+        node: &Node,
+        path: &Path,
+        limit: u128,
+        control: &Control,
+    ) -> Result<u128, Stopped> {
         if let Some(subtotal) = self.known(path) {
             return Ok(subtotal);
         }
-        let count = Count { limit, stage: 0.0..0.0, ..Count::default() };
+        let count = Count {
+            limit,
+            stage: 0.0..0.0,
+            ..Count::default()
+        };
         let subtotal = match self.families() {
             None => count.run(node, Total, control)?.total,
-            families => count.run(node, Census { families, table: None }, control)?.total,
+            families => {
+                count
+                    .run(
+                        node,
+                        Census {
+                            families,
+                            table: None,
+                        },
+                        control,
+                    )?
+                    .total
+            }
         };
         if subtotal < limit {
             lock(&self.subtotals).remember(path, subtotal);
@@ -93,7 +136,8 @@ impl Catalogue {
     }
 
     fn is_far(&self, root: &Node, number: u128, control: &Control) -> Result<bool, Stopped> {
-        Ok(number > NEAR && number as f64 > FAR * self.sample_total(root, FULL_EFFORT / 10, control)?)
+        Ok(number > NEAR
+            && number as f64 > FAR * self.sample_total(root, FULL_EFFORT / 10, control)?)
     }
 
     /// A rough and quick figure for the selected solutions below any node.
@@ -103,7 +147,11 @@ impl Catalogue {
     }
 
     /// The first child in which a sample finds selected solutions, and about how many it has.
-    fn first_fertile_child(&self, node: &Node, control: &Control) -> Result<Option<(Node, f64)>, Stopped> {
+    fn first_fertile_child(
+        &self,
+        node: &Node,
+        control: &Control,
+    ) -> Result<Option<(Node, f64)>, Stopped> {
         for child in node.children() {
             let solutions = self.sample_selected(&child, control)?;
             if solutions > 0.0 {
@@ -129,14 +177,18 @@ impl Seek<'_> {
     fn below(&mut self, node: &Node) -> Result<Option<Solution>, Stopped> {
         let remaining = self.number - self.passed;
         if !self.seems_to_hold(node, remaining)? {
-            let subtotal = self.catalogue.subtotal(node, &self.path, remaining, self.control)?;
+            let subtotal = self
+                .catalogue
+                .subtotal(node, &self.path, remaining, self.control)?;
             if subtotal < remaining {
                 self.passed += subtotal;
                 self.control.report(self.passed as f64 / self.number as f64);
                 return Ok(None);
             }
         }
-        let Some(open) = node.open().first() else { return Ok(Some(Solution::from_columns(node.columns()))) };
+        let Some(open) = node.open().first() else {
+            return Ok(Some(Solution::from_columns(node.columns())));
+        };
         for child in node.children() {
             self.path.push(child.columns()[open.row]);
             if let Some(solution) = self.below(&child)? {

@@ -32,7 +32,11 @@ impl Table {
         // Only upper rows, since a queen of a symmetric solution brings a lower one along.
         let depth = (TABLE_ENTRIES.ilog(side.max(2)) as usize).min(root.open().len() / 3);
         let rows = root.open()[..depth].iter().map(|open| open.row).collect();
-        Self { side, rows, counts: vec![0; side.pow(depth as u32)] }
+        Self {
+            side,
+            rows,
+            counts: vec![0; side.pow(depth as u32)],
+        }
     }
 
     #[inline(always)]
@@ -54,9 +58,17 @@ impl Table {
     }
 
     fn below(&self, path: &Path) -> Option<u128> {
-        let entries = self.side.pow(self.rows.len().checked_sub(path.len())? as u32);
+        let entries = self
+            .side
+            .pow(self.rows.len().checked_sub(path.len())? as u32);
         let first = self.entry(path.iter().copied()) * entries;
-        Some(self.counts[first..first + entries].iter().copied().map(u128::from).sum())
+        Some(
+            self.counts[first..first + entries]
+                .iter()
+                .copied()
+                .map(u128::from)
+                .sum(),
+        )
     }
 }
 
@@ -70,7 +82,9 @@ pub struct Census<'a> {
 
 impl Tally for Census<'_> {
     fn looks_at(&self, row: usize) -> bool {
-        let in_table = |table: &Table| table.rows.contains(&row) || table.rows.contains(&(table.side - 1 - row));
+        let in_table = |table: &Table| {
+            table.rows.contains(&row) || table.rows.contains(&(table.side - 1 - row))
+        };
         self.families.is_some() || self.table.as_ref().is_some_and(in_table)
     }
 
@@ -102,7 +116,10 @@ pub struct Subtotals {
 
 impl Subtotals {
     pub fn below(&self, path: &Path) -> Option<u128> {
-        let table = self.table.as_ref().filter(|_| self.entered.len() == TABLE_PARTS);
+        let table = self
+            .table
+            .as_ref()
+            .filter(|_| self.entered.len() == TABLE_PARTS);
         self.loose.get(path).copied().or_else(|| table?.below(path))
     }
 

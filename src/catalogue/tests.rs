@@ -19,9 +19,14 @@ fn slow_selection(position: &Position, selection: Selection) -> Vec<Solution> {
 /// Small seeded positions, and some with each kind of symmetry that are roomy enough to be joined.
 fn positions() -> Vec<Position> {
     let mut random = Random::new(3);
-    let mut positions: Vec<_> = (0..120).map(|_| testing::random_position(&mut random, 9)).collect();
+    let mut positions: Vec<_> = (0..120)
+        .map(|_| testing::random_position(&mut random, 9))
+        .collect();
     positions.extend((1..=11).map(empty));
-    positions.extend(["#c4", "#a1 #j1", "#b2 #b9", "#b3 #i8", "#a1 #a10 #j1 #j10"].map(|blocks| position(10, blocks)));
+    positions.extend(
+        ["#c4", "#a1 #j1", "#b2 #b9", "#b3 #i8", "#a1 #a10 #j1 #j10"]
+            .map(|blocks| position(10, blocks)),
+    );
     positions.extend(["f6", "c6", "f2"].map(|queen| position(11, queen)));
     positions
 }
@@ -32,7 +37,9 @@ fn listed(catalogue: &Catalogue, after: Option<&Solution>, direction: Direction)
         listed.push(solution.clone());
         ControlFlow::Continue(())
     };
-    catalogue.walk(after, direction, &Control::default(), listener).unwrap();
+    catalogue
+        .walk(after, direction, &Control::default(), listener)
+        .unwrap();
     listed
 }
 
@@ -45,16 +52,42 @@ fn totals_numbers_and_walks_agree_with_the_slow_solver_cold_and_prepared() {
             let cold = || Catalogue::new(position.clone(), selection);
             let (prepared, total) = (cold(), expected.len() as u128);
             prepared.prepare(&control).unwrap();
-            assert_eq!(cold().total(&control), Ok(total), "{position:?} {selection:?}");
-            assert_eq!(prepared.total(&control), Ok(total), "{position:?} {selection:?}");
+            assert_eq!(
+                cold().total(&control),
+                Ok(total),
+                "{position:?} {selection:?}"
+            );
+            assert_eq!(
+                prepared.total(&control),
+                Ok(total),
+                "{position:?} {selection:?}"
+            );
             assert_eq!(listed(&cold(), None, Direction::Forward), expected);
-            assert!(listed(&cold(), None, Direction::Backward).iter().eq(expected.iter().rev()));
-            for (index, solution) in expected.iter().enumerate().rev().step_by(1 + expected.len() / 5) {
+            assert!(
+                listed(&cold(), None, Direction::Backward)
+                    .iter()
+                    .eq(expected.iter().rev())
+            );
+            for (index, solution) in expected
+                .iter()
+                .enumerate()
+                .rev()
+                .step_by(1 + expected.len() / 5)
+            {
                 for catalogue in [&cold(), &prepared] {
-                    assert_eq!(catalogue.nth(index as u128 + 1, &control), Ok(Some(solution.clone())));
-                    assert_eq!(catalogue.number_of(solution, &control), Ok(Some(index as u128 + 1)));
+                    assert_eq!(
+                        catalogue.nth(index as u128 + 1, &control),
+                        Ok(Some(solution.clone()))
+                    );
+                    assert_eq!(
+                        catalogue.number_of(solution, &control),
+                        Ok(Some(index as u128 + 1))
+                    );
                 }
-                assert_eq!(listed(&prepared, Some(solution), Direction::Forward), expected[index + 1..]);
+                assert_eq!(
+                    listed(&prepared, Some(solution), Direction::Forward),
+                    expected[index + 1..]
+                );
             }
             for number in [0, total + 1, u128::MAX] {
                 assert_eq!(cold().nth(number, &control), Ok(None));
@@ -66,8 +99,14 @@ fn totals_numbers_and_walks_agree_with_the_slow_solver_cold_and_prepared() {
 #[test]
 fn families_and_symmetric_solutions_match_the_published_tables() {
     for row in testing::published_counts().filter(|row| row.side <= 17) {
-        let total = |selection| Catalogue::new(empty(row.side), selection).total(&Control::default());
-        assert_eq!(total(Selection::Symmetric), Ok(row.half_turn), "{}", row.side);
+        let total =
+            |selection| Catalogue::new(empty(row.side), selection).total(&Control::default());
+        assert_eq!(
+            total(Selection::Symmetric),
+            Ok(row.half_turn),
+            "{}",
+            row.side
+        );
         if row.side <= 13 {
             assert_eq!(total(Selection::Unique), Ok(row.families), "{}", row.side);
         }
@@ -77,13 +116,18 @@ fn families_and_symmetric_solutions_match_the_published_tables() {
 #[test]
 fn a_queen_on_d8_has_18_solutions_in_12_families() {
     let total = |selection| Catalogue::new(position(8, "d8"), selection).total(&Control::default());
-    assert_eq!([total(Selection::All), total(Selection::Unique)], [Ok(18), Ok(12)]);
+    assert_eq!(
+        [total(Selection::All), total(Selection::Unique)],
+        [Ok(18), Ok(12)]
+    );
 }
 
 #[test]
 fn numbers_match_the_reference_even_where_a_count_is_out_of_reach() {
     let control = Control::default();
-    for (number, solution) in testing::numbered_solutions().filter(|&(number, _)| number < 1_000_000) {
+    for (number, solution) in
+        testing::numbered_solutions().filter(|&(number, _)| number < 1_000_000)
+    {
         let cold = || Catalogue::new(Position::empty(solution.size()), Selection::All);
         assert_eq!(cold().nth(number, &control), Ok(Some(solution.clone())));
         assert_eq!(cold().number_of(&solution, &control), Ok(Some(number)));
@@ -97,9 +141,15 @@ fn a_number_reached_by_sampling_is_the_one_that_a_walk_reaches() {
         let (number, mut seen, mut last) = (NEAR + 5000, 0, None);
         let listener = |solution: &Solution| {
             (seen, last) = (seen + 1, Some(solution.clone()));
-            if seen < number { ControlFlow::Continue(()) } else { ControlFlow::Break(()) }
+            if seen < number {
+                ControlFlow::Continue(())
+            } else {
+                ControlFlow::Break(())
+            }
         };
-        catalogue.walk(None, Direction::Forward, &control, listener).unwrap();
+        catalogue
+            .walk(None, Direction::Forward, &control, listener)
+            .unwrap();
         assert_eq!(catalogue.nth(number, &control), Ok(last));
     }
 }
@@ -110,8 +160,14 @@ fn what_is_not_selected_has_no_number() {
         Catalogue::new(position, selection).number_of(&testing::solution(list), &Control::default())
     };
     assert_eq!(number(empty(4), Selection::Unique, "3 1 4 2"), Ok(None));
-    assert_eq!(number(empty(5), Selection::Symmetric, "1 3 5 2 4"), Ok(None));
-    assert_eq!(number(position(4, "#b4"), Selection::All, "2 4 1 3"), Ok(None));
+    assert_eq!(
+        number(empty(5), Selection::Symmetric, "1 3 5 2 4"),
+        Ok(None)
+    );
+    assert_eq!(
+        number(position(4, "#b4"), Selection::All, "2 4 1 3"),
+        Ok(None)
+    );
     assert_eq!(number(empty(8), Selection::All, "2 4 1 3"), Ok(None));
 }
 
@@ -121,7 +177,9 @@ fn jobs_that_prepare_at_once_or_are_cut_short_enter_each_solution_once() {
     std::thread::scope(|scope| {
         for _ in 0..3 {
             scope.spawn(|| {
-                let allowed = |doublings: u32| Control::default().within(Duration::from_micros(100 << doublings));
+                let allowed = |doublings: u32| {
+                    Control::default().within(Duration::from_micros(100 << doublings))
+                };
                 (0..).find(|&doublings| catalogue.prepare(&allowed(doublings)).is_ok())
             });
         }
@@ -138,24 +196,47 @@ fn remembered_subtotals_are_bounded_and_keep_the_costliest() {
     for path in 0..100_000u32 {
         subtotals.remember(&path.to_le_bytes(), 1);
     }
-    assert_eq!([subtotals.below(&[1]), subtotals.below(&[0; 4])], [Some(7), None]);
+    assert_eq!(
+        [subtotals.below(&[1]), subtotals.below(&[0; 4])],
+        [Some(7), None]
+    );
 }
 
 #[test]
 fn estimates_follow_the_selection() {
-    let row = testing::published_counts().find(|row| row.side == 20).unwrap();
-    for (selection, total) in SELECTIONS.into_iter().zip([row.solutions, row.families, row.half_turn]) {
-        let estimate = Catalogue::new(empty(20), selection).estimate(&Control::default()).unwrap();
-        assert!((0.7..1.4).contains(&(estimate.solutions / total as f64)), "{selection:?}: {estimate:?}");
+    let row = testing::published_counts()
+        .find(|row| row.side == 20)
+        .unwrap();
+    for (selection, total) in
+        SELECTIONS
+            .into_iter()
+            .zip([row.solutions, row.families, row.half_turn])
+    {
+        let estimate = Catalogue::new(empty(20), selection)
+            .estimate(&Control::default())
+            .unwrap();
+        assert!(
+            (0.7..1.4).contains(&(estimate.solutions / total as f64)),
+            "{selection:?}: {estimate:?}"
+        );
     }
 }
 
 #[test]
 fn a_heat_map_counts_the_solutions_through_each_square() {
     for position in positions() {
-        let (map, solutions) = (heat_map(&position, &Control::default()).unwrap(), slow_solutions(&position));
+        let (map, solutions) = (
+            heat_map(&position, &Control::default()).unwrap(),
+            slow_solutions(&position),
+        );
         for square in position.size().squares() {
-            assert_eq!(map.get(square), solutions.iter().filter(|solution| solution.contains(square)).count() as u128);
+            assert_eq!(
+                map.get(square),
+                solutions
+                    .iter()
+                    .filter(|solution| solution.contains(square))
+                    .count() as u128
+            );
         }
     }
 }
@@ -163,15 +244,24 @@ fn a_heat_map_counts_the_solutions_through_each_square() {
 #[test]
 fn the_heat_map_of_the_chessboard_matches_the_reference() {
     let map = heat_map(&empty(8), &Control::default()).unwrap();
-    let expected = include_str!("../../tests/data/by-square-8.txt").split_whitespace().map(|count| count.parse());
-    assert!(testing::size(8).squares().map(|square| Ok(map.get(square))).eq(expected));
+    let expected = include_str!("../../tests/data/by-square-8.txt")
+        .split_whitespace()
+        .map(|count| count.parse());
+    assert!(
+        testing::size(8)
+            .squares()
+            .map(|square| Ok(map.get(square)))
+            .eq(expected)
+    );
 }
 
 #[test]
 fn a_prepared_walk_skips_only_what_holds_no_family() {
     let position = position(13, "#c4");
-    let (cold, prepared) =
-        (Catalogue::new(position.clone(), Selection::Unique), Catalogue::new(position, Selection::Unique));
+    let (cold, prepared) = (
+        Catalogue::new(position.clone(), Selection::Unique),
+        Catalogue::new(position, Selection::Unique),
+    );
     let total = prepared.total(&Control::default()).unwrap();
     let families = listed(&prepared, None, Direction::Backward);
     assert_eq!(families.len() as u128, total);
@@ -181,7 +271,9 @@ fn a_prepared_walk_skips_only_what_holds_no_family() {
 #[test]
 fn the_way_to_a_number_is_long_if_it_is_high_or_the_board_is_huge() {
     let seconds = |side, number| {
-        Catalogue::new(empty(side), Selection::All).seconds_to_reach(number, &Control::default()).unwrap()
+        Catalogue::new(empty(side), Selection::All)
+            .seconds_to_reach(number, &Control::default())
+            .unwrap()
     };
     assert!(1000.0 * seconds(24, 1000) < seconds(24, 1 << 46));
     assert!((3600.0..f64::INFINITY).contains(&seconds(128, 1)));

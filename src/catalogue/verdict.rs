@@ -36,12 +36,27 @@ impl Judgement {
         match self {
             Self::Solved => "solved".to_owned(),
             Self::Repeats(first) => format!("solved, but repeats board {}", grouped(first + 1)),
-            Self::Partial => format!("partial, {} of {}", board.queens().len(), counted(board.size().get(), "queen")),
+            Self::Partial => format!(
+                "partial, {} of {}",
+                board.queens().len(),
+                counted(board.size().get(), "queen")
+            ),
             Self::Clashing(_) => {
                 let threats = Threats::of(board);
-                let named = threats.clashes().iter().take(4).map(|clash| clash.sentence(board.size()));
-                let more = threats.clashes().len().checked_sub(4).filter(|&more| more > 0);
-                named.chain(more.map(|more| format!("and {more} more"))).collect::<Vec<_>>().join("; ")
+                let named = threats
+                    .clashes()
+                    .iter()
+                    .take(4)
+                    .map(|clash| clash.sentence(board.size()));
+                let more = threats
+                    .clashes()
+                    .len()
+                    .checked_sub(4)
+                    .filter(|&more| more > 0);
+                named
+                    .chain(more.map(|more| format!("and {more} more")))
+                    .collect::<Vec<_>>()
+                    .join("; ")
             }
             Self::Damaged => "damaged".to_owned(),
         }
@@ -67,7 +82,10 @@ pub struct Verdict {
 
 impl Verdict {
     /// A damaged board is `None`.
-    pub fn of<'a>(boards: impl Iterator<Item = Option<&'a Position>>, control: &Control) -> Result<Self, Stopped> {
+    pub fn of<'a>(
+        boards: impl Iterator<Item = Option<&'a Position>>,
+        control: &Control,
+    ) -> Result<Self, Stopped> {
         let mut seen = HashMap::new();
         let mut grounds: HashMap<Position, usize> = HashMap::new();
         let mut judgements = Vec::new();
@@ -90,26 +108,48 @@ impl Verdict {
                 }
             }));
         }
-        let ground =
-            grounds.into_iter().map(|(ground, boards)| (boards, ground)).max().filter(|_| judgements.len() > 1);
+        let ground = grounds
+            .into_iter()
+            .map(|(ground, boards)| (boards, ground))
+            .max()
+            .filter(|_| judgements.len() > 1);
         let missing = match ground {
             Some((_, ground)) => control.in_passing(|control| missing(ground, &seen, control))?,
             None => None,
         };
-        Ok(Self { judgements, missing })
+        Ok(Self {
+            judgements,
+            missing,
+        })
     }
 
     /// "92 boards: 90 solutions, 1 repeat, 1 with a clash".
     pub fn summary(&self) -> String {
-        let count =
-            |wanted: fn(&Judgement) -> bool| self.judgements.iter().filter(|judgement| wanted(judgement)).count();
+        let count = |wanted: fn(&Judgement) -> bool| {
+            self.judgements
+                .iter()
+                .filter(|judgement| wanted(judgement))
+                .count()
+        };
         let repeats = count(|judgement| matches!(judgement, Judgement::Repeats(_)));
         let problems = [
-            (count(|judgement| *judgement == Judgement::Partial), "partial"),
-            (count(|judgement| matches!(judgement, Judgement::Clashing(_))), "with a clash"),
-            (count(|judgement| *judgement == Judgement::Damaged), "damaged"),
+            (
+                count(|judgement| *judgement == Judgement::Partial),
+                "partial",
+            ),
+            (
+                count(|judgement| matches!(judgement, Judgement::Clashing(_))),
+                "with a clash",
+            ),
+            (
+                count(|judgement| *judgement == Judgement::Damaged),
+                "damaged",
+            ),
         ];
-        let mut parts = vec![counted(count(|judgement| *judgement == Judgement::Solved), "solution")];
+        let mut parts = vec![counted(
+            count(|judgement| *judgement == Judgement::Solved),
+            "solution",
+        )];
         parts.extend((repeats > 0).then(|| counted(repeats, "repeat")));
         parts.extend(
             problems
@@ -117,21 +157,40 @@ impl Verdict {
                 .filter(|(boards, _)| *boards > 0)
                 .map(|(boards, what)| format!("{} {what}", grouped(boards))),
         );
-        format!("{}: {}", counted(self.judgements.len(), "board"), parts.join(", "))
+        format!(
+            "{}: {}",
+            counted(self.judgements.len(), "board"),
+            parts.join(", ")
+        )
     }
 
     pub fn missing_sentence(&self) -> String {
         match &self.missing {
             None => "missing solutions: not counted".to_owned(),
-            Some(Missing { size, total, count, .. }) => {
-                format!("{} of the {} of {size} missing", grouped(count), counted(total, "solution"))
+            Some(Missing {
+                size, total, count, ..
+            }) => {
+                format!(
+                    "{} of the {} of {size} missing",
+                    grouped(count),
+                    counted(total, "solution")
+                )
             }
         }
     }
 }
 
-fn missing(ground: Position, seen: &HashMap<Solution, usize>, control: &Control) -> Result<Missing, Stopped> {
-    let (size, listed) = (ground.size(), seen.keys().filter(|solution| solution.solves(&ground)).count());
+fn missing(
+    ground: Position,
+    seen: &HashMap<Solution, usize>,
+    control: &Control,
+) -> Result<Missing, Stopped> {
+    let (size, listed) = (
+        ground.size(),
+        seen.keys()
+            .filter(|solution| solution.solves(&ground))
+            .count(),
+    );
     let catalogue = Catalogue::new(ground, Selection::All);
     if catalogue.estimate(control)?.seconds > HOPELESS_SECONDS {
         return Err(Stopped);
@@ -152,7 +211,12 @@ fn missing(ground: Position, seen: &HashMap<Solution, usize>, control: &Control)
         });
         named.ok();
     }
-    Ok(Missing { size, total, count, first })
+    Ok(Missing {
+        size,
+        total,
+        count,
+        first,
+    })
 }
 
 #[cfg(test)]
@@ -165,11 +229,30 @@ mod tests {
         let solutions = slow_solutions(&empty(6));
         let [first, third] = [0, 2].map(|index| solutions[index].to_position());
         let (clashing, partial) = (position(6, "a1 c3"), position(6, "a1"));
-        let boards = [Some(&first), Some(&third), Some(&first), None, Some(&clashing), Some(&partial)];
+        let boards = [
+            Some(&first),
+            Some(&third),
+            Some(&first),
+            None,
+            Some(&clashing),
+            Some(&partial),
+        ];
         let verdict = Verdict::of(boards.into_iter(), &Control::default()).unwrap();
-        assert_eq!(verdict.summary(), "6 boards: 2 solutions, 1 repeat, 1 partial, 1 with a clash, 1 damaged");
-        assert_eq!(verdict.judgements[2].describe(&first), "solved, but repeats board 1");
-        assert_eq!(verdict.judgements[4].describe(&clashing), "c3 and a1 share a diagonal");
-        assert_eq!(verdict.missing.unwrap().first, [(2, solutions[1].clone()), (4, solutions[3].clone())]);
+        assert_eq!(
+            verdict.summary(),
+            "6 boards: 2 solutions, 1 repeat, 1 partial, 1 with a clash, 1 damaged"
+        );
+        assert_eq!(
+            verdict.judgements[2].describe(&first),
+            "solved, but repeats board 1"
+        );
+        assert_eq!(
+            verdict.judgements[4].describe(&clashing),
+            "c3 and a1 share a diagonal"
+        );
+        assert_eq!(
+            verdict.missing.unwrap().first,
+            [(2, solutions[1].clone()), (4, solutions[3].clone())]
+        );
     }
 }

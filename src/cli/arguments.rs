@@ -172,7 +172,12 @@ pub struct Export {
     #[arg(long, value_enum, value_name = "METHOD", conflicts_with_all = ["index", "all", "unique", "heat_map"])]
     pub trace: Option<Method>,
     /// The longer side of the picture, from 16 to 16,384
-    #[arg(long, value_name = "P", default_value = "1024", allow_negative_numbers = true)]
+    #[arg(
+        long,
+        value_name = "P",
+        default_value = "1024",
+        allow_negative_numbers = true
+    )]
     pub pixels: Pixels,
     /// Shade attacked squares and mark queens that attack each other
     #[arg(long)]
@@ -219,5 +224,7 @@ pub struct Export {
 }
 
 fn from_one(text: &str) -> Result<NonZeroU128, &'static str> {
-    parse_grouped(text).and_then(NonZeroU128::new).ok_or("it must be a whole number, counted from 1")
+    parse_grouped(text)
+        .and_then(NonZeroU128::new)
+        .ok_or("it must be a whole number, counted from 1")
 }

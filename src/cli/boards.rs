@@ -14,7 +14,10 @@ use crate::{
 };
 
 pub fn check(entries: &[Entry], out: &mut impl Write) -> Result<(), Failure> {
-    let verdict = Verdict::of(entries.iter().map(|entry| entry.board.as_ref().ok()), &Control::default())?;
+    let verdict = Verdict::of(
+        entries.iter().map(|entry| entry.board.as_ref().ok()),
+        &Control::default(),
+    )?;
     for (index, (entry, judgement)) in entries.iter().zip(&verdict.judgements).enumerate() {
         if entries.len() > 1 {
             write!(out, "board {} (line {}): ", index + 1, entry.line)?;
@@ -35,10 +38,18 @@ pub fn check(entries: &[Entry], out: &mut impl Write) -> Result<(), Failure> {
             )?;
         }
     }
-    match verdict.judgements.iter().filter(|judgement| !judgement.is_solution()).count() {
+    match verdict
+        .judgements
+        .iter()
+        .filter(|judgement| !judgement.is_solution())
+        .count()
+    {
         0 => Ok(()),
         1 => Err(Failure::NoSolution("1 board is not a solution".into())),
-        wrong => Err(Failure::NoSolution(format!("{} boards are not solutions", grouped(wrong)))),
+        wrong => Err(Failure::NoSolution(format!(
+            "{} boards are not solutions",
+            grouped(wrong)
+        ))),
     }
 }
 
@@ -62,11 +73,19 @@ pub fn puzzle(
     format: Format,
     out: &mut impl Write,
 ) -> Result<(), Failure> {
-    let name = PuzzleName { size, level, seed: seed.unwrap_or_else(fresh_seed) };
+    let name = PuzzleName {
+        size,
+        level,
+        seed: seed.unwrap_or_else(fresh_seed),
+    };
     let position = coach::generate(name, &Control::default()).map_err(Failure::refused)?;
     let text = notation::write(&position, format)?;
     if seed.is_none() {
-        note(format_args!("this is puzzle {} --level {level} --seed {}", size.get(), name.seed));
+        note(format_args!(
+            "this is puzzle {} --level {level} --seed {}",
+            size.get(),
+            name.seed
+        ));
     }
     Ok(out.write_all(text.as_bytes())?)
 }

@@ -22,13 +22,18 @@ impl Source {
         let (name, bytes) = match text.parse::<Size>() {
             Ok(size) => return agreed(size, options).map(|()| Self::Size(size)),
             Err(error @ SizeError::OutOfRange(_)) => return Err(Failure::refused(error)),
-            Err(_) if text == "-" => ("standard input".to_owned(), import::read_stream(io::stdin())),
+            Err(_) if text == "-" => (
+                "standard input".to_owned(),
+                import::read_stream(io::stdin()),
+            ),
             Err(_) => (text.to_string(), import::read_file(Path::new(argument))),
         };
         match bytes {
             Ok(bytes) => Ok(Self::Bytes { name, bytes }),
             Err(ImportError::Io(error)) if error.kind() == io::ErrorKind::NotFound => {
-                Err(Failure::Refused(format!("\"{name}\" is neither a size from 1 to 128 nor a file that exists")))
+                Err(Failure::Refused(format!(
+                    "\"{name}\" is neither a size from 1 to 128 nor a file that exists"
+                )))
             }
             Err(error) => Err(Failure::Refused(format!("{name}: {error}"))),
         }
@@ -37,9 +42,9 @@ impl Source {
 
 fn agreed(size: Size, options: ReadOptions) -> Result<(), Failure> {
     match options.size {
-        Some(asked) if asked != size => {
-            Err(Failure::Refused(format!("the board is {size}, but --size asks for {asked}")))
-        }
+        Some(asked) if asked != size => Err(Failure::Refused(format!(
+            "the board is {size}, but --size asks for {asked}"
+        ))),
         _ => Ok(()),
     }
 }
@@ -57,7 +62,9 @@ fn content(argument: &BoardArgument, options: ReadOptions) -> Result<Content, Fa
     match import::decode(&bytes, options, &Control::default())
         .map_err(|error| Failure::Refused(format!("{name}: {error}")))?
     {
-        Imported::Game(game) => agreed(game.size(), options).map(|()| Content::One(game.board().clone())),
+        Imported::Game(game) => {
+            agreed(game.size(), options).map(|()| Content::One(game.board().clone()))
+        }
         Imported::Boards(reading) => {
             if reading.assumed_base.is_some() {
                 note(format_args!("read as {}", reading.how));
@@ -71,9 +78,10 @@ fn content(argument: &BoardArgument, options: ReadOptions) -> Result<Content, Fa
 pub fn board(argument: &BoardArgument, options: ReadOptions) -> Result<Board, Failure> {
     match content(argument, options)? {
         Content::One(board) => Ok(board),
-        Content::Text(name, reading) => {
-            reading.single().map(Board::from).map_err(|error| Failure::Refused(format!("{name}: {error}")))
-        }
+        Content::Text(name, reading) => reading
+            .single()
+            .map(Board::from)
+            .map_err(|error| Failure::Refused(format!("{name}: {error}"))),
     }
 }
 
@@ -83,7 +91,10 @@ pub fn position(argument: &BoardArgument, options: ReadOptions) -> Result<Positi
 
 pub fn entries(argument: &BoardArgument, options: ReadOptions) -> Result<Vec<Entry>, Failure> {
     Ok(match content(argument, options)? {
-        Content::One(board) => vec![Entry { line: 1, board: Ok(board.position) }],
+        Content::One(board) => vec![Entry {
+            line: 1,
+            board: Ok(board.position),
+        }],
         Content::Text(_, reading) => reading.entries,
     })
 }

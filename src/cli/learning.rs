@@ -29,10 +29,21 @@ pub fn compare(size: Size, out: &mut impl Write) -> Result<(), Failure> {
         Some(figure) => figure.text(),
         None => "-".to_owned(),
     };
-    let heading = ["method", "unit", "to the first", "to the end", "calls", "solutions", "speed-up"].map(str::to_owned);
+    let heading = [
+        "method",
+        "unit",
+        "to the first",
+        "to the end",
+        "calls",
+        "solutions",
+        "speed-up",
+    ]
+    .map(str::to_owned);
     let rows = comparison.rows.iter().map(|row| {
         let solutions = row.solutions.map_or("-".to_owned(), grouped);
-        let speed_up = comparison.speed_up(row, Reach::All).map_or("-".to_owned(), |ratio| format!("{ratio}×"));
+        let speed_up = comparison
+            .speed_up(row, Reach::All)
+            .map_or("-".to_owned(), |ratio| format!("{ratio}×"));
         let unit = format!("{}s", row.method.unit());
         [
             row.method.flag(),
@@ -47,13 +58,27 @@ pub fn compare(size: Size, out: &mut impl Write) -> Result<(), Failure> {
     let table: Vec<_> = [heading].into_iter().chain(rows).collect();
     for row in &table {
         for (column, text) in row.iter().enumerate() {
-            let width = table.iter().map(|row| row[column].chars().count()).max().unwrap_or(0);
-            if column < 2 { write!(out, "{text:<width$}  ")? } else { write!(out, "  {text:>width$}")? }
+            let width = table
+                .iter()
+                .map(|row| row[column].chars().count())
+                .max()
+                .unwrap_or(0);
+            if column < 2 {
+                write!(out, "{text:<width$}  ")?
+            } else {
+                write!(out, "  {text:>width$}")?
+            }
         }
         writeln!(out)?;
     }
-    writeln!(out, "\nSquares tested or full boards judged on {size}; the speed-up is over brute force, to the end.")?;
-    writeln!(out, "= from a formula, ≈ an estimate, - not known or does not apply; all else was measured.")?;
+    writeln!(
+        out,
+        "\nSquares tested or full boards judged on {size}; the speed-up is over brute force, to the end."
+    )?;
+    writeln!(
+        out,
+        "= from a formula, ≈ an estimate, - not known or does not apply; all else was measured."
+    )?;
     if size.get() == 4 {
         writeln!(out, "{}", Comparison::ORDERINGS_NOTE)?;
     }
@@ -62,16 +87,28 @@ pub fn compare(size: Size, out: &mut impl Write) -> Result<(), Failure> {
 
 /// Written out by hand, since JSON libraries stop at 128 bits and these integers do not.
 pub fn compare_as_json(size: Size, out: &mut impl Write) -> Result<(), Failure> {
-    let number = |figure: &Option<Figure>| figure.as_ref().map_or("null".to_owned(), |figure| figure.value.to_string());
+    let number = |figure: &Option<Figure>| {
+        figure
+            .as_ref()
+            .map_or("null".to_owned(), |figure| figure.value.to_string())
+    };
     let fields = |work: &Work| {
         let source = work.tried.as_ref().map(|figure| figure.source);
         let name = source.map_or("null".to_owned(), |source| format!("\"{}\"", source.name()));
-        let (tried, calls, measured) = (number(&work.tried), number(&work.calls), source == Some(Source::Measured));
-        format!("\"tried\": {tried}, \"calls\": {calls}, \"measured\": {measured}, \"source\": {name}")
+        let (tried, calls, measured) = (
+            number(&work.tried),
+            number(&work.calls),
+            source == Some(Source::Measured),
+        );
+        format!(
+            "\"tried\": {tried}, \"calls\": {calls}, \"measured\": {measured}, \"source\": {name}"
+        )
     };
     let comparison = Comparison::of(size, Effort::Thorough, &Control::default())?;
     let rows = comparison.rows.iter().map(|row| {
-        let solutions = row.solutions.map_or("null".to_owned(), |solutions| solutions.to_string());
+        let solutions = row
+            .solutions
+            .map_or("null".to_owned(), |solutions| solutions.to_string());
         format!(
             "  \"{}\": {{\"solutions\": {solutions}, {}, \"first\": {{{}}}}}",
             row.method.flag(),
@@ -79,5 +116,9 @@ pub fn compare_as_json(size: Size, out: &mut impl Write) -> Result<(), Failure> 
             fields(&row.first)
         )
     });
-    Ok(writeln!(out, "{{\n{}\n}}", rows.collect::<Vec<_>>().join(",\n"))?)
+    Ok(writeln!(
+        out,
+        "{{\n{}\n}}",
+        rows.collect::<Vec<_>>().join(",\n")
+    )?)
 }

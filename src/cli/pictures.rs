@@ -37,25 +37,36 @@ pub fn export(board: Board, arguments: &Export) -> Result<(), Failure> {
         sentence: !arguments.no_sentence,
         code: arguments.code,
     };
-    Ok(watched(Bar::Shown, |_| Ok(0.0), |control| export::save(&subject, &style, &arguments.output, control))?)
+    Ok(watched(
+        Bar::Shown,
+        |_| Ok(0.0),
+        |control| export::save(&subject, &style, &arguments.output, control),
+    )?)
 }
 
 fn one_board(board: &Board, arguments: &Export) -> Result<Subject, Failure> {
     let position = &board.position;
     let mut diagram = match arguments.choice.index {
         Some(index) => {
-            let solution =
-                solving::numbered(&solving::catalogue(position.clone(), arguments.choice.unique), index.get())?;
+            let solution = solving::numbered(
+                &solving::catalogue(position.clone(), arguments.choice.unique),
+                index.get(),
+            )?;
             Diagram::completed(position, solution.squares())
         }
-        None if arguments.no_marks => Diagram { marks: Default::default(), ..export::diagram_of(board) },
+        None if arguments.no_marks => Diagram {
+            marks: Default::default(),
+            ..export::diagram_of(board)
+        },
         None => export::diagram_of(board),
     };
     (diagram.shade_attacks, diagram.show_clashes, diagram.labels) =
         (arguments.threats, arguments.threats, arguments.labels);
     if arguments.heat_map {
         let seconds = |control: &Control| Ok(estimate(position, control)?.seconds);
-        diagram.heat = Some(watched(Bar::Shown, seconds, |control| heat_of(position, control))?);
+        diagram.heat = Some(watched(Bar::Shown, seconds, |control| {
+            heat_of(position, control)
+        })?);
     }
     Ok(Subject::Board(diagram))
 }
@@ -67,31 +78,68 @@ fn sheet(position: Position, arguments: &Export, kind: FileKind) -> Result<Subje
     if last > kind.capacity() as u128 {
         // The quick solver shows that there are too many long before they could be listed in order.
         let family = if arguments.choice.unique { 8 } else { 1 };
-        let some = complete::up_to(catalogue.position(), family * (kind.capacity() + 1), &Control::default())?;
+        let some = complete::up_to(
+            catalogue.position(),
+            family * (kind.capacity() + 1),
+            &Control::default(),
+        )?;
         kind.check_count(some.len().div_ceil(family) as u128)?;
     }
     let seconds = |control: &Control| catalogue.seconds_to_reach(last, control);
-    let mut boards = watched(Bar::Hidden, seconds, |control| gather_solutions(&catalogue, 1..=last, kind, control))?;
+    let mut boards = watched(Bar::Hidden, seconds, |control| {
+        gather_solutions(&catalogue, 1..=last, kind, control)
+    })?;
     for board in &mut boards {
         (board.diagram.shade_attacks, board.diagram.labels) = (arguments.threats, arguments.labels);
     }
     Ok(Subject::Boards(boards))
 }
 
-fn search(method: Method, position: Position, arguments: &Export, kind: FileKind) -> Result<Subject, Failure> {
-    let lesson = Lesson::starting_from(method, position).map_err(Failure::refused)?.seeded(arguments.seed.unwrap_or(0));
+fn search(
+    method: Method,
+    position: Position,
+    arguments: &Export,
+    kind: FileKind,
+) -> Result<Subject, Failure> {
+    let lesson = Lesson::starting_from(method, position)
+        .map_err(Failure::refused)?
+        .seeded(arguments.seed.unwrap_or(0));
     let is_tree = matches!(kind, FileKind::Png | FileKind::Svg);
     // Far more than a file holds, even where most steps are left out.
-    let most = if is_tree { MOST_STEPS } else { 256 * kind.capacity() as u64 };
+    let most = if is_tree {
+        MOST_STEPS
+    } else {
+        256 * kind.capacity() as u64
+    };
     let run = Run::to_first_solution(lesson.clone(), most);
     if !is_tree {
-        let grain = if arguments.moves_only { Grain::MovesOnly } else { Grain::EverySquare };
-        let steps = Steps::of(lesson, 0..=run.number(), grain, arguments.labels, kind, &Control::default())?;
-        let steps = if arguments.side_by_side { steps.with_rival(&Control::default())? } else { steps };
+        let grain = if arguments.moves_only {
+            Grain::MovesOnly
+        } else {
+            Grain::EverySquare
+        };
+        let steps = Steps::of(
+            lesson,
+            0..=run.number(),
+            grain,
+            arguments.labels,
+            kind,
+            &Control::default(),
+        )?;
+        let steps = if arguments.side_by_side {
+            steps.with_rival(&Control::default())?
+        } else {
+            steps
+        };
         return Ok(Subject::Steps(Box::new(steps)));
     }
     if run.number() == most {
-        return Err(Failure::Refused(format!("the first solution lies beyond the limit of {} steps", grouped(most))));
+        return Err(Failure::Refused(format!(
+            "the first solution lies beyond the limit of {} steps",
+            grouped(most)
+        )));
     }
-    Ok(Subject::Tree(run.tree_figure(arguments.labels, Folding::WhenLarge)))
+    Ok(Subject::Tree(
+        run.tree_figure(arguments.labels, Folding::WhenLarge),
+    ))
 }

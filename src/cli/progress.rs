@@ -44,12 +44,19 @@ pub fn watched<T>(
             }
             // The common pool is taken by the work itself.
             let pool = rayon::ThreadPoolBuilder::new().num_threads(threads).build();
-            if let Ok(Ok(seconds @ HOUR..)) = pool.map(|pool| pool.install(|| seconds(&control.quiet()))) {
-                note(format_args!("this will take hours or more: an estimated {}", rough_duration(seconds)));
+            if let Ok(Ok(seconds @ HOUR..)) =
+                pool.map(|pool| pool.install(|| seconds(&control.quiet())))
+            {
+                note(format_args!(
+                    "this will take hours or more: an estimated {}",
+                    rough_duration(seconds)
+                ));
             }
             if bar == Bar::Shown && io::stderr().is_terminal() {
-                let style = ProgressStyle::with_template("{wide_bar} {percent:>3}%  about {eta} left");
-                let bar = ProgressBar::new(TICKS).with_style(style.unwrap_or_else(|_| ProgressStyle::default_bar()));
+                let style =
+                    ProgressStyle::with_template("{wide_bar} {percent:>3}%  about {eta} left");
+                let bar = ProgressBar::new(TICKS)
+                    .with_style(style.unwrap_or_else(|_| ProgressStyle::default_bar()));
                 while goes_on(Duration::from_millis(100)) {
                     bar.set_position((control.fraction() * TICKS as f64) as u64);
                 }

@@ -22,20 +22,35 @@ use crate::{
 };
 
 pub fn catalogue(position: Position, unique: bool) -> Catalogue {
-    Catalogue::new(position, if unique { Selection::Unique } else { Selection::All })
+    Catalogue::new(
+        position,
+        if unique {
+            Selection::Unique
+        } else {
+            Selection::All
+        },
+    )
 }
 
 /// Any solution of the catalogue. Finding none here spares a search row by row, which may take ages to agree.
 pub fn any(catalogue: &Catalogue) -> Result<Solution, Failure> {
     let position = catalogue.position();
     let Some(solution) = complete::first(position, &Control::default())? else {
-        return Err(Failure::NoSolution(match Threats::of(position).clashes().first() {
-            Some(clash) => format!("no solution: {}", clash.sentence(position.size())),
-            None if position.is_empty() => format!("the {} board has no solution", position.size()),
-            None => "the position has no solution".to_owned(),
-        }));
+        return Err(Failure::NoSolution(
+            match Threats::of(position).clashes().first() {
+                Some(clash) => format!("no solution: {}", clash.sentence(position.size())),
+                None if position.is_empty() => {
+                    format!("the {} board has no solution", position.size())
+                }
+                None => "the position has no solution".to_owned(),
+            },
+        ));
     };
-    Ok(if catalogue.selection() == Selection::Unique { solution.first_image_solving(position) } else { solution })
+    Ok(if catalogue.selection() == Selection::Unique {
+        solution.first_image_solving(position)
+    } else {
+        solution
+    })
 }
 
 pub fn numbered(catalogue: &Catalogue, number: u128) -> Result<Solution, Failure> {
@@ -69,7 +84,12 @@ impl<W: Write> Write for Shared<'_, W> {
     }
 }
 
-pub fn solve(position: Position, choice: &Choice, format: Format, out: &mut impl Write) -> Result<(), Failure> {
+pub fn solve(
+    position: Position,
+    choice: &Choice,
+    format: Format,
+    out: &mut impl Write,
+) -> Result<(), Failure> {
     let catalogue = catalogue(position, choice.unique);
     let out = RefCell::new(out);
     let mut writer = Writer::new(Shared(&out), format);
@@ -80,18 +100,30 @@ pub fn solve(position: Position, choice: &Choice, format: Format, out: &mut impl
         let listener = |solution: &Solution| {
             outcome = writer.solution(solution);
             // Where solutions come slowly, each is shown as it comes.
-            if outcome.is_ok() && flushed.is_none_or(|flushed| flushed.elapsed() > Duration::from_millis(50)) {
+            if outcome.is_ok()
+                && flushed.is_none_or(|flushed| flushed.elapsed() > Duration::from_millis(50))
+            {
                 outcome = out.borrow_mut().flush().map_err(Into::into);
                 flushed = Some(Instant::now());
             }
             written += 1;
-            if outcome.is_err() || written == limit { ControlFlow::Break(()) } else { ControlFlow::Continue(()) }
+            if outcome.is_err() || written == limit {
+                ControlFlow::Break(())
+            } else {
+                ControlFlow::Continue(())
+            }
         };
-        let seconds = |control: &Control| Ok(LISTING_COST * catalogue.seconds_to_reach(limit, control)?);
-        watched(Bar::Hidden, seconds, |control| catalogue.walk(None, Direction::Forward, control, listener))?;
+        let seconds =
+            |control: &Control| Ok(LISTING_COST * catalogue.seconds_to_reach(limit, control)?);
+        watched(Bar::Hidden, seconds, |control| {
+            catalogue.walk(None, Direction::Forward, control, listener)
+        })?;
         outcome?;
     } else {
-        writer.solution(&choice.index.map_or_else(|| any(&catalogue), |index| numbered(&catalogue, index.get()))?)?;
+        writer.solution(&choice.index.map_or_else(
+            || any(&catalogue),
+            |index| numbered(&catalogue, index.get()),
+        )?)?;
     }
     Ok(writer.finish()?)
 }
@@ -104,19 +136,29 @@ pub fn count(position: Position, arguments: &Count, out: &mut impl Write) -> Res
     let (position, size) = (catalogue.position(), catalogue.position().size());
     let share = arguments.part.map_or(1.0, |part| part.share());
     let seconds = |control: &Control| Ok(share * catalogue.estimate(control)?.seconds);
-    let lines = watched(Bar::Shown, seconds, |control| -> Result<Vec<String>, Stopped> {
-        if arguments.by_square {
-            let map = heat_map(position, control)?;
-            let numbers: Vec<_> = size.squares().map(|square| map.get(square).to_string()).collect();
-            return Ok(numbers.chunks(size.get()).map(|row| row.join(" ")).collect());
-        }
-        let total = match arguments.part {
-            _ if is_quickly_refuted(position, control) => 0,
-            Some(part) => count_part(position, part, control)?,
-            None => catalogue.total(control)?,
-        };
-        Ok(vec![total.to_string()])
-    })?;
+    let lines = watched(
+        Bar::Shown,
+        seconds,
+        |control| -> Result<Vec<String>, Stopped> {
+            if arguments.by_square {
+                let map = heat_map(position, control)?;
+                let numbers: Vec<_> = size
+                    .squares()
+                    .map(|square| map.get(square).to_string())
+                    .collect();
+                return Ok(numbers
+                    .chunks(size.get())
+                    .map(|row| row.join(" "))
+                    .collect());
+            }
+            let total = match arguments.part {
+                _ if is_quickly_refuted(position, control) => 0,
+                Some(part) => count_part(position, part, control)?,
+                None => catalogue.total(control)?,
+            };
+            Ok(vec![total.to_string()])
+        },
+    )?;
     Ok(writeln!(out, "{}", lines.join("\n"))?)
 }
 

@@ -38,9 +38,16 @@ pub fn dead_end(
     if reason.is_none() && can_be_completed(position, control)? {
         return Ok(None);
     }
-    let take_back = side_search(position.size(), PATIENCE, control, |control| moves_back(earlier, control))?.flatten();
+    let take_back = side_search(position.size(), PATIENCE, control, |control| {
+        moves_back(earlier, control)
+    })?
+    .flatten();
     let remove = queen_to_remove(position, givens, earlier, control)?;
-    Ok(Some(DeadEnd { reason, remove, take_back }))
+    Ok(Some(DeadEnd {
+        reason,
+        remove,
+        take_back,
+    }))
 }
 
 /// Why the position has no solution, if that can be seen at most one move ahead.
@@ -49,16 +56,32 @@ pub(super) fn short_reason(position: &Position) -> Option<Reason> {
         return Some(Reason::Clash(clash));
     }
     let candidates = Candidates::of(position);
-    candidates.empty_line().map(Reason::EmptyLine).or_else(|| cornered_line(&candidates))
+    candidates
+        .empty_line()
+        .map(Reason::EmptyLine)
+        .or_else(|| cornered_line(&candidates))
 }
 
 /// The shortest line all of whose safe squares would empty another.
 fn cornered_line(candidates: &Candidates) -> Option<Reason> {
     let discards: Vec<_> = candidates.discards().collect();
-    let emptied_by = |square| discards.iter().find(|discard| discard.squares.contains(&square)).map(|found| found.line);
+    let emptied_by = |square| {
+        discards
+            .iter()
+            .find(|discard| discard.squares.contains(&square))
+            .map(|found| found.line)
+    };
     let (line, mut emptied) = candidates
         .open_lines()
-        .filter_map(|(line, _)| Some((line, candidates.on(line).map(emptied_by).collect::<Option<Vec<_>>>()?)))
+        .filter_map(|(line, _)| {
+            Some((
+                line,
+                candidates
+                    .on(line)
+                    .map(emptied_by)
+                    .collect::<Option<Vec<_>>>()?,
+            ))
+        })
         .min_by_key(|(_, emptied)| emptied.len())?;
     emptied.sort_unstable();
     emptied.dedup();
@@ -81,7 +104,12 @@ pub(super) fn queen_to_remove(
     earlier: &[Position],
     control: &Control,
 ) -> Result<Option<Square>, Stopped> {
-    let age = |queen| earlier.iter().take_while(|before| before.queens().contains(queen)).count();
+    let age = |queen| {
+        earlier
+            .iter()
+            .take_while(|before| before.queens().contains(queen))
+            .count()
+    };
     let threats = Threats::of(position);
     let mut queens = own_queens(position, givens);
     queens.retain(|&queen| threats.is_clashing(queen) || !threats.has_clash());

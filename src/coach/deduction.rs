@@ -25,10 +25,18 @@ impl Candidates {
     /// The safe squares: neither blocked nor attacked.
     pub fn of(position: &Position) -> Self {
         let (size, threats) = (position.size(), Threats::of(position));
-        let mut candidates = Self { size, masks: vec![Some(size.full_mask()); 2 * size.get()] };
+        let mut candidates = Self {
+            size,
+            masks: vec![Some(size.full_mask()); 2 * size.get()],
+        };
         let attacked = size.squares().filter(|&square| threats.is_attacked(square));
-        attacked.chain(position.blocked().iter()).for_each(|square| candidates.discard(square));
-        position.queens().iter().for_each(|queen| candidates.fill_lines_of(queen));
+        attacked
+            .chain(position.blocked().iter())
+            .for_each(|square| candidates.discard(square));
+        position
+            .queens()
+            .iter()
+            .for_each(|queen| candidates.fill_lines_of(queen));
         candidates
     }
 
@@ -45,7 +53,10 @@ impl Candidates {
     }
 
     pub fn discard(&mut self, square: Square) {
-        for (line, along) in [(square.row(), square.column()), (self.size.get() + square.column(), square.row())] {
+        for (line, along) in [
+            (square.row(), square.column()),
+            (self.size.get() + square.column(), square.row()),
+        ] {
             self.masks[line] = self.masks[line].map(|mask| mask & !(1 << along));
         }
     }
@@ -66,12 +77,15 @@ impl Candidates {
     }
 
     fn attackers_of(&self, target: Square) -> impl Iterator<Item = Square> {
-        self.squares().filter(move |&square| Attack::between(square, target).is_some())
+        self.squares()
+            .filter(move |&square| Attack::between(square, target).is_some())
     }
 
     /// The lines without a queen, each with its number of candidates.
     pub fn open_lines(&self) -> impl Iterator<Item = (Line, usize)> {
-        self.size.lines().filter_map(|line| Some((line, self.mask(line)?.count_ones() as usize)))
+        self.size
+            .lines()
+            .filter_map(|line| Some((line, self.mask(line)?.count_ones() as usize)))
     }
 
     /// The first of the lines with the fewest candidates.
@@ -80,7 +94,9 @@ impl Candidates {
     }
 
     pub fn empty_line(&self) -> Option<Line> {
-        self.open_lines().find(|&(_, count)| count == 0).map(|(line, _)| line)
+        self.open_lines()
+            .find(|&(_, count)| count == 0)
+            .map(|(line, _)| line)
     }
 
     /// A line with one candidate left, and that candidate.
@@ -91,12 +107,21 @@ impl Candidates {
 
     /// For each line that a queen elsewhere could empty, the squares from which it would.
     pub fn discards(&self) -> impl Iterator<Item = Discard> {
-        self.open_lines().filter(|&(_, count)| count <= MOST_ATTACKED_IN_A_LINE).filter_map(|(line, _)| {
-            let targets = self.on(line);
-            let attacks_all = |&square: &Square| targets.clone().all(|other| Attack::between(square, other).is_some());
-            let squares: Vec<_> = self.attackers_of(targets.clone().next()?).filter(attacks_all).collect();
-            (!squares.is_empty()).then_some(Discard { squares, line })
-        })
+        self.open_lines()
+            .filter(|&(_, count)| count <= MOST_ATTACKED_IN_A_LINE)
+            .filter_map(|(line, _)| {
+                let targets = self.on(line);
+                let attacks_all = |&square: &Square| {
+                    targets
+                        .clone()
+                        .all(|other| Attack::between(square, other).is_some())
+                };
+                let squares: Vec<_> = self
+                    .attackers_of(targets.clone().next()?)
+                    .filter(attacks_all)
+                    .collect();
+                (!squares.is_empty()).then_some(Discard { squares, line })
+            })
     }
 
     /// Drops every allowed square whose queen would empty a line. Returns whether there was one.

@@ -32,7 +32,11 @@ fn can_be_completed(position: &Position, control: &Control) -> Result<bool, Stop
 
 /// The queens that the player may take off.
 fn own_queens(position: &Position, givens: &SquareSet) -> Vec<Square> {
-    position.queens().iter().filter(|&queen| !givens.contains(queen)).collect()
+    position
+        .queens()
+        .iter()
+        .filter(|&queen| !givens.contains(queen))
+        .collect()
 }
 
 /// Runs a search that the answer can do without. `None` if it would take longer than `limit`.

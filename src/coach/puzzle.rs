@@ -62,7 +62,9 @@ impl FromStr for Level {
     type Err = PuzzleError;
 
     fn from_str(text: &str) -> Result<Self, PuzzleError> {
-        let named = Self::ALL.into_iter().find(|level| level.to_string().eq_ignore_ascii_case(text.trim()));
+        let named = Self::ALL
+            .into_iter()
+            .find(|level| level.to_string().eq_ignore_ascii_case(text.trim()));
         named.ok_or_else(|| PuzzleError::UnknownLevel(text.to_owned()))
     }
 }
@@ -96,12 +98,20 @@ pub fn generate(name: PuzzleName, control: &Control) -> Result<Position, PuzzleE
         return Err(PuzzleError::SizeOutOfRange(size));
     }
     // The three levels of one seed must not give away each other's solution.
-    let mut random = Random::new(Random::new(seed).next_u64() ^ ((size.get() as u64) << 8 | level as u64));
+    let mut random =
+        Random::new(Random::new(seed).next_u64() ^ ((size.get() as u64) << 8 | level as u64));
     let mut givens = (size.get() - 3) * 2 / 5 + usize::from(level == Level::Easy);
     loop {
         for _ in 0..ATTEMPTS_PER_NUMBER_OF_GIVENS {
             let solution = random_solution(size, &mut random, control)?;
-            let puzzle = carve(size, &solution[..givens], &solution[givens..], level, &mut random, control)?;
+            let puzzle = carve(
+                size,
+                &solution[..givens],
+                &solution[givens..],
+                level,
+                &mut random,
+                control,
+            )?;
             if Level::of(&puzzle) == level && puzzle.blocked().len() >= FEWEST_BLOCKS {
                 return Ok(puzzle);
             }
@@ -111,7 +121,11 @@ pub fn generate(name: PuzzleName, control: &Control) -> Result<Position, PuzzleE
 }
 
 /// The queens of a solution, in random order.
-fn random_solution(size: Size, random: &mut Random, control: &Control) -> Result<Vec<Square>, Stopped> {
+fn random_solution(
+    size: Size,
+    random: &mut Random,
+    control: &Control,
+) -> Result<Vec<Square>, Stopped> {
     let mut position = Position::empty(size);
     let mut rows: Vec<_> = (0..size.get()).map(Line::Row).collect();
     random.shuffle(&mut rows);
@@ -142,7 +156,10 @@ fn carve(
     control: &Control,
 ) -> Result<Position, Stopped> {
     let mut puzzle = Position::empty(size).with_queens(givens.iter().copied());
-    let mut blocks: Vec<_> = Candidates::of(&puzzle).squares().filter(|square| !hidden.contains(square)).collect();
+    let mut blocks: Vec<_> = Candidates::of(&puzzle)
+        .squares()
+        .filter(|square| !hidden.contains(square))
+        .collect();
     blocks.iter().for_each(|&square| puzzle.block(square));
     random.shuffle(&mut blocks);
     for square in blocks {
@@ -155,7 +172,11 @@ fn carve(
             puzzle.clear(square);
             Level::of(&puzzle) > level
         };
-        if is_needed { puzzle.block(square) } else { puzzle.clear(square) }
+        if is_needed {
+            puzzle.block(square)
+        } else {
+            puzzle.clear(square)
+        }
     }
     Ok(puzzle)
 }

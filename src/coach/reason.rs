@@ -43,23 +43,50 @@ impl Reason {
             Self::Clash(clash) => format!("the queens on {}", clash.sentence(size)),
             Self::EmptyLine(line) => format!("{} has no safe square left", name(line)),
             Self::Cornered { line, emptied } => {
-                let emptied = alternatives(emptied.iter().map(name)).unwrap_or_else(|| "another line".into());
-                format!("any queen on {} would leave {emptied} with no safe square", name(line))
+                let emptied =
+                    alternatives(emptied.iter().map(name)).unwrap_or_else(|| "another line".into());
+                format!(
+                    "any queen on {} would leave {emptied} with no safe square",
+                    name(line)
+                )
             }
             Self::NoSolution => "no solution keeps all of these queens".into(),
             Self::OnlySafeSquare(line) => format!("{} has only one safe square left", name(line)),
-            Self::OnlyUnmarkedSquare(line) => format!("the marks rule out all but one safe square of {}", name(line)),
+            Self::OnlyUnmarkedSquare(line) => format!(
+                "the marks rule out all but one safe square of {}",
+                name(line)
+            ),
             Self::WrongMark { square, line } => {
-                format!("the mark on {} is wrong: every other square of {} is ruled out", square.name(size), name(line))
+                format!(
+                    "the mark on {} is wrong: every other square of {} is ruled out",
+                    square.name(size),
+                    name(line)
+                )
             }
-            Self::WouldEmpty { squares, line, counts_on_marks } => {
+            Self::WouldEmpty {
+                squares,
+                line,
+                counts_on_marks,
+            } => {
                 let squares = alternatives(squares.iter().map(|square| square.name(size)))
-                    .unwrap_or_else(|| format!("any of these {}", counted(squares.len(), "square")));
-                let left = if *counts_on_marks { "no unmarked safe square" } else { "no safe square" };
-                format!("a queen on {squares} would leave {} with {left}", name(line))
+                    .unwrap_or_else(|| {
+                        format!("any of these {}", counted(squares.len(), "square"))
+                    });
+                let left = if *counts_on_marks {
+                    "no unmarked safe square"
+                } else {
+                    "no safe square"
+                };
+                format!(
+                    "a queen on {squares} would leave {} with {left}",
+                    name(line)
+                )
             }
             Self::SolutionPasses(square) => {
-                format!("no simple step is left, but a solution passes through {}", square.name(size))
+                format!(
+                    "no simple step is left, but a solution passes through {}",
+                    square.name(size)
+                )
             }
         };
         capitalised(&sentence)

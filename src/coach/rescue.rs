@@ -25,18 +25,40 @@ pub struct Rescue {
 
 /// A solution with the givens, the blocks and as many of the other queens as can be found to fit.
 /// `None` if the givens and blocks alone have no solution.
-pub fn keep_most(position: &Position, givens: &SquareSet, control: &Control) -> Result<Option<Rescue>, Stopped> {
-    let bare = position.with_queens(position.queens().iter().filter(|&queen| givens.contains(queen)));
+pub fn keep_most(
+    position: &Position,
+    givens: &SquareSet,
+    control: &Control,
+) -> Result<Option<Rescue>, Stopped> {
+    let bare = position.with_queens(
+        position
+            .queens()
+            .iter()
+            .filter(|&queen| givens.contains(queen)),
+    );
     let Some(best) = complete::first(&bare, control)? else {
         return Ok(None);
     };
     let threats = Threats::of(&bare);
     let mut queens = own_queens(position, givens);
     queens.retain(|&queen| !threats.is_attacked(queen));
-    let mut search = Search { ceiling: most_at_peace(&queens), bare, queens, best };
-    side_search(position.size(), TIME_TO_PROVE, control, |control| search.lower_ceiling(control))?;
-    side_search(position.size(), TIME_TO_IMPROVE, control, |control| search.improve(control))?;
-    Ok(Some(Rescue { kept: search.kept().len(), is_best: search.is_done(), solution: search.best }))
+    let mut search = Search {
+        ceiling: most_at_peace(&queens),
+        bare,
+        queens,
+        best,
+    };
+    side_search(position.size(), TIME_TO_PROVE, control, |control| {
+        search.lower_ceiling(control)
+    })?;
+    side_search(position.size(), TIME_TO_IMPROVE, control, |control| {
+        search.improve(control)
+    })?;
+    Ok(Some(Rescue {
+        kept: search.kept().len(),
+        is_best: search.is_done(),
+        solution: search.best,
+    }))
 }
 
 struct Search {
@@ -50,7 +72,11 @@ struct Search {
 
 impl Search {
     fn kept_by(&self, solution: &Solution) -> Vec<Square> {
-        self.queens.iter().copied().filter(|&queen| solution.contains(queen)).collect()
+        self.queens
+            .iter()
+            .copied()
+            .filter(|&queen| solution.contains(queen))
+            .collect()
     }
 
     fn kept(&self) -> Vec<Square> {
@@ -84,7 +110,12 @@ impl Search {
     }
 
     /// Whether `chosen` can be made up to the ceiling from `rest`, which it does not attack.
-    fn reach_ceiling(&mut self, chosen: &mut Vec<Square>, rest: &[Square], control: &Control) -> Result<bool, Stopped> {
+    fn reach_ceiling(
+        &mut self,
+        chosen: &mut Vec<Square>,
+        rest: &[Square],
+        control: &Control,
+    ) -> Result<bool, Stopped> {
         if chosen.len() == self.ceiling {
             return self.try_keeping(chosen, control);
         }
@@ -94,7 +125,9 @@ impl Search {
                 break;
             }
             let later = rest[index + 1..].iter().copied();
-            let at_peace: Vec<_> = later.filter(|&other| Attack::between(queen, other).is_none()).collect();
+            let at_peace: Vec<_> = later
+                .filter(|&other| Attack::between(queen, other).is_none())
+                .collect();
             chosen.push(queen);
             if self.reach_ceiling(chosen, &at_peace, control)? {
                 return Ok(true);
@@ -114,7 +147,10 @@ impl Search {
             chosen.truncate(chosen.len() - random.below(chosen.len() / 4 + 2).min(chosen.len()));
             random.shuffle(&mut queens);
             for &queen in &queens {
-                if chosen.iter().all(|&other| other != queen && Attack::between(queen, other).is_none()) {
+                if chosen
+                    .iter()
+                    .all(|&other| other != queen && Attack::between(queen, other).is_none())
+                {
                     chosen.push(queen);
                     if !self.try_keeping(&chosen, control)? {
                         chosen.pop();
@@ -129,8 +165,14 @@ impl Search {
 /// A bound on how many of the queens can stay: one for each line that they use, in any direction.
 fn most_at_peace(queens: &[Square]) -> usize {
     let lines = |line_of: fn(usize, usize) -> usize| {
-        queens.iter().map(|queen| line_of(queen.row(), queen.column())).collect::<BTreeSet<_>>().len()
+        queens
+            .iter()
+            .map(|queen| line_of(queen.row(), queen.column()))
+            .collect::<BTreeSet<_>>()
+            .len()
     };
     let straight = lines(|row, _| row).min(lines(|_, column| column));
-    straight.min(lines(|row, column| row + column)).min(lines(usize::wrapping_sub))
+    straight
+        .min(lines(|row, column| row + column))
+        .min(lines(usize::wrapping_sub))
 }

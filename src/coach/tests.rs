@@ -14,13 +14,16 @@ use crate::{
 
 fn safe_squares(position: &Position, line: Line) -> Vec<Square> {
     let is_safe = |&square: &Square| {
-        !position.blocked().contains(square) && !position.queens().iter().any(|queen| in_line(queen, square))
+        !position.blocked().contains(square)
+            && !position.queens().iter().any(|queen| in_line(queen, square))
     };
     line.squares(position.size()).filter(is_safe).collect()
 }
 
 fn is_empty_line(position: &Position, line: Line) -> bool {
-    !line.squares(position.size()).any(|square| position.queens().contains(square))
+    !line
+        .squares(position.size())
+        .any(|square| position.queens().contains(square))
         && safe_squares(position, line).is_empty()
 }
 
@@ -44,30 +47,57 @@ fn assert_true(reason: &Reason, position: &Position, marks: &SquareSet) {
     let mut marked = position.clone();
     let solutions = slow_solutions(position);
     let is_right = |&mark: &Square| !solutions.iter().any(|solution| solution.contains(mark));
-    marks.iter().filter(is_right).filter(|&mark| !position.queens().contains(mark)).for_each(|mark| marked.block(mark));
+    marks
+        .iter()
+        .filter(is_right)
+        .filter(|&mark| !position.queens().contains(mark))
+        .for_each(|mark| marked.block(mark));
     let holds = match reason {
         Reason::Clash(clash) => {
             let queens = position.queens();
-            in_line(clash.first, clash.second) && queens.contains(clash.first) && queens.contains(clash.second)
+            in_line(clash.first, clash.second)
+                && queens.contains(clash.first)
+                && queens.contains(clash.second)
         }
         Reason::EmptyLine(line) => is_empty_line(position, *line),
         Reason::Cornered { line, emptied } => {
             let squares = safe_squares(position, *line);
-            let fails = |&square: &Square| emptied.iter().any(|&other| would_empty(position, square, other));
+            let fails = |&square: &Square| {
+                emptied
+                    .iter()
+                    .any(|&other| would_empty(position, square, other))
+            };
             !squares.is_empty() && squares.iter().all(fails)
         }
         Reason::NoSolution => solutions.is_empty(),
         Reason::OnlySafeSquare(line) => safe_squares(position, *line).len() == 1,
         Reason::OnlyUnmarkedSquare(line) => safe_squares(&marked, *line).len() == 1,
-        Reason::WrongMark { square, line } => marks.contains(*square) && safe_squares(&marked, *line) == [*square],
-        Reason::WouldEmpty { squares, line, counts_on_marks } => {
-            squares.iter().all(|&square| would_empty(if *counts_on_marks { &marked } else { position }, square, *line))
+        Reason::WrongMark { square, line } => {
+            marks.contains(*square) && safe_squares(&marked, *line) == [*square]
         }
-        Reason::SolutionPasses(square) => solutions.iter().any(|solution| solution.contains(*square)),
+        Reason::WouldEmpty {
+            squares,
+            line,
+            counts_on_marks,
+        } => squares.iter().all(|&square| {
+            would_empty(
+                if *counts_on_marks { &marked } else { position },
+                square,
+                *line,
+            )
+        }),
+        Reason::SolutionPasses(square) => {
+            solutions.iter().any(|solution| solution.contains(*square))
+        }
     };
     let sentence = reason.sentence(size);
     assert!(holds, "{sentence}: {position:?}");
-    assert!(sentence.starts_with(char::is_uppercase) && !sentence.ends_with('.') && sentence.len() <= 90, "{sentence}");
+    assert!(
+        sentence.starts_with(char::is_uppercase)
+            && !sentence.ends_with('.')
+            && sentence.len() <= 90,
+        "{sentence}"
+    );
 }
 
 struct Game {
@@ -85,14 +115,20 @@ fn games(seed: u64, count: usize) -> impl Iterator<Item = Game> {
         for _ in 0..random.below(size.get() + 2) {
             let safe = safe_squares(&position, Line::Row(random.below(size.get())));
             let careful = safe.get(random.below(safe.len())).copied();
-            if let Some(square) =
-                if random.below(8) > 0 { careful } else { Some(testing::random_square(&mut random, size)) }
-            {
+            if let Some(square) = if random.below(8) > 0 {
+                careful
+            } else {
+                Some(testing::random_square(&mut random, size))
+            } {
                 earlier.insert(0, position.clone());
                 position.place(square);
             }
         }
-        Game { position, givens, earlier }
+        Game {
+            position,
+            givens,
+            earlier,
+        }
     })
 }
 
@@ -108,7 +144,9 @@ fn follow_hints(
     mut inspect: impl FnMut(&Hint, &Position, &SquareSet),
 ) {
     for _ in 0..10_000 {
-        let Some(hint) = hint(position, givens, &marks, &Control::default()).unwrap() else { return };
+        let Some(hint) = hint(position, givens, &marks, &Control::default()).unwrap() else {
+            return;
+        };
         inspect(&hint, position, &marks);
         match hint.action {
             Action::Place(square) => position.place(square),
@@ -121,17 +159,44 @@ fn follow_hints(
 
 #[test]
 fn a_dead_end_is_the_slow_solvers_verdict_and_its_ways_back_work() {
-    for Game { position, givens, earlier } in games(1, 800) {
-        let has_empty_line = position.size().lines().any(|line| is_empty_line(&position, line));
-        assert_eq!(empty_line(&position).map(|line| is_empty_line(&position, line)), has_empty_line.then_some(true));
+    for Game {
+        position,
+        givens,
+        earlier,
+    } in games(1, 800)
+    {
+        let has_empty_line = position
+            .size()
+            .lines()
+            .any(|line| is_empty_line(&position, line));
+        assert_eq!(
+            empty_line(&position).map(|line| is_empty_line(&position, line)),
+            has_empty_line.then_some(true)
+        );
         let found = dead_end(&position, &givens, &earlier, &Control::default()).unwrap();
         assert_eq!(found.is_some(), is_lost(&position), "{position:?}");
-        let Some(DeadEnd { reason, remove, take_back }) = found else { continue };
+        let Some(DeadEnd {
+            reason,
+            remove,
+            take_back,
+        }) = found
+        else {
+            continue;
+        };
         reason.inspect(|reason| assert_true(reason, &position, &SquareSet::default()));
         let mut culprits = own_queens(&position, &givens);
         culprits.retain(|&queen| !is_lost(&edited(&position, Position::clear, queen)));
-        assert!(remove.map_or(culprits.is_empty(), |queen| culprits.contains(&queen)), "{position:?}");
-        assert_eq!(take_back, earlier.iter().position(|before| !is_lost(before)).map(|index| index + 1));
+        assert!(
+            remove.map_or(culprits.is_empty(), |queen| culprits.contains(&queen)),
+            "{position:?}"
+        );
+        assert_eq!(
+            take_back,
+            earlier
+                .iter()
+                .position(|before| !is_lost(before))
+                .map(|index| index + 1)
+        );
     }
 }
 
@@ -140,24 +205,48 @@ fn the_queen_to_remove_is_the_latest_that_will_do() {
     for (first, second) in [("a1", "h8"), ("h8", "a1")] {
         let position = testing::position(8, &format!("{first} {second}"));
         let earlier = [testing::position(8, first), testing::empty(8)];
-        let found = dead_end(&position, &SquareSet::default(), &earlier, &Control::default()).unwrap().unwrap();
+        let found = dead_end(
+            &position,
+            &SquareSet::default(),
+            &earlier,
+            &Control::default(),
+        )
+        .unwrap()
+        .unwrap();
         assert_eq!(found.remove, Square::from_name(second, Size::CHESS));
-        assert_eq!(found.reason.unwrap().sentence(Size::CHESS), "The queens on h8 and a1 share a diagonal");
+        assert_eq!(
+            found.reason.unwrap().sentence(Size::CHESS),
+            "The queens on h8 and a1 share a diagonal"
+        );
     }
 }
 
 #[test]
 fn a_rescue_keeps_as_many_queens_as_any_solution() {
-    for Game { position, givens, .. } in games(2, 600) {
+    for Game {
+        position, givens, ..
+    } in games(2, 600)
+    {
         let bare = without_own_queens(&position, &givens);
         let kept = |solution: &Solution| {
-            own_queens(&position, &givens).into_iter().filter(|&queen| solution.contains(queen)).count()
+            own_queens(&position, &givens)
+                .into_iter()
+                .filter(|&queen| solution.contains(queen))
+                .count()
         };
         let solutions = slow_solutions(&bare);
         let rescue = keep_most(&position, &givens, &Control::default()).unwrap();
-        assert_eq!(rescue.as_ref().map(|rescue| rescue.kept), solutions.iter().map(kept).max(), "{position:?}");
+        assert_eq!(
+            rescue.as_ref().map(|rescue| rescue.kept),
+            solutions.iter().map(kept).max(),
+            "{position:?}"
+        );
         if let Some(rescue) = rescue {
-            assert!(rescue.is_best && solutions.contains(&rescue.solution) && kept(&rescue.solution) == rescue.kept);
+            assert!(
+                rescue.is_best
+                    && solutions.contains(&rescue.solution)
+                    && kept(&rescue.solution) == rescue.kept
+            );
         }
     }
 }
@@ -166,29 +255,55 @@ fn a_rescue_keeps_as_many_queens_as_any_solution() {
 fn a_rescue_of_a_large_board_full_of_queens_is_a_solution() {
     let mut random = Random::new(3);
     let size = testing::size(100);
-    let position = Position::empty(size).with_queens((0..150).map(|_| testing::random_square(&mut random, size)));
-    let rescue = keep_most(&position, &SquareSet::default(), &Control::default()).unwrap().unwrap();
+    let position = Position::empty(size)
+        .with_queens((0..150).map(|_| testing::random_square(&mut random, size)));
+    let rescue = keep_most(&position, &SquareSet::default(), &Control::default())
+        .unwrap()
+        .unwrap();
     assert!(rescue.solution.to_position().is_solved());
-    assert_eq!(position.queens().iter().filter(|&queen| rescue.solution.contains(queen)).count(), rescue.kept);
+    assert_eq!(
+        position
+            .queens()
+            .iter()
+            .filter(|&queen| rescue.solution.contains(queen))
+            .count(),
+        rescue.kept
+    );
 }
 
 #[test]
 fn hints_are_true_and_reach_a_solution_whatever_is_marked() {
     let (mut random, mut kinds) = (Random::new(4), HashSet::new());
-    for Game { mut position, givens, .. } in games(4, 600) {
+    for Game {
+        mut position,
+        givens,
+        ..
+    } in games(4, 600)
+    {
         let (size, bare) = (position.size(), without_own_queens(&position, &givens));
-        let marks = (0..random.below(3) * 15).map(|_| testing::random_square(&mut random, size)).collect();
+        let marks = (0..random.below(3) * 15)
+            .map(|_| testing::random_square(&mut random, size))
+            .collect();
         follow_hints(&mut position, &givens, marks, |hint, position, marks| {
             assert_true(&hint.reason, position, marks);
             assert!(hint.headline(size).len() <= 40);
             match &hint.action {
-                Action::Place(square) => assert!(!is_lost(&edited(position, Position::place, *square))),
-                Action::Remove(square) => assert!(is_lost(position) && !givens.contains(*square) && !is_lost(&bare)),
-                Action::Mark(squares) => assert!(squares.iter().all(|&square| !marks.contains(square))),
+                Action::Place(square) => {
+                    assert!(!is_lost(&edited(position, Position::place, *square)))
+                }
+                Action::Remove(square) => {
+                    assert!(is_lost(position) && !givens.contains(*square) && !is_lost(&bare))
+                }
+                Action::Mark(squares) => {
+                    assert!(squares.iter().all(|&square| !marks.contains(square)))
+                }
             }
             kinds.insert(mem::discriminant(&hint.reason));
         });
-        assert_eq!(Solution::of(&position).is_some_and(|solution| solution.solves(&bare)), !is_lost(&bare));
+        assert_eq!(
+            Solution::of(&position).is_some_and(|solution| solution.solves(&bare)),
+            !is_lost(&bare)
+        );
     }
     assert_eq!(kinds.len(), 9, "every kind of reason is met");
 }
@@ -196,7 +311,12 @@ fn hints_are_true_and_reach_a_solution_whatever_is_marked() {
 #[test]
 fn hints_solve_a_large_board_from_a_clash() {
     let mut position = testing::position(50, "a1 b2 c3 #d7");
-    follow_hints(&mut position, &SquareSet::default(), SquareSet::default(), |_, _, _| {});
+    follow_hints(
+        &mut position,
+        &SquareSet::default(),
+        SquareSet::default(),
+        |_, _, _| {},
+    );
     assert!(position.is_solved());
 }
 
@@ -204,14 +324,24 @@ fn hints_solve_a_large_board_from_a_clash() {
 fn plain_level(puzzle: &Position) -> Level {
     let (mut position, mut level) = (puzzle.clone(), Level::Easy);
     while !position.is_solved() {
-        let lines = position.size().lines().map(|line| (line, safe_squares(&position, line)));
+        let lines = position
+            .size()
+            .lines()
+            .map(|line| (line, safe_squares(&position, line)));
         let open: Vec<_> = lines.filter(|(_, squares)| !squares.is_empty()).collect();
         let empties = |square: &Square| {
-            open.iter().any(|(_, line)| line.iter().all(|other| other != square && in_line(*square, *other)))
+            open.iter().any(|(_, line)| {
+                line.iter()
+                    .all(|other| other != square && in_line(*square, *other))
+            })
         };
         if let Some((_, single)) = open.iter().find(|(_, squares)| squares.len() == 1) {
             position.place(single[0]);
-        } else if let Some(square) = open.iter().flat_map(|(_, squares)| squares.clone()).find(empties) {
+        } else if let Some(square) = open
+            .iter()
+            .flat_map(|(_, squares)| squares.clone())
+            .find(empties)
+        {
             position.block(square);
             level = Level::Medium;
         } else {
@@ -222,7 +352,15 @@ fn plain_level(puzzle: &Position) -> Level {
 }
 
 fn puzzle(side: usize, level: Level, seed: u64) -> Position {
-    generate(PuzzleName { size: testing::size(side), level, seed }, &Control::default()).unwrap()
+    generate(
+        PuzzleName {
+            size: testing::size(side),
+            level,
+            seed,
+        },
+        &Control::default(),
+    )
+    .unwrap()
 }
 
 #[test]
@@ -232,8 +370,14 @@ fn every_puzzle_has_one_solution_and_its_level() {
             let mut puzzle = puzzle(side, level, seed);
             assert_eq!(slow_solutions(&puzzle).len(), 1, "{puzzle:?}");
             assert_eq!(plain_level(&puzzle), level, "{puzzle:?}");
-            assert!((2..=side * side / 4).contains(&puzzle.blocked().len()), "{puzzle:?}");
-            assert!(!puzzle.queens().is_empty() || (side, level) == (6, Level::Hard), "{puzzle:?}");
+            assert!(
+                (2..=side * side / 4).contains(&puzzle.blocked().len()),
+                "{puzzle:?}"
+            );
+            assert!(
+                !puzzle.queens().is_empty() || (side, level) == (6, Level::Hard),
+                "{puzzle:?}"
+            );
 
             let (givens, mut deepest) = (puzzle.queens().clone(), Level::Easy);
             follow_hints(&mut puzzle, &givens, SquareSet::default(), |hint, _, _| {
@@ -251,14 +395,24 @@ fn every_puzzle_has_one_solution_and_its_level() {
 /// If this fails, saved games and shared seeds would no longer mean their puzzles.
 #[test]
 fn a_name_keeps_its_puzzle() {
-    assert_eq!(puzzle(6, Level::Hard, 1), testing::position(6, "#c5 #a2 #c2"));
-    assert_eq!(puzzle(8, Level::Easy, 1), testing::position(8, "a7 b4 g3 #d8 #h8 #d1"));
-    assert_eq!(puzzle(10, Level::Medium, 1), testing::position(10, "a7 i6 #b5 #d5 #b4 #e4 #b3 #d3 #j3 #d2"));
+    assert_eq!(
+        puzzle(6, Level::Hard, 1),
+        testing::position(6, "#c5 #a2 #c2")
+    );
+    assert_eq!(
+        puzzle(8, Level::Easy, 1),
+        testing::position(8, "a7 b4 g3 #d8 #h8 #d1")
+    );
+    assert_eq!(
+        puzzle(10, Level::Medium, 1),
+        testing::position(10, "a7 i6 #b5 #d5 #b4 #e4 #b3 #d3 #j3 #d2")
+    );
     let mut digest = 0;
     for (side, level) in PUZZLE_SIZES.flat_map(|side| Level::ALL.map(|level| (side, level))) {
         let puzzle = puzzle(side, level, 1850);
         for square in puzzle.queens().iter().chain(puzzle.blocked().iter()) {
-            digest = Random::new(digest ^ (square.row() * side + square.column()) as u64).next_u64();
+            digest =
+                Random::new(digest ^ (square.row() * side + square.column()) as u64).next_u64();
         }
     }
     assert_eq!(digest, 0x8CF4_1B1D_3675_276F);
@@ -267,20 +421,36 @@ fn a_name_keeps_its_puzzle() {
 #[test]
 fn seeds_name_different_puzzles() {
     for level in Level::ALL {
-        assert_eq!((0..20).map(|seed| puzzle(9, level, seed)).collect::<BTreeSet<_>>().len(), 20);
+        assert_eq!(
+            (0..20)
+                .map(|seed| puzzle(9, level, seed))
+                .collect::<BTreeSet<_>>()
+                .len(),
+            20
+        );
     }
 }
 
 #[test]
 fn a_puzzle_out_of_range_or_cancelled_is_refused() {
-    let name = |side| PuzzleName { size: testing::size(side), level: Level::Easy, seed: 0 };
+    let name = |side| PuzzleName {
+        size: testing::size(side),
+        level: Level::Easy,
+        seed: 0,
+    };
     let control = Control::default();
     for side in [5, 21] {
         let message = format!("a puzzle's size must be from 6 to 20, not {side}");
-        assert_eq!(generate(name(side), &control).unwrap_err().to_string(), message);
+        assert_eq!(
+            generate(name(side), &control).unwrap_err().to_string(),
+            message
+        );
     }
     control.cancel();
-    assert_eq!(generate(name(8), &control), Err(PuzzleError::Stopped(Stopped)));
+    assert_eq!(
+        generate(name(8), &control),
+        Err(PuzzleError::Stopped(Stopped))
+    );
 }
 
 #[test]
@@ -289,7 +459,10 @@ fn levels_are_read_as_they_are_written() {
         assert_eq!((level.to_string(), word.parse()), (word.into(), Ok(level)));
         assert_eq!(serde_json::to_value(level).unwrap(), word);
     }
-    assert_eq!("evil".parse::<Level>(), Err(PuzzleError::UnknownLevel("evil".into())));
+    assert_eq!(
+        "evil".parse::<Level>(),
+        Err(PuzzleError::UnknownLevel("evil".into()))
+    );
 }
 
 #[test]

@@ -12,8 +12,12 @@ pub fn draw_coordinates(
     color: Color,
 ) {
     let (size, labels) = (diagram.size(), diagram.labels);
-    let stride =
-        |room: f32| [1, 2, 4, 8, 16, 32].into_iter().find(|&stride| stride as f32 * at.cell >= room).unwrap_or(64);
+    let stride = |room: f32| {
+        [1, 2, 4, 8, 16, 32]
+            .into_iter()
+            .find(|&stride| stride as f32 * at.cell >= room)
+            .unwrap_or(64)
+    };
     let widest = labels.column(size.get() - 1).len() as f32;
 
     for column in (0..size.get()).step_by(stride(text_size * (0.6 * widest + 0.5))) {
@@ -27,7 +31,9 @@ pub fn draw_coordinates(
         let y = at.centre(Square::new(row, 0)).y;
         if (frame.corner.y..=frame.bottom()).contains(&y) {
             let beside = Point::new(frame.corner.x - text_size * 0.65, y);
-            scene.text(Text::new(labels.row(row, size), beside, text_size, color).align(Align::Right));
+            scene.text(
+                Text::new(labels.row(row, size), beside, text_size, color).align(Align::Right),
+            );
         }
     }
 }

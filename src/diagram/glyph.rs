@@ -20,7 +20,9 @@ impl Glyph {
         match self {
             Self::Queen => {
                 let after_d = include_str!("../../assets/queen.svg").split(" d=\"").nth(1);
-                after_d.and_then(|rest| rest.split('"').next()).unwrap_or_default()
+                after_d
+                    .and_then(|rest| rest.split('"').next())
+                    .unwrap_or_default()
             }
             Self::Disc => "M2 50a48 48 0 1 1 96 0a48 48 0 1 1-96 0Z",
             Self::Ring => "M5 50a45 45 0 1 1 90 0a45 45 0 1 1-90 0Z",

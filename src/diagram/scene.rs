@@ -34,11 +34,19 @@ pub struct Area {
 
 impl Area {
     pub const fn new(x: f32, y: f32, width: f32, height: f32) -> Self {
-        Self { corner: Point::new(x, y), width, height }
+        Self {
+            corner: Point::new(x, y),
+            width,
+            height,
+        }
     }
 
     pub fn around(centre: Point, width: f32, height: f32) -> Self {
-        Self { corner: centre.moved(-width / 2.0, -height / 2.0), width, height }
+        Self {
+            corner: centre.moved(-width / 2.0, -height / 2.0),
+            width,
+            height,
+        }
     }
 
     pub fn right(self) -> f32 {
@@ -69,8 +77,12 @@ impl Color {
 
     /// `share` of the way to the other colour.
     pub fn mixed(self, other: Self, share: f32) -> Self {
-        let mix = |from: u8, to: u8| (f32::from(from) + (f32::from(to) - f32::from(from)) * share + 0.5) as u8;
-        Self(std::array::from_fn(|channel| mix(self.0[channel], other.0[channel])))
+        let mix = |from: u8, to: u8| {
+            (f32::from(from) + (f32::from(to) - f32::from(from)) * share + 0.5) as u8
+        };
+        Self(std::array::from_fn(|channel| {
+            mix(self.0[channel], other.0[channel])
+        }))
     }
 }
 
@@ -101,7 +113,14 @@ pub struct Text {
 
 impl Text {
     pub fn new(text: impl Into<String>, at: Point, size: f32, color: Color) -> Self {
-        Self { text: text.into(), at, size, color, face: Face::Regular, align: Align::Centre }
+        Self {
+            text: text.into(),
+            at,
+            size,
+            color,
+            face: Face::Regular,
+            align: Align::Centre,
+        }
     }
 
     pub fn face(self, face: Face) -> Self {
@@ -151,18 +170,38 @@ pub struct Scene {
 
 impl Scene {
     pub fn fill(&mut self, area: Area, radius: f32, color: Color) {
-        self.items.push(Item::Box { area, radius, color });
+        self.items.push(Item::Box {
+            area,
+            radius,
+            color,
+        });
     }
 
-    pub fn stamp(&mut self, glyph: Glyph, size: f32, color: Color, centres: impl IntoIterator<Item = Point>) {
+    pub fn stamp(
+        &mut self,
+        glyph: Glyph,
+        size: f32,
+        color: Color,
+        centres: impl IntoIterator<Item = Point>,
+    ) {
         let centres: Vec<_> = centres.into_iter().collect();
         if !centres.is_empty() {
-            self.items.push(Item::Stamps { glyph, size, color, centres });
+            self.items.push(Item::Stamps {
+                glyph,
+                size,
+                color,
+                centres,
+            });
         }
     }
 
     pub fn line(&mut self, from: Point, to: Point, width: f32, color: Color) {
-        self.items.push(Item::Line { from, to, width, color });
+        self.items.push(Item::Line {
+            from,
+            to,
+            width,
+            color,
+        });
     }
 
     pub fn dotted_line(&mut self, from: Point, to: Point, width: f32, color: Color) {

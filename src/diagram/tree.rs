@@ -61,29 +61,40 @@ impl TreeFigure {
         // Parents come before their children, whose places are still relative to them.
         for index in 0..nodes.len() {
             nodes[index].centre = match nodes[index].parent {
-                Some(parent) => nodes[parent].centre.moved(nodes[index].centre.x, LEVEL_HEIGHT),
+                Some(parent) => nodes[parent]
+                    .centre
+                    .moved(nodes[index].centre.x, LEVEL_HEIGHT),
                 None => Point::new(2.0 * GAP - left, NODE_HEIGHT),
             };
         }
-        Self { nodes, width: right - left + 4.0 * GAP, height: outline.len() as f32 * LEVEL_HEIGHT }
+        Self {
+            nodes,
+            width: right - left + 4.0 * GAP,
+            height: outline.len() as f32 * LEVEL_HEIGHT,
+        }
     }
 
     /// Draws the levels apart or together, within reason, towards this height.
     pub fn stretch_to(&mut self, height: f32) {
-        let factor = ((height - LEVEL_HEIGHT) / (self.height - LEVEL_HEIGHT).max(1.0)).clamp(0.85, 2.2);
-        self.nodes
-            .iter_mut()
-            .for_each(|placed| placed.centre.y = NODE_HEIGHT + (placed.centre.y - NODE_HEIGHT) * factor);
+        let factor =
+            ((height - LEVEL_HEIGHT) / (self.height - LEVEL_HEIGHT).max(1.0)).clamp(0.85, 2.2);
+        self.nodes.iter_mut().for_each(|placed| {
+            placed.centre.y = NODE_HEIGHT + (placed.centre.y - NODE_HEIGHT) * factor
+        });
         self.height = LEVEL_HEIGHT + (self.height - LEVEL_HEIGHT) * factor;
     }
 
     pub fn has_folds(&self) -> bool {
-        self.nodes.iter().any(|placed| placed.node.summary.is_some())
+        self.nodes
+            .iter()
+            .any(|placed| placed.node.summary.is_some())
     }
 
     pub fn current(&self) -> Point {
         let current = self.nodes.iter().rfind(|placed| placed.node.is_current);
-        current.or(self.nodes.first()).map_or_else(Point::default, |placed| placed.centre)
+        current
+            .or(self.nodes.first())
+            .map_or_else(Point::default, |placed| placed.centre)
     }
 
     pub fn key_at(&self, point: Point) -> Option<u64> {
@@ -96,25 +107,43 @@ impl TreeFigure {
 
     pub fn draw(&self, scene: &mut Scene, inks: &Inks) {
         for placed in &self.nodes {
-            let Some(parent) = placed.parent else { continue };
+            let Some(parent) = placed.parent else {
+                continue;
+            };
             let (width, color) = match placed.node.look {
                 NodeLook::OnPath => (2.5, inks.accent),
                 NodeLook::Solution => (2.0, inks.success),
                 _ => (1.3, inks.line.mixed(inks.weak, 0.35)),
             };
             let (from, to) = (self.nodes[parent].centre, placed.centre);
-            scene.line(from.moved(0.0, NODE_HEIGHT / 2.0), to.moved(0.0, -NODE_HEIGHT / 2.0), width, color);
+            scene.line(
+                from.moved(0.0, NODE_HEIGHT / 2.0),
+                to.moved(0.0, -NODE_HEIGHT / 2.0),
+                width,
+                color,
+            );
         }
-        self.nodes.iter().for_each(|placed| placed.draw(scene, inks));
+        self.nodes
+            .iter()
+            .for_each(|placed| placed.draw(scene, inks));
     }
 }
 
 impl Placed {
     fn draw(&self, scene: &mut Scene, inks: &Inks) {
-        let Self { node, centre, width, .. } = self;
+        let Self {
+            node,
+            centre,
+            width,
+            ..
+        } = self;
         let mut pill = |grown: f32, color| {
             let height = NODE_HEIGHT + 2.0 * grown;
-            scene.fill(Area::around(*centre, width + 2.0 * grown, height), height / 2.0, color);
+            scene.fill(
+                Area::around(*centre, width + 2.0 * grown, height),
+                height / 2.0,
+                color,
+            );
         };
         let (fill, ink) = match node.look {
             NodeLook::OnPath => (inks.accent, inks.on_color),
@@ -145,7 +174,12 @@ impl Placed {
             _ => {}
         }
         if matches!(node.look, NodeLook::Solution | NodeLook::Fruitful) {
-            scene.stamp(Glyph::Queen, 15.0, inks.success, [centre.moved(width / 2.0 - 3.0, -NODE_HEIGHT / 2.0 - 6.0)]);
+            scene.stamp(
+                Glyph::Queen,
+                15.0,
+                inks.success,
+                [centre.moved(width / 2.0 - 3.0, -NODE_HEIGHT / 2.0 - 6.0)],
+            );
         }
     }
 }
@@ -156,14 +190,23 @@ fn place(mut node: TreeNode, parent: Option<usize>, nodes: &mut Vec<Placed>) -> 
     let width = (text_width(&node.label) + 13.0).max(NODE_HEIGHT);
     let room = width.max(node.summary.as_deref().map_or(0.0, text_width) + GAP);
     let (index, children) = (nodes.len(), std::mem::take(&mut node.children));
-    nodes.push(Placed { node, centre: Point::default(), width, parent });
+    nodes.push(Placed {
+        node,
+        centre: Point::default(),
+        width,
+        parent,
+    });
 
     let mut below = Outline::new();
     let mut offsets = Vec::new();
     for child in children {
         let child_index = nodes.len();
         let outline = place(child, Some(index), nodes);
-        let offset = below.iter().zip(&outline).map(|(taken, new)| taken.1 + GAP - new.0).fold(0.0, f32::max);
+        let offset = below
+            .iter()
+            .zip(&outline)
+            .map(|(taken, new)| taken.1 + GAP - new.0)
+            .fold(0.0, f32::max);
         for (depth, (left, right)) in outline.into_iter().enumerate() {
             match below.get_mut(depth) {
                 Some(taken) => taken.1 = right + offset,
@@ -173,10 +216,16 @@ fn place(mut node: TreeNode, parent: Option<usize>, nodes: &mut Vec<Placed>) -> 
         offsets.push((child_index, offset));
     }
     let middle = offsets.last().map_or(0.0, |&(_, offset)| offset / 2.0);
-    offsets.into_iter().for_each(|(child, offset)| nodes[child].centre.x = offset - middle);
+    offsets
+        .into_iter()
+        .for_each(|(child, offset)| nodes[child].centre.x = offset - middle);
     [(-room / 2.0, room / 2.0)]
         .into_iter()
-        .chain(below.into_iter().map(|(left, right)| (left - middle, right - middle)))
+        .chain(
+            below
+                .into_iter()
+                .map(|(left, right)| (left - middle, right - middle)),
+        )
         .collect()
 }
 
@@ -186,9 +235,18 @@ mod tests {
     use crate::random::Random;
 
     fn random_tree(random: &mut Random, depth: usize) -> TreeNode {
-        let children = (0..random.below(depth + 1)).map(|_| random_tree(random, depth - 1)).collect();
+        let children = (0..random.below(depth + 1))
+            .map(|_| random_tree(random, depth - 1))
+            .collect();
         let label = "a".repeat(1 + random.below(6));
-        TreeNode { label, summary: None, look: NodeLook::Explored, is_current: false, key: random.next_u64(), children }
+        TreeNode {
+            label,
+            summary: None,
+            look: NodeLook::Explored,
+            is_current: false,
+            key: random.next_u64(),
+            children,
+        }
     }
 
     #[test]
@@ -198,7 +256,10 @@ mod tests {
             for (index, a) in figure.nodes.iter().enumerate() {
                 assert!(a.centre.x > a.width / 2.0 && a.centre.x < figure.width - a.width / 2.0);
                 assert_eq!(figure.key_at(a.centre), Some(a.node.key));
-                for b in figure.nodes[..index].iter().filter(|b| b.centre.y == a.centre.y) {
+                for b in figure.nodes[..index]
+                    .iter()
+                    .filter(|b| b.centre.y == a.centre.y)
+                {
                     assert!((a.centre.x - b.centre.x).abs() > (a.width + b.width) / 2.0);
                 }
             }

@@ -15,10 +15,18 @@ pub fn write(
     out: &mut impl Write,
 ) -> Result<(), ExportError> {
     if pixels.get() > LARGEST_SIDE {
-        return Err(ExportError::TooMany(LARGEST_SIDE as usize, "pixels a side for a GIF"));
+        return Err(ExportError::TooMany(
+            LARGEST_SIDE as usize,
+            "pixels a side for a GIF",
+        ));
     }
     let mut pages = pages.peekable();
-    let (width, height) = pages.peek().ok_or(ExportError::Empty)?.as_ref().map_err(|&stopped| stopped)?.pixels(pixels);
+    let (width, height) = pages
+        .peek()
+        .ok_or(ExportError::Empty)?
+        .as_ref()
+        .map_err(|&stopped| stopped)?
+        .pixels(pixels);
     let mut encoder = gif::Encoder::new(out, width as u16, height as u16, &[]).map_err(failure)?;
     encoder.set_repeat(gif::Repeat::Infinite).map_err(failure)?;
     let mut shown = Vec::new();
@@ -26,7 +34,12 @@ pub fn write(
         let page = page?;
         let bitmap = raster::render(&page, pixels)?;
         let delay = (page.duration.as_millis() / 10) as u16;
-        encoder.write_frame(&gif::Frame { delay, ..difference(&shown, &bitmap) }).map_err(failure)?;
+        encoder
+            .write_frame(&gif::Frame {
+                delay,
+                ..difference(&shown, &bitmap)
+            })
+            .map_err(failure)?;
         shown = bitmap.rgba;
     }
     encoder.into_inner().map(drop).map_err(failure)
@@ -35,21 +48,43 @@ pub fn write(
 /// The commonest colours stay exact, so flat areas do not flicker from frame to frame as they do
 /// under a general quantiser. The rest, which lie on edges, take the nearest of those.
 fn difference(shown: &[u8], bitmap: &Bitmap) -> gif::Frame<'static> {
-    let changed = bitmap.rgba.as_chunks::<4>().0.iter().enumerate().map(|(index, pixel)| {
-        (shown.get(index * 4..index * 4 + 4) != Some(pixel)).then_some([pixel[0], pixel[1], pixel[2]])
-    });
+    let changed = bitmap
+        .rgba
+        .as_chunks::<4>()
+        .0
+        .iter()
+        .enumerate()
+        .map(|(index, pixel)| {
+            (shown.get(index * 4..index * 4 + 4) != Some(pixel))
+                .then_some([pixel[0], pixel[1], pixel[2]])
+        });
     let mut uses: HashMap<[u8; 3], usize> = HashMap::new();
-    changed.clone().flatten().for_each(|color| *uses.entry(color).or_default() += 1);
+    changed
+        .clone()
+        .flatten()
+        .for_each(|color| *uses.entry(color).or_default() += 1);
     let mut colors: Vec<_> = uses.keys().copied().collect();
     colors.sort_by_key(|color| (Reverse(uses[color]), *color));
     let mut palette = colors.clone();
     palette.resize(UNCHANGED.into(), [0; 3]);
 
-    let distance =
-        |a: [u8; 3], b: [u8; 3]| (0..3).map(|channel| u32::from(a[channel].abs_diff(b[channel])).pow(2)).sum::<u32>();
-    let nearest = |color| (0..UNCHANGED).min_by_key(|&index| distance(color, palette[usize::from(index)])).unwrap_or(0);
-    let indexes: HashMap<_, _> = colors.into_iter().map(|color| (color, nearest(color))).collect();
-    let buffer: Vec<_> = changed.map(|color| color.map_or(UNCHANGED, |color| indexes[&color])).collect();
+    let distance = |a: [u8; 3], b: [u8; 3]| {
+        (0..3)
+            .map(|channel| u32::from(a[channel].abs_diff(b[channel])).pow(2))
+            .sum::<u32>()
+    };
+    let nearest = |color| {
+        (0..UNCHANGED)
+            .min_by_key(|&index| distance(color, palette[usize::from(index)]))
+            .unwrap_or(0)
+    };
+    let indexes: HashMap<_, _> = colors
+        .into_iter()
+        .map(|color| (color, nearest(color)))
+        .collect();
+    let buffer: Vec<_> = changed
+        .map(|color| color.map_or(UNCHANGED, |color| indexes[&color]))
+        .collect();
     palette.push([0; 3]);
     gif::Frame::from_palette_pixels(
         bitmap.width as u16,

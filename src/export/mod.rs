@@ -38,7 +38,11 @@ pub enum ExportError {
     #[error("cannot tell the format of \"{0}\": end the name in .png, .svg, .pdf or .gif")]
     UnknownKind(String),
     #[error("{subject} cannot be saved as {kind}: use {instead}")]
-    WrongKind { subject: &'static str, kind: FileKind, instead: &'static str },
+    WrongKind {
+        subject: &'static str,
+        kind: FileKind,
+        instead: &'static str,
+    },
     #[error("that is more than the limit of {} {}", grouped(.0), .1)]
     TooMany(usize, &'static str),
     #[error("there is nothing to draw in that range")]
@@ -61,7 +65,12 @@ impl ExportError {
 
 /// Writes the subject in the format that the path's extension names. An existing file is
 /// replaced only once the new one is complete.
-pub fn save(subject: &Subject, style: &Style, path: &Path, control: &Control) -> Result<(), ExportError> {
+pub fn save(
+    subject: &Subject,
+    style: &Style,
+    path: &Path,
+    control: &Control,
+) -> Result<(), ExportError> {
     let kind = FileKind::of(path)?;
     let write = || {
         let mut pending = PendingFile::create(path)?;
@@ -97,10 +106,15 @@ pub fn encode(
     match kind {
         FileKind::Pdf => pdf::write(numbered, out),
         FileKind::Gif => animation::write(numbered, style.pixels, out),
-        FileKind::Png => raster::write_png(&numbered.next().ok_or(ExportError::Empty)??, style.pixels, out, control),
-        FileKind::Svg | FileKind::Csv => {
-            Ok(out.write_all(svg::standalone(&numbered.next().ok_or(ExportError::Empty)??, style.pixels)?.as_bytes())?)
-        }
+        FileKind::Png => raster::write_png(
+            &numbered.next().ok_or(ExportError::Empty)??,
+            style.pixels,
+            out,
+            control,
+        ),
+        FileKind::Svg | FileKind::Csv => Ok(out.write_all(
+            svg::standalone(&numbered.next().ok_or(ExportError::Empty)??, style.pixels)?.as_bytes(),
+        )?),
     }
 }
 

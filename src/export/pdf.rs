@@ -11,12 +11,19 @@ use crate::work::Stopped;
 /// In points. Readers refuse larger pages.
 const LARGEST_SIDE: f32 = 14_400.0;
 
-pub fn write(pages: impl Iterator<Item = Result<Page, Stopped>>, out: &mut impl Write) -> Result<(), ExportError> {
+pub fn write(
+    pages: impl Iterator<Item = Result<Page, Stopped>>,
+    out: &mut impl Write,
+) -> Result<(), ExportError> {
     let mut document = Document::new();
     for (index, page) in pages.enumerate() {
         let page = page?;
         if index == 0 {
-            document.set_metadata(Metadata::new().title(page.title.clone()).creator("nqueens".into()));
+            document.set_metadata(
+                Metadata::new()
+                    .title(page.title.clone())
+                    .creator("nqueens".into()),
+            );
         }
         let scale = (LARGEST_SIDE / page.width.max(page.height)).min(1.0);
         let size = Size::from_wh(page.width * scale, page.height * scale)
@@ -28,6 +35,8 @@ pub fn write(pages: impl Iterator<Item = Result<Page, Stopped>>, out: &mut impl 
         surface.finish();
         sheet.finish();
     }
-    let bytes = document.finish().map_err(|error| ExportError::drawing(format!("{error:?}")))?;
+    let bytes = document
+        .finish()
+        .map_err(|error| ExportError::drawing(format!("{error:?}")))?;
     Ok(out.write_all(&bytes)?)
 }

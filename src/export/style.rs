@@ -36,9 +36,12 @@ impl FromStr for Pixels {
     type Err = String;
 
     fn from_str(text: &str) -> Result<Self, String> {
-        let side =
-            parse_grouped(text).and_then(|side| u32::try_from(side).ok()).filter(|side| Self::RANGE.contains(side));
-        side.map(Self).ok_or_else(|| format!("a picture's side must be from 16 to 16,384 pixels, not \"{text}\""))
+        let side = parse_grouped(text)
+            .and_then(|side| u32::try_from(side).ok())
+            .filter(|side| Self::RANGE.contains(side));
+        side.map(Self).ok_or_else(|| {
+            format!("a picture's side must be from 16 to 16,384 pixels, not \"{text}\"")
+        })
     }
 }
 
@@ -126,10 +129,16 @@ impl FileKind {
     }
 
     pub fn check_count(self, count: u128) -> Result<(), ExportError> {
-        let what = if self == Self::Gif { "frames in a GIF" } else { "boards in one file" };
+        let what = if self == Self::Gif {
+            "frames in a GIF"
+        } else {
+            "boards in one file"
+        };
         match count {
             0 => Err(ExportError::Empty),
-            _ if count > self.capacity() as u128 => Err(ExportError::TooMany(self.capacity(), what)),
+            _ if count > self.capacity() as u128 => {
+                Err(ExportError::TooMany(self.capacity(), what))
+            }
             _ => Ok(()),
         }
     }

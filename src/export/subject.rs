@@ -27,12 +27,23 @@ impl Subject {
     /// Each page is made when it is asked for.
     pub fn pages<'a>(&'a self, style: &Style, kind: FileKind) -> Result<Pages<'a>, ExportError> {
         // A GIF has no partial transparency, and its frames would show through each other.
-        let style = Style { transparent: style.transparent && kind != FileKind::Gif, ..style.clone() };
-        let wrong = |subject, instead| Err(ExportError::WrongKind { subject, kind, instead });
+        let style = Style {
+            transparent: style.transparent && kind != FileKind::Gif,
+            ..style.clone()
+        };
+        let wrong = |subject, instead| {
+            Err(ExportError::WrongKind {
+                subject,
+                kind,
+                instead,
+            })
+        };
         Ok(match (self, kind) {
             (Self::Table(_), _) => return wrong("the comparison", ".csv"),
             (_, FileKind::Csv) => return wrong("a picture", ".png, .svg, .pdf or .gif"),
-            (Self::Steps(_), FileKind::Png | FileKind::Svg) => return wrong("a run of steps", ".pdf or .gif"),
+            (Self::Steps(_), FileKind::Png | FileKind::Svg) => {
+                return wrong("a run of steps", ".pdf or .gif");
+            }
             (Self::Steps(steps), _) => Box::new(steps.pages(style)),
             (Self::Board(diagram), _) => Box::new([Page::of_board(diagram, &style)].into_iter()),
             (Self::Rivals(runs, labels), _) => {
@@ -40,9 +51,22 @@ impl Subject {
             }
             (Self::Tree(figure), _) => Box::new([Page::of_tree(figure, &style)].into_iter()),
             (Self::Boards(boards), FileKind::Gif) => Box::new(boards.iter().map(move |board| {
-                let caption =
-                    format!("{} {}", if style.caption.is_empty() { "Solution" } else { &style.caption }, board.label);
-                Page::of_board(&board.diagram, &Style { caption, ..style.clone() })
+                let caption = format!(
+                    "{} {}",
+                    if style.caption.is_empty() {
+                        "Solution"
+                    } else {
+                        &style.caption
+                    },
+                    board.label
+                );
+                Page::of_board(
+                    &board.diagram,
+                    &Style {
+                        caption,
+                        ..style.clone()
+                    },
+                )
             })),
             (Self::Boards(boards), _) => {
                 let size = boards.first().ok_or(ExportError::Empty)?.diagram.size();
@@ -50,7 +74,10 @@ impl Subject {
                     FileKind::Pdf => Grid::on_paper(boards.len(), size, &style),
                     _ => Grid::in_one_picture(boards.len()),
                 };
-                Box::new((0..boards.len().div_ceil(grid.capacity())).map(move |index| grid.page(boards, index, &style)))
+                Box::new(
+                    (0..boards.len().div_ceil(grid.capacity()))
+                        .map(move |index| grid.page(boards, index, &style)),
+                )
             }
         })
     }
@@ -59,7 +86,13 @@ impl Subject {
 /// Counts the position's solutions through each square, for a diagram to show.
 pub fn heat_of(position: &Position, control: &Control) -> Result<Heat, Stopped> {
     let map = heat_map(position, control)?;
-    Ok(Heat(position.size().squares().map(|square| map.get(square)).collect()))
+    Ok(Heat(
+        position
+            .size()
+            .squares()
+            .map(|square| map.get(square))
+            .collect(),
+    ))
 }
 
 /// A board of the game with its marks, its givens, and the solver's queens told from the user's.
@@ -68,7 +101,11 @@ pub fn diagram_of(board: &Board) -> Diagram {
     Diagram {
         marks: board.marks.clone(),
         accented: board.by_solver.clone(),
-        framed: if board.by_solver.is_empty() { board.givens() } else { users.collect() },
+        framed: if board.by_solver.is_empty() {
+            board.givens()
+        } else {
+            users.collect()
+        },
         ..Diagram::new(board.position.clone())
     }
 }

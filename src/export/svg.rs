@@ -18,11 +18,16 @@ use crate::{
 static OWN_FONTS: LazyLock<Arc<fontdb::Database>> = LazyLock::new(|| {
     let mut database = fontdb::Database::new();
     for (font, set_family) in [
-        (fonts::TEXT, fontdb::Database::set_sans_serif_family as fn(&mut fontdb::Database, String)),
+        (
+            fonts::TEXT,
+            fontdb::Database::set_sans_serif_family as fn(&mut fontdb::Database, String),
+        ),
         (fonts::CODE, fontdb::Database::set_monospace_family),
     ] {
         let faces = database.load_font_source(fontdb::Source::Binary(Arc::new(font)));
-        let family = faces.first().and_then(|&id| Some(database.face(id)?.families.first()?.0.clone()));
+        let family = faces
+            .first()
+            .and_then(|&id| Some(database.face(id)?.families.first()?.0.clone()));
         set_family(&mut database, family.unwrap_or_default());
     }
     Arc::new(database)
@@ -31,8 +36,8 @@ static OWN_FONTS: LazyLock<Arc<fontdb::Database>> = LazyLock::new(|| {
 /// Only for captions in a script that the built-in fonts lack.
 static ALL_FONTS: LazyLock<Arc<fontdb::Database>> = LazyLock::new(|| {
     let mut database = fontdb::Database::clone(&OWN_FONTS);
-    let families =
-        [fontdb::Family::SansSerif, fontdb::Family::Monospace].map(|family| database.family_name(&family).to_owned());
+    let families = [fontdb::Family::SansSerif, fontdb::Family::Monospace]
+        .map(|family| database.family_name(&family).to_owned());
     database.load_system_fonts();
     let [text, code] = families;
     database.set_sans_serif_family(text);
@@ -47,15 +52,29 @@ pub fn tree(page: &Page) -> Result<usvg::Tree, ExportError> {
 
 /// A file of plain shapes: its text is turned into outlines, so it needs no font.
 pub fn standalone(page: &Page, pixels: Pixels) -> Result<String, ExportError> {
-    let options = usvg::WriteOptions { coordinates_precision: 2, indent: usvg::Indent::None, ..Default::default() };
+    let options = usvg::WriteOptions {
+        coordinates_precision: 2,
+        indent: usvg::Indent::None,
+        ..Default::default()
+    };
     let outlined = parse(page, &Texts(page).to_string())?.to_string(&options);
-    let outlines = outlined.split_once('>').and_then(|(_, inner)| inner.strip_suffix("</svg>")).unwrap_or_default();
-    let grid = page.position.as_ref().and_then(|position| notation::write(position, Format::Grid).ok());
+    let outlines = outlined
+        .split_once('>')
+        .and_then(|(_, inner)| inner.strip_suffix("</svg>"))
+        .unwrap_or_default();
+    let grid = page
+        .position
+        .as_ref()
+        .and_then(|position| notation::write(position, Format::Grid).ok());
     let metadata = grid.map_or_else(String::new, |grid| {
         format!("<metadata><{POSITION_TAG} xmlns=\"urn:x-nqueens\">\n{grid}</{POSITION_TAG}></metadata>\n")
     });
     let (width, height) = page.pixels(pixels);
-    let body = format!("<title>{}</title>\n{metadata}{}{outlines}\n", escaped(&page.title), Shapes(page));
+    let body = format!(
+        "<title>{}</title>\n{metadata}{}{outlines}\n",
+        escaped(&page.title),
+        Shapes(page)
+    );
     Ok(document(page, width as f32, height as f32, &body))
 }
 
@@ -70,9 +89,17 @@ pub fn glyph_tree(glyph: Glyph) -> Option<usvg::Tree> {
 }
 
 fn parse(page: &Page, body: &str) -> Result<usvg::Tree, ExportError> {
-    let fontdb = if typeset::covers(&page.title) { &OWN_FONTS } else { &ALL_FONTS };
-    let options = usvg::Options { fontdb: Arc::clone(fontdb), ..Default::default() };
-    usvg::Tree::from_str(&document(page, page.width, page.height, body), &options).map_err(ExportError::drawing)
+    let fontdb = if typeset::covers(&page.title) {
+        &OWN_FONTS
+    } else {
+        &ALL_FONTS
+    };
+    let options = usvg::Options {
+        fontdb: Arc::clone(fontdb),
+        ..Default::default()
+    };
+    usvg::Tree::from_str(&document(page, page.width, page.height, body), &options)
+        .map_err(ExportError::drawing)
 }
 
 fn document(page: &Page, width: f32, height: f32, body: &str) -> String {
@@ -84,16 +111,25 @@ fn document(page: &Page, width: f32, height: f32, body: &str) -> String {
 }
 
 fn escaped(text: &str) -> String {
-    let allowed: String =
-        text.chars().filter(|letter| !letter.is_control() && !matches!(letter, '\u{fffe}' | '\u{ffff}')).collect();
-    allowed.replace('&', "&amp;").replace('<', "&lt;").replace('>', "&gt;").replace('"', "&quot;")
+    let allowed: String = text
+        .chars()
+        .filter(|letter| !letter.is_control() && !matches!(letter, '\u{fffe}' | '\u{ffff}'))
+        .collect();
+    allowed
+        .replace('&', "&amp;")
+        .replace('<', "&lt;")
+        .replace('>', "&gt;")
+        .replace('"', "&quot;")
 }
 
 fn glyph_element(glyph: Glyph) -> String {
     let pen = glyph.pen().map_or_else(String::new, |width| {
         format!(r#" fill="none" stroke="currentColor" stroke-width="{width}" stroke-linecap="round" stroke-linejoin="round""#)
     });
-    format!("<path id=\"{glyph:?}\" d=\"{}\"{pen}/>", glyph.path().replace('\n', ""))
+    format!(
+        "<path id=\"{glyph:?}\" d=\"{}\"{pen}/>",
+        glyph.path().replace('\n', "")
+    )
 }
 
 /// To a hundredth, without trailing zeros.
@@ -109,7 +145,11 @@ fn hex(Color([red, green, blue, _]): Color) -> String {
 fn paint(attribute: &str, color: Color) -> String {
     match color.0[3] {
         255 => format!("{attribute}=\"{}\"", hex(color)),
-        alpha => format!("{attribute}=\"{}\" {attribute}-opacity=\"{}\"", hex(color), short(f32::from(alpha) / 255.0)),
+        alpha => format!(
+            "{attribute}=\"{}\" {attribute}-opacity=\"{}\"",
+            hex(color),
+            short(f32::from(alpha) / 255.0)
+        ),
     }
 }
 
@@ -120,9 +160,19 @@ impl fmt::Display for Shapes<'_> {
         let items = &self.0.scene.items;
         let glyphs: BTreeSet<_> = items
             .iter()
-            .filter_map(|item| if let Item::Stamps { glyph, .. } = item { Some(*glyph) } else { None })
+            .filter_map(|item| {
+                if let Item::Stamps { glyph, .. } = item {
+                    Some(*glyph)
+                } else {
+                    None
+                }
+            })
             .collect();
-        writeln!(f, "<defs>{}</defs>", glyphs.into_iter().map(glyph_element).collect::<String>())?;
+        writeln!(
+            f,
+            "<defs>{}</defs>",
+            glyphs.into_iter().map(glyph_element).collect::<String>()
+        )?;
         items.iter().try_for_each(|item| match *item {
             Item::Box { area, radius, color } => {
                 let [x, y, width, height, radius] =
@@ -149,18 +199,49 @@ impl fmt::Display for Shapes<'_> {
 }
 
 /// A path for each colour, over the first as a ground so that no seam lets the page through.
-fn tiles(f: &mut fmt::Formatter<'_>, corner: Point, cell: f32, side: usize, colors: &[Color]) -> fmt::Result {
+fn tiles(
+    f: &mut fmt::Formatter<'_>,
+    corner: Point,
+    cell: f32,
+    side: usize,
+    colors: &[Color],
+) -> fmt::Result {
     let mut paths: BTreeMap<Color, String> = BTreeMap::new();
-    for (index, color) in colors.iter().enumerate().filter(|(_, color)| **color != colors[0]) {
-        write!(paths.entry(*color).or_default(), "M{} {}h1v1h-1z", index % side, index / side)?;
+    for (index, color) in colors
+        .iter()
+        .enumerate()
+        .filter(|(_, color)| **color != colors[0])
+    {
+        write!(
+            paths.entry(*color).or_default(),
+            "M{} {}h1v1h-1z",
+            index % side,
+            index / side
+        )?;
     }
-    writeln!(f, r#"<g transform="translate({} {}) scale({cell})" shape-rendering="crispEdges">"#, corner.x, corner.y)?;
-    writeln!(f, r#"<rect width="{side}" height="{side}" {}/>"#, paint("fill", colors[0]))?;
-    paths.into_iter().try_for_each(|(color, path)| writeln!(f, r#"<path d="{path}" {}/>"#, paint("fill", color)))?;
+    writeln!(
+        f,
+        r#"<g transform="translate({} {}) scale({cell})" shape-rendering="crispEdges">"#,
+        corner.x, corner.y
+    )?;
+    writeln!(
+        f,
+        r#"<rect width="{side}" height="{side}" {}/>"#,
+        paint("fill", colors[0])
+    )?;
+    paths.into_iter().try_for_each(|(color, path)| {
+        writeln!(f, r#"<path d="{path}" {}/>"#, paint("fill", color))
+    })?;
     writeln!(f, "</g>")
 }
 
-fn stamps(f: &mut fmt::Formatter<'_>, glyph: Glyph, size: f32, color: Color, centres: &[Point]) -> fmt::Result {
+fn stamps(
+    f: &mut fmt::Formatter<'_>,
+    glyph: Glyph,
+    size: f32,
+    color: Color,
+    centres: &[Point],
+) -> fmt::Result {
     let (scale, opacity) = (size / Glyph::SIDE, short(f32::from(color.0[3]) / 255.0));
     let color = hex(color);
     writeln!(
@@ -179,7 +260,17 @@ struct Texts<'a>(&'a Page);
 impl fmt::Display for Texts<'_> {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         for item in &self.0.scene.items {
-            let Item::Text(Text { text, at, size, color, face, align }) = item else { continue };
+            let Item::Text(Text {
+                text,
+                at,
+                size,
+                color,
+                face,
+                align,
+            }) = item
+            else {
+                continue;
+            };
             let (family, weight) = match face {
                 Face::Regular => ("sans-serif", 400),
                 Face::Bold => ("sans-serif", fonts::BOLD_WEIGHT),

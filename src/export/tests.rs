@@ -22,11 +22,16 @@ fn board(position: Position) -> Subject {
 }
 
 fn small() -> Style {
-    Style { pixels: "180".parse().unwrap(), ..Style::default() }
+    Style {
+        pixels: "180".parse().unwrap(),
+        ..Style::default()
+    }
 }
 
 fn decoded(png: &[u8]) -> (png::OutputInfo, Vec<u8>) {
-    let mut reader = png::Decoder::new(std::io::Cursor::new(png)).read_info().unwrap();
+    let mut reader = png::Decoder::new(std::io::Cursor::new(png))
+        .read_info()
+        .unwrap();
     let mut rgba = vec![0; reader.output_buffer_size().unwrap()];
     (reader.next_frame(&mut rgba).unwrap(), rgba)
 }
@@ -35,19 +40,38 @@ fn decoded(png: &[u8]) -> (png::OutputInfo, Vec<u8>) {
 fn a_png_shows_its_queens_on_the_right_squares() {
     let queens = solution("1 5 8 6 3 7 2 4");
     // Taller than one band, and three pixels to the unit: the board runs from 60 to 2,100.
-    let style = Style { pixels: "2160".parse().unwrap(), coordinates: false, ..Style::default() };
-    let (info, rgba) = decoded(&encoded(&board(queens.to_position()), &style, FileKind::Png));
+    let style = Style {
+        pixels: "2160".parse().unwrap(),
+        coordinates: false,
+        ..Style::default()
+    };
+    let (info, rgba) = decoded(&encoded(
+        &board(queens.to_position()),
+        &style,
+        FileKind::Png,
+    ));
     assert_eq!((info.width, info.height), (2160, 2160));
     for square in size(8).squares() {
         let [y, x] = [square.row(), square.column()].map(|along| 60 + along * 255 + 127);
-        assert_eq!(rgba[((y + 20) * 2160 + x) * 4] < 64, queens.contains(square), "{square:?}");
+        assert_eq!(
+            rgba[((y + 20) * 2160 + x) * 4] < 64,
+            queens.contains(square),
+            "{square:?}"
+        );
     }
 }
 
 #[test]
 fn the_margin_is_transparent_only_when_asked() {
     for (transparent, opacity) in [(false, 255), (true, 0)] {
-        let (_, rgba) = decoded(&encoded(&board(empty(4)), &Style { transparent, ..small() }, FileKind::Png));
+        let (_, rgba) = decoded(&encoded(
+            &board(empty(4)),
+            &Style {
+                transparent,
+                ..small()
+            },
+            FileKind::Png,
+        ));
         assert_eq!(rgba[3], opacity);
     }
 }
@@ -55,26 +79,54 @@ fn the_margin_is_transparent_only_when_asked() {
 #[test]
 fn a_picture_of_one_board_opens_as_that_board_and_no_other_does() {
     let original = position(9, "a1 b2 i4 #c7");
-    let sheet = gather_solutions(&Catalogue::new(empty(4), Selection::All), 1..=2, FileKind::Png, &Control::default());
+    let sheet = gather_solutions(
+        &Catalogue::new(empty(4), Selection::All),
+        1..=2,
+        FileKind::Png,
+        &Control::default(),
+    );
     let sheet = Subject::Boards(sheet.unwrap());
     for kind in [FileKind::Png, FileKind::Svg] {
-        let open =
-            |subject| import::decode(&encoded(subject, &small(), kind), ReadOptions::default(), &Control::default());
+        let open = |subject| {
+            import::decode(
+                &encoded(subject, &small(), kind),
+                ReadOptions::default(),
+                &Control::default(),
+            )
+        };
         let own = board(original.clone());
-        let Ok(Imported::Boards(reading)) = open(&own) else { panic!("{kind} did not open") };
+        let Ok(Imported::Boards(reading)) = open(&own) else {
+            panic!("{kind} did not open")
+        };
         assert_eq!(reading.single().unwrap(), original);
-        assert!(open(&sheet).err().unwrap().to_string().contains("carries no position"));
+        assert!(
+            open(&sheet)
+                .err()
+                .unwrap()
+                .to_string()
+                .contains("carries no position")
+        );
     }
 }
 
 #[test]
 fn a_caption_stays_text_and_an_svg_needs_no_font() {
-    let style = Style { caption: format!("<b>&\" \u{0} <{POSITION_TAG}>"), ..small() };
+    let style = Style {
+        caption: format!("<b>&\" \u{0} <{POSITION_TAG}>"),
+        ..small()
+    };
     let svg = String::from_utf8(encoded(&board(empty(4)), &style, FileKind::Svg)).unwrap();
     let document = resvg::usvg::roxmltree::Document::parse(&svg).unwrap();
-    let title = document.descendants().find(|node| node.has_tag_name("title")).unwrap();
+    let title = document
+        .descendants()
+        .find(|node| node.has_tag_name("title"))
+        .unwrap();
     assert_eq!(title.text(), Some("<b>&\"  <nqueens-position>"));
-    assert!(!document.descendants().any(|node| node.has_tag_name("text") || node.has_tag_name("b")));
+    assert!(
+        !document
+            .descendants()
+            .any(|node| node.has_tag_name("text") || node.has_tag_name("b"))
+    );
 }
 
 #[test]
@@ -91,30 +143,69 @@ fn a_gif_has_a_frame_for_each_step() {
     };
     // The empty board, then nine steps, of which three move a queen.
     for (grain, expected) in [(Grain::EverySquare, 10), (Grain::MovesOnly, 4)] {
-        let bytes = encoded(&Subject::Steps(steps(grain).unwrap().into()), &small(), FileKind::Gif);
-        assert_eq!(gif::Decoder::new(bytes.as_slice()).unwrap().into_iter().map(Result::unwrap).count(), expected);
+        let bytes = encoded(
+            &Subject::Steps(steps(grain).unwrap().into()),
+            &small(),
+            FileKind::Gif,
+        );
+        assert_eq!(
+            gif::Decoder::new(bytes.as_slice())
+                .unwrap()
+                .into_iter()
+                .map(Result::unwrap)
+                .count(),
+            expected
+        );
     }
 }
 
 #[test]
 fn slides_of_two_methods_end_on_their_calls() {
     let (lesson, control) = (Lesson::new(Method::Checknode, size(4)), Control::default());
-    let steps = Steps::of(lesson, 160..=999, Grain::EverySquare, Labels::Chess, FileKind::Pdf, &control).unwrap();
+    let steps = Steps::of(
+        lesson,
+        160..=999,
+        Grain::EverySquare,
+        Labels::Chess,
+        FileKind::Pdf,
+        &control,
+    )
+    .unwrap();
     let subject = Subject::Steps(steps.with_rival(&control).unwrap().into());
-    let last = subject.pages(&Style::default(), FileKind::Pdf).unwrap().last().unwrap();
-    let says = |words| last.scene.items.iter().any(|item| matches!(item, Item::Text(text) if text.text == words));
+    let last = subject
+        .pages(&Style::default(), FileKind::Pdf)
+        .unwrap()
+        .last()
+        .unwrap();
+    let says = |words| {
+        last.scene
+            .items
+            .iter()
+            .any(|item| matches!(item, Item::Text(text) if text.text == words))
+    };
     assert!(says("61 calls") && says("15 calls"));
 }
 
 #[test]
 fn a_sheet_holds_every_solution_under_its_number() {
     let gather = |side, selection| {
-        gather_solutions(&Catalogue::new(empty(side), selection), 1..=u128::MAX, FileKind::Pdf, &Control::default())
+        gather_solutions(
+            &Catalogue::new(empty(side), selection),
+            1..=u128::MAX,
+            FileKind::Pdf,
+            &Control::default(),
+        )
     };
     let families = gather(8, Selection::Unique).unwrap();
-    assert_eq!((families.len(), families[1].label.as_str()), (12, "2 (no. 2)"));
+    assert_eq!(
+        (families.len(), families[1].label.as_str()),
+        (12, "2 (no. 2)")
+    );
     let all = Subject::Boards(gather(8, Selection::All).unwrap());
-    assert_eq!(all.pages(&Style::default(), FileKind::Pdf).unwrap().len(), 2);
+    assert_eq!(
+        all.pages(&Style::default(), FileKind::Pdf).unwrap().len(),
+        2
+    );
     assert!(encoded(&all, &Style::default(), FileKind::Pdf).starts_with(b"%PDF"));
     assert_eq!(
         gather(12, Selection::All).unwrap_err().to_string(),
@@ -129,9 +220,17 @@ fn a_failed_or_cancelled_export_leaves_the_old_file() {
     fs::write(&path, "old").unwrap();
     let cancelled = Control::default();
     cancelled.cancel();
-    assert!(matches!(save(&board(empty(4)), &small(), &path, &cancelled), Err(ExportError::Stopped(_))));
     assert!(matches!(
-        save(&Subject::Table(String::new()), &small(), &path, &Control::default()),
+        save(&board(empty(4)), &small(), &path, &cancelled),
+        Err(ExportError::Stopped(_))
+    ));
+    assert!(matches!(
+        save(
+            &Subject::Table(String::new()),
+            &small(),
+            &path,
+            &Control::default()
+        ),
         Err(ExportError::WrongKind { .. })
     ));
     assert_eq!(fs::read_to_string(&path).unwrap(), "old");
@@ -142,11 +241,22 @@ fn a_failed_or_cancelled_export_leaves_the_old_file() {
 #[test]
 fn a_full_disk_is_reported_by_every_format() {
     for kind in [FileKind::Png, FileKind::Svg, FileKind::Pdf, FileKind::Gif] {
-        let mut full = fs::OpenOptions::new().write(true).open("/dev/full").unwrap();
-        let Err(ExportError::Io(error)) = encode(&board(empty(4)), &small(), kind, &mut full, &Control::default())
-        else {
+        let mut full = fs::OpenOptions::new()
+            .write(true)
+            .open("/dev/full")
+            .unwrap();
+        let Err(ExportError::Io(error)) = encode(
+            &board(empty(4)),
+            &small(),
+            kind,
+            &mut full,
+            &Control::default(),
+        ) else {
             panic!("{kind} hid the failure");
         };
-        assert_eq!(WriteError::new(Path::new("a"), &error).to_string(), "cannot write a: no space left on device");
+        assert_eq!(
+            WriteError::new(Path::new("a"), &error).to_string(),
+            "cannot write a: no space left on device"
+        );
     }
 }

@@ -7,20 +7,32 @@ use crate::fonts;
 pub const LEADING: f32 = 1.3;
 const SMALLEST: f32 = 5.0;
 
-static FACE: LazyLock<Option<ttf_parser::Face>> = LazyLock::new(|| ttf_parser::Face::parse(fonts::TEXT, 0).ok());
+static FACE: LazyLock<Option<ttf_parser::Face>> =
+    LazyLock::new(|| ttf_parser::Face::parse(fonts::TEXT, 0).ok());
 
 /// Whether the built-in font has all of these letters.
 pub fn covers(text: &str) -> bool {
-    text.is_ascii() || FACE.as_ref().is_some_and(|face| text.chars().all(|letter| face.glyph_index(letter).is_some()))
+    text.is_ascii()
+        || FACE.as_ref().is_some_and(|face| {
+            text.chars()
+                .all(|letter| face.glyph_index(letter).is_some())
+        })
 }
 
 /// The width of the text, with a little to spare for bold type.
 pub fn measure(text: &str, size: f32) -> f32 {
     let em = |letter| {
         let face = FACE.as_ref()?;
-        Some(f32::from(face.glyph_hor_advance(face.glyph_index(letter)?)?) / f32::from(face.units_per_em()))
+        Some(
+            f32::from(face.glyph_hor_advance(face.glyph_index(letter)?)?)
+                / f32::from(face.units_per_em()),
+        )
     };
-    text.chars().map(|letter| em(letter).unwrap_or(1.0)).sum::<f32>() * size * 1.06
+    text.chars()
+        .map(|letter| em(letter).unwrap_or(1.0))
+        .sum::<f32>()
+        * size
+        * 1.06
 }
 
 /// Lines no wider than `width`, broken at spaces where there are any.
@@ -28,7 +40,9 @@ fn wrap(text: &str, size: f32, width: f32) -> Vec<String> {
     let advance = |letter: char| measure(letter.encode_utf8(&mut [0; 4]), size);
     let mut lines = Vec::new();
     let (mut line, mut used) = (String::new(), 0.0);
-    for word in text.split(|letter: char| letter.is_whitespace() || letter.is_control()).filter(|word| !word.is_empty())
+    for word in text
+        .split(|letter: char| letter.is_whitespace() || letter.is_control())
+        .filter(|word| !word.is_empty())
     {
         let mut needed = advance(' ') + word.chars().map(advance).sum::<f32>();
         for letter in [' '].into_iter().chain(word.chars()) {
@@ -50,7 +64,10 @@ fn wrap(text: &str, size: f32, width: f32) -> Vec<String> {
 /// Wrapped lines and their size, made smaller until they fit the box. What still does not is cut off.
 pub fn fit(text: &str, mut size: f32, width: f32, height: f32) -> (Vec<String>, f32) {
     loop {
-        let (mut lines, room) = (wrap(text, size, width), (height / (size * LEADING)) as usize);
+        let (mut lines, room) = (
+            wrap(text, size, width),
+            (height / (size * LEADING)) as usize,
+        );
         if lines.len() <= room || size <= SMALLEST {
             lines.truncate(room);
             return (lines, size);

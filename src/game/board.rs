@@ -51,13 +51,21 @@ pub enum Refusal {
 
 impl From<Position> for Board {
     fn from(position: Position) -> Self {
-        Self { position, marks: SquareSet::default(), by_solver: SquareSet::default(), puzzle: None }
+        Self {
+            position,
+            marks: SquareSet::default(),
+            by_solver: SquareSet::default(),
+            puzzle: None,
+        }
     }
 }
 
 impl From<Arc<Puzzle>> for Board {
     fn from(puzzle: Arc<Puzzle>) -> Self {
-        Self { puzzle: Some(puzzle.clone()), ..puzzle.start.clone().into() }
+        Self {
+            puzzle: Some(puzzle.clone()),
+            ..puzzle.start.clone().into()
+        }
     }
 }
 
@@ -76,7 +84,10 @@ impl Board {
 
     /// The queens that cannot be moved.
     pub fn givens(&self) -> SquareSet {
-        self.puzzle.as_ref().map(|puzzle| puzzle.start.queens().clone()).unwrap_or_default()
+        self.puzzle
+            .as_ref()
+            .map(|puzzle| puzzle.start.queens().clone())
+            .unwrap_or_default()
     }
 
     /// The board after an edit; this one stays as it is.
@@ -91,26 +102,47 @@ impl Board {
                 next.lift(from)?;
                 next.set_down(to)?;
             }
-            Edit::ToggleBlock(_) | Edit::Transform(_) if self.puzzle.is_some() => return Err(Refusal::FixedLayout),
-            Edit::ToggleBlock(square) if position.blocked().contains(square) => next.position.clear(square),
+            Edit::ToggleBlock(_) | Edit::Transform(_) if self.puzzle.is_some() => {
+                return Err(Refusal::FixedLayout);
+            }
+            Edit::ToggleBlock(square) if position.blocked().contains(square) => {
+                next.position.clear(square)
+            }
             Edit::ToggleBlock(square) => {
                 next.lift(square)?;
                 next.marks.remove(square);
                 next.position.block(square);
             }
             Edit::Mark(squares) => {
-                let is_free =
-                    |&square: &Square| !position.queens().contains(square) && !position.blocked().contains(square);
-                next.marks = self.marks.iter().chain(squares.into_iter().filter(is_free)).collect();
+                let is_free = |&square: &Square| {
+                    !position.queens().contains(square) && !position.blocked().contains(square)
+                };
+                next.marks = self
+                    .marks
+                    .iter()
+                    .chain(squares.into_iter().filter(is_free))
+                    .collect();
             }
-            Edit::Unmark(squares) => squares.into_iter().for_each(|square| next.marks.remove(square)),
-            Edit::Clear => next = self.puzzle.clone().map_or_else(|| Self::blank(self.size()), Self::from),
+            Edit::Unmark(squares) => squares
+                .into_iter()
+                .for_each(|square| next.marks.remove(square)),
+            Edit::Clear => {
+                next = self
+                    .puzzle
+                    .clone()
+                    .map_or_else(|| Self::blank(self.size()), Self::from)
+            }
             Edit::Solve(solution) => {
-                let is_users = |queen| position.queens().contains(queen) && !self.by_solver.contains(queen);
+                let is_users =
+                    |queen| position.queens().contains(queen) && !self.by_solver.contains(queen);
                 next.position = position.with_queens(solution.squares());
-                next.by_solver = solution.squares().filter(|&queen| !is_users(queen)).collect();
+                next.by_solver = solution
+                    .squares()
+                    .filter(|&queen| !is_users(queen))
+                    .collect();
                 next.marks = self.marks.without(next.position.queens()).collect();
-                next.puzzle.take_if(|puzzle| !solution.solves(&puzzle.start));
+                next.puzzle
+                    .take_if(|puzzle| !solution.solves(&puzzle.start));
             }
             Edit::Transform(symmetry) => {
                 next.position = position.transformed(symmetry);

@@ -13,13 +13,23 @@ pub struct Change {
 
 impl Change {
     pub(super) fn reversed(&self) -> Self {
-        let mut reversed = Self { from: self.to, to: self.from, boards: self.boards.clone() };
-        reversed.boards.iter_mut().filter_map(|board| board.puzzle.as_mut()).for_each(|puzzles| puzzles.reverse());
+        let mut reversed = Self {
+            from: self.to,
+            to: self.from,
+            boards: self.boards.clone(),
+        };
+        reversed
+            .boards
+            .iter_mut()
+            .filter_map(|board| board.puzzle.as_mut())
+            .for_each(|puzzles| puzzles.reverse());
         reversed
     }
 
     pub(super) fn sizes(&self) -> impl Iterator<Item = Size> {
-        [self.from, self.to].into_iter().chain(self.boards.iter().map(|board| board.size))
+        [self.from, self.to]
+            .into_iter()
+            .chain(self.boards.iter().map(|board| board.size))
     }
 }
 
@@ -43,7 +53,8 @@ impl BoardChange {
             blocked: before.position.blocked().toggled(after.position.blocked()),
             marks: before.marks.toggled(&after.marks),
             by_solver: before.by_solver.toggled(&after.by_solver),
-            puzzle: (before.puzzle != after.puzzle).then(|| [before.puzzle.clone(), after.puzzle.clone()]),
+            puzzle: (before.puzzle != after.puzzle)
+                .then(|| [before.puzzle.clone(), after.puzzle.clone()]),
         })
     }
 
@@ -54,7 +65,11 @@ impl BoardChange {
             position: Position::new(self.size, queens, blocked).map_err(|_| BrokenHistory)?,
             marks: board.marks.toggled(&self.marks),
             by_solver: board.by_solver.toggled(&self.by_solver),
-            puzzle: self.puzzle.as_ref().map_or(&board.puzzle, |[_, after]| after).clone(),
+            puzzle: self
+                .puzzle
+                .as_ref()
+                .map_or(&board.puzzle, |[_, after]| after)
+                .clone(),
         })
     }
 }

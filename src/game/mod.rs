@@ -43,7 +43,13 @@ impl Default for Game {
 impl Game {
     fn blank(size: Size) -> Self {
         let board = Board::blank(size);
-        Self { board, shelf: BTreeMap::new(), undo: Vec::new(), redo: Vec::new(), clocks: BTreeMap::new() }
+        Self {
+            board,
+            shelf: BTreeMap::new(),
+            undo: Vec::new(),
+            redo: Vec::new(),
+            clocks: BTreeMap::new(),
+        }
     }
 
     /// A game from its stored parts. The whole history is tried once, so that undo cannot fail later.
@@ -56,8 +62,12 @@ impl Game {
         let mut game = Self::blank(size);
         boards.into_iter().for_each(|board| game.put(board));
         let (mut past, mut future) = (game.clone(), game.clone());
-        undo.iter().rev().try_for_each(|change| past.apply(&change.reversed()))?;
-        redo.iter().rev().try_for_each(|change| future.apply(change))?;
+        undo.iter()
+            .rev()
+            .try_for_each(|change| past.apply(&change.reversed()))?;
+        redo.iter()
+            .rev()
+            .try_for_each(|change| future.apply(change))?;
         game.undo = undo.into_iter().map(Arc::new).collect();
         game.redo = redo.into_iter().map(Arc::new).collect();
         Ok(game)
@@ -103,7 +113,11 @@ impl Game {
     pub fn adopt(&mut self, saved: Self) {
         let mut start = saved.clone();
         while start.undo() {}
-        let touched = saved.undo.iter().chain(&saved.redo).flat_map(|change| change.sizes());
+        let touched = saved
+            .undo
+            .iter()
+            .chain(&saved.redo)
+            .flat_map(|change| change.sizes());
         let sizes = touched.chain(saved.boards().map(Board::size));
         let boards: BTreeMap<_, _> = sizes.map(|size| (size, start.board_of(size))).collect();
         self.record(start.size(), boards.into_values().collect());
@@ -116,14 +130,18 @@ impl Game {
 
     /// Whether there was anything to undo.
     pub fn undo(&mut self) -> bool {
-        let Some(change) = self.undo.pop() else { return false };
+        let Some(change) = self.undo.pop() else {
+            return false;
+        };
         let applied = self.apply(&change.reversed()).is_ok();
         self.redo.push(change);
         applied
     }
 
     pub fn redo(&mut self) -> bool {
-        let Some(change) = self.redo.pop() else { return false };
+        let Some(change) = self.redo.pop() else {
+            return false;
+        };
         let applied = self.apply(&change).is_ok();
         self.undo.push(change);
         applied
@@ -137,12 +155,24 @@ impl Game {
             *board = change.reversed().boards.first()?.applied_to(board).ok()?;
             (board.puzzle == self.board.puzzle).then(|| board.position.clone())
         };
-        self.undo.iter().rev().take_while(on_this_board).take(at_most).scan(self.board.clone(), undo_one).collect()
+        self.undo
+            .iter()
+            .rev()
+            .take_while(on_this_board)
+            .take(at_most)
+            .scan(self.board.clone(), undo_one)
+            .collect()
     }
 
     fn record(&mut self, to: Size, boards: Vec<Board>) {
-        let changed = boards.iter().filter_map(|board| BoardChange::between(&self.board_of(board.size()), board));
-        let change = Change { from: self.size(), to, boards: changed.collect() };
+        let changed = boards
+            .iter()
+            .filter_map(|board| BoardChange::between(&self.board_of(board.size()), board));
+        let change = Change {
+            from: self.size(),
+            to,
+            boards: changed.collect(),
+        };
         if change.from != change.to || !change.boards.is_empty() {
             boards.into_iter().for_each(|board| self.put(board));
             self.go_to(to);
@@ -163,7 +193,10 @@ impl Game {
     }
 
     fn board_of(&self, size: Size) -> Board {
-        self.boards().find(|board| board.size() == size).cloned().unwrap_or_else(|| Board::blank(size))
+        self.boards()
+            .find(|board| board.size() == size)
+            .cloned()
+            .unwrap_or_else(|| Board::blank(size))
     }
 
     fn put(&mut self, board: Board) {
@@ -178,7 +211,10 @@ impl Game {
 
     fn go_to(&mut self, size: Size) {
         if size != self.size() {
-            let next = self.shelf.remove(&size).unwrap_or_else(|| Board::blank(size));
+            let next = self
+                .shelf
+                .remove(&size)
+                .unwrap_or_else(|| Board::blank(size));
             let left = std::mem::replace(&mut self.board, next);
             self.put(left);
         }

@@ -10,11 +10,18 @@ fn square(name: &str) -> Square {
 }
 
 fn place(game: &mut Game, name: &str) {
-    game.play(Move::Edit(Edit::ToggleQueen(square(name)))).unwrap();
+    game.play(Move::Edit(Edit::ToggleQueen(square(name))))
+        .unwrap();
 }
 
 fn puzzle(start: Position) -> Move {
-    Move::Set(Arc::new(Puzzle { title: "A puzzle".into(), start }).into())
+    Move::Set(
+        Arc::new(Puzzle {
+            title: "A puzzle".into(),
+            start,
+        })
+        .into(),
+    )
 }
 
 fn random_move(random: &mut Random, game: &Game) -> Move {
@@ -27,8 +34,13 @@ fn random_move(random: &mut Random, game: &Game) -> Move {
         4 => Edit::ToggleBlock(square),
         5 => Edit::Mark(vec![square, random_square(random, game.size())]),
         6 => Edit::Transform(Symmetry::ALL[random.below(8)]),
-        7 => slow_solutions(game.position()).pop().map_or(Edit::LeavePuzzle, Edit::Solve),
-        8 => Edit::MoveQueen { from: game.position().queens().iter().next().unwrap_or(square), to: square },
+        7 => slow_solutions(game.position())
+            .pop()
+            .map_or(Edit::LeavePuzzle, Edit::Solve),
+        8 => Edit::MoveQueen {
+            from: game.position().queens().iter().next().unwrap_or(square),
+            to: square,
+        },
         _ => Edit::ToggleQueen(square),
     })
 }
@@ -105,8 +117,14 @@ fn an_opened_game_keeps_its_history_and_the_one_before_it() {
 fn a_puzzle_keeps_its_givens_and_restarts_undoably() {
     let mut game = Game::default();
     game.play(puzzle(position(8, "b4 #a1"))).unwrap();
-    assert_eq!(game.play(Move::Edit(Edit::ToggleQueen(square("b4")))), Err(Refusal::Given("b4".into())));
-    assert_eq!(game.play(Move::Edit(Edit::ToggleBlock(square("a1")))), Err(Refusal::FixedLayout));
+    assert_eq!(
+        game.play(Move::Edit(Edit::ToggleQueen(square("b4")))),
+        Err(Refusal::Given("b4".into()))
+    );
+    assert_eq!(
+        game.play(Move::Edit(Edit::ToggleBlock(square("a1")))),
+        Err(Refusal::FixedLayout)
+    );
     place(&mut game, "d5");
     assert_eq!(game.earlier_positions(9), [position(8, "b4 #a1")]);
     game.play(Move::Edit(Edit::Clear)).unwrap();

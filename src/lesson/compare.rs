@@ -39,21 +39,35 @@ pub struct Figure {
 
 impl Figure {
     fn measured(value: u64) -> Self {
-        Self { value: value.into(), source: Source::Measured }
+        Self {
+            value: value.into(),
+            source: Source::Measured,
+        }
     }
 
     fn formula(value: BigUint) -> Self {
-        Self { value, source: Source::Formula }
+        Self {
+            value,
+            source: Source::Formula,
+        }
     }
 
     fn estimate(value: f64) -> Self {
-        Self { value: BigUint::from_f64(value.round()).unwrap_or_default(), source: Source::Estimate }
+        Self {
+            value: BigUint::from_f64(value.round()).unwrap_or_default(),
+            source: Source::Estimate,
+        }
     }
 
     pub fn log10(&self) -> f64 {
         // The top bits alone, since the whole may be past what an `f64` holds.
         let dropped = self.value.bits().saturating_sub(64);
-        (&self.value >> dropped).to_f64().unwrap_or(1.0).max(1.0).log10() + dropped as f64 * 2f64.log10()
+        (&self.value >> dropped)
+            .to_f64()
+            .unwrap_or(1.0)
+            .max(1.0)
+            .log10()
+            + dropped as f64 * 2f64.log10()
     }
 
     /// In full while that stays readable; an estimate to two figures, marked as one.
@@ -130,7 +144,11 @@ impl Comparison {
         let side = size.get();
         let sampled = sampling::safe_nodes_by_depth(size);
         let sampled_squares = sampled[..side].iter().sum::<f64>() * side as f64;
-        let allowance: u64 = if effort == Effort::Brief { 1_000_000 } else { 40_000_000 };
+        let allowance: u64 = if effort == Effort::Brief {
+            1_000_000
+        } else {
+            40_000_000
+        };
         let observe = |method: Method| {
             let length = match method.kind() {
                 Kind::FullBoards => boards(method, side).to_f64().unwrap_or(f64::MAX),
@@ -139,28 +157,63 @@ impl Comparison {
                 Kind::Repair => 0.0,
             };
             // A step of these two looks at every line.
-            let cost = if matches!(method, Method::FewestFirst | Method::MinConflicts) { side.div_ceil(2) } else { 1 };
-            let reach = if length < allowance as f64 { Reach::All } else { Reach::First };
-            let least = if method == Method::MinConflicts { allowance } else { 0 };
-            observe(&Lesson::new(method, size), reach, least.max(allowance / cost as u64), control)
+            let cost = if matches!(method, Method::FewestFirst | Method::MinConflicts) {
+                side.div_ceil(2)
+            } else {
+                1
+            };
+            let reach = if length < allowance as f64 {
+                Reach::All
+            } else {
+                Reach::First
+            };
+            let least = if method == Method::MinConflicts {
+                allowance
+            } else {
+                0
+            };
+            observe(
+                &Lesson::new(method, size),
+                reach,
+                least.max(allowance / cost as u64),
+                control,
+            )
         };
-        let observed = Method::ALL.into_par_iter().map(observe).collect::<Result<Vec<_>, _>>()?;
+        let observed = Method::ALL
+            .into_par_iter()
+            .map(observe)
+            .collect::<Result<Vec<_>, _>>()?;
 
         let plain = &observed[0];
         let safe_nodes: Vec<_> = match plain.all {
-            Some(_) => plain.placed_by_depth.iter().map(|&nodes| Figure::measured(nodes)).collect(),
+            Some(_) => plain
+                .placed_by_depth
+                .iter()
+                .map(|&nodes| Figure::measured(nodes))
+                .collect(),
             None => sampled.into_iter().map(Figure::estimate).collect(),
         };
-        let total =
-            observed.iter().zip(Method::ALL).filter(|(_, method)| method.backtracks()).find_map(|(seen, _)| seen.all);
+        let total = observed
+            .iter()
+            .zip(Method::ALL)
+            .filter(|(_, method)| method.backtracks())
+            .find_map(|(seen, _)| seen.all);
         let row = |(method, seen): (Method, &Observed)| {
             let measured = |counters: Counters| Work {
                 tried: Some(Figure::measured(counters.tried)),
-                calls: method.is_recursive().then(|| Figure::measured(counters.calls)),
+                calls: method
+                    .is_recursive()
+                    .then(|| Figure::measured(counters.calls)),
             };
             let derived_first = || {
-                let (_, columns) = plain.first.as_ref().filter(|_| method.kind() == Kind::FullBoards)?;
-                Some(Work { tried: Some(Figure::formula(boards_before(method, columns) + 1u8)), calls: None })
+                let (_, columns) = plain
+                    .first
+                    .as_ref()
+                    .filter(|_| method.kind() == Kind::FullBoards)?;
+                Some(Work {
+                    tried: Some(Figure::formula(boards_before(method, columns) + 1u8)),
+                    calls: None,
+                })
             };
             Row {
                 method,
@@ -170,11 +223,17 @@ impl Comparison {
                     .map(|(counters, _)| measured(*counters))
                     .or_else(derived_first)
                     .unwrap_or_default(),
-                all: seen.all.map_or_else(|| derived(method, &safe_nodes), measured),
+                all: seen
+                    .all
+                    .map_or_else(|| derived(method, &safe_nodes), measured),
                 solutions: seen.all.or(total).map(|counters| counters.solutions),
             }
         };
-        Ok(Self { size, rows: Method::ALL.into_iter().zip(&observed).map(row).collect(), safe_nodes })
+        Ok(Self {
+            size,
+            rows: Method::ALL.into_iter().zip(&observed).map(row).collect(),
+            safe_nodes,
+        })
     }
 
     /// The nodes at this depth of the tree in which nothing is pruned.
@@ -184,47 +243,98 @@ impl Comparison {
 
     /// How many times less the method tries than brute force does.
     pub fn speed_up(&self, row: &Row, reach: Reach) -> Option<String> {
-        let brute = self.rows.iter().find(|row| row.method == Method::BruteForce)?.work(reach).tried.as_ref()?;
-        let own =
-            row.work(reach).tried.as_ref().filter(|_| reach == Reach::First || row.method != Method::MinConflicts)?;
+        let brute = self
+            .rows
+            .iter()
+            .find(|row| row.method == Method::BruteForce)?
+            .work(reach)
+            .tried
+            .as_ref()?;
+        let own = row
+            .work(reach)
+            .tried
+            .as_ref()
+            .filter(|_| reach == Reach::First || row.method != Method::MinConflicts)?;
         let ratio = match brute.log10() - own.log10() {
             exponent @ ..1.0 => format!("{:.1}", 10f64.powf(exponent)),
-            exponent @ ..6.0 if own.source != Source::Estimate => words::grouped(10f64.powf(exponent).round()),
+            exponent @ ..6.0 if own.source != Source::Estimate => {
+                words::grouped(10f64.powf(exponent).round())
+            }
             exponent => words::power_of_ten(exponent),
         };
-        Some(if own.source == Source::Estimate { format!("≈ {ratio}") } else { ratio })
+        Some(if own.source == Source::Estimate {
+            format!("≈ {ratio}")
+        } else {
+            ratio
+        })
     }
 
     pub fn csv(comparisons: &[Self]) -> String {
         let mut csv = "n,method,until,unit,tried,calls,source\n".to_owned();
-        let digits =
-            |figure: &Option<Figure>| figure.as_ref().map_or_else(String::new, |figure| figure.value.to_string());
-        for (side, row) in comparisons.iter().flat_map(|one| one.rows.iter().map(|row| (one.size.get(), row))) {
+        let digits = |figure: &Option<Figure>| {
+            figure
+                .as_ref()
+                .map_or_else(String::new, |figure| figure.value.to_string())
+        };
+        for (side, row) in comparisons
+            .iter()
+            .flat_map(|one| one.rows.iter().map(|row| (one.size.get(), row)))
+        {
             for (until, work) in [("first solution", &row.first), ("end", &row.all)] {
-                let source = work.tried.as_ref().map_or("not known", |figure| figure.source.name());
-                let (method, unit, tried, calls) =
-                    (row.method.flag(), row.method.unit(), digits(&work.tried), digits(&work.calls));
-                writeln!(csv, "{side},{method},{until},{unit}s,{tried},{calls},{source}").ok();
+                let source = work
+                    .tried
+                    .as_ref()
+                    .map_or("not known", |figure| figure.source.name());
+                let (method, unit, tried, calls) = (
+                    row.method.flag(),
+                    row.method.unit(),
+                    digits(&work.tried),
+                    digits(&work.calls),
+                );
+                writeln!(
+                    csv,
+                    "{side},{method},{until},{unit}s,{tried},{calls},{source}"
+                )
+                .ok();
             }
         }
         csv
     }
 }
 
-fn observe(lesson: &Lesson, reach: Reach, allowance: u64, control: &Control) -> Result<Observed, Stopped> {
+fn observe(
+    lesson: &Lesson,
+    reach: Reach,
+    allowance: u64,
+    control: &Control,
+) -> Result<Observed, Stopped> {
     let mut machine = Machine::new(lesson);
-    let mut seen = Observed { placed_by_depth: vec![0; lesson.size().get() + 1], ..Observed::default() };
+    let mut seen = Observed {
+        placed_by_depth: vec![0; lesson.size().get() + 1],
+        ..Observed::default()
+    };
     seen.placed_by_depth[0] = 1;
     // Where the end is out of reach, so mostly is the first solution: a shorter try will do.
-    for steps in 0..if reach == Reach::All { allowance } else { allowance / 8 } {
+    for steps in 0..if reach == Reach::All {
+        allowance
+    } else {
+        allowance / 8
+    } {
         if steps.is_multiple_of(1 << 12) {
             control.check()?;
         }
         match machine.next() {
             Some(Step::Place(_)) => seen.placed_by_depth[machine.table.queens.len()] += 1,
             Some(Step::Solution) if seen.first.is_none() => {
-                seen.first =
-                    Some((machine.table.counters, machine.table.queens.iter().map(|queen| queen.column()).collect()));
+                seen.first = Some((
+                    machine.table.counters,
+                    machine
+                        .table
+                        .queens
+                        .iter()
+                        .map(|queen| queen.column())
+                        .collect(),
+                ));
                 if reach == Reach::First {
                     break;
                 }
@@ -242,11 +352,18 @@ fn observe(lesson: &Lesson, reach: Reach, allowance: u64, control: &Control) -> 
 /// The work of a whole search that was not run.
 fn derived(method: Method, safe_nodes: &[Figure]) -> Work {
     let side = safe_nodes.len() - 1;
-    let source = if safe_nodes[0].source == Source::Measured { Source::Formula } else { Source::Estimate };
+    let source = if safe_nodes[0].source == Source::Measured {
+        Source::Formula
+    } else {
+        Source::Estimate
+    };
     let inner: BigUint = safe_nodes[..side].iter().map(|nodes| &nodes.value).sum();
     let calls = match method {
         Method::BruteForce | Method::OnePerColumn | Method::Permutations => {
-            return Work { tried: Some(Figure::formula(boards(method, side))), calls: None };
+            return Work {
+                tried: Some(Figure::formula(boards(method, side))),
+                calls: None,
+            };
         }
         Method::FewestFirst | Method::MinConflicts => return Work::default(),
         Method::Backtrack => Some(&inner + &safe_nodes[side].value),
@@ -254,11 +371,19 @@ fn derived(method: Method, safe_nodes: &[Figure]) -> Work {
         Method::Expand => Some(inner.clone()),
         Method::While => None,
     };
-    Work { tried: Some(Figure { value: inner * side, source }), calls: calls.map(|value| Figure { value, source }) }
+    Work {
+        tried: Some(Figure {
+            value: inner * side,
+            source,
+        }),
+        calls: calls.map(|value| Figure { value, source }),
+    }
 }
 
 fn choose(from: usize, take: usize) -> BigUint {
-    (0..take).fold(BigUint::from(1u8), |ways, taken| ways * from.saturating_sub(taken) / (taken + 1))
+    (0..take).fold(BigUint::from(1u8), |ways, taken| {
+        ways * from.saturating_sub(taken) / (taken + 1)
+    })
 }
 
 fn factorial(number: usize) -> BigUint {
@@ -281,11 +406,21 @@ fn boards_before(method: Method, columns: &[usize]) -> BigUint {
         let later = side - 1 - queen;
         match method {
             Method::BruteForce => {
-                let first = queen.checked_sub(1).map_or(0, |last| last * side + columns[last] + 1);
-                (first..queen * side + column).map(|square| choose(side * side - 1 - square, later)).sum()
+                let first = queen
+                    .checked_sub(1)
+                    .map_or(0, |last| last * side + columns[last] + 1);
+                (first..queen * side + column)
+                    .map(|square| choose(side * side - 1 - square, later))
+                    .sum()
             }
             Method::OnePerColumn => BigUint::from(side).pow(later as u32) * column,
-            _ => factorial(later) * columns[queen..].iter().filter(|&&other| other < column).count(),
+            _ => {
+                factorial(later)
+                    * columns[queen..]
+                        .iter()
+                        .filter(|&&other| other < column)
+                        .count()
+            }
         }
     };
     columns.iter().enumerate().map(skipped_at).sum()
@@ -298,10 +433,22 @@ mod tests {
 
     #[test]
     fn the_formula_for_the_first_solution_agrees_with_running() {
-        for method in [Method::BruteForce, Method::OnePerColumn, Method::Permutations] {
+        for method in [
+            Method::BruteForce,
+            Method::OnePerColumn,
+            Method::Permutations,
+        ] {
             for (side, first) in [(4, [1, 3, 0, 2].as_slice()), (5, &[0, 2, 4, 1, 3])] {
-                let seen = observe(&Lesson::new(method, size(side)), Reach::First, 1 << 24, &Control::default());
-                assert_eq!(boards_before(method, first) + 1u8, seen.unwrap().first.unwrap().0.tried.into());
+                let seen = observe(
+                    &Lesson::new(method, size(side)),
+                    Reach::First,
+                    1 << 24,
+                    &Control::default(),
+                );
+                assert_eq!(
+                    boards_before(method, first) + 1u8,
+                    seen.unwrap().first.unwrap().0.tried.into()
+                );
             }
         }
     }

@@ -34,12 +34,18 @@ impl Run {
         match self.step() {
             Some(Step::Reject { square, attacker }) => {
                 // `checknode` has already put a queen there.
-                diagram.position = self
-                    .lesson()
-                    .start()
-                    .with_queens(diagram.position.queens().iter().filter(|&queen| queen != square));
+                diagram.position = self.lesson().start().with_queens(
+                    diagram
+                        .position
+                        .queens()
+                        .iter()
+                        .filter(|&queen| queen != square),
+                );
                 diagram.notes.push(Note::Ghost(square, Tone::Danger));
-                diagram.notes.extend(attacker.map(|attacker| Note::Attack { attacker, target: square }));
+                diagram.notes.extend(attacker.map(|attacker| Note::Attack {
+                    attacker,
+                    target: square,
+                }));
                 tested = Some(square);
             }
             Some(Step::Remove(square)) => {
@@ -55,11 +61,17 @@ impl Run {
             let has_queen = matches!(self.step(), Some(Step::Place(_)))
                 || tested.is_some() && tested == self.queens().last().copied();
             let line = self.line_at(self.queens().len() - usize::from(has_queen));
-            diagram.notes.extend(line.map(|line| Note::Lit(line, Tone::Accent)));
+            diagram
+                .notes
+                .extend(line.map(|line| Note::Lit(line, Tone::Accent)));
             let mut crossed = Vec::new();
             for (family, on_path) in (0..=self.tree.depth()).map(|depth| self.tree.family(depth)) {
-                let aside = family.iter().enumerate().filter(|&(index, _)| Some(index) != on_path);
-                for (square, fate) in aside.filter_map(|(_, node)| Some((node.square?, node.fate))) {
+                let aside = family
+                    .iter()
+                    .enumerate()
+                    .filter(|&(index, _)| Some(index) != on_path);
+                for (square, fate) in aside.filter_map(|(_, node)| Some((node.square?, node.fate)))
+                {
                     match fate {
                         Fate::Waiting => diagram.notes.push(Note::Ring(square, Tone::Accent)),
                         _ if Some(square) != tested => crossed.push(square),
@@ -74,7 +86,11 @@ impl Run {
 
     /// The tree so far. The key of a node is the number of its step.
     pub fn tree_figure(&self, labels: Labels, folding: Folding) -> TreeFigure {
-        let sketch = Sketch { run: self, labels, unfolded: folding == Folding::WhenLarge && self.tree.is_whole() };
+        let sketch = Sketch {
+            run: self,
+            labels,
+            unfolded: folding == Folding::WhenLarge && self.tree.is_whole(),
+        };
         let is_current = self.number() == 0;
         let children = sketch.family(0);
         TreeFigure::of(TreeNode {
@@ -98,10 +114,20 @@ impl Sketch<'_> {
     fn family(&self, depth: usize) -> Vec<TreeNode> {
         let (family, on_path) = self.run.tree.family(depth);
         let latest = on_path.or_else(|| family.iter().rposition(|node| self.is_subject(node)));
-        let siblings = if depth + LEVELS_IN_FULL < self.run.tree.depth() { 2 } else { SIBLINGS_SHOWN };
+        let siblings = if depth + LEVELS_IN_FULL < self.run.tree.depth() {
+            2
+        } else {
+            SIBLINGS_SHOWN
+        };
         let end = latest.map_or(family.len(), |index| family.len().min(index + siblings / 2));
-        let shown = if self.unfolded { 0..family.len() } else { end.saturating_sub(siblings)..end };
-        let merged = |siblings: &[Node]| (!siblings.is_empty()).then(|| self.finished(&Node::merged(siblings)));
+        let shown = if self.unfolded {
+            0..family.len()
+        } else {
+            end.saturating_sub(siblings)..end
+        };
+        let merged = |siblings: &[Node]| {
+            (!siblings.is_empty()).then(|| self.finished(&Node::merged(siblings)))
+        };
 
         let middle = shown.clone().map(|index| {
             let node = &family[index];
@@ -115,14 +141,22 @@ impl Sketch<'_> {
             drawn.is_current = depth + 1 >= self.run.tree.depth() && self.is_subject(node);
             drawn
         });
-        merged(&family[..shown.start]).into_iter().chain(middle).chain(merged(&family[shown.end..])).collect()
+        merged(&family[..shown.start])
+            .into_iter()
+            .chain(middle)
+            .chain(merged(&family[shown.end..]))
+            .collect()
     }
 
     /// Whether the step is about this node's square.
     fn is_subject(&self, node: &Node) -> bool {
         match self.run.step() {
-            Some(Step::Remove(square)) if self.run.lesson().method().backtracks() => node.square == Some(square),
-            Some(Step::Solution) => node.solutions == 1 && node.square == self.run.queens().last().copied(),
+            Some(Step::Remove(square)) if self.run.lesson().method().backtracks() => {
+                node.square == Some(square)
+            }
+            Some(Step::Solution) => {
+                node.solutions == 1 && node.square == self.run.queens().last().copied()
+            }
             Some(Step::Board { .. }) => {
                 node.step == self.run.number() && node.square == self.run.queens().last().copied()
             }
@@ -133,11 +167,18 @@ impl Sketch<'_> {
 
     fn finished(&self, node: &Node) -> TreeNode {
         let size = self.run.lesson().size();
-        let children = node.children.as_deref().filter(|_| self.unfolded).unwrap_or_default();
+        let children = node
+            .children
+            .as_deref()
+            .filter(|_| self.unfolded)
+            .unwrap_or_default();
         let hidden = node.nodes - u64::from(node.square.is_some());
         TreeNode {
-            label: node.square.map_or("…".into(), |square| self.labels.short_square(square, size)),
-            summary: (children.is_empty() && hidden > 0).then(|| format!("+{}", abbreviated(hidden.into()))),
+            label: node.square.map_or("…".into(), |square| {
+                self.labels.short_square(square, size)
+            }),
+            summary: (children.is_empty() && hidden > 0)
+                .then(|| format!("+{}", abbreviated(hidden.into()))),
             look: match node.fate {
                 Fate::Rejected => NodeLook::Pruned,
                 Fate::Waiting => NodeLook::Waiting,

@@ -1,6 +1,8 @@
 use serde::{Deserialize, Serialize};
 
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize, clap::ValueEnum)]
+#[derive(
+    Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize, clap::ValueEnum,
+)]
 #[serde(rename_all = "kebab-case")]
 pub enum Method {
     #[default]
@@ -56,7 +58,8 @@ impl Method {
 
     /// Its name on the command line.
     pub fn flag(self) -> String {
-        clap::ValueEnum::to_possible_value(&self).map_or_else(String::new, |value| value.get_name().to_owned())
+        clap::ValueEnum::to_possible_value(&self)
+            .map_or_else(String::new, |value| value.get_name().to_owned())
     }
 
     pub fn title(self) -> &'static str {
@@ -75,7 +78,11 @@ impl Method {
 
     /// What one unit of its work is, in the singular.
     pub fn unit(self) -> &'static str {
-        if self.kind() == Kind::FullBoards { "board" } else { "square" }
+        if self.kind() == Kind::FullBoards {
+            "board"
+        } else {
+            "square"
+        }
     }
 
     /// The boards that it judges, where that has a formula.

@@ -30,13 +30,30 @@ impl Run {
         let size = self.lesson().size();
         let name = |square| labels.square(square, size);
         let (headline, detail) = match self.step() {
-            None => ("Ready to search".to_owned(), "Nothing has been tried yet.".to_owned()),
-            Some(Step::Place(square)) => (format!("A queen goes on {}", name(square)), self.why_placed(labels)),
-            Some(Step::Remove(square)) => (format!("The queen on {} is taken back", name(square)), self.why_removed()),
+            None => (
+                "Ready to search".to_owned(),
+                "Nothing has been tried yet.".to_owned(),
+            ),
+            Some(Step::Place(square)) => (
+                format!("A queen goes on {}", name(square)),
+                self.why_placed(labels),
+            ),
+            Some(Step::Remove(square)) => (
+                format!("The queen on {} is taken back", name(square)),
+                self.why_removed(),
+            ),
             Some(Step::Reject { square, attacker }) => {
-                let attack =
-                    |queen| format!("The queen on {} attacks it along a {}.", name(queen), along(queen, square));
-                (format!("{} is rejected", name(square)), attacker.map_or("The square is blocked.".to_owned(), attack))
+                let attack = |queen| {
+                    format!(
+                        "The queen on {} attacks it along a {}.",
+                        name(queen),
+                        along(queen, square)
+                    )
+                };
+                (
+                    format!("{} is rejected", name(square)),
+                    attacker.map_or("The square is blocked.".to_owned(), attack),
+                )
             }
             Some(Step::Child(square)) => (
                 format!("{} is safe, and is kept", name(square)),
@@ -49,12 +66,18 @@ impl Run {
                         format!("Board {board} fails"),
                         format!("{} and {} share a {}.", name(a), name(b), along(a, b)),
                     ),
-                    None => (format!("Board {board} passes"), "No pair of its queens shares a line.".to_owned()),
+                    None => (
+                        format!("Board {board} passes"),
+                        "No pair of its queens shares a line.".to_owned(),
+                    ),
                 }
             }
             Some(Step::Solution) => (
                 format!("Solution {} is found", grouped(self.counters().solutions)),
-                format!("{}, and none attacks another.", counted(size.get(), "queen")),
+                format!(
+                    "{}, and none attacks another.",
+                    counted(size.get(), "queen")
+                ),
             ),
         };
         Sentence { headline, detail }
@@ -68,11 +91,17 @@ impl Run {
                 "The start is a random square of each row.".to_owned()
             }
             (Search::MinConflicts(_), _) => "No square of its row has fewer attackers.".to_owned(),
-            (Search::FewestFirst(search), _) => match (search.line(depth - 1), search.line(depth)) {
-                (_, Some((empty, 0))) => format!("{} now has no safe square: a dead end.", line(empty)),
-                (Some((chosen, safe)), _) => format!("{} had the fewest safe squares: {safe}.", line(chosen)),
-                _ => String::new(),
-            },
+            (Search::FewestFirst(search), _) => {
+                match (search.line(depth - 1), search.line(depth)) {
+                    (_, Some((empty, 0))) => {
+                        format!("{} now has no safe square: a dead end.", line(empty))
+                    }
+                    (Some((chosen, safe)), _) => {
+                        format!("{} had the fewest safe squares: {safe}.", line(chosen))
+                    }
+                    _ => String::new(),
+                }
+            }
             (_, Method::Checknode) => "The call comes first, and then the test.".to_owned(),
             _ => match self.line_at(depth) {
                 Some(next) => format!("Nothing attacks it. {} is next.", line(next)),
@@ -83,7 +112,9 @@ impl Run {
 
     fn why_removed(&self) -> String {
         match &self.machine.search {
-            Search::MinConflicts(search) if search.is_starting_again() => "Too many moves: the board starts afresh.",
+            Search::MinConflicts(search) if search.is_starting_again() => {
+                "Too many moves: the board starts afresh."
+            }
             Search::MinConflicts(_) => "It was attacked, and is picked at random to move.",
             _ => "Nothing is left to try with it there.",
         }
@@ -129,14 +160,20 @@ impl Run {
         let column = |square: Square| labels.column(square.column());
         let call = |procedure: &str, queens: &[Square]| {
             let arguments = queens.iter().map(|&queen| labels.short_square(queen, size));
-            ["root".to_owned()].into_iter().chain(arguments).map(|node| format!("{procedure}({node})")).collect()
+            ["root".to_owned()]
+                .into_iter()
+                .chain(arguments)
+                .map(|node| format!("{procedure}({node})"))
+                .collect()
         };
         let frame = |depth| match self.line_at(depth) {
             // A bare rank would read as the size of the board.
             Some(line) if method == Method::Backtrack && labels == Labels::Chess => {
                 format!("solve({})", labels.line(line, size))
             }
-            Some(Line::Row(row)) if method == Method::Backtrack => format!("solve({})", labels.row(row, size)),
+            Some(Line::Row(row)) if method == Method::Backtrack => {
+                format!("solve({})", labels.row(row, size))
+            }
             Some(line) => labels.line(line, size),
             None => "solve(full)".to_owned(),
         };
@@ -145,13 +182,20 @@ impl Run {
         let entries = match method {
             Method::Backtrack | Method::FewestFirst => (0..=queens.len()).map(frame).collect(),
             Method::Checknode => call("checknode", queens),
-            Method::Expand => {
-                call("expand", &queens[..queens.len().saturating_sub(self.line_at(queens.len()).is_none().into())])
-            }
+            Method::Expand => call(
+                "expand",
+                &queens[..queens
+                    .len()
+                    .saturating_sub(self.line_at(queens.len()).is_none().into())],
+            ),
             Method::While | Method::OnePerColumn => {
-                let tested = self
-                    .step()
-                    .and_then(|step| if let Step::Reject { square, .. } = step { Some(square) } else { None });
+                let tested = self.step().and_then(|step| {
+                    if let Step::Reject { square, .. } = step {
+                        Some(square)
+                    } else {
+                        None
+                    }
+                });
                 queens
                     .iter()
                     .copied()
@@ -159,26 +203,41 @@ impl Run {
                     .map(|queen| format!("row[{}] = {}", column(queen), row(queen)))
                     .collect()
             }
-            Method::Permutations | Method::MinConflicts => {
-                in_order.iter().map(|&queen| format!("col[{}] = {}", row(queen), column(queen))).collect()
-            }
+            Method::Permutations | Method::MinConflicts => in_order
+                .iter()
+                .map(|&queen| format!("col[{}] = {}", row(queen), column(queen)))
+                .collect(),
             Method::BruteForce => queens.iter().map(|&queen| name(queen)).collect(),
         };
-        (if method.is_recursive() { "Call stack" } else { "Array" }, entries)
+        (
+            if method.is_recursive() {
+                "Call stack"
+            } else {
+                "Array"
+            },
+            entries,
+        )
     }
 
     /// Each counter that the method has, with what exactly it counts.
     pub fn tallies(&self) -> Vec<(&'static str, u64)> {
         let (method, counters) = (self.lesson().method(), self.counters());
         let mut tallies = match method.kind() {
-            Kind::FullBoards => vec![("Full boards judged", counters.tried), ("Queens placed", counters.placed)],
+            Kind::FullBoards => vec![
+                ("Full boards judged", counters.tried),
+                ("Queens placed", counters.placed),
+            ],
             _ => vec![
                 ("Squares tested", counters.tried),
                 ("Queens placed", counters.placed),
                 ("Queens taken back", counters.removed),
             ],
         };
-        tallies.extend(method.is_recursive().then_some(("Calls, root included", counters.calls)));
+        tallies.extend(
+            method
+                .is_recursive()
+                .then_some(("Calls, root included", counters.calls)),
+        );
         tallies.push(("Solutions found", counters.solutions));
         tallies
     }
@@ -189,7 +248,10 @@ impl Run {
             (Method::MinConflicts, 0) => "Given up: this size has no solution".to_owned(),
             (Method::MinConflicts, _) => "Finished: min-conflicts stops at one solution".to_owned(),
             (_, 0) => "The search is complete: there is no solution".to_owned(),
-            (_, found) => format!("The search is complete: {} found", counted(found, "solution")),
+            (_, found) => format!(
+                "The search is complete: {} found",
+                counted(found, "solution")
+            ),
         }
     }
 
@@ -201,18 +263,25 @@ impl Run {
             Step::Place(square) => format!("place {}", name(square)),
             Step::Remove(square) => format!("remove {}", name(square)),
             Step::Reject { square, attacker } => {
-                format!("reject {} {}", name(square), attacker.map_or("#".to_owned(), name))
+                format!(
+                    "reject {} {}",
+                    name(square),
+                    attacker.map_or("#".to_owned(), name)
+                )
             }
             Step::Child(square) => format!("child {}", name(square)),
-            Step::Board { .. } => {
-                self.queens().iter().fold("board".to_owned(), |line, &queen| line + " " + &name(queen))
-            }
+            Step::Board { .. } => self
+                .queens()
+                .iter()
+                .fold("board".to_owned(), |line, &queen| line + " " + &name(queen)),
             Step::Solution => {
                 let position = self.position();
                 position
                     .queens()
                     .iter()
-                    .fold("solution".to_owned(), |line, queen| format!("{line} {}", queen.column() + 1))
+                    .fold("solution".to_owned(), |line, queen| {
+                        format!("{line} {}", queen.column() + 1)
+                    })
             }
         })
     }

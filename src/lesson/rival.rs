@@ -37,7 +37,11 @@ impl Run {
         match shares_nodes(method) {
             true => counted(counters.calls, "call"),
             false => {
-                format!("{} after {}", counted(counters.solutions, "solution"), counted(counters.tried, method.unit()))
+                format!(
+                    "{} after {}",
+                    counted(counters.solutions, "solution"),
+                    counted(counters.tried, method.unit())
+                )
             }
         }
     }

@@ -24,7 +24,11 @@ pub enum LessonError {
 
 impl Lesson {
     pub fn new(method: Method, size: Size) -> Self {
-        Self { method, start: Arc::new(Position::empty(size)), seed: 0 }
+        Self {
+            method,
+            start: Arc::new(Position::empty(size)),
+            seed: 0,
+        }
     }
 
     pub fn starting_from(method: Method, start: Position) -> Result<Self, LessonError> {
@@ -33,7 +37,11 @@ impl Lesson {
         }
         match Threats::of(&start).clashes().first() {
             Some(clash) => Err(LessonError::Clash(clash.sentence(start.size()))),
-            None => Ok(Self { method, start: Arc::new(start), seed: 0 }),
+            None => Ok(Self {
+                method,
+                start: Arc::new(start),
+                seed: 0,
+            }),
         }
     }
 
@@ -83,7 +91,14 @@ pub struct Run {
 impl Run {
     pub fn new(lesson: Lesson) -> Self {
         let (machine, tree) = (Machine::new(&lesson), Tree::new(lesson.method.kind()));
-        Self { lesson, machine, tree, step: None, number: 0, previous_move: 0 }
+        Self {
+            lesson,
+            machine,
+            tree,
+            step: None,
+            number: 0,
+            previous_move: 0,
+        }
     }
 
     /// Takes the next step. At the end there is none, and the run stays on its last.
@@ -94,7 +109,8 @@ impl Run {
             self.previous_move = self.number;
         }
         (self.step, self.number) = (Some(step), self.number + 1);
-        self.tree.record(step, self.number, &self.machine.table.queens);
+        self.tree
+            .record(step, self.number, &self.machine.table.queens);
         Some(step)
     }
 

@@ -18,8 +18,13 @@ pub fn safe_nodes_by_depth(size: Size) -> Vec<f64> {
     let mut population = vec![Attacked::default()];
     let mut nodes = vec![1.0];
     for depth in 0..size.get() {
-        let safe = |Attacked([columns, left, right]): Attacked| size.full_mask() & !(columns | left | right);
-        let children: usize = population.iter().map(|&board| safe(board).count_ones() as usize).sum();
+        let safe = |Attacked([columns, left, right]): Attacked| {
+            size.full_mask() & !(columns | left | right)
+        };
+        let children: usize = population
+            .iter()
+            .map(|&board| safe(board).count_ones() as usize)
+            .sum();
         nodes.push(nodes[depth] * children as f64 / population.len().max(1) as f64);
 
         let mut next = Vec::new();
@@ -27,7 +32,11 @@ pub fn safe_nodes_by_depth(size: Size) -> Vec<f64> {
             for queen in ones(safe(board)).map(|column| 1u128 << column) {
                 if random.below(children) < POPULATION {
                     let Attacked([columns, left, right]) = board;
-                    next.push(Attacked([columns | queen, (left | queen) << 1, (right | queen) >> 1]));
+                    next.push(Attacked([
+                        columns | queen,
+                        (left | queen) << 1,
+                        (right | queen) >> 1,
+                    ]));
                 }
             }
         }

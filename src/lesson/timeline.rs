@@ -55,7 +55,14 @@ impl Timeline {
         // A checkpoint holds up to a node for each square.
         let capacity = ((1 << 18) / lesson.size().get().pow(2)).clamp(32, 1024);
         let run = Run::new(lesson);
-        Self { checkpoints: vec![Arc::new(run.clone())], run, interval: STRIDE, capacity, recent: None, furthest: 0 }
+        Self {
+            checkpoints: vec![Arc::new(run.clone())],
+            run,
+            interval: STRIDE,
+            capacity,
+            recent: None,
+            furthest: 0,
+        }
     }
 
     pub fn run(&self) -> &Run {
@@ -102,7 +109,11 @@ impl Timeline {
                 Some(_) if goal == Goal::Step(self.run.number() + RECENT) => {
                     self.recent = Some(Arc::new(self.run.clone()))
                 }
-                Some(_) if self.run.number().is_multiple_of(STRIDE) && Instant::now() >= deadline => return false,
+                Some(_)
+                    if self.run.number().is_multiple_of(STRIDE) && Instant::now() >= deadline =>
+                {
+                    return false;
+                }
                 Some(_) => {}
             }
         }
@@ -112,13 +123,22 @@ impl Timeline {
     fn jump_towards(&mut self, goal: Goal) {
         let is_usable = |run: &Run| match goal {
             Goal::Step(number) => run.number() <= number,
-            Goal::Milestone(milestone) => run.number() == 0 || run.counters().milestones < milestone,
+            Goal::Milestone(milestone) => {
+                run.number() == 0 || run.counters().milestones < milestone
+            }
             Goal::Tried(tried) => run.number() == 0 || run.counters().tried < tried,
             Goal::NextSolution => run.number() == self.run.number(),
             Goal::End => true,
         };
-        let known = self.checkpoints.iter().rfind(|run| is_usable(run)).into_iter().chain(&self.recent);
-        if let Some(best) = known.filter(|run| is_usable(run)).max_by_key(|run| run.number())
+        let known = self
+            .checkpoints
+            .iter()
+            .rfind(|run| is_usable(run))
+            .into_iter()
+            .chain(&self.recent);
+        if let Some(best) = known
+            .filter(|run| is_usable(run))
+            .max_by_key(|run| run.number())
             && (best.number() > self.run.number() || !is_usable(&self.run))
         {
             self.run = Run::clone(best);
@@ -139,7 +159,8 @@ impl Timeline {
         self.checkpoints.push(Arc::new(self.run.clone()));
         if self.checkpoints.len() > self.capacity {
             self.interval *= 2;
-            self.checkpoints.retain(|run| run.number().is_multiple_of(self.interval));
+            self.checkpoints
+                .retain(|run| run.number().is_multiple_of(self.interval));
         }
     }
 }

@@ -32,7 +32,14 @@ pub struct Node {
 
 impl Node {
     fn new(square: Square, fate: Fate, step: u64) -> Self {
-        Self { square: Some(square), fate, step, nodes: 1, solutions: 0, children: None }
+        Self {
+            square: Some(square),
+            fate,
+            step,
+            nodes: 1,
+            solutions: 0,
+            children: None,
+        }
     }
 
     pub fn merged(siblings: &[Self]) -> Self {
@@ -66,7 +73,12 @@ pub struct Tree {
 
 impl Tree {
     pub(super) fn new(kind: Kind) -> Self {
-        Self { kind, nodes: Vec::new(), path: Vec::new(), made: 0 }
+        Self {
+            kind,
+            nodes: Vec::new(),
+            path: Vec::new(),
+            made: 0,
+        }
     }
 
     pub fn is_whole(&self) -> bool {
@@ -75,7 +87,9 @@ impl Tree {
 
     /// The children of the path's node at this depth, and which of them the path goes on through.
     pub fn family(&self, depth: usize) -> (&[Node], Option<usize>) {
-        let start = depth.checked_sub(1).map_or(0, |parent| self.path[parent].first_child);
+        let start = depth
+            .checked_sub(1)
+            .map_or(0, |parent| self.path[parent].first_child);
         let turn = self.path.get(depth);
         (
             &self.nodes[start..turn.map_or(self.nodes.len(), |turn| turn.first_child)],
@@ -97,19 +111,26 @@ impl Tree {
             Step::Remove(_) if self.kind == Kind::Repair => {}
             Step::Place(square) => self.enter(square, number),
             Step::Remove(_) => self.leave_to(queens.len()),
-            Step::Reject { square, .. } => match self.current().filter(|node| node.square == Some(square)) {
-                Some(node) => node.fate = Fate::Rejected,
-                None => self.add(Node::new(square, Fate::Rejected, number)),
-            },
+            Step::Reject { square, .. } => {
+                match self.current().filter(|node| node.square == Some(square)) {
+                    Some(node) => node.fate = Fate::Rejected,
+                    None => self.add(Node::new(square, Fate::Rejected, number)),
+                }
+            }
             Step::Child(square) => self.add(Node::new(square, Fate::Waiting, number)),
             Step::Board { kept, clash } => {
                 self.leave_to(kept);
-                queens[kept..].iter().for_each(|&queen| self.enter(queen, number));
+                queens[kept..]
+                    .iter()
+                    .for_each(|&queen| self.enter(queen, number));
                 if let (Some(node), Some(_)) = (self.current(), clash) {
                     node.fate = Fate::Rejected;
                 }
             }
-            Step::Solution => self.current().into_iter().for_each(|node| node.solutions = 1),
+            Step::Solution => self
+                .current()
+                .into_iter()
+                .for_each(|node| node.solutions = 1),
         }
     }
 
@@ -135,8 +156,11 @@ impl Tree {
 
     fn enter(&mut self, square: Square, number: u64) {
         let siblings = self.first_child()..self.nodes.len();
-        let waiting = (self.kind == Kind::Backtracking)
-            .then(|| siblings.into_iter().find(|&index| self.nodes[index].fate == Fate::Waiting));
+        let waiting = (self.kind == Kind::Backtracking).then(|| {
+            siblings
+                .into_iter()
+                .find(|&index| self.nodes[index].fate == Fate::Waiting)
+        });
         let node = Node::new(square, Fate::Visited, number);
         let index = if let Some(index) = waiting.flatten() {
             self.nodes[index] = node;
@@ -145,7 +169,10 @@ impl Tree {
             self.add(node);
             self.nodes.len() - 1
         };
-        self.path.push(Turn { index, first_child: self.nodes.len() });
+        self.path.push(Turn {
+            index,
+            first_child: self.nodes.len(),
+        });
     }
 
     fn leave_to(&mut self, depth: usize) {

@@ -28,13 +28,17 @@ impl Cell {
     pub const WORD: Self = Self::Sign(char::REPLACEMENT_CHARACTER);
 
     pub fn of(c: char) -> Self {
-        c.to_digit(10).map_or(Self::Sign(c), |digit| Self::Number(digit as i32))
+        c.to_digit(10)
+            .map_or(Self::Sign(c), |digit| Self::Number(digit as i32))
     }
 
     pub fn meaning(self) -> Meaning {
         match self {
-            Self::Number(1) | Self::Sign('Q' | 'q' | '♛' | '♕' | '👑' | '👸') => Meaning::Queen,
-            Self::Number(0) | Self::Sign(' ' | '.' | '-' | '_' | '·' | '∙' | '⋅' | '□' | '☐' | '⬜') => {
+            Self::Number(1) | Self::Sign('Q' | 'q' | '♛' | '♕' | '👑' | '👸') => {
+                Meaning::Queen
+            }
+            Self::Number(0)
+            | Self::Sign(' ' | '.' | '-' | '_' | '·' | '∙' | '⋅' | '□' | '☐' | '⬜') => {
                 Meaning::Empty
             }
             Self::NULL => Meaning::Empty,
@@ -65,7 +69,8 @@ impl Cell {
 
     /// Whether it is a number that no 0/1 matrix holds.
     pub fn is_column(self) -> bool {
-        self.number().is_some_and(|number| !(0..=1).contains(&number))
+        self.number()
+            .is_some_and(|number| !(0..=1).contains(&number))
     }
 
     pub fn is_x(self) -> bool {
@@ -76,7 +81,9 @@ impl Cell {
     pub fn ordinal(self) -> Option<i64> {
         match self {
             Self::Number(number) => Some(number.into()),
-            Self::Sign(c) => c.is_ascii_alphabetic().then(|| i64::MIN / 2 + i64::from(u32::from(c))),
+            Self::Sign(c) => c
+                .is_ascii_alphabetic()
+                .then(|| i64::MIN / 2 + i64::from(u32::from(c))),
         }
     }
 
@@ -94,9 +101,13 @@ impl Cell {
 /// Whether they are four or more numbers that name every column once, from 0 or from 1.
 pub fn is_permutation(cells: &[Cell]) -> bool {
     let first = i32::from(!cells.contains(&Cell::Number(0)));
-    let bit = |cell: &Cell| 1u128.checked_shl(u32::try_from(cell.number()?.checked_sub(first)?).ok()?);
+    let bit =
+        |cell: &Cell| 1u128.checked_shl(u32::try_from(cell.number()?.checked_sub(first)?).ok()?);
     (4..=128).contains(&cells.len())
-        && cells.iter().try_fold(0, |seen, cell| Some(seen | bit(cell)?)) == Some(u128::MAX >> (128 - cells.len()))
+        && cells
+            .iter()
+            .try_fold(0, |seen, cell| Some(seen | bit(cell)?))
+            == Some(u128::MAX >> (128 - cells.len()))
 }
 
 /// Whether they count up from 0 or 1, or down to it, as the labels of columns do.

@@ -92,7 +92,14 @@ pub struct Collector {
 
 impl Collector {
     pub fn new(options: ReadOptions, conventions: Conventions) -> Self {
-        Self { options, conventions, kept: Kept::default(), side: None, has_prose: false, is_search_log: false }
+        Self {
+            options,
+            conventions,
+            kept: Kept::default(),
+            side: None,
+            has_prose: false,
+            is_search_log: false,
+        }
     }
 
     pub fn state_side(&mut self, side: usize) {
@@ -109,7 +116,11 @@ impl Collector {
     }
 
     pub fn check_limit(&self) -> Result<(), ReadError> {
-        if self.kept.entries.len() > BOARD_LIMIT { Err(ReadError::TooManyBoards) } else { Ok(()) }
+        if self.kept.entries.len() > BOARD_LIMIT {
+            Err(ReadError::TooManyBoards)
+        } else {
+            Ok(())
+        }
     }
 
     pub fn add(&mut self, line: usize, confidence: Confidence, shape: Shape) {
@@ -117,7 +128,10 @@ impl Collector {
             return;
         }
         if confidence > self.kept.confidence {
-            self.kept = Kept { confidence, ..Kept::default() };
+            self.kept = Kept {
+                confidence,
+                ..Kept::default()
+            };
         }
         let (form, board) = match shape {
             Shape::Grid(rows) => (Some(Form::Grid), self.grid(rows)),
@@ -130,12 +144,20 @@ impl Collector {
             Shape::Damaged(error) => (None, Err(error)),
         };
         let board = board.and_then(|position| match self.options.size {
-            Some(asked) if asked != position.size() => {
-                Err(ReadError::SizeContradicted { line, found: position.size(), asked })
-            }
+            Some(asked) if asked != position.size() => Err(ReadError::SizeContradicted {
+                line,
+                found: position.size(),
+                asked,
+            }),
             _ => Ok(position),
         });
-        self.kept.push(Entry { line, board: board.map_err(Box::new) }, form);
+        self.kept.push(
+            Entry {
+                line,
+                board: board.map_err(Box::new),
+            },
+            form,
+        );
     }
 
     fn base(&self) -> Option<Base> {
@@ -149,28 +171,56 @@ impl Collector {
         Ok(position)
     }
 
-    fn list(&mut self, cells: &[Cell], side: Option<usize>, line: usize) -> Result<Position, ReadError> {
+    fn list(
+        &mut self,
+        cells: &[Cell],
+        side: Option<usize>,
+        line: usize,
+    ) -> Result<Position, ReadError> {
         if let Some(side) = side.filter(|&side| side != cells.len()) {
-            return Err(ReadError::WrongLength { line, rows: cells.len(), size: size_at(line, side)? });
+            return Err(ReadError::WrongLength {
+                line,
+                rows: cells.len(),
+                size: size_at(line, side)?,
+            });
         }
         self.kept.evidence.weigh_list(cells);
         self.kept.has_zero |= cells.contains(&Cell::Number(0));
-        let earlier = self.kept.entries.last().and_then(|entry| entry.board.as_ref().ok()).map(Position::size);
+        let earlier = self
+            .kept
+            .entries
+            .last()
+            .and_then(|entry| entry.board.as_ref().ok())
+            .map(Position::size);
         list::position(cells, line, self.base()).map_err(|error| match (&error, earlier) {
             // Its columns suit the board before it, so it is the length that is wrong.
             (&ReadError::ColumnOffBoard { column, .. }, Some(size))
                 if size.get() > cells.len() && column <= size.get() as i32 =>
             {
-                ReadError::WrongLength { line, rows: cells.len(), size }
+                ReadError::WrongLength {
+                    line,
+                    rows: cells.len(),
+                    size,
+                }
             }
             _ => error,
         })
     }
 
-    fn places(&mut self, places: &[Place], side: Option<usize>, line: usize) -> Result<Position, ReadError> {
-        self.kept.evidence.weigh_pairs(places.iter().any(|place| place.has_zero()));
+    fn places(
+        &mut self,
+        places: &[Place],
+        side: Option<usize>,
+        line: usize,
+    ) -> Result<Position, ReadError> {
+        self.kept
+            .evidence
+            .weigh_pairs(places.iter().any(|place| place.has_zero()));
         let base = self.base().unwrap_or(Base::One);
-        let size = match (side.or(self.side).or(self.conventions.side), self.options.size) {
+        let size = match (
+            side.or(self.side).or(self.conventions.side),
+            self.options.size,
+        ) {
             (Some(side), _) => size_at(line, side)?,
             (None, Some(size)) => size,
             (None, None) if places::fill_a_board(places, base) => size_at(line, places.len())?,
@@ -180,7 +230,10 @@ impl Collector {
     }
 
     fn fallback_size(&mut self, line: usize) -> Result<Size, ReadError> {
-        let size = self.options.fallback_size.ok_or(ReadError::MissingSize { line })?;
+        let size = self
+            .options
+            .fallback_size
+            .ok_or(ReadError::MissingSize { line })?;
         self.kept.assumed_size = true;
         Ok(size)
     }
@@ -188,13 +241,14 @@ impl Collector {
     /// The conventions that the whole text shows, if they would change how it reads.
     pub fn better_conventions(&self) -> Option<Conventions> {
         let kept = &self.kept;
-        let is_telling = |&base: &Base| self.options.base.is_none() && (base == Base::Zero || kept.has_zero);
+        let is_telling =
+            |&base: &Base| self.options.base.is_none() && (base == Base::Zero || kept.has_zero);
         let shown = Conventions {
             base: kept.evidence.base().filter(is_telling),
             x_is_empty: kept.x_as_queen && kept.other_queen,
-            side: self
-                .side
-                .filter(|_| kept.entries.len() == 1 && matches!(kept.forms[..], [Form::Pairs | Form::Squares])),
+            side: self.side.filter(|_| {
+                kept.entries.len() == 1 && matches!(kept.forms[..], [Form::Pairs | Form::Squares])
+            }),
         };
         (shown != self.conventions).then_some(shown)
     }
@@ -203,7 +257,12 @@ impl Collector {
         self.check_limit()?;
         let base = self.base().unwrap_or(Base::One);
         let how = self.how(base);
-        let Kept { confidence, mut entries, forms, .. } = self.kept;
+        let Kept {
+            confidence,
+            mut entries,
+            forms,
+            ..
+        } = self.kept;
         if forms == [Form::List] {
             stray::add_damaged_lists(text, &mut entries);
         }
@@ -216,15 +275,31 @@ impl Collector {
         let assumed_base = (has_numbers && self.options.base.is_none()).then_some(base);
         match &entries[..] {
             _ if entries.is_empty() || !is_credible => Err(ReadError::NoBoard),
-            [Entry { board: Err(error), .. }] => Err((**error).clone()),
-            _ => Ok(Reading { entries, how, assumed_base }),
+            [
+                Entry {
+                    board: Err(error), ..
+                },
+            ] => Err((**error).clone()),
+            _ => Ok(Reading {
+                entries,
+                how,
+                assumed_base,
+            }),
         }
     }
 
     fn how(&self, base: Base) -> String {
         let kept = &self.kept;
-        let names: Vec<_> = kept.forms.iter().map(|form| form.name(kept.entries.len() == 1)).collect();
-        let mut how = if names.is_empty() { "damaged boards".into() } else { names.join(" and ") };
+        let names: Vec<_> = kept
+            .forms
+            .iter()
+            .map(|form| form.name(kept.entries.len() == 1))
+            .collect();
+        let mut how = if names.is_empty() {
+            "damaged boards".into()
+        } else {
+            names.join(" and ")
+        };
         if kept.forms.contains(&Form::Pairs) {
             how += &format!(", row then column, counted from {}", base.first());
         } else if kept.forms.contains(&Form::List) {
@@ -249,10 +324,13 @@ impl Kept {
         let is_grid = form == Some(Form::Grid);
         if form.is_some_and(|form| !self.last_forms.contains(&form))
             && (is_grid || self.last_forms.contains(&Form::Grid))
-            && let Some(Entry { board: Ok(last), .. }) = self.entries.last_mut()
+            && let Some(Entry {
+                board: Ok(last), ..
+            }) = self.entries.last_mut()
             && let Ok(new) = &entry.board
             && last.size() == new.size()
-            && (last.queens() == new.queens() || last.transformed(Symmetry::Transpose).queens() == new.queens())
+            && (last.queens() == new.queens()
+                || last.transformed(Symmetry::Transpose).queens() == new.queens())
         {
             if is_grid {
                 last.clone_from(new);
@@ -262,6 +340,7 @@ impl Kept {
             self.last_forms.clear();
         }
         self.last_forms.extend(form);
-        self.forms.extend(form.filter(|form| !self.forms.contains(form)));
+        self.forms
+            .extend(form.filter(|form| !self.forms.contains(form)));
     }
 }

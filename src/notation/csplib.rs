@@ -16,15 +16,28 @@ struct Letting {
 
 /// The name and the start of the value, if this line begins a `letting`.
 fn opening(line: &str) -> Option<(&str, &str)> {
-    let rest = line.trim_start().strip_prefix("letting")?.strip_prefix([' ', '\t'])?.trim_start();
+    let rest = line
+        .trim_start()
+        .strip_prefix("letting")?
+        .strip_prefix([' ', '\t'])?
+        .trim_start();
     let (name, value) = rest.split_at(rest.find([' ', '\t', '=']).unwrap_or(rest.len()));
     let value = value.trim_start();
-    Some((name, value.strip_prefix('=').or(value.strip_prefix("be")).unwrap_or(value)))
+    Some((
+        name,
+        value
+            .strip_prefix('=')
+            .or(value.strip_prefix("be"))
+            .unwrap_or(value),
+    ))
 }
 
 pub fn is_instance(text: &str) -> bool {
     text.contains("letting")
-        && text.lines().filter_map(opening).any(|(name, _)| is_one_of(name, &["n", "init", "blocks"]))
+        && text
+            .lines()
+            .filter_map(opening)
+            .any(|(name, _)| is_one_of(name, &["n", "init", "blocks"]))
 }
 
 pub fn read(text: &str, options: ReadOptions) -> Result<Reading, ReadError> {
@@ -32,17 +45,39 @@ pub fn read(text: &str, options: ReadOptions) -> Result<Reading, ReadError> {
     let line = lettings.first().map_or(1, |letting| letting.line);
     let named = |name: &str| lettings.iter().find(|letting| letting.name == name);
     let stated = named("n").map(size).transpose()?;
-    let size = stated.or(options.size).or(options.fallback_size).ok_or(ReadError::MissingSize { line })?;
+    let size = stated
+        .or(options.size)
+        .or(options.fallback_size)
+        .ok_or(ReadError::MissingSize { line })?;
     if let Some(asked) = options.size.filter(|&asked| asked != size) {
-        return Err(ReadError::SizeContradicted { line, found: size, asked });
+        return Err(ReadError::SizeContradicted {
+            line,
+            found: size,
+            asked,
+        });
     }
-    let squares = |name, base| named(name).map_or(Ok(SquareSet::default()), |letting| squares(letting, base, size));
-    let position = Position::new(size, squares("init", Base::Zero)?, squares("blocks", Base::One)?)
-        .map_err(|cause| ReadError::BadPosition { line, cause })?;
+    let squares = |name, base| {
+        named(name).map_or(Ok(SquareSet::default()), |letting| {
+            squares(letting, base, size)
+        })
+    };
+    let position = Position::new(
+        size,
+        squares("init", Base::Zero)?,
+        squares("blocks", Base::One)?,
+    )
+    .map_err(|cause| ReadError::BadPosition { line, cause })?;
     let assumed_size = stated.or(options.size).is_none();
-    let board = if assumed_size { format!(", on the present {size} board") } else { String::new() };
+    let board = if assumed_size {
+        format!(", on the present {size} board")
+    } else {
+        String::new()
+    };
     Ok(Reading {
-        entries: vec![Entry { line, board: Ok(position) }],
+        entries: vec![Entry {
+            line,
+            board: Ok(position),
+        }],
         how: format!("a CSPLib instance, first row at the bottom{board}"),
         assumed_base: None,
     })
@@ -54,10 +89,16 @@ fn lettings(text: &str) -> Result<Vec<Letting>, ReadError> {
         let code = text.split('$').next().unwrap_or(text);
         if let Some((name, value)) = opening(code) {
             let name = name.to_ascii_lowercase();
-            if !is_one_of(&name, &["n", "init", "blocks"]) || lettings.iter().any(|known| known.name == name) {
+            if !is_one_of(&name, &["n", "init", "blocks"])
+                || lettings.iter().any(|known| known.name == name)
+            {
                 return Err(ReadError::BadParameter { line });
             }
-            lettings.push(Letting { line, name, value: value.into() });
+            lettings.push(Letting {
+                line,
+                name,
+                value: value.into(),
+            });
         } else if let Some(letting) = lettings.last_mut() {
             letting.value.extend(["\n", code]);
         }
@@ -65,11 +106,18 @@ fn lettings(text: &str) -> Result<Vec<Letting>, ReadError> {
     Ok(lettings)
 }
 
-fn size(&Letting { line, ref value, .. }: &Letting) -> Result<Size, ReadError> {
+fn size(
+    &Letting {
+        line, ref value, ..
+    }: &Letting,
+) -> Result<Size, ReadError> {
     let side = value.trim();
     match terms(side).next().and_then(|term| term.number()) {
         Some(_) if !side.contains(char::is_whitespace) => {
-            side.parse().map_err(|_| ReadError::BadSize { line, side: excerpt(side) })
+            side.parse().map_err(|_| ReadError::BadSize {
+                line,
+                side: excerpt(side),
+            })
         }
         _ => Err(ReadError::BadParameter { line }),
     }
@@ -97,11 +145,18 @@ fn squares(letting: &Letting, base: Base, size: Size) -> Result<SquareSet, ReadE
 }
 
 fn square(pair: &str, line: usize, base: Base, size: Size) -> Result<Square, ReadError> {
-    let Some((Ok(row), Ok(column))) = pair.split_once(',').map(|(a, b)| (a.trim().parse(), b.trim().parse())) else {
+    let Some((Ok(row), Ok(column))) = pair
+        .split_once(',')
+        .map(|(a, b)| (a.trim().parse(), b.trim().parse()))
+    else {
         return Err(ReadError::BadParameter { line });
     };
     match (base.index(row, size), base.index(column, size)) {
         (Some(row), Some(column)) => Ok(Square::new(size.get() - 1 - row, column)),
-        _ => Err(ReadError::SquareOffBoard { line, square: format!("[{row}, {column}]").into(), size }),
+        _ => Err(ReadError::SquareOffBoard {
+            line,
+            square: format!("[{row}, {column}]").into(),
+            size,
+        }),
     }
 }

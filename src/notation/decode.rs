@@ -9,7 +9,10 @@ pub fn plain_text(bytes: &[u8]) -> Result<Cow<'_, str>, ReadError> {
     if text.trim_end_matches('\0').contains('\0') {
         return Err(ReadError::NotText);
     }
-    if !text.bytes().all(|byte| matches!(byte, b' '..=b'~' | b'\n' | b'\t')) {
+    if !text
+        .bytes()
+        .all(|byte| matches!(byte, b' '..=b'~' | b'\n' | b'\t'))
+    {
         text = tidy(&text).into();
     }
     if text.contains("\\u") {
@@ -26,11 +29,20 @@ pub fn plain_text(bytes: &[u8]) -> Result<Cow<'_, str>, ReadError> {
 fn decode(bytes: &[u8]) -> Cow<'_, str> {
     let utf16 = |unit: fn([u8; 2]) -> u16| {
         let units = bytes.as_chunks().0.iter().map(|&pair| unit(pair));
-        char::decode_utf16(units).map(|c| c.unwrap_or(char::REPLACEMENT_CHARACTER)).collect()
+        char::decode_utf16(units)
+            .map(|c| c.unwrap_or(char::REPLACEMENT_CHARACTER))
+            .collect()
     };
     // Without a byte order mark, UTF-16 shows by the zero halves of its spaces and line ends.
     let start = &bytes[..bytes.len().min(4096)];
-    let zeros = |half: usize| start.iter().skip(half).step_by(2).filter(|&&byte| byte == 0).count();
+    let zeros = |half: usize| {
+        start
+            .iter()
+            .skip(half)
+            .step_by(2)
+            .filter(|&&byte| byte == 0)
+            .count()
+    };
     let ends_in_only_zero = start.len() > 2 && !start[..start.len() - 1].contains(&0);
     match bytes {
         [0xff, 0xfe, ..] => utf16(u16::from_le_bytes),
@@ -61,7 +73,14 @@ fn eight_bit(bytes: &[u8]) -> Cow<'_, str> {
         return text.into();
     }
     let chunks = bytes.utf8_chunks();
-    chunks.flat_map(|chunk| chunk.valid().chars().chain(chunk.invalid().iter().map(|&byte| byte.into()))).collect()
+    chunks
+        .flat_map(|chunk| {
+            chunk
+                .valid()
+                .chars()
+                .chain(chunk.invalid().iter().map(|&byte| byte.into()))
+        })
+        .collect()
 }
 
 fn tidy(text: &str) -> String {
@@ -83,7 +102,11 @@ fn tidy(text: &str) -> String {
             }
             '\n' | '\x0b' | '\x0c' | '\u{85}' | '\u{2028}' | '\u{2029}' => plain.push('\n'),
             '\t' => plain.push(c),
-            '\u{feff}' | '\u{200b}'..='\u{200f}' | '\u{2060}' | '\u{fe00}'..='\u{fe0f}' | '🏻'..='🏿' => {}
+            '\u{feff}'
+            | '\u{200b}'..='\u{200f}'
+            | '\u{2060}'
+            | '\u{fe00}'..='\u{fe0f}'
+            | '🏻'..='🏿' => {}
             '‘' | '’' => plain.push('\''),
             '“' | '”' | '„' => plain.push('"'),
             '‐'..='―' | '−' => plain.push('-'),
@@ -106,7 +129,9 @@ fn unescape(text: &str) -> String {
     let mut parts = text.split("\\u");
     let mut plain = String::from(parts.next().unwrap_or_default());
     for part in parts {
-        let code = part.get(..4).and_then(|digits| u32::from_str_radix(digits, 16).ok());
+        let code = part
+            .get(..4)
+            .and_then(|digits| u32::from_str_radix(digits, 16).ok());
         match code.and_then(char::from_u32).filter(|c| !c.is_ascii()) {
             Some(c) => plain.extend([c.encode_utf8(&mut [0; 4]), &part[4..]]),
             None => plain.extend(["\\u", part]),

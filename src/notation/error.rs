@@ -10,7 +10,10 @@ use crate::{
 pub enum ReadError {
     #[error("the text is longer than the limit of {} MB", FILE_LIMIT >> 20)]
     TooLong,
-    #[error("the text holds more boards than the limit of {}", grouped(BOARD_LIMIT))]
+    #[error(
+        "the text holds more boards than the limit of {}",
+        grouped(BOARD_LIMIT)
+    )]
     TooManyBoards,
     #[error("line {line} is longer than the limit of {} MB", LINE_LIMIT >> 20)]
     LineTooLong { line: usize },
@@ -27,11 +30,24 @@ pub enum ReadError {
     #[error("line {line} opens a bracket that is never closed")]
     Unclosed { line: usize },
     #[error("line {line} has {} where the others have {expected}", counted(.found, "square"))]
-    UnevenRow { line: usize, found: usize, expected: usize },
+    UnevenRow {
+        line: usize,
+        found: usize,
+        expected: usize,
+    },
     #[error("row {row} of the board on line {line} has {} where it needs {expected}", counted(.found, "square"))]
-    UnevenRowInLine { line: usize, row: usize, found: usize, expected: usize },
+    UnevenRowInLine {
+        line: usize,
+        row: usize,
+        found: usize,
+        expected: usize,
+    },
     #[error("the board at line {line} is not square: it has {} of {}", counted(.rows, "row"), counted(.columns, "square"))]
-    NotSquare { line: usize, rows: usize, columns: usize },
+    NotSquare {
+        line: usize,
+        rows: usize,
+        columns: usize,
+    },
     #[error("line {line} has {found}, which is neither a queen nor an empty square")]
     UnknownSign { line: usize, found: Box<str> },
     #[error("line {line} has {found} where a column number belongs")]
@@ -41,22 +57,43 @@ pub enum ReadError {
     #[error("line {line} has pieces other than queens (\"{piece}\")")]
     OtherPiece { line: usize, piece: char },
     #[error("line {line} has column {column} on the {size} board, whose columns count from {}", .base.first())]
-    ColumnOffBoard { line: usize, column: i32, size: Size, base: Base },
+    ColumnOffBoard {
+        line: usize,
+        column: i32,
+        size: Size,
+        base: Base,
+    },
     #[error("line {line} has {square}, which lies off the {size} board")]
-    SquareOffBoard { line: usize, square: Box<str>, size: Size },
+    SquareOffBoard {
+        line: usize,
+        square: Box<str>,
+        size: Size,
+    },
     #[error("line {line} names {square} twice")]
     RepeatedSquare { line: usize, square: Box<str> },
-    #[error("on line {line}, 0 could be the first column or an empty row; count from 1 and write - for an empty row")]
+    #[error(
+        "on line {line}, 0 could be the first column or an empty row; count from 1 and write - for an empty row"
+    )]
     AmbiguousZeros { line: usize },
     #[error("line {line} lists blocked squares; draw the board as a grid, with # for each")]
     ListedBlocks { line: usize },
     #[error("line {line} does not state the size of the board; give --size")]
     MissingSize { line: usize },
     #[error("the board at line {line} is {found}, but --size asks for {asked}")]
-    SizeContradicted { line: usize, found: Size, asked: Size },
+    SizeContradicted {
+        line: usize,
+        found: Size,
+        asked: Size,
+    },
     #[error("line {line} lists {} for the {size} board", counted(.rows, "row"))]
-    WrongLength { line: usize, rows: usize, size: Size },
-    #[error("line {line} should give n as a number, or init or blocks as [row, column] pairs, each once")]
+    WrongLength {
+        line: usize,
+        rows: usize,
+        size: Size,
+    },
+    #[error(
+        "line {line} should give n as a number, or init or blocks as [row, column] pairs, each once"
+    )]
     BadParameter { line: usize },
     #[error("on line {line}, {cause}")]
     BadPosition { line: usize, cause: PositionError },
@@ -66,7 +103,10 @@ pub enum ReadError {
 
 /// The size with this side, for the board at `line`.
 pub fn size_at(line: usize, side: usize) -> Result<Size, ReadError> {
-    Size::new(side).map_err(|_| ReadError::BadSize { line, side: grouped(side).into() })
+    Size::new(side).map_err(|_| ReadError::BadSize {
+        line,
+        side: grouped(side).into(),
+    })
 }
 
 /// The start of a word that may be of any length, fit for a message.

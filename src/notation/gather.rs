@@ -27,7 +27,12 @@ pub struct Gatherer {
 
 impl Gatherer {
     pub fn new(collector: Collector) -> Self {
-        Self { collector, block: Block::default(), pending: None, in_scope: 0 }
+        Self {
+            collector,
+            block: Block::default(),
+            pending: None,
+            in_scope: 0,
+        }
     }
 
     pub fn check_limit(&self) -> Result<(), ReadError> {
@@ -43,8 +48,14 @@ impl Gatherer {
                 self.end_places();
             }
             self.collector.state_side(side);
-            if text.trim_end().strip_suffix(':').is_some_and(|size| size.trim() == format!("{side}x{side}")) {
-                return self.collector.add(line, Confidence::Faint, Shape::Places(&[], Some(side)));
+            if text
+                .trim_end()
+                .strip_suffix(':')
+                .is_some_and(|size| size.trim() == format!("{side}x{side}"))
+            {
+                return self
+                    .collector
+                    .add(line, Confidence::Faint, Shape::Places(&[], Some(side)));
             }
         }
         if label::words(text).next().is_some() {
@@ -69,27 +80,44 @@ impl Gatherer {
             }
             Phrase::Places(places) => {
                 self.end_block();
-                self.add_places(Places { topic: places.topic.within(around), ..places }, line);
+                self.add_places(
+                    Places {
+                        topic: places.topic.within(around),
+                        ..places
+                    },
+                    line,
+                );
             }
             Phrase::Prose => self.end_all(),
             Phrase::Fens(boards) => {
                 self.end_all();
-                boards.into_iter().for_each(|board| self.collector.add(line, Confidence::Sure, Shape::Fen(board)));
+                boards.into_iter().for_each(|board| {
+                    self.collector
+                        .add(line, Confidence::Sure, Shape::Fen(board))
+                });
             }
             Phrase::Damaged(error) => {
                 self.end_all();
-                self.collector.add(line, Confidence::Sure, Shape::Damaged(error));
+                self.collector
+                    .add(line, Confidence::Sure, Shape::Damaged(error));
             }
         }
     }
 
     fn add_rows(&mut self, rows: Vec<Row>, around: Topic) {
-        let is_whole_board = rows.len() > 1 || rows.iter().all(|row| row.packed && row.width() == 1);
+        let is_whole_board =
+            rows.len() > 1 || rows.iter().all(|row| row.packed && row.width() == 1);
         if is_whole_board {
             self.end_block();
         }
         for row in rows {
-            self.block.push(Row { topic: row.topic.within(around), ..row }, &mut self.collector);
+            self.block.push(
+                Row {
+                    topic: row.topic.within(around),
+                    ..row
+                },
+                &mut self.collector,
+            );
         }
         if is_whole_board {
             self.end_block();
@@ -139,7 +167,12 @@ impl Gatherer {
 
     /// The end of a line outside all brackets. After a comma, a board that lacks queens goes on.
     pub fn end_line(&mut self, after_comma: bool) {
-        if !after_comma || self.pending.as_ref().is_none_or(|(old, _)| is_full(&old.places)) {
+        if !after_comma
+            || self
+                .pending
+                .as_ref()
+                .is_none_or(|(old, _)| is_full(&old.places))
+        {
             self.end_scope();
         }
     }
@@ -155,7 +188,11 @@ impl Gatherer {
     pub fn cut_short(&mut self, line: usize) {
         self.pending = None;
         self.end_block();
-        self.collector.add(line, Confidence::Sure, Shape::Damaged(ReadError::Unclosed { line }));
+        self.collector.add(
+            line,
+            Confidence::Sure,
+            Shape::Damaged(ReadError::Unclosed { line }),
+        );
     }
 
     pub fn finish(mut self) -> Collector {
@@ -174,25 +211,44 @@ impl Gatherer {
 
     fn end_places(&mut self) {
         self.in_scope = 0;
-        let Some((Places { places, topic, side, style }, line)) = self.pending.take() else {
+        let Some((
+            Places {
+                places,
+                topic,
+                side,
+                style,
+            },
+            line,
+        )) = self.pending.take()
+        else {
             return;
         };
         let is_full = is_full(&places);
         let confidence = match places.len() {
             _ if side.is_some() => Confidence::Sure,
             4.. if is_full || matches!(topic, Topic::None | Topic::Board) => Confidence::Sure,
-            count if count < 3 && style == Style::Assigned && topic == Topic::None => Confidence::Faint,
+            count if count < 3 && style == Style::Assigned && topic == Topic::None => {
+                Confidence::Faint
+            }
             2.. if topic == Topic::None => Confidence::Sure,
             _ => Confidence::Mentioned,
         };
         if topic == Topic::Blocks {
-            self.collector.add(line, Confidence::Sure, Shape::Damaged(ReadError::ListedBlocks { line }));
-        } else if let Some(columns) = as_list(&places).filter(|_| style == Style::Assigned && !is_full) {
-            self.collector.add(line, confidence, Shape::List(&columns, None));
+            self.collector.add(
+                line,
+                Confidence::Sure,
+                Shape::Damaged(ReadError::ListedBlocks { line }),
+            );
+        } else if let Some(columns) =
+            as_list(&places).filter(|_| style == Style::Assigned && !is_full)
+        {
+            self.collector
+                .add(line, confidence, Shape::List(&columns, None));
         } else if let Some(rows) = as_matrix(&places, line).filter(|_| style == Style::Array) {
             self.collector.add(line, confidence, Shape::Grid(&rows));
         } else {
-            self.collector.add(line, confidence, Shape::Places(&places, side));
+            self.collector
+                .add(line, confidence, Shape::Places(&places, side));
         }
     }
 }
@@ -221,14 +277,26 @@ fn as_list(places: &[Place]) -> Option<Vec<Cell>> {
     pairs.sort_unstable();
     let first = pairs.first()?[0];
     let is_full = (0..=1).contains(&first)
-        && (first..).zip(&pairs).all(|(expected, &[row, column])| row == expected && column <= pairs.len() as i32);
-    (is_full && pairs.len() >= 4).then(|| pairs.iter().map(|&[_, column]| Cell::Number(column)).collect())
+        && (first..)
+            .zip(&pairs)
+            .all(|(expected, &[row, column])| row == expected && column <= pairs.len() as i32);
+    (is_full && pairs.len() >= 4).then(|| {
+        pairs
+            .iter()
+            .map(|&[_, column]| Cell::Number(column))
+            .collect()
+    })
 }
 
 fn as_matrix(places: &[Place], line: usize) -> Option<[Row; 2]> {
     let row = |place| {
         let cells = numbers(place)?.map(Cell::Number).to_vec();
-        Some(Row { line, cells, ..Row::default() }).filter(|row| !row.has(Cell::is_column))
+        Some(Row {
+            line,
+            cells,
+            ..Row::default()
+        })
+        .filter(|row| !row.has(Cell::is_column))
     };
     match places {
         [top, bottom] => Some([row(top)?, row(bottom)?]),

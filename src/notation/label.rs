@@ -16,7 +16,18 @@ pub enum Topic {
     Other,
 }
 
-const BOARD: &[&str] = &["sol", "lösung", "queen", "board", "answer", "result", "pos", "placement", "state", "fen"];
+const BOARD: &[&str] = &[
+    "sol",
+    "lösung",
+    "queen",
+    "board",
+    "answer",
+    "result",
+    "pos",
+    "placement",
+    "state",
+    "fen",
+];
 const BLOCKS: &[&str] = &["block", "forbid", "obstacle", "hole"];
 const RETREAT: &[&str] = &["remov", "backtracking", "reject", "undo", "unsafe"];
 const STATISTIC: &[&str] = &[
@@ -44,10 +55,23 @@ const STATISTIC: &[&str] = &[
     "domain",
     "stat",
 ];
-const UNITS: &[&str] = &["s", "ms", "us", "µs", "ns", "sec", "secs", "seconds", "solutions", "queens", "moves"];
+const UNITS: &[&str] = &[
+    "s",
+    "ms",
+    "us",
+    "µs",
+    "ns",
+    "sec",
+    "secs",
+    "seconds",
+    "solutions",
+    "queens",
+    "moves",
+];
 
 pub fn words(text: &str) -> impl Iterator<Item = &str> {
-    text.split(|c: char| !c.is_alphabetic()).filter(|word| !word.is_empty())
+    text.split(|c: char| !c.is_alphabetic())
+        .filter(|word| !word.is_empty())
 }
 
 pub fn is_one_of(word: &str, list: &[&str]) -> bool {
@@ -55,15 +79,24 @@ pub fn is_one_of(word: &str, list: &[&str]) -> bool {
 }
 
 fn has_stem(word: &str, stems: &[&str]) -> bool {
-    stems.iter().any(|stem| word.get(..stem.len()).is_some_and(|start| start.eq_ignore_ascii_case(stem)))
+    stems.iter().any(|stem| {
+        word.get(..stem.len())
+            .is_some_and(|start| start.eq_ignore_ascii_case(stem))
+    })
 }
 
 pub fn names_row(word: &str) -> bool {
-    is_one_of(word, &["row", "r", "rank", "line", "fila", "zeile", "ligne"])
+    is_one_of(
+        word,
+        &["row", "r", "rank", "line", "fila", "zeile", "ligne"],
+    )
 }
 
 pub fn names_column(word: &str) -> bool {
-    is_one_of(word, &["column", "col", "c", "file", "columna", "spalte", "colonne"])
+    is_one_of(
+        word,
+        &["column", "col", "c", "file", "columna", "spalte", "colonne"],
+    )
 }
 
 /// Whether the number before this word is a measurement.
@@ -106,15 +139,24 @@ pub struct Term<'a> {
 
 impl Term<'_> {
     pub fn number(self) -> Option<i32> {
-        self.text.starts_with(|c: char| c.is_ascii_digit()).then(|| self.text.parse().unwrap_or(i32::MAX))
+        self.text
+            .starts_with(|c: char| c.is_ascii_digit())
+            .then(|| self.text.parse().unwrap_or(i32::MAX))
     }
 }
 
 pub fn terms(mut text: &str) -> impl Iterator<Item = Term<'_>> {
     std::iter::from_fn(move || {
-        let (before, rest) = text.split_at(text.find(|c: char| c.is_alphabetic() || c.is_ascii_digit())?);
+        let (before, rest) =
+            text.split_at(text.find(|c: char| c.is_alphabetic() || c.is_ascii_digit())?);
         let is_number = rest.starts_with(|c: char| c.is_ascii_digit());
-        let end = rest.find(|c: char| if is_number { !c.is_ascii_digit() } else { !c.is_alphabetic() });
+        let end = rest.find(|c: char| {
+            if is_number {
+                !c.is_ascii_digit()
+            } else {
+                !c.is_alphabetic()
+            }
+        });
         let term;
         (term, text) = rest.split_at(end.unwrap_or(rest.len()));
         Some(Term { before, text: term })
@@ -145,6 +187,7 @@ pub fn stated_side(text: &str) -> Option<usize> {
 
 /// Whether it heads a table of pairs with the column before the row.
 pub fn puts_column_first(heading: &str) -> bool {
-    let mut named = words(heading).filter(|word| word.len() > 1 && (names_row(word) || names_column(word)));
+    let mut named =
+        words(heading).filter(|word| word.len() > 1 && (names_row(word) || names_column(word)));
     named.next().is_some_and(names_column) && named.next().is_some_and(names_row)
 }

@@ -13,11 +13,21 @@ use crate::board::{Position, Square};
 /// How far these cells can be trusted to be a list, and not a count, a date or a table's row.
 /// A row that is written like `model`, a sound list beside it, is a list however damaged.
 pub fn confidence(row: &Row, model: Option<&Row>) -> Option<Confidence> {
-    let is_like_model =
-        model.is_some_and(|model| model.packed == row.packed && model.width().abs_diff(row.width()) <= 1);
+    let is_like_model = model.is_some_and(|model| {
+        model.packed == row.packed && model.width().abs_diff(row.width()) <= 1
+    });
     let numbers = || row.cells.iter().filter_map(|cell| cell.number());
-    let (count, off_board) = (numbers().count(), numbers().filter(|&number| number > row.width() as i32).count());
-    let strays = row.cells.iter().filter(|cell| cell.number().is_none() && !cell.is_placeholder()).count();
+    let (count, off_board) = (
+        numbers().count(),
+        numbers()
+            .filter(|&number| number > row.width() as i32)
+            .count(),
+    );
+    let strays = row
+        .cells
+        .iter()
+        .filter(|cell| cell.number().is_none() && !cell.is_placeholder())
+        .count();
     let is_likely = (off_board + strays) * 2 < count;
     Some(match row.topic {
         _ if row.width() == 1 || (row.packed && (row.width() < 4 || count == 0)) => return None,
@@ -26,7 +36,9 @@ pub fn confidence(row: &Row, model: Option<&Row>) -> Option<Confidence> {
         _ if row.packed && (is_like_model || is_permutation(&row.cells)) => Confidence::Mentioned,
         _ if row.packed => Confidence::Faint,
         _ if count == 0 && row.has(|cell| cell == Cell::BLANK) => return None,
-        _ if count == 0 && model.is_none_or(|model| model.width() != row.width()) => Confidence::Faint,
+        _ if count == 0 && model.is_none_or(|model| model.width() != row.width()) => {
+            Confidence::Faint
+        }
         _ if is_like_model && !is_counting(&row.cells) => Confidence::Sure,
         _ if !is_likely || row.has(|cell| cell == Cell::BLANK) => Confidence::Mentioned,
         Topic::None => Confidence::Sure,
@@ -48,10 +60,15 @@ pub struct BaseEvidence {
 
 impl BaseEvidence {
     pub fn weigh_list(&mut self, cells: &[Cell]) {
-        let zeros = cells.iter().filter(|&&cell| cell == Cell::Number(0)).count();
+        let zeros = cells
+            .iter()
+            .filter(|&&cell| cell == Cell::Number(0))
+            .count();
         let reaches_side = cells.contains(&Cell::Number(cells.len() as i32));
         let has_placeholder = cells.iter().any(|cell| cell.is_placeholder());
-        if cells.contains(&Cell::Number(-1)) || (!reaches_side && (zeros == 1 || (zeros > 1 && has_placeholder))) {
+        if cells.contains(&Cell::Number(-1))
+            || (!reaches_side && (zeros == 1 || (zeros > 1 && has_placeholder)))
+        {
             self.from_zero += 1;
         } else if reaches_side {
             self.reaches_side = true;
@@ -65,11 +82,19 @@ impl BaseEvidence {
 
     /// None if nothing shows it. Numbers then count from 1, and several 0s cannot be read.
     pub fn base(self) -> Option<Base> {
-        if self.from_zero > self.zero_for_empty { Some(Base::Zero) } else { self.reaches_side.then_some(Base::One) }
+        if self.from_zero > self.zero_for_empty {
+            Some(Base::Zero)
+        } else {
+            self.reaches_side.then_some(Base::One)
+        }
     }
 }
 
-pub fn position(cells: &[Cell], line: usize, known_base: Option<Base>) -> Result<Position, ReadError> {
+pub fn position(
+    cells: &[Cell],
+    line: usize,
+    known_base: Option<Base>,
+) -> Result<Position, ReadError> {
     let (size, base) = (size_at(line, cells.len())?, known_base.unwrap_or(Base::One));
     let mut queens = Vec::with_capacity(cells.len());
     for (row, &cell) in cells.iter().enumerate() {
@@ -77,11 +102,21 @@ pub fn position(cells: &[Cell], line: usize, known_base: Option<Base>) -> Result
             Cell::Number(-1) => {}
             Cell::Number(0) if base == Base::One => {}
             Cell::Number(column) => {
-                let index = base.index(column, size).ok_or(ReadError::ColumnOffBoard { line, column, size, base })?;
+                let index = base.index(column, size).ok_or(ReadError::ColumnOffBoard {
+                    line,
+                    column,
+                    size,
+                    base,
+                })?;
                 queens.push(Square::new(row, index));
             }
             _ if cell.is_placeholder() => {}
-            _ => return Err(ReadError::NotAColumn { line, found: cell.quoted() }),
+            _ => {
+                return Err(ReadError::NotAColumn {
+                    line,
+                    found: cell.quoted(),
+                });
+            }
         }
     }
     if known_base.is_none() && cells.contains(&Cell::Number(0)) {

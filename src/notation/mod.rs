@@ -72,7 +72,9 @@ impl Base {
 
     /// The row or column from 0 that this number names, if the board has one.
     fn index(self, number: i32, size: Size) -> Option<usize> {
-        usize::try_from(number.checked_sub(self.first())?).ok().filter(|&index| index < size.get())
+        usize::try_from(number.checked_sub(self.first())?)
+            .ok()
+            .filter(|&index| index < size.get())
     }
 }
 
@@ -134,7 +136,11 @@ pub fn read(bytes: &[u8], options: ReadOptions) -> Result<Reading, ReadError> {
 }
 
 /// As [`read`], with progress and a way to stop.
-pub fn read_under(bytes: &[u8], options: ReadOptions, control: &Control) -> Result<Reading, ReadError> {
+pub fn read_under(
+    bytes: &[u8],
+    options: ReadOptions,
+    control: &Control,
+) -> Result<Reading, ReadError> {
     if bytes.len() > FILE_LIMIT {
         return Err(ReadError::TooLong);
     }
@@ -143,7 +149,11 @@ pub fn read_under(bytes: &[u8], options: ReadOptions, control: &Control) -> Resu
         return csplib::read(&text, options);
     }
     let pass = |conventions, share| {
-        scan::scan(&text, Collector::new(options, conventions), Progress::new(control, share, &text))
+        scan::scan(
+            &text,
+            Collector::new(options, conventions),
+            Progress::new(control, share, &text),
+        )
     };
     // Most texts follow the usual conventions. One that shows otherwise is read a second time.
     let mut collector = pass(Conventions::default(), 0.0..0.5)?;

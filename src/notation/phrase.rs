@@ -52,12 +52,31 @@ impl Phrase {
             Self::Rows(rows) => match &rows[..] {
                 [row] if row.topic != Topic::None && row.width() < 4 => Self::Prose,
                 [row] if row.width() == 1 && !is_quoted => Self::Prose,
-                [row] if row.width() == 1 => Self::Rows(vec![Row { packed: true, ..row.clone() }]),
+                [row] if row.width() == 1 => Self::Rows(vec![Row {
+                    packed: true,
+                    ..row.clone()
+                }]),
                 [row] if row.is_number() && !is_quoted => Self::Prose,
-                [row] if row.width() == 2 && row.has(|cell| cell == Cell::BLANK) && !is_quoted => Self::Prose,
-                [Row { cells, packed: false, .. }] if let [Cell::Number(row), Cell::Number(column)] = cells[..] => {
-                    let style = if bracket == '(' { Style::Listed } else { Style::Array };
-                    Self::Places(Places { places: vec![Place::Pair { row, column }], style, ..Places::default() })
+                [row] if row.width() == 2 && row.has(|cell| cell == Cell::BLANK) && !is_quoted => {
+                    Self::Prose
+                }
+                [
+                    Row {
+                        cells,
+                        packed: false,
+                        ..
+                    },
+                ] if let [Cell::Number(row), Cell::Number(column)] = cells[..] => {
+                    let style = if bracket == '(' {
+                        Style::Listed
+                    } else {
+                        Style::Array
+                    };
+                    Self::Places(Places {
+                        places: vec![Place::Pair { row, column }],
+                        style,
+                        ..Places::default()
+                    })
                 }
                 _ => Self::Rows(rows),
             },
@@ -77,7 +96,9 @@ impl Phrase {
             return Self::Gap;
         }
         if text.contains('/') {
-            let boards: Vec<_> = fen::fields(text).map(|field| fen::position(field, line)).collect();
+            let boards: Vec<_> = fen::fields(text)
+                .map(|field| fen::position(field, line))
+                .collect();
             if !boards.is_empty() {
                 return Self::Fens(boards);
             }
@@ -87,9 +108,15 @@ impl Phrase {
         }
         let mut rows = row::rows(text);
         // `8 x 8` is a size.
-        rows.retain(|row| !matches!(row.cells[..], [a, by, b] if by.is_x() && a == b && a.is_column()));
+        rows.retain(
+            |row| !matches!(row.cells[..], [a, by, b] if by.is_x() && a == b && a.is_column()),
+        );
         rows.iter_mut().for_each(|row| row.line = line);
-        if rows.is_empty() { Self::Prose } else { Self::Rows(rows) }
+        if rows.is_empty() {
+            Self::Prose
+        } else {
+            Self::Rows(rows)
+        }
     }
 
     fn of_places(text: &str, line: usize, bracketed: bool) -> Option<Self> {
@@ -101,15 +128,29 @@ impl Phrase {
             let (topic, side) = (Topic::of(label), label::stated_side(label));
             return Some(match places {
                 Ok(places) if places.is_empty() && side.is_none() => Self::Prose,
-                Ok(places) => Self::Places(Places { places, topic, side, style: Style::Listed }),
+                Ok(places) => Self::Places(Places {
+                    places,
+                    topic,
+                    side,
+                    style: Style::Listed,
+                }),
                 Err(error) => Self::Damaged(error),
             });
         }
         if has_letters && let Some(places) = places::worded_pairs(text) {
-            return Some(Self::Places(Places { places, topic: Topic::of(text), side: None, style: Style::Assigned }));
+            return Some(Self::Places(Places {
+                places,
+                topic: Topic::of(text),
+                side: None,
+                style: Style::Assigned,
+            }));
         }
         let places = places::assigned_pairs(text, bracketed)?;
-        Some(Self::Places(Places { places, style: Style::Assigned, ..Places::default() }))
+        Some(Self::Places(Places {
+            places,
+            style: Style::Assigned,
+            ..Places::default()
+        }))
     }
 }
 
@@ -122,5 +163,8 @@ fn is_gap(text: &str) -> bool {
             || (text.contains("--") && text.contains('|'))
     };
     text.bytes().all(|byte| byte == b' ')
-        || (text.chars().all(|c| matches!(c, '-' | '=' | '+' | '|' | ':' | ' ' | '\t') || is_box(c)) && is_ruled())
+        || (text
+            .chars()
+            .all(|c| matches!(c, '-' | '=' | '+' | '|' | ':' | ' ' | '\t') || is_box(c))
+            && is_ruled())
 }

@@ -17,7 +17,12 @@ pub struct Progress<'a> {
 
 impl<'a> Progress<'a> {
     pub fn new(control: &'a Control, share: Range<f64>, text: &str) -> Self {
-        Self { control, share, length: text.len(), next_report: 0 }
+        Self {
+            control,
+            share,
+            length: text.len(),
+            next_report: 0,
+        }
     }
 
     pub fn advance(&mut self, unread_bytes: usize) -> Result<(), Stopped> {
@@ -26,7 +31,10 @@ impl<'a> Progress<'a> {
             return Ok(());
         }
         self.next_report = done + STRIDE_BYTES;
-        self.control.report(self.share.start + (self.share.end - self.share.start) * done as f64 / self.length as f64);
+        self.control.report(
+            self.share.start
+                + (self.share.end - self.share.start) * done as f64 / self.length as f64,
+        );
         self.control.check()
     }
 }

@@ -36,7 +36,10 @@ impl Row {
 
     /// The cell that fills it, if all are alike.
     pub fn filler(&self) -> Option<Cell> {
-        self.cells.first().copied().filter(|&first| !self.has(|cell| cell != first))
+        self.cells
+            .first()
+            .copied()
+            .filter(|&first| !self.has(|cell| cell != first))
     }
 }
 
@@ -51,23 +54,36 @@ pub fn plain(text: &str) -> Option<Row> {
         });
     }
     let text = text.trim_ascii_end().as_bytes();
-    let &delimiter = text.iter().find(|byte| !byte.is_ascii_digit()).filter(|byte| matches!(byte, b' ' | b','))?;
+    let &delimiter = text
+        .iter()
+        .find(|byte| !byte.is_ascii_digit())
+        .filter(|byte| matches!(byte, b' ' | b','))?;
     let mut cells = Vec::with_capacity(text.len().min(256) / 2 + 1);
     for item in text.split(|&byte| byte == delimiter) {
-        cells.push(Cell::Number(match *item.strip_prefix(b" ").unwrap_or(item) {
-            [units @ b'0'..=b'9'] => i32::from(units - b'0'),
-            [tens @ b'1'..=b'9', units @ b'0'..=b'9'] => i32::from((tens - b'0') * 10 + (units - b'0')),
-            _ => return None,
-        }));
+        cells.push(Cell::Number(
+            match *item.strip_prefix(b" ").unwrap_or(item) {
+                [units @ b'0'..=b'9'] => i32::from(units - b'0'),
+                [tens @ b'1'..=b'9', units @ b'0'..=b'9'] => {
+                    i32::from((tens - b'0') * 10 + (units - b'0'))
+                }
+                _ => return None,
+            },
+        ));
     }
-    (cells.len() > 2).then(|| Row { cells, ..Row::default() })
+    (cells.len() > 2).then(|| Row {
+        cells,
+        ..Row::default()
+    })
 }
 
 /// The rows in a line: usually one, several for a whole board, and none for prose.
 pub fn rows(text: &str) -> Vec<Row> {
     let quoted = text.contains(['"', '\'']);
     let text = unquote(text);
-    let text = text.trim_start_matches(['>', '%', '`']).trim_start_matches("// ").trim_end_matches(['\\', '`']);
+    let text = text
+        .trim_start_matches(['>', '%', '`'])
+        .trim_start_matches("// ")
+        .trim_end_matches(['\\', '`']);
     if let Some(row) = chain(text) {
         return vec![row];
     }
@@ -83,23 +99,37 @@ fn chain(text: &str) -> Option<Row> {
     if !matches!(link.trim(), "->" | ":" | "/") && link != "-" {
         return None;
     }
-    let cells =
-        text.trim().split(link).map(|number| number.parse().ok().map(Cell::Number)).collect::<Option<Vec<_>>>()?;
-    (cells.len() >= 4).then(|| Row { cells, ..Row::default() })
+    let cells = text
+        .trim()
+        .split(link)
+        .map(|number| number.parse().ok().map(Cell::Number))
+        .collect::<Option<Vec<_>>>()?;
+    (cells.len() >= 4).then(|| Row {
+        cells,
+        ..Row::default()
+    })
 }
 
 /// The rows of a line such as `0 1; 1 0`, which has one delimiter within rows and another between.
 fn equal_parts(text: &str) -> Option<impl Iterator<Item = &str>> {
-    let width = |part: &str| part.split([' ', '\t', ',', ';', '|']).filter(|item| !item.is_empty()).count();
-    [';', '|', '/', ',', ' '].into_iter().filter(|&between| text.contains(between)).find_map(|between| {
-        // A label goes with the whole line, and would make its first part the wider.
-        let body = text.rsplit([':', '=']).next().unwrap_or(text);
-        let parts = body.split(between).filter(|part| !part.trim().is_empty());
-        let mut widths = parts.clone().map(width);
-        let first = widths.next().filter(|&first| first >= 2)?;
-        let has_words = || label::words(body).any(|word| word.len() > 1);
-        (widths.next() == Some(first) && widths.all(|width| width == first) && !has_words()).then_some(parts)
-    })
+    let width = |part: &str| {
+        part.split([' ', '\t', ',', ';', '|'])
+            .filter(|item| !item.is_empty())
+            .count()
+    };
+    [';', '|', '/', ',', ' ']
+        .into_iter()
+        .filter(|&between| text.contains(between))
+        .find_map(|between| {
+            // A label goes with the whole line, and would make its first part the wider.
+            let body = text.rsplit([':', '=']).next().unwrap_or(text);
+            let parts = body.split(between).filter(|part| !part.trim().is_empty());
+            let mut widths = parts.clone().map(width);
+            let first = widths.next().filter(|&first| first >= 2)?;
+            let has_words = || label::words(body).any(|word| word.len() > 1);
+            (widths.next() == Some(first) && widths.all(|width| width == first) && !has_words())
+                .then_some(parts)
+        })
 }
 
 fn rows_of_part(text: &str, quoted: bool) -> Vec<Row> {
@@ -111,14 +141,32 @@ fn rows_of_part(text: &str, quoted: bool) -> Vec<Row> {
     }
     // The row is the longest stretch of cells, and what comes before it is its label.
     let length = |stretch: &[Token]| -> usize {
-        stretch.iter().map(|token| if token.kind == Kind::Run { token.text.len().min(3) } else { 1 }).sum()
+        stretch
+            .iter()
+            .map(|token| {
+                if token.kind == Kind::Run {
+                    token.text.len().min(3)
+                } else {
+                    1
+                }
+            })
+            .sum()
     };
-    let longest = tokens.split(|token| !is_cell(token)).map(length).max().unwrap_or(0);
+    let longest = tokens
+        .split(|token| !is_cell(token))
+        .map(length)
+        .max()
+        .unwrap_or(0);
     let (mut rows, mut label_start, mut start) = (Vec::new(), 0, 0);
     for stretch in tokens.split(|token| !is_cell(token)) {
         let end = start + stretch.len();
         if length(stretch) == longest && longest > 0 {
-            rows.extend(labelled(&tokens[label_start..start], stretch, &tokens[end..], quoted));
+            rows.extend(labelled(
+                &tokens[label_start..start],
+                stretch,
+                &tokens[end..],
+                quoted,
+            ));
             label_start = end;
         }
         start = end + 1;
@@ -128,7 +176,10 @@ fn rows_of_part(text: &str, quoted: bool) -> Vec<Row> {
 
 /// One word amid cells is damage to the row, not the end of a label.
 fn mark_interruption(tokens: &mut [Token]) {
-    let mut others = tokens.iter().enumerate().filter(|(_, token)| !matches!(token.kind, Kind::Cell(_)));
+    let mut others = tokens
+        .iter()
+        .enumerate()
+        .filter(|(_, token)| !matches!(token.kind, Kind::Cell(_)));
     if let (Some((index, word)), None) = (others.next(), others.next())
         && word.kind == Kind::Word
         && tokens.len() >= 4
@@ -141,13 +192,22 @@ fn mark_interruption(tokens: &mut [Token]) {
 }
 
 fn labelled(before: &[Token], mut stretch: &[Token], after: &[Token], quoted: bool) -> Vec<Row> {
-    let label = before.iter().map(|token| token.text).collect::<Vec<_>>().join(" ");
+    let label = before
+        .iter()
+        .map(|token| token.text)
+        .collect::<Vec<_>>()
+        .join(" ");
     let follows_word = before.last().is_some_and(|token| token.kind == Kind::Word);
-    if after.first().is_some_and(|token| label::is_unit(token.text)) {
+    if after
+        .first()
+        .is_some_and(|token| label::is_unit(token.text))
+    {
         stretch = &stretch[..stretch.len() - 1];
     }
     let topic = match Topic::of(&label) {
-        Topic::None if before.is_empty() && after.iter().any(|token| token.kind == Kind::Word) => Topic::Other,
+        Topic::None if before.is_empty() && after.iter().any(|token| token.kind == Kind::Word) => {
+            Topic::Other
+        }
         topic => topic,
     };
     let mut rows = spell_out(stretch, quoted, "");
@@ -159,11 +219,17 @@ fn labelled(before: &[Token], mut stretch: &[Token], after: &[Token], quoted: bo
         }
         (row.topic, row.side) = (topic, label::stated_side(&label));
         let is_number = row.is_number();
-        let filled = row.cells.iter().filter(|&&cell| cell != Cell::BLANK).count();
+        let filled = row
+            .cells
+            .iter()
+            .filter(|&&cell| cell != Cell::BLANK)
+            .count();
         match topic {
             _ if before.is_empty() && is_number => false,
             Topic::None | Topic::Row => row.width() >= 2,
-            _ if is_number => !follows_word && is_permutation(&row.cells) && !label.contains("olutions"),
+            _ if is_number => {
+                !follows_word && is_permutation(&row.cells) && !label.contains("olutions")
+            }
             _ if row.has(Cell::is_drawn_queen) => row.width() >= 3,
             _ => filled >= 3 && row.filler().is_none_or(|cell| cell.number().is_some()),
         }
@@ -173,26 +239,54 @@ fn labelled(before: &[Token], mut stretch: &[Token], after: &[Token], quoted: bo
 
 /// Turns tokens that are all cells or runs into rows.
 fn spell_out(tokens: &[Token], quoted: bool, text: &str) -> Vec<Row> {
-    let packed = |run: &Token| Row { cells: run.text.chars().map(Cell::of).collect(), packed: true, ..Row::default() };
+    let packed = |run: &Token| Row {
+        cells: run.text.chars().map(Cell::of).collect(),
+        packed: true,
+        ..Row::default()
+    };
     let filled = || tokens.iter().filter(|token| token.kind != BLANK.kind);
     let runs = || filled().filter(|token| token.kind == Kind::Run);
     let (count, run_count) = (filled().count(), runs().count());
-    let is_digits = |token: &Token| token.text.len() > 1 && token.text.bytes().all(|byte| byte.is_ascii_digit());
-    let as_wide_as_tall = || runs().filter(|run| run.text.chars().count() == count).count() * 2 > count;
+    let is_digits = |token: &Token| {
+        token.text.len() > 1 && token.text.bytes().all(|byte| byte.is_ascii_digit())
+    };
+    let as_wide_as_tall = || {
+        runs()
+            .filter(|run| run.text.chars().count() == count)
+            .count()
+            * 2
+            > count
+    };
 
     let mut rows = if tokens.len() == 1 && is_digits(&tokens[0]) {
         vec![packed(&tokens[0])]
-    } else if run_count == count && count > 1 && !text.contains('|') && (quoted || as_wide_as_tall()) {
+    } else if run_count == count
+        && count > 1
+        && !text.contains('|')
+        && (quoted || as_wide_as_tall())
+    {
         runs().map(packed).collect()
     } else if run_count == 1 && count <= 3 && runs().all(|run| count == 1 || run.text.len() > 2) {
         // A packed row, perhaps between edge labels.
-        let cells =
-            filled().flat_map(|token| if token.kind == Kind::Run { packed(token).cells } else { vec![cell(token)] });
-        vec![Row { cells: cells.collect(), packed: true, ..Row::default() }]
+        let cells = filled().flat_map(|token| {
+            if token.kind == Kind::Run {
+                packed(token).cells
+            } else {
+                vec![cell(token)]
+            }
+        });
+        vec![Row {
+            cells: cells.collect(),
+            packed: true,
+            ..Row::default()
+        }]
     } else {
         let mut cells = tokens.iter().map(cell).collect();
         drop_padding(&mut cells, text.contains('\t'));
-        vec![Row { cells, ..Row::default() }]
+        vec![Row {
+            cells,
+            ..Row::default()
+        }]
     };
     let is_stray = |cell: &&Cell| cell.number().is_none() && cell.meaning() == Meaning::Unknown;
     rows.retain(|row| row.cells.iter().filter(is_stray).count() * 2 < row.width());
@@ -208,7 +302,9 @@ fn cell(token: &Token) -> Cell {
     match signs.clone().next() {
         Some(Cell::Number(_)) => token.text.parse().map_or(Cell::WORD, Cell::Number),
         Some(first) if signs.clone().all(|sign| sign == first) => first,
-        _ if token.text.len() <= 5 => signs.find(|sign| sign.is_drawn_queen()).unwrap_or(Cell::WORD),
+        _ if token.text.len() <= 5 => signs
+            .find(|sign| sign.is_drawn_queen())
+            .unwrap_or(Cell::WORD),
         _ => Cell::WORD,
     }
 }
@@ -219,11 +315,17 @@ fn drop_padding(cells: &mut Vec<Cell>, tabbed: bool) {
     if cells.iter().all(is_filled) {
         return;
     }
-    let (Some(first), Some(last)) = (cells.iter().position(is_filled), cells.iter().rposition(is_filled)) else {
+    let (Some(first), Some(last)) = (
+        cells.iter().position(is_filled),
+        cells.iter().rposition(is_filled),
+    ) else {
         return;
     };
     let inner = &cells[first..=last];
-    let empties = inner.iter().filter(|&cell| is_filled(cell) && cell.meaning() == Meaning::Empty).count();
+    let empties = inner
+        .iter()
+        .filter(|&cell| is_filled(cell) && cell.meaning() == Meaning::Empty)
+        .count();
     let all_numbers = inner.len() >= 3 && inner.iter().all(|cell| cell.number().is_some());
     if all_numbers || (empties >= 2 && (tabbed || inner.iter().all(is_filled))) {
         cells.retain(is_filled);

@@ -6,24 +6,35 @@
 use std::borrow::Cow;
 
 use super::{
-    LINE_LIMIT, NESTING_LIMIT, ReadError, cell::Cell, collect::Collector, gather::Gatherer, label::Topic,
-    phrase::Phrase, progress::Progress,
+    LINE_LIMIT, NESTING_LIMIT, ReadError, cell::Cell, collect::Collector, gather::Gatherer,
+    label::Topic, phrase::Phrase, progress::Progress,
 };
 
 const OPENERS: [char; 3] = ['[', '(', '{'];
 
 fn find_bracket(text: &str) -> Option<usize> {
-    text.bytes().position(|byte| matches!(byte, b'[' | b']' | b'(' | b')' | b'{' | b'}'))
+    text.bytes()
+        .position(|byte| matches!(byte, b'[' | b']' | b'(' | b')' | b'{' | b'}'))
 }
 
 pub fn scan(text: &str, collector: Collector, progress: Progress) -> Result<Collector, ReadError> {
-    let mut scanner = Scanner { rest: text, line: 1, open: Vec::new(), gatherer: Gatherer::new(collector), progress };
+    let mut scanner = Scanner {
+        rest: text,
+        line: 1,
+        open: Vec::new(),
+        gatherer: Gatherer::new(collector),
+        progress,
+    };
     while !scanner.rest.is_empty() {
         scanner.progress.advance(scanner.rest.len())?;
         scanner.next_line()?;
         scanner.gatherer.check_limit()?;
     }
-    if let Some(outermost) = scanner.open.iter().find(|open| open.bracket == '[' && open.holds_data) {
+    if let Some(outermost) = scanner
+        .open
+        .iter()
+        .find(|open| open.bracket == '[' && open.holds_data)
+    {
         scanner.gatherer.cut_short(outermost.line);
     }
     Ok(scanner.gatherer.finish())
@@ -73,7 +84,9 @@ impl<'a> Scanner<'a> {
     }
 
     fn topic(&self) -> Topic {
-        self.open.last().map_or(Topic::None, |bracket| bracket.topic)
+        self.open
+            .last()
+            .map_or(Topic::None, |bracket| bracket.topic)
     }
 
     fn plain(&mut self, text: &str) {
@@ -91,8 +104,13 @@ impl<'a> Scanner<'a> {
             self.gatherer.note(text, self.line);
         } else if !text.is_empty() {
             match Phrase::of_line(text, self.line) {
-                Phrase::Rows(rows) if rows.iter().all(|row| row.width() >= 3 && row.topic == Topic::None) => {
-                    self.gatherer.add(Phrase::Rows(rows), self.topic(), self.line);
+                Phrase::Rows(rows)
+                    if rows
+                        .iter()
+                        .all(|row| row.width() >= 3 && row.topic == Topic::None) =>
+                {
+                    self.gatherer
+                        .add(Phrase::Rows(rows), self.topic(), self.line);
                 }
                 _ => self.gatherer.note(text, self.line),
             }
@@ -129,10 +147,13 @@ impl<'a> Scanner<'a> {
             if !matches!(phrase, Phrase::Prose) {
                 self.loose(label);
                 if !is_set_to_zero(&text[end + 1..]) {
-                    self.gatherer.add(phrase, Topic::of(label).within(self.topic()), self.line);
+                    self.gatherer
+                        .add(phrase, Topic::of(label).within(self.topic()), self.line);
                     self.gatherer.check_limit()?;
                 }
-                self.open.iter_mut().for_each(|bracket| bracket.holds_data = true);
+                self.open
+                    .iter_mut()
+                    .for_each(|bracket| bracket.holds_data = true);
                 (done, from) = (end + 1, end + 1);
                 if end > line_end {
                     self.line += content.matches('\n').count();
@@ -154,9 +175,15 @@ impl<'a> Scanner<'a> {
             } else {
                 self.loose(label);
                 let topic = Topic::of(label).within(self.topic());
-                let starts_data =
-                    content.trim_start().starts_with(|c: char| c.is_ascii_digit() || c == '"' || c == '\'');
-                self.open.push(OpenBracket { line: self.line, topic, bracket, holds_data: starts_data });
+                let starts_data = content
+                    .trim_start()
+                    .starts_with(|c: char| c.is_ascii_digit() || c == '"' || c == '\'');
+                self.open.push(OpenBracket {
+                    line: self.line,
+                    topic,
+                    bracket,
+                    holds_data: starts_data,
+                });
                 self.gatherer.open();
                 done = from;
             }
@@ -173,7 +200,9 @@ impl<'a> Scanner<'a> {
 
     /// The rest of the text as far as the first line end after `from`.
     fn take_to_line_end(&self, from: usize) -> &'a str {
-        &self.rest[..self.rest[from..].find('\n').map_or(self.rest.len(), |offset| from + offset)]
+        &self.rest[..self.rest[from..]
+            .find('\n')
+            .map_or(self.rest.len(), |offset| from + offset)]
     }
 }
 
@@ -196,8 +225,15 @@ fn one_line(content: &str) -> Option<Cow<'_, str>> {
 
 /// Whether a solver's `x[1,2]` goes on with `= 0`, and so is no queen.
 fn is_set_to_zero(after: &str) -> bool {
-    let value = after.trim_start_matches(' ').strip_prefix(['=', ':']).map(|value| value.trim_start_matches(' '));
-    value.is_some_and(|value| ["0", "-0", "False", "false"].iter().any(|zero| value.starts_with(zero)))
+    let value = after
+        .trim_start_matches(' ')
+        .strip_prefix(['=', ':'])
+        .map(|value| value.trim_start_matches(' '));
+    value.is_some_and(|value| {
+        ["0", "-0", "False", "false"]
+            .iter()
+            .any(|zero| value.starts_with(zero))
+    })
 }
 
 /// A row such as `[Q][ ][ ]` or `. (Q) .` without its brackets.

@@ -22,7 +22,10 @@ pub fn add_damaged_lists(text: &str, entries: &mut Vec<Entry>) {
             && let Some(item) = damage_in(content)
         {
             let found = format!("\"{}\"", excerpt(item)).into();
-            damaged.push(Entry { line, board: Err(Box::new(ReadError::NotAColumn { line, found })) });
+            damaged.push(Entry {
+                line,
+                board: Err(Box::new(ReadError::NotAColumn { line, found })),
+            });
             is_list = true;
         }
         follows_list = is_list;
@@ -35,12 +38,18 @@ pub fn add_damaged_lists(text: &str, entries: &mut Vec<Entry>) {
 
 /// The first item that is no column, if the line has columns first and is no heading or statistic.
 fn damage_in(line: &str) -> Option<&str> {
-    let items = line.split([' ', '\t', ',', ';', '[', ']', '(', ')', '{', '}']).filter(|item| !item.is_empty());
-    let is_column = |item: &&str| item.parse().is_ok_and(|column: usize| column <= Size::MAX.get());
+    let items = line
+        .split([' ', '\t', ',', ';', '[', ']', '(', ')', '{', '}'])
+        .filter(|item| !item.is_empty());
+    let is_column = |item: &&str| {
+        item.parse()
+            .is_ok_and(|column: usize| column <= Size::MAX.get())
+    };
     let is_heading = || {
         !matches!(Topic::of(line), Topic::None | Topic::Other)
             || label::stated_side(line).is_some()
-            || label::words(line).any(|word| label::is_unit(word) || label::is_one_of(word, &["of", "by"]))
+            || label::words(line)
+                .any(|word| label::is_unit(word) || label::is_one_of(word, &["of", "by"]))
             || line.contains([':', '/', '=', '×'])
     };
     if !items.clone().next().is_some_and(|first| is_column(&first))
@@ -49,5 +58,7 @@ fn damage_in(line: &str) -> Option<&str> {
     {
         return None;
     }
-    items.into_iter().find(|item| !is_column(item) && !matches!(*item, "-" | "." | "_" | "-1" | "None" | "null"))
+    items
+        .into_iter()
+        .find(|item| !is_column(item) && !matches!(*item, "-" | "." | "_" | "-1" | "None" | "null"))
 }

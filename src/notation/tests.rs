@@ -15,7 +15,9 @@ use crate::{
 const SPELLINGS: &str = include_str!("../../tests/data/positions/spellings.txt");
 
 fn data(path: &str) -> PathBuf {
-    [env!("CARGO_MANIFEST_DIR"), "tests/data/positions", path].iter().collect()
+    [env!("CARGO_MANIFEST_DIR"), "tests/data/positions", path]
+        .iter()
+        .collect()
 }
 
 fn read_text(text: &str) -> Result<Reading, ReadError> {
@@ -23,18 +25,31 @@ fn read_text(text: &str) -> Result<Reading, ReadError> {
 }
 
 fn boards(reading: Reading) -> Vec<Position> {
-    reading.entries.into_iter().map(|entry| entry.board.unwrap()).collect()
+    reading
+        .entries
+        .into_iter()
+        .map(|entry| entry.board.unwrap())
+        .collect()
 }
 
 /// The rows of a board, drawn without the writer.
 fn drawn(position: &Position) -> Vec<String> {
-    let sign = |square| match (position.queens().contains(square), position.blocked().contains(square)) {
+    let sign = |square| match (
+        position.queens().contains(square),
+        position.blocked().contains(square),
+    ) {
         (true, _) => 'Q',
         (_, true) => '#',
         _ => '.',
     };
     let side = position.size().get();
-    (0..side).map(|row| (0..side).map(|column| sign(Square::new(row, column))).collect()).collect()
+    (0..side)
+        .map(|row| {
+            (0..side)
+                .map(|column| sign(Square::new(row, column)))
+                .collect()
+        })
+        .collect()
 }
 
 /// The name, the expected boards and the text of each case.
@@ -42,70 +57,100 @@ fn spellings() -> impl Iterator<Item = (&'static str, &'static str, String)> {
     SPELLINGS.split("\n=== ").skip(1).map(|case| {
         let (heading, text) = case.split_once('\n').unwrap();
         let (name, expected) = heading.split_once(" => ").unwrap();
-        (name, expected, text.replace("\\t", "\t").replace("\\e", "\x1b"))
+        (
+            name,
+            expected,
+            text.replace("\\t", "\t").replace("\\e", "\x1b"),
+        )
     })
 }
 
 /// What was read instead, unless it is what a case expects.
 fn mismatch(bytes: &[u8], expected: &str) -> Option<Vec<String>> {
     let found: Vec<_> = match read(bytes, ReadOptions::default()) {
-        Ok(reading) => reading.entries.into_iter().map(|entry| entry.board.map_err(|error| *error)).collect(),
+        Ok(reading) => reading
+            .entries
+            .into_iter()
+            .map(|entry| entry.board.map_err(|error| *error))
+            .collect(),
         Err(error) => vec![Err(error)],
     };
     let found: Vec<_> = found
         .iter()
-        .map(|board| board.as_ref().map_or_else(|error| format!("!{error}"), |board| drawn(board).join("/")))
+        .map(|board| {
+            board
+                .as_ref()
+                .map_or_else(|error| format!("!{error}"), |board| drawn(board).join("/"))
+        })
         .collect();
     let agrees = |(found, expected): (&String, &str)| match expected {
         "A" => found == ".Q../...Q/Q.../..Q.",
         "B" => found == "..Q./Q.../...Q/.Q..",
-        _ => expected.strip_prefix('!').map_or(found == expected, |cause| found.contains(cause)),
+        _ => expected
+            .strip_prefix('!')
+            .map_or(found == expected, |cause| found.contains(cause)),
     };
     let expected = expected.split(" & ");
-    (found.len() != expected.clone().count() || !found.iter().zip(expected).all(agrees)).then_some(found)
+    (found.len() != expected.clone().count() || !found.iter().zip(expected).all(agrees))
+        .then_some(found)
 }
 
 fn stream(positions: &[Position], format: Format) -> Result<String, WriteError> {
     let mut text = Vec::new();
     let mut writer = Writer::new(&mut text, format);
-    positions.iter().try_for_each(|position| writer.board(position))?;
+    positions
+        .iter()
+        .try_for_each(|position| writer.board(position))?;
     writer.finish()?;
     Ok(String::from_utf8(text).unwrap())
 }
 
 #[test]
 fn a_long_text_reports_its_progress_and_can_be_stopped() {
-    for text in ["2 4 1 3\n".repeat(20_000), format!("[{}[2,4,1,3]]", "[2,4,1,3],".repeat(19_999))] {
+    for text in [
+        "2 4 1 3\n".repeat(20_000),
+        format!("[{}[2,4,1,3]]", "[2,4,1,3],".repeat(19_999)),
+    ] {
         let control = Control::default();
         let read = || read_under(text.as_bytes(), ReadOptions::default(), &control);
         assert_eq!(read().unwrap().entries.len(), 20_000);
         assert!(control.fraction() > 0.4);
         control.cancel();
-        assert_eq!(read().unwrap_err(), ReadError::Stopped(crate::work::Stopped));
+        assert_eq!(
+            read().unwrap_err(),
+            ReadError::Stopped(crate::work::Stopped)
+        );
     }
 }
 
 #[test]
 fn sample_files_are_read_or_refused_as_expected() {
-    let cases: serde_json::Value = serde_json::from_slice(&fs::read(data("expected.json")).unwrap()).unwrap();
+    let cases: serde_json::Value =
+        serde_json::from_slice(&fs::read(data("expected.json")).unwrap()).unwrap();
     for (name, case) in cases.as_object().unwrap() {
         let reading = read(&fs::read(data(name)).unwrap(), ReadOptions::default());
-        let found = reading.ok().map(|reading| boards(reading).iter().map(drawn).collect::<Vec<_>>());
+        let found = reading
+            .ok()
+            .map(|reading| boards(reading).iter().map(drawn).collect::<Vec<_>>());
         assert_eq!(serde_json::json!(found), case["boards"], "{name}");
     }
 }
 
 #[test]
 fn what_programs_print_is_read_or_refused_with_its_cause() {
-    let wrong: Vec<_> =
-        spellings().filter_map(|(name, expected, text)| Some((name, mismatch(text.as_bytes(), expected)?))).collect();
+    let wrong: Vec<_> = spellings()
+        .filter_map(|(name, expected, text)| Some((name, mismatch(text.as_bytes(), expected)?)))
+        .collect();
     assert!(wrong.is_empty(), "{wrong:#?}");
 }
 
 #[test]
 fn what_the_fuzzer_found_gives_boards_or_a_message() {
     for file in fs::read_dir(data("fuzzed")).unwrap() {
-        match read(&fs::read(file.unwrap().path()).unwrap(), ReadOptions::default()) {
+        match read(
+            &fs::read(file.unwrap().path()).unwrap(),
+            ReadOptions::default(),
+        ) {
             Ok(reading) => assert!(!reading.entries.is_empty()),
             Err(error) => assert!(!error.to_string().is_empty()),
         }
@@ -115,10 +160,14 @@ fn what_the_fuzzer_found_gives_boards_or_a_message() {
 /// Random texts seldom hit the short cases in which a rule leaves nothing for the next one.
 #[test]
 fn every_short_text_gives_boards_or_a_message() {
-    const PIECES: [&str; 15] = ["Q", ".", "#", "-", "x", "a", "0", "1", "2", "3", "\n", ",", "|", "[", "]"];
+    const PIECES: [&str; 15] = [
+        "Q", ".", "#", "-", "x", "a", "0", "1", "2", "3", "\n", ",", "|", "[", "]",
+    ];
     for length in 1..=4 {
         for code in 0..PIECES.len().pow(length) {
-            let pieces: Vec<_> = (0..length).map(|at| PIECES[code / PIECES.len().pow(at) % PIECES.len()]).collect();
+            let pieces: Vec<_> = (0..length)
+                .map(|at| PIECES[code / PIECES.len().pow(at) % PIECES.len()])
+                .collect();
             for text in [pieces.concat(), pieces.join(" ")] {
                 match read_text(&text) {
                     Ok(reading) => assert!(!reading.entries.is_empty(), "{text}"),
@@ -141,41 +190,89 @@ fn encodings_and_line_ends_make_no_difference() {
     for (name, expected, text) in spellings() {
         for (end, mark) in [("\r\n", "\u{feff}"), ("\r", ""), ("\n", "")] {
             let text = format!("{mark}{text}\n").replace('\n', end);
-            let utf16 = |bytes: fn(u16) -> [u8; 2]| text.encode_utf16().flat_map(bytes).collect::<Vec<_>>();
-            for bytes in [utf16(u16::to_le_bytes), utf16(u16::to_be_bytes), text.clone().into_bytes()] {
+            let utf16 =
+                |bytes: fn(u16) -> [u8; 2]| text.encode_utf16().flat_map(bytes).collect::<Vec<_>>();
+            for bytes in [
+                utf16(u16::to_le_bytes),
+                utf16(u16::to_be_bytes),
+                text.clone().into_bytes(),
+            ] {
                 assert_eq!(mismatch(&bytes, expected), None, "{name}, {end:?}");
             }
         }
     }
     assert_eq!(mismatch(b"L\xf6sung\nQ\xb7\n\xb7\xb7", "Q./.."), None);
-    assert_eq!(read(b"\x89PNG\r\n\x1a\n\0\0\0\rIHDR\0\0\0\0", ReadOptions::default()).err(), Some(ReadError::NotText));
+    assert_eq!(
+        read(
+            b"\x89PNG\r\n\x1a\n\0\0\0\rIHDR\0\0\0\0",
+            ReadOptions::default()
+        )
+        .err(),
+        Some(ReadError::NotText)
+    );
 }
 
 #[test]
 fn the_reading_says_which_base_it_chose_and_the_other_can_be_asked_for() {
     let reading = read_text("2 - 1 -").unwrap();
-    assert_eq!((reading.how.as_str(), reading.assumed_base), ("a list, columns counted from 1", Some(Base::One)));
+    assert_eq!(
+        (reading.how.as_str(), reading.assumed_base),
+        ("a list, columns counted from 1", Some(Base::One))
+    );
     assert_eq!(reading.single(), Ok(position(4, "b4 a2")));
 
-    let from = |base| ReadOptions { base: Some(base), ..ReadOptions::default() };
+    let from = |base| ReadOptions {
+        base: Some(base),
+        ..ReadOptions::default()
+    };
     let reading = read(b"2 - 1 -", from(Base::One.other())).unwrap();
-    assert_eq!((reading.how.as_str(), reading.assumed_base), ("a list, columns counted from 0", None));
+    assert_eq!(
+        (reading.how.as_str(), reading.assumed_base),
+        ("a list, columns counted from 0", None)
+    );
     assert_eq!(reading.single(), Ok(position(4, "c4 b2")));
 
-    assert_eq!(read(b"2 0 0 0", from(Base::One)).unwrap().single(), Ok(position(4, "b4")));
-    assert_eq!(read(b"2 0 0 0", from(Base::Zero)).unwrap().single(), Ok(position(4, "c4 a3 a2 a1")));
-    assert!(matches!(read(b"2 4 1 3", from(Base::Zero)), Err(ReadError::ColumnOffBoard { column: 4, .. })));
+    assert_eq!(
+        read(b"2 0 0 0", from(Base::One)).unwrap().single(),
+        Ok(position(4, "b4"))
+    );
+    assert_eq!(
+        read(b"2 0 0 0", from(Base::Zero)).unwrap().single(),
+        Ok(position(4, "c4 a3 a2 a1"))
+    );
+    assert!(matches!(
+        read(b"2 4 1 3", from(Base::Zero)),
+        Err(ReadError::ColumnOffBoard { column: 4, .. })
+    ));
     assert_eq!(read_text("Q.\n..").unwrap().assumed_base, None);
 }
 
 #[test]
 fn a_size_fills_in_for_the_text_but_never_contradicts_it() {
-    let asked = ReadOptions { size: Some(size(6)), ..ReadOptions::default() };
-    let present = ReadOptions { fallback_size: Some(size(8)), ..ReadOptions::default() };
-    assert_eq!(read_text("b4 d5").err(), Some(ReadError::MissingSize { line: 1 }));
-    assert_eq!(read(b"b4 d5", asked).unwrap().single(), Ok(position(6, "b4 d5")));
+    let asked = ReadOptions {
+        size: Some(size(6)),
+        ..ReadOptions::default()
+    };
+    let present = ReadOptions {
+        fallback_size: Some(size(8)),
+        ..ReadOptions::default()
+    };
+    assert_eq!(
+        read_text("b4 d5").err(),
+        Some(ReadError::MissingSize { line: 1 })
+    );
+    assert_eq!(
+        read(b"b4 d5", asked).unwrap().single(),
+        Ok(position(6, "b4 d5"))
+    );
     for text in ["8x8: b4 d5", "2 4 1 3", "Q.\n..", "letting n = 5"] {
-        assert!(matches!(read(text.as_bytes(), asked), Err(ReadError::SizeContradicted { .. })), "{text}");
+        assert!(
+            matches!(
+                read(text.as_bytes(), asked),
+                Err(ReadError::SizeContradicted { .. })
+            ),
+            "{text}"
+        );
     }
     let reading = read(b"b4 d5", present).unwrap();
     assert_eq!(reading.how, "squares, on the present 8×8 board");
@@ -187,7 +284,14 @@ fn a_size_fills_in_for_the_text_but_never_contradicts_it() {
 #[test]
 fn several_boards_have_their_lines_and_are_not_one_board() {
     let reading = read_text("Found:\n2 4 1 3\n\n[3,\n1,\n4,\n2]\n2 4 9 3").unwrap();
-    assert_eq!(reading.entries.iter().map(|entry| entry.line).collect::<Vec<_>>(), [2, 4, 8]);
+    assert_eq!(
+        reading
+            .entries
+            .iter()
+            .map(|entry| entry.line)
+            .collect::<Vec<_>>(),
+        [2, 4, 8]
+    );
     assert_eq!(reading.single(), Err(ReadError::SeveralBoards(3)));
 }
 
@@ -202,14 +306,26 @@ fn past_a_limit_comes_a_refusal_that_names_it() {
     assert!(refusal(["129"; 129].join("/")).contains("1 to 128"));
     assert!(refusal("129x129: a1".into()).contains("1 to 128"));
     assert!(refusal("Q".repeat(LINE_LIMIT + 1)).contains("limit of 1 MB"));
-    assert_eq!(read(&vec![0; FILE_LIMIT + 1], ReadOptions::default()).err(), Some(ReadError::TooLong));
+    assert_eq!(
+        read(&vec![0; FILE_LIMIT + 1], ReadOptions::default()).err(),
+        Some(ReadError::TooLong)
+    );
 }
 
 #[test]
 fn long_runs_of_boards_are_cut_between_boards() {
     let labelled = "  0 1 2 3\n0 . Q . .\n1 . . . Q\n2 Q . . .\n3 . . Q .\n\n";
-    for board in ["2 4 1 3\n", ".Q..\n...Q\nQ...\n..Q.\n", "0,1,0,0\n0,0,0,1\n1,0,0,0\n0,0,1,0\n\n", labelled] {
-        assert_eq!(boards(read_text(&board.repeat(5000)).unwrap()), vec![position(4, "b4 d3 a2 c1"); 5000], "{board}");
+    for board in [
+        "2 4 1 3\n",
+        ".Q..\n...Q\nQ...\n..Q.\n",
+        "0,1,0,0\n0,0,0,1\n1,0,0,0\n0,0,1,0\n\n",
+        labelled,
+    ] {
+        assert_eq!(
+            boards(read_text(&board.repeat(5000)).unwrap()),
+            vec![position(4, "b4 d3 a2 c1"); 5000],
+            "{board}"
+        );
     }
 }
 
@@ -226,23 +342,49 @@ fn each_form_is_written_as_documented() {
     for (format, expected) in Format::ALL.into_iter().zip(texts) {
         let mut text = Vec::new();
         let mut writer = Writer::new(&mut text, format);
-        ["2 4 1 3", "3 1 4 2"].iter().for_each(|list| writer.solution(&testing::solution(list)).unwrap());
+        ["2 4 1 3", "3 1 4 2"]
+            .iter()
+            .for_each(|list| writer.solution(&testing::solution(list)).unwrap());
         writer.finish().unwrap();
         assert_eq!(String::from_utf8(text).unwrap(), expected);
         assert_eq!(stream(&[], format).unwrap(), "");
     }
-    assert_eq!(write(&position(8, "b4 d5"), Format::Squares).unwrap(), "8x8: d5 b4\n");
-    assert_eq!(write(&position(4, "b4"), Format::List).unwrap(), "2 - - -\n");
+    assert_eq!(
+        write(&position(8, "b4 d5"), Format::Squares).unwrap(),
+        "8x8: d5 b4\n"
+    );
+    assert_eq!(
+        write(&position(4, "b4"), Format::List).unwrap(),
+        "2 - - -\n"
+    );
 }
 
 #[test]
 fn a_writer_refuses_what_would_not_read_back() {
-    assert!(matches!(write(&position(4, "#a1"), Format::Fen), Err(WriteError::BlockedSquares)));
-    assert!(matches!(write(&position(4, "a1 c1"), Format::List), Err(WriteError::SharedRow(..))));
-    assert!(matches!(write(&position(4, ""), Format::List), Err(WriteError::EmptyList)));
-    assert!(matches!(write(&position(1, ""), Format::Fen), Err(WriteError::EmptyFen)));
-    assert!(matches!(stream(&vec![position(1, "a1"); 2], Format::Csv), Err(WriteError::TinyAmongOthers)));
-    assert!(matches!(stream(&vec![position(4, "a4"); 4], Format::List), Err(WriteError::ListsLookAlike)));
+    assert!(matches!(
+        write(&position(4, "#a1"), Format::Fen),
+        Err(WriteError::BlockedSquares)
+    ));
+    assert!(matches!(
+        write(&position(4, "a1 c1"), Format::List),
+        Err(WriteError::SharedRow(..))
+    ));
+    assert!(matches!(
+        write(&position(4, ""), Format::List),
+        Err(WriteError::EmptyList)
+    ));
+    assert!(matches!(
+        write(&position(1, ""), Format::Fen),
+        Err(WriteError::EmptyFen)
+    ));
+    assert!(matches!(
+        stream(&vec![position(1, "a1"); 2], Format::Csv),
+        Err(WriteError::TinyAmongOthers)
+    ));
+    assert!(matches!(
+        stream(&vec![position(4, "a4"); 4], Format::List),
+        Err(WriteError::ListsLookAlike)
+    ));
 }
 
 #[test]
@@ -253,8 +395,17 @@ fn a_stream_of_any_small_lists_reads_back() {
         let (mut text, mut written) = (Vec::new(), Vec::new());
         let mut writer = Writer::new(&mut text, Format::List);
         for _ in 0..2 + random.below(8) {
-            let side = if random.below(4) == 0 { 2 + random.below(4) } else { usual_side };
-            let queen = |row| random.below(choices.min(side + 1)).checked_sub(1).map(|column| Square::new(row, column));
+            let side = if random.below(4) == 0 {
+                2 + random.below(4)
+            } else {
+                usual_side
+            };
+            let queen = |row| {
+                random
+                    .below(choices.min(side + 1))
+                    .checked_sub(1)
+                    .map(|column| Square::new(row, column))
+            };
             let mut board = testing::empty(side).with_queens((0..side).filter_map(queen));
             if random.below(8) == 0 {
                 board = testing::solution(["2 4 1 3", "1 3 5 2 4"][side % 2]).to_position();
@@ -265,7 +416,11 @@ fn a_stream_of_any_small_lists_reads_back() {
         }
         writer.finish().unwrap();
         let text = String::from_utf8(text).unwrap();
-        assert_eq!(read_text(&text).map_or(Vec::new(), boards), written, "{text}");
+        assert_eq!(
+            read_text(&text).map_or(Vec::new(), boards),
+            written,
+            "{text}"
+        );
     }
 }
 
@@ -278,8 +433,15 @@ fn every_board_of_up_to_three_a_side_reads_back() {
                 [Position::clear, Position::place, Position::block][code % 3](&mut board, square);
                 code /= 3;
             }
-            for text in Format::ALL.into_iter().filter_map(|format| write(&board, format).ok()) {
-                assert_eq!(read_text(&text).and_then(Reading::single).as_ref(), Ok(&board), "{text}");
+            for text in Format::ALL
+                .into_iter()
+                .filter_map(|format| write(&board, format).ok())
+            {
+                assert_eq!(
+                    read_text(&text).and_then(Reading::single).as_ref(),
+                    Ok(&board),
+                    "{text}"
+                );
             }
         }
     }
@@ -287,26 +449,37 @@ fn every_board_of_up_to_three_a_side_reads_back() {
 
 fn any_position() -> impl Strategy<Value = Position> {
     let sides = prop_oneof![8 => 1..=5usize, 4 => 6..=17usize, 1 => 18..=128usize];
-    (sides, 0..6u8, prop::collection::vec(any::<(usize, usize)>(), 0..40)).prop_map(|(side, kind, squares)| {
-        let mut board = testing::empty(side);
-        if kind == 0 {
-            // A solution on most sides.
-            let columns = (1..side).step_by(2).chain((0..side).step_by(2));
-            return board.with_queens(columns.enumerate().map(|(row, column)| Square::new(row, column)));
-        }
-        for (index, (row, column)) in squares.into_iter().enumerate() {
-            let (square, listed) = (Square::new(row % side, column % side), |column| Square::new(index, column));
-            match kind {
-                1 if row % 3 > 0 => board.block(square),
-                1 | 2 => board.place(square),
-                3 if index < side => board.place(listed(square.column())),
-                4 if index < side && row % 2 == 0 => board.place(listed(square.column())),
-                5 if index < side && row % 2 == 0 => board.place(listed(0)),
-                _ => {}
+    (
+        sides,
+        0..6u8,
+        prop::collection::vec(any::<(usize, usize)>(), 0..40),
+    )
+        .prop_map(|(side, kind, squares)| {
+            let mut board = testing::empty(side);
+            if kind == 0 {
+                // A solution on most sides.
+                let columns = (1..side).step_by(2).chain((0..side).step_by(2));
+                return board.with_queens(
+                    columns
+                        .enumerate()
+                        .map(|(row, column)| Square::new(row, column)),
+                );
             }
-        }
-        board
-    })
+            for (index, (row, column)) in squares.into_iter().enumerate() {
+                let (square, listed) = (Square::new(row % side, column % side), |column| {
+                    Square::new(index, column)
+                });
+                match kind {
+                    1 if row % 3 > 0 => board.block(square),
+                    1 | 2 => board.place(square),
+                    3 if index < side => board.place(listed(square.column())),
+                    4 if index < side && row % 2 == 0 => board.place(listed(square.column())),
+                    5 if index < side && row % 2 == 0 => board.place(listed(0)),
+                    _ => {}
+                }
+            }
+            board
+        })
 }
 
 /// A case's text with pieces of other cases, or single bytes, written over it.
@@ -316,8 +489,14 @@ fn mangled_text() -> impl Strategy<Value = Vec<u8>> {
     (prop::sample::select(texts), edits).prop_map(|(mut text, edits)| {
         for (at, from, byte) in edits {
             let at = at % (text.len() + 1);
-            let piece = SPELLINGS.bytes().skip(from % SPELLINGS.len()).take(usize::from(byte % 8));
-            text.splice(at..text.len().min(at + from % 3), piece.chain((byte > 230).then_some(from as u8)));
+            let piece = SPELLINGS
+                .bytes()
+                .skip(from % SPELLINGS.len())
+                .take(usize::from(byte % 8));
+            text.splice(
+                at..text.len().min(at + from % 3),
+                piece.chain((byte > 230).then_some(from as u8)),
+            );
         }
         text
     })

@@ -23,7 +23,14 @@ pub enum Format {
 }
 
 impl Format {
-    pub const ALL: [Self; 6] = [Self::Grid, Self::List, Self::Squares, Self::Fen, Self::Csv, Self::Json];
+    pub const ALL: [Self; 6] = [
+        Self::Grid,
+        Self::List,
+        Self::Squares,
+        Self::Fen,
+        Self::Csv,
+        Self::Json,
+    ];
 }
 
 #[derive(Debug, thiserror::Error)]
@@ -69,25 +76,49 @@ pub struct Writer<W: Write> {
 impl<W: Write> Writer<W> {
     pub fn new(out: W, format: Format) -> Self {
         let opening = (format == Format::List).then(Vec::new);
-        Self { out: BufWriter::new(out), format, text: Vec::new(), written: false, wrote_tiny: false, opening }
+        Self {
+            out: BufWriter::new(out),
+            format,
+            text: Vec::new(),
+            written: false,
+            wrote_tiny: false,
+            opening,
+        }
     }
 
     pub fn board(&mut self, position: &Position) -> Result<(), WriteError> {
         let (size, queens) = (position.size(), position.queens());
-        let shared_row = || queens.iter().zip(queens.iter().skip(1)).find(|(a, b)| a.row() == b.row());
+        let shared_row = || {
+            queens
+                .iter()
+                .zip(queens.iter().skip(1))
+                .find(|(a, b)| a.row() == b.row())
+        };
         match self.format {
             Format::List | Format::Squares | Format::Fen if !position.blocked().is_empty() => {
                 Err(WriteError::BlockedSquares)
             }
             Format::List if queens.is_empty() => Err(WriteError::EmptyList),
-            Format::List if let Some((a, b)) = shared_row() => Err(WriteError::SharedRow(a.name(size), b.name(size))),
+            Format::List if let Some((a, b)) = shared_row() => {
+                Err(WriteError::SharedRow(a.name(size), b.name(size)))
+            }
             Format::Fen if size == Size::MIN && queens.is_empty() => Err(WriteError::EmptyFen),
-            _ => self.put(size, queens.iter(), position.blocked().iter(), position.is_solved()),
+            _ => self.put(
+                size,
+                queens.iter(),
+                position.blocked().iter(),
+                position.is_solved(),
+            ),
         }
     }
 
     pub fn solution(&mut self, solution: &Solution) -> Result<(), WriteError> {
-        self.put(solution.size(), solution.squares(), std::iter::empty(), true)
+        self.put(
+            solution.size(),
+            solution.squares(),
+            std::iter::empty(),
+            true,
+        )
     }
 
     /// Closes the array of JSON, and flushes.
@@ -140,12 +171,19 @@ impl<W: Write> Writer<W> {
     /// Four lists such as `1 - - -` are a grid to the reader. A solution among them, or more
     /// lines than a grid has, ends the doubt.
     fn check_opening(&mut self, solved: bool) -> Result<(), WriteError> {
-        let Some(opening) = &self.opening else { return Ok(()) };
+        let Some(opening) = &self.opening else {
+            return Ok(());
+        };
         let lists = [opening.as_slice(), &self.text].concat();
         let count = lists.iter().filter(|&&byte| byte == b'\n').count();
         let reads_back = |reading: super::Reading| {
-            let lengths = lists.split(|&byte| byte == b'\n').map(|list| list.split(|&byte| byte == b' ').count());
-            let sides = reading.entries.iter().map(|entry| entry.board.as_ref().map_or(0, |board| board.size().get()));
+            let lengths = lists
+                .split(|&byte| byte == b'\n')
+                .map(|list| list.split(|&byte| byte == b' ').count());
+            let sides = reading
+                .entries
+                .iter()
+                .map(|entry| entry.board.as_ref().map_or(0, |board| board.size().get()));
             sides.eq(lengths.take(count))
         };
         if count > 1 && !read(&lists, ReadOptions::default()).is_ok_and(reads_back) {
@@ -166,10 +204,26 @@ struct Layout {
     end: &'static [u8],
 }
 
-const GRID: Layout =
-    Layout { empty: b'.', queen: b'Q', between_squares: b"", start: b"", between_rows: b"\n", end: b"\n" };
-const CSV: Layout = Layout { empty: b'0', queen: b'1', between_squares: b",", ..GRID };
-const JSON: Layout = Layout { start: b"[\"", between_rows: b"\",\"", end: b"\"]", ..GRID };
+const GRID: Layout = Layout {
+    empty: b'.',
+    queen: b'Q',
+    between_squares: b"",
+    start: b"",
+    between_rows: b"\n",
+    end: b"\n",
+};
+const CSV: Layout = Layout {
+    empty: b'0',
+    queen: b'1',
+    between_squares: b",",
+    ..GRID
+};
+const JSON: Layout = Layout {
+    start: b"[\"",
+    between_rows: b"\",\"",
+    end: b"\"]",
+    ..GRID
+};
 
 impl Layout {
     fn draw(
@@ -193,7 +247,10 @@ impl Layout {
         }
         text.truncate(text.len() - self.between_rows.len());
         text.extend_from_slice(self.end);
-        for (square, sign) in queens.map(|square| (square, self.queen)).chain(blocked.map(|square| (square, b'#'))) {
+        for (square, sign) in queens
+            .map(|square| (square, self.queen))
+            .chain(blocked.map(|square| (square, b'#')))
+        {
             text[origin + square.row() * row_length + square.column() * square_length] = sign;
         }
     }

@@ -37,9 +37,14 @@ const TIMING: Duration = Duration::from_millis(10);
 const SAMPLING_OVERHEAD: f64 = 1.6;
 
 pub fn estimate(position: &Position, control: &Control) -> Result<Estimate, Stopped> {
-    let Some(root) = Node::root(position) else { return Ok(Estimate::default()) };
+    let Some(root) = Node::root(position) else {
+        return Ok(Estimate::default());
+    };
     let solutions = Sample::below(&root, FULL_EFFORT, &mut Random::new(0), control)?.solutions;
-    Ok(Estimate { solutions, seconds: seconds_to_count(&root, control)? })
+    Ok(Estimate {
+        solutions,
+        seconds: seconds_to_count(&root, control)?,
+    })
 }
 
 /// What a search finds that goes down level by level and keeps only so many nodes of each, picked
@@ -53,7 +58,12 @@ pub struct Sample {
 }
 
 impl Sample {
-    pub fn below(root: &Node, effort: usize, random: &mut Random, control: &Control) -> Result<Self, Stopped> {
+    pub fn below(
+        root: &Node,
+        effort: usize,
+        random: &mut Random,
+        control: &Control,
+    ) -> Result<Self, Stopped> {
         let rows = root.open().len();
         let width = (2 * effort / (rows + 8).pow(2)).max(8);
         let (mut level, mut next) = (vec![root.clone()], Vec::new());
@@ -61,7 +71,10 @@ impl Sample {
         while alive > 0 && !level[0].is_solved() {
             control.check()?;
             let started = Instant::now();
-            let choices: Vec<_> = level[..alive].iter().filter_map(|node| Some((node, node.tightest()?))).collect();
+            let choices: Vec<_> = level[..alive]
+                .iter()
+                .filter_map(|node| Some((node, node.tightest()?)))
+                .collect();
             let children: usize = choices.iter().map(|(_, choice)| choice.options()).sum();
             let choosing = started.elapsed().as_secs_f64();
             seconds += stands_for * choosing;
@@ -71,13 +84,17 @@ impl Sample {
             next.resize(next.len().max(kept), root.clone());
             let started = Instant::now();
             // One child from each of `kept` equal stretches.
-            let mut picks = (0..kept).map(|pick| (pick * children + random.below(children)) / kept).peekable();
+            let mut picks = (0..kept)
+                .map(|pick| (pick * children + random.below(children)) / kept)
+                .peekable();
             let (mut passed, mut placed) = (0, 0);
             for (node, choice) in choices {
                 let end = passed + choice.options();
                 while let Some(pick) = picks.next_if(|&pick| pick < end) {
                     let square = choice.squares().nth(pick - passed);
-                    placed += usize::from(square.is_some_and(|square| node.place(square, &mut next[placed])));
+                    placed += usize::from(
+                        square.is_some_and(|square| node.place(square, &mut next[placed])),
+                    );
                 }
                 passed = end;
             }
@@ -86,13 +103,22 @@ impl Sample {
             mem::swap(&mut level, &mut next);
         }
         level.truncate(alive);
-        Ok(Self { solutions: stands_for * alive as f64, seconds: seconds / SAMPLING_OVERHEAD, reached: level })
+        Ok(Self {
+            solutions: stands_for * alive as f64,
+            seconds: seconds / SAMPLING_OVERHEAD,
+            reached: level,
+        })
     }
 
     /// The estimated sum of some weight over all solutions.
     pub fn sum(&self, weight: impl Fn(&Solution) -> f64) -> f64 {
-        let spread = self.reached.iter().step_by(self.reached.len().div_ceil(200).max(1));
-        let weights: Vec<_> = spread.map(|node| weight(&Solution::from_columns(node.columns()))).collect();
+        let spread = self
+            .reached
+            .iter()
+            .step_by(self.reached.len().div_ceil(200).max(1));
+        let weights: Vec<_> = spread
+            .map(|node| weight(&Solution::from_columns(node.columns())))
+            .collect();
         self.solutions * weights.iter().sum::<f64>() / weights.len().max(1) as f64
     }
 }
@@ -103,7 +129,16 @@ pub fn seconds_to_first(root: &Node, control: &Control) -> Result<f64, Stopped> 
     const SECONDS_AT_28_ROWS: f64 = 0.05;
     const GROWTH_PER_ROW: f64 = 2.3;
     let (started, briefly) = (Instant::now(), control.within(TIMING));
-    if walk_below([root.clone()], |_| false, None, Direction::Forward, &briefly, |_| ControlFlow::Break(())).is_ok() {
+    if walk_below(
+        [root.clone()],
+        |_| false,
+        None,
+        Direction::Forward,
+        &briefly,
+        |_| ControlFlow::Break(()),
+    )
+    .is_ok()
+    {
         return Ok(started.elapsed().as_secs_f64());
     }
     control.check()?;
@@ -116,7 +151,9 @@ pub fn seconds_to_count(root: &Node, control: &Control) -> Result<f64, Stopped> 
     let root = Case::new(root.clone());
     let (mut seconds, mut paths) = (0.0, 0.0);
     // No sense in sampling a count for longer than it would take.
-    while paths == 0.0 || started.elapsed().as_secs_f64() < TIMING.as_secs_f64().min(seconds / paths) {
+    while paths == 0.0
+        || started.elapsed().as_secs_f64() < TIMING.as_secs_f64().min(seconds / paths)
+    {
         seconds += time_a_path(&root, &mut random, control)?;
         paths += 1.0;
     }
@@ -129,10 +166,16 @@ fn time_a_path(case: &Case, random: &mut Random, control: &Control) -> Result<f6
         Method::Backtrack => Sample::below(&case.node, FULL_EFFORT / 20, random, control)?.seconds,
         Method::Join(layout) => {
             let rows = layout.rows();
-            let splits: f64 = (0..rows / 2).map(|taken| (rows - taken) as f64 / (taken + 1) as f64).product();
-            splits / case.symmetry.count() as f64 * join::time_a_split(&case.node, random, control)?.as_secs_f64()
+            let splits: f64 = (0..rows / 2)
+                .map(|taken| (rows - taken) as f64 / (taken + 1) as f64)
+                .product();
+            splits / case.symmetry.count() as f64
+                * join::time_a_split(&case.node, random, control)?.as_secs_f64()
         }
-        Method::Divide(openings) => match openings.get(random.below(openings.len())).and_then(|&one| case.after(one)) {
+        Method::Divide(openings) => match openings
+            .get(random.below(openings.len()))
+            .and_then(|&one| case.after(one))
+        {
             Some(next) => openings.len() as f64 * time_a_path(&next, random, control)?,
             None => 0.0,
         },
@@ -153,9 +196,16 @@ mod tests {
         for row in testing::published_counts() {
             let (estimate, total) = (estimated(&empty(row.side)).solutions, row.solutions as f64);
             let tolerance = if row.side <= 9 { 0.0 } else { 0.25 * total };
-            assert!((estimate - total).abs() <= tolerance, "{}: {estimate}", row.side);
+            assert!(
+                (estimate - total).abs() <= tolerance,
+                "{}: {estimate}",
+                row.side
+            );
         }
-        assert_eq!(estimated(&testing::position(8, "a1 b2")), Estimate::default());
+        assert_eq!(
+            estimated(&testing::position(8, "a1 b2")),
+            Estimate::default()
+        );
     }
 
     #[test]
@@ -164,7 +214,10 @@ mod tests {
             let Estimate { solutions, seconds } = estimated(&empty(side));
             // Simkin: the total is (c n)^n, where c falls towards 0.143. It is 0.163 at n = 27.
             let constant = solutions.powf(1.0 / side as f64) / side as f64;
-            assert!((0.14..0.163).contains(&constant) && seconds.is_finite(), "{side}: {constant}, {seconds}");
+            assert!(
+                (0.14..0.163).contains(&constant) && seconds.is_finite(),
+                "{side}: {constant}, {seconds}"
+            );
         }
     }
 }

@@ -27,7 +27,14 @@ pub fn walk(
     control: &Control,
     listener: impl FnMut(&Solution) -> ControlFlow<()>,
 ) -> Result<(), Stopped> {
-    walk_below(Node::root(position), |_| false, after, direction, control, listener)
+    walk_below(
+        Node::root(position),
+        |_| false,
+        after,
+        direction,
+        control,
+        listener,
+    )
 }
 
 /// The same for the solutions below some nodes, which must come in the order of the walk. Of
@@ -41,9 +48,18 @@ pub fn walk_below(
     listener: impl FnMut(&Solution) -> ControlFlow<()>,
 ) -> Result<(), Stopped> {
     control.check()?;
-    let mut walker = Walker { direction, control, skips: &skips, listener, rows_seen: 0 };
+    let mut walker = Walker {
+        direction,
+        control,
+        skips: &skips,
+        listener,
+        rows_seen: 0,
+    };
     let after = after.map(Solution::columns);
-    match roots.into_iter().try_for_each(|root| walker.descend(&root, &mut root.spares(), after)) {
+    match roots
+        .into_iter()
+        .try_for_each(|root| walker.descend(&root, &mut root.spares(), after))
+    {
         Ok(()) | Err(Halt::Enough) => Ok(()),
         Err(Halt::Stopped) => Err(Stopped),
     }
@@ -65,26 +81,47 @@ struct Walker<'a, F> {
 
 impl<F: FnMut(&Solution) -> ControlFlow<()>> Walker<'_, F> {
     /// `after` is dropped as soon as all below the node lies past it.
-    fn descend(&mut self, node: &Node, spares: &mut [Node], mut after: Option<&[u8]>) -> Result<(), Halt> {
+    fn descend(
+        &mut self,
+        node: &Node,
+        spares: &mut [Node],
+        mut after: Option<&[u8]>,
+    ) -> Result<(), Halt> {
         if let Some(bound) = after {
-            let settled = &node.columns()[..node.open().first().map_or(node.size().get(), |open| open.row)];
+            let settled = &node.columns()[..node
+                .open()
+                .first()
+                .map_or(node.size().get(), |open| open.row)];
             let order = settled.cmp(&bound[..settled.len().min(bound.len())]);
-            match if self.direction == Direction::Forward { order } else { order.reverse() } {
+            match if self.direction == Direction::Forward {
+                order
+            } else {
+                order.reverse()
+            } {
                 order if order.is_gt() => after = None,
                 order if order.is_lt() || node.is_solved() => return Ok(()),
                 _ => {}
             }
         }
-        if node.open().len() > LOOK_AHEAD_ROWS && ((self.skips)(node) || !self.holds_a_solution(node, spares)?) {
+        if node.open().len() > LOOK_AHEAD_ROWS
+            && ((self.skips)(node) || !self.holds_a_solution(node, spares)?)
+        {
             return Ok(());
         }
-        let (Some(open), Some((child, spares))) = (node.open().first(), spares.split_first_mut()) else {
+        let (Some(open), Some((child, spares))) = (node.open().first(), spares.split_first_mut())
+        else {
             self.spend(50)?;
-            return (self.listener)(&Solution::from_columns(node.columns())).continue_value().ok_or(Halt::Enough);
+            return (self.listener)(&Solution::from_columns(node.columns()))
+                .continue_value()
+                .ok_or(Halt::Enough);
         };
         let mut untried = open.safe;
         while untried != 0 {
-            let column = if self.direction == Direction::Forward { untried.trailing_zeros() } else { untried.ilog2() };
+            let column = if self.direction == Direction::Forward {
+                untried.trailing_zeros()
+            } else {
+                untried.ilog2()
+            };
             untried ^= 1 << column;
             self.spend(node.open().len())?;
             if node.place(Square::new(open.row, column as usize), child) {
@@ -95,7 +132,8 @@ impl<F: FnMut(&Solution) -> ControlFlow<()>> Walker<'_, F> {
     }
 
     fn holds_a_solution(&mut self, node: &Node, spares: &mut [Node]) -> Result<bool, Halt> {
-        let (Some(choice), Some((child, spares))) = (node.tightest(), spares.split_first_mut()) else {
+        let (Some(choice), Some((child, spares))) = (node.tightest(), spares.split_first_mut())
+        else {
             return Ok(true);
         };
         for square in choice.squares() {
@@ -124,11 +162,20 @@ mod tests {
     use super::*;
     use crate::{random::Random, testing};
 
-    fn first(position: &Position, after: Option<&Solution>, direction: Direction, most: usize) -> Vec<Solution> {
+    fn first(
+        position: &Position,
+        after: Option<&Solution>,
+        direction: Direction,
+        most: usize,
+    ) -> Vec<Solution> {
         let mut found = Vec::new();
         let listener = |solution: &Solution| {
             found.push(solution.clone());
-            if found.len() < most { ControlFlow::Continue(()) } else { ControlFlow::Break(()) }
+            if found.len() < most {
+                ControlFlow::Continue(())
+            } else {
+                ControlFlow::Break(())
+            }
         };
         walk(position, after, direction, &Control::default(), listener).unwrap();
         found
@@ -140,20 +187,43 @@ mod tests {
         for _ in 0..300 {
             let position = testing::random_position(&mut random, 8);
             let expected = testing::slow_solutions(&position);
-            assert_eq!(first(&position, None, Direction::Forward, usize::MAX), expected);
-            for after in testing::slow_solutions(&Position::empty(position.size())).iter().step_by(7) {
-                let (later, earlier) =
-                    (expected.iter().filter(|&one| one > after), expected.iter().filter(|&one| one < after));
-                assert!(first(&position, Some(after), Direction::Forward, usize::MAX).iter().eq(later));
-                assert!(first(&position, Some(after), Direction::Backward, usize::MAX).iter().eq(earlier.rev()));
+            assert_eq!(
+                first(&position, None, Direction::Forward, usize::MAX),
+                expected
+            );
+            for after in testing::slow_solutions(&Position::empty(position.size()))
+                .iter()
+                .step_by(7)
+            {
+                let (later, earlier) = (
+                    expected.iter().filter(|&one| one > after),
+                    expected.iter().filter(|&one| one < after),
+                );
+                assert!(
+                    first(&position, Some(after), Direction::Forward, usize::MAX)
+                        .iter()
+                        .eq(later)
+                );
+                assert!(
+                    first(&position, Some(after), Direction::Backward, usize::MAX)
+                        .iter()
+                        .eq(earlier.rev())
+                );
             }
         }
     }
 
     #[test]
     fn it_reaches_the_reference_solutions_of_large_boards() {
-        for (number, solution) in testing::numbered_solutions().filter(|&(number, _)| number <= 1000) {
-            let found = first(&Position::empty(solution.size()), None, Direction::Forward, number as usize);
+        for (number, solution) in
+            testing::numbered_solutions().filter(|&(number, _)| number <= 1000)
+        {
+            let found = first(
+                &Position::empty(solution.size()),
+                None,
+                Direction::Forward,
+                number as usize,
+            );
             assert_eq!(found.last(), Some(&solution));
         }
     }
@@ -161,7 +231,13 @@ mod tests {
     #[test]
     fn a_walk_with_no_end_in_sight_can_be_stopped() {
         let control = Control::default().within(Duration::from_millis(5));
-        let outcome = walk(&testing::empty(128), None, Direction::Forward, &control, |_| ControlFlow::Continue(()));
+        let outcome = walk(
+            &testing::empty(128),
+            None,
+            Direction::Forward,
+            &control,
+            |_| ControlFlow::Continue(()),
+        );
         assert_eq!(outcome, Err(Stopped));
     }
 }

@@ -19,7 +19,10 @@ impl WriteError {
             io::ErrorKind::NotFound => "its folder does not exist or takes no files".to_owned(),
             _ => crate::words::io_cause(error),
         };
-        Self { path: path.to_owned(), cause }
+        Self {
+            path: path.to_owned(),
+            cause,
+        }
     }
 }
 
@@ -35,9 +38,16 @@ impl PendingFile {
         let destination = fs::canonicalize(path).unwrap_or_else(|_| path.to_owned());
         match fs::metadata(&destination) {
             Ok(existing) if existing.is_dir() => Err(io::ErrorKind::IsADirectory.into()),
-            Ok(existing) if !existing.is_file() => Err(io::Error::other("it is not an ordinary file")),
-            Ok(existing) if existing.permissions().readonly() => Err(io::Error::other("it is read-only")),
-            _ => Ok(Self { draft: tempfile::tempfile_in(folder_of(&destination))?, destination }),
+            Ok(existing) if !existing.is_file() => {
+                Err(io::Error::other("it is not an ordinary file"))
+            }
+            Ok(existing) if existing.permissions().readonly() => {
+                Err(io::Error::other("it is read-only"))
+            }
+            _ => Ok(Self {
+                draft: tempfile::tempfile_in(folder_of(&destination))?,
+                destination,
+            }),
         }
     }
 
@@ -48,7 +58,9 @@ impl PendingFile {
     pub fn finish(mut self) -> io::Result<()> {
         // Opened as any new file is, where the default would keep it from other users.
         let open = |path: &Path| fs::File::create_new(path);
-        let mut named = tempfile::Builder::new().prefix(".nqueens-").make_in(folder_of(&self.destination), open)?;
+        let mut named = tempfile::Builder::new()
+            .prefix(".nqueens-")
+            .make_in(folder_of(&self.destination), open)?;
         if let Ok(existing) = fs::metadata(&self.destination) {
             named.as_file().set_permissions(existing.permissions())?;
         }
@@ -61,7 +73,9 @@ impl PendingFile {
 }
 
 fn folder_of(path: &Path) -> &Path {
-    path.parent().filter(|folder| !folder.as_os_str().is_empty()).unwrap_or(Path::new("."))
+    path.parent()
+        .filter(|folder| !folder.as_os_str().is_empty())
+        .unwrap_or(Path::new("."))
 }
 
 pub fn write_atomically(path: &Path, bytes: &[u8]) -> Result<(), WriteError> {

@@ -61,18 +61,34 @@ impl<S: Default + Serialize + DeserializeOwned + Send + 'static> Store<S> {
 
         let (updates, inbox) = mpsc::channel();
         let (outbox, problems) = mpsc::channel();
-        let writer = Writer { folder: folder.to_owned(), may_write_state: state.is_some(), state: None, found: None };
+        let writer = Writer {
+            folder: folder.to_owned(),
+            may_write_state: state.is_some(),
+            state: None,
+            found: None,
+        };
         let report = move |problem| {
             if outbox.send(problem).is_ok() {
                 wake();
             }
         };
-        let writer = thread::Builder::new().name("autosave".into()).spawn(move || writer.run(&inbox, report));
-        let writer = writer.inspect_err(|error| restored.problems.push(unsaved(error))).ok();
+        let writer = thread::Builder::new()
+            .name("autosave".into())
+            .spawn(move || writer.run(&inbox, report));
+        let writer = writer
+            .inspect_err(|error| restored.problems.push(unsaved(error)))
+            .ok();
 
         (restored.game, restored.settings) = state.unwrap_or_default();
         restored.found = found.unwrap_or_default();
-        (Self { updates: Some(updates), problems, writer }, restored)
+        (
+            Self {
+                updates: Some(updates),
+                problems,
+                writer,
+            },
+            restored,
+        )
     }
 
     pub fn save_state(&self, game: &Game, settings: S) {
@@ -114,27 +130,42 @@ fn load<T: Default>(
     let name = path.display();
     let cause = match fs::read(path).map(|bytes| decode(&bytes)) {
         Ok(Ok(content)) => return Some(content),
-        Err(error) if matches!(error.kind(), io::ErrorKind::NotFound | io::ErrorKind::NotADirectory) => {
+        Err(error)
+            if matches!(
+                error.kind(),
+                io::ErrorKind::NotFound | io::ErrorKind::NotADirectory
+            ) =>
+        {
             return Some(T::default());
         }
         Err(error) => io_cause(&error),
         Ok(Err(newer @ DecodeError::Newer(_))) => newer.to_string(),
         Ok(Err(_)) => match set_aside(path) {
             Ok(kept) => {
-                report(format!("{name} was damaged, so it has been set aside as {}.", kept.display()));
+                report(format!(
+                    "{name} was damaged, so it has been set aside as {}.",
+                    kept.display()
+                ));
                 return Some(T::default());
             }
-            Err(error) => format!("it is damaged, and cannot be set aside ({})", io_cause(&error)),
+            Err(error) => format!(
+                "it is damaged, and cannot be set aside ({})",
+                io_cause(&error)
+            ),
         },
     };
-    report(format!("{name} is left untouched, and nothing is saved to it: {cause}."));
+    report(format!(
+        "{name} is left untouched, and nothing is saved to it: {cause}."
+    ));
     None
 }
 
 /// Renames the file to a name not yet taken, and gives that name.
 fn set_aside(path: &Path) -> io::Result<PathBuf> {
     let mut names = (1..).map(|number: u64| path.with_extension(format!("damaged-{number}.json")));
-    let kept = names.find(|name| !name.exists()).ok_or(io::ErrorKind::AlreadyExists)?;
+    let kept = names
+        .find(|name| !name.exists())
+        .ok_or(io::ErrorKind::AlreadyExists)?;
     fs::rename(path, &kept)?;
     Ok(kept.file_name().map_or_else(|| kept.clone(), PathBuf::from))
 }
@@ -152,7 +183,9 @@ impl<S: Serialize> Writer<S> {
         let mut due: Option<Instant> = None;
         let mut failing = false;
         loop {
-            let wait = due.map_or(Duration::MAX, |due| due.saturating_duration_since(Instant::now()));
+            let wait = due.map_or(Duration::MAX, |due| {
+                due.saturating_duration_since(Instant::now())
+            });
             let received = inbox.recv_timeout(wait);
             let closed = matches!(received, Err(RecvTimeoutError::Disconnected));
             if let Ok(update) = received {
@@ -175,21 +208,30 @@ impl<S: Serialize> Writer<S> {
 
     fn take(&mut self, update: Update<S>) {
         match update {
-            Update::State(game, settings) => self.state = self.may_write_state.then_some((game, settings)),
+            Update::State(game, settings) => {
+                self.state = self.may_write_state.then_some((game, settings))
+            }
             Update::Found(found) => self.found = Some(found),
         }
     }
 
     fn write(&mut self, report: &mut impl FnMut(String)) -> Result<(), WriteError> {
         if self.state.is_some() || self.found.is_some() {
-            fs::create_dir_all(&self.folder).map_err(|error| WriteError::new(&self.folder, &error))?;
+            fs::create_dir_all(&self.folder)
+                .map_err(|error| WriteError::new(&self.folder, &error))?;
         }
         if let Some(found) = &self.found {
             self.write_found(found, report)?;
             self.found = None;
         }
         if let Some((game, settings)) = &self.state {
-            let bytes = versioned::encode(STATE_FORMAT, SavedState { settings, game: SavedGame::of(game) });
+            let bytes = versioned::encode(
+                STATE_FORMAT,
+                SavedState {
+                    settings,
+                    game: SavedGame::of(game),
+                },
+            );
             write_atomically(&self.folder.join(STATE_FILE), &bytes)?;
             self.state = None;
         }
@@ -197,12 +239,19 @@ impl<S: Serialize> Writer<S> {
     }
 
     /// Adds to what is on disk, under a lock: another window may have found solutions too.
-    fn write_found(&self, found: &Found, report: &mut impl FnMut(String)) -> Result<(), WriteError> {
+    fn write_found(
+        &self,
+        found: &Found,
+        report: &mut impl FnMut(String),
+    ) -> Result<(), WriteError> {
         let path = self.folder.join(FOUND_FILE);
-        let lock = fs::File::create(path.with_extension("lock")).map_err(|error| WriteError::new(&path, &error))?;
+        let lock = fs::File::create(path.with_extension("lock"))
+            .map_err(|error| WriteError::new(&path, &error))?;
         // On a file system without locks, merging unguarded is better than not saving.
         lock.lock().ok();
-        let Some(mut all) = load(&path, Found::decode, report) else { return Ok(()) };
+        let Some(mut all) = load(&path, Found::decode, report) else {
+            return Ok(());
+        };
         all.merge(found);
         write_atomically(&path, &all.encode())
     }

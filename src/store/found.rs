@@ -34,7 +34,12 @@ struct SavedSolution {
 
 impl Found {
     pub fn add(&mut self, solution: Solution) -> Discovery {
-        let family = self.0.entry(solution.size()).or_default().entry(solution.family()).or_default();
+        let family = self
+            .0
+            .entry(solution.size())
+            .or_default()
+            .entry(solution.family())
+            .or_default();
         match (family.insert(solution), family.len()) {
             (false, _) => Discovery::Known,
             (true, 1) => Discovery::NewFamily,
@@ -62,14 +67,23 @@ impl Found {
             size: solution.size(),
             queens: Names::of(&solution.squares().collect(), solution.size()),
         };
-        versioned::encode(FORMAT, SavedFound { solutions: self.solutions().map(save).collect() })
+        versioned::encode(
+            FORMAT,
+            SavedFound {
+                solutions: self.solutions().map(save).collect(),
+            },
+        )
     }
 
     pub(super) fn decode(bytes: &[u8]) -> Result<Self, DecodeError> {
         let mut found = Self::default();
         for saved in versioned::decode::<SavedFound>(FORMAT, bytes)?.solutions {
-            let position = Position::empty(saved.size).with_queens(saved.queens.squares(saved.size)?.iter());
-            found.add(Solution::of(&position).ok_or_else(|| DecodeError::damaged("a board is not a solution"))?);
+            let position =
+                Position::empty(saved.size).with_queens(saved.queens.squares(saved.size)?.iter());
+            found.add(
+                Solution::of(&position)
+                    .ok_or_else(|| DecodeError::damaged("a board is not a solution"))?,
+            );
         }
         Ok(found)
     }

@@ -73,7 +73,13 @@ pub(super) struct Names(String);
 
 impl Names {
     pub(super) fn of(squares: &SquareSet, size: Size) -> Self {
-        Self(squares.iter().map(|square| square.name(size)).collect::<Vec<_>>().join(" "))
+        Self(
+            squares
+                .iter()
+                .map(|square| square.name(size))
+                .collect::<Vec<_>>()
+                .join(" "),
+        )
     }
 
     fn is_empty(&self) -> bool {
@@ -82,7 +88,10 @@ impl Names {
 
     pub(super) fn squares(&self, size: Size) -> Result<SquareSet, DecodeError> {
         let unknown = |name| DecodeError::damaged(format!("the {size} board has no square {name}"));
-        self.0.split_whitespace().map(|name| Square::from_name(name, size).ok_or_else(|| unknown(name))).collect()
+        self.0
+            .split_whitespace()
+            .map(|name| Square::from_name(name, size).ok_or_else(|| unknown(name)))
+            .collect()
     }
 }
 
@@ -95,48 +104,114 @@ impl SavedGame {
         Self {
             size: game.size(),
             boards: game.boards().map(SavedBoard::of).collect(),
-            undo: game.undo_stack().iter().map(|change| SavedChange::of(change)).collect(),
-            redo: game.redo_stack().iter().map(|change| SavedChange::of(change)).collect(),
-            clocks: game.clocks.iter().map(|(title, time)| (title.clone(), time.as_secs())).collect(),
+            undo: game
+                .undo_stack()
+                .iter()
+                .map(|change| SavedChange::of(change))
+                .collect(),
+            redo: game
+                .redo_stack()
+                .iter()
+                .map(|change| SavedChange::of(change))
+                .collect(),
+            clocks: game
+                .clocks
+                .iter()
+                .map(|(title, time)| (title.clone(), time.as_secs()))
+                .collect(),
         }
     }
 
     pub(super) fn into_game(self) -> Result<Game, DecodeError> {
-        let changes = |saved: &[SavedChange]| saved.iter().map(SavedChange::to_change).collect::<Result<_, _>>();
-        let boards = self.boards.iter().map(SavedBoard::to_board).collect::<Result<_, _>>()?;
-        let mut game = Game::restore(self.size, boards, changes(&self.undo)?, changes(&self.redo)?)
-            .map_err(DecodeError::damaged)?;
-        game.clocks = self.clocks.into_iter().map(|(title, seconds)| (title, Duration::from_secs(seconds))).collect();
+        let changes = |saved: &[SavedChange]| {
+            saved
+                .iter()
+                .map(SavedChange::to_change)
+                .collect::<Result<_, _>>()
+        };
+        let boards = self
+            .boards
+            .iter()
+            .map(SavedBoard::to_board)
+            .collect::<Result<_, _>>()?;
+        let mut game = Game::restore(
+            self.size,
+            boards,
+            changes(&self.undo)?,
+            changes(&self.redo)?,
+        )
+        .map_err(DecodeError::damaged)?;
+        game.clocks = self
+            .clocks
+            .into_iter()
+            .map(|(title, seconds)| (title, Duration::from_secs(seconds)))
+            .collect();
         Ok(game)
     }
 }
 
 impl SavedChange {
     fn of(change: &Change) -> Self {
-        Self { from: change.from, to: change.to, boards: change.boards.iter().map(SavedBoard::of_change).collect() }
+        Self {
+            from: change.from,
+            to: change.to,
+            boards: change.boards.iter().map(SavedBoard::of_change).collect(),
+        }
     }
 
     fn to_change(&self) -> Result<Change, DecodeError> {
-        let boards = self.boards.iter().map(SavedBoard::to_change).collect::<Result<_, _>>()?;
-        Ok(Change { from: self.from, to: self.to, boards })
+        let boards = self
+            .boards
+            .iter()
+            .map(SavedBoard::to_change)
+            .collect::<Result<_, _>>()?;
+        Ok(Change {
+            from: self.from,
+            to: self.to,
+            boards,
+        })
     }
 }
 
 impl SavedBoard {
     fn new(size: Size, sets: [&SquareSet; 4], puzzles: &[Option<Arc<Puzzle>>; 2]) -> Self {
         let [queens, blocked, marks, by_solver] = sets.map(|squares| Names::of(squares, size));
-        let [puzzle_before, puzzle] = puzzles.each_ref().map(|puzzle| puzzle.as_deref().map(SavedPuzzle::of));
-        Self { size, queens, blocked, marks, by_solver, puzzle, puzzle_before }
+        let [puzzle_before, puzzle] = puzzles
+            .each_ref()
+            .map(|puzzle| puzzle.as_deref().map(SavedPuzzle::of));
+        Self {
+            size,
+            queens,
+            blocked,
+            marks,
+            by_solver,
+            puzzle,
+            puzzle_before,
+        }
     }
 
     fn of(board: &Board) -> Self {
-        let sets = [board.position.queens(), board.position.blocked(), &board.marks, &board.by_solver];
+        let sets = [
+            board.position.queens(),
+            board.position.blocked(),
+            &board.marks,
+            &board.by_solver,
+        ];
         Self::new(board.size(), sets, &[None, board.puzzle.clone()])
     }
 
     fn of_change(change: &BoardChange) -> Self {
-        let sets = [&change.queens, &change.blocked, &change.marks, &change.by_solver];
-        Self::new(change.size, sets, change.puzzle.as_ref().unwrap_or(&[None, None]))
+        let sets = [
+            &change.queens,
+            &change.blocked,
+            &change.marks,
+            &change.by_solver,
+        ];
+        Self::new(
+            change.size,
+            sets,
+            change.puzzle.as_ref().unwrap_or(&[None, None]),
+        )
     }
 
     fn to_board(&self) -> Result<Board, DecodeError> {
@@ -149,7 +224,10 @@ impl SavedBoard {
     }
 
     fn to_change(&self) -> Result<BoardChange, DecodeError> {
-        let puzzles = [self.to_puzzle(self.puzzle_before.as_ref())?, self.to_puzzle(self.puzzle.as_ref())?];
+        let puzzles = [
+            self.to_puzzle(self.puzzle_before.as_ref())?,
+            self.to_puzzle(self.puzzle.as_ref())?,
+        ];
         Ok(BoardChange {
             size: self.size,
             queens: self.queens.squares(self.size)?,
@@ -163,7 +241,10 @@ impl SavedBoard {
     fn to_puzzle(&self, saved: Option<&SavedPuzzle>) -> Result<Option<Arc<Puzzle>>, DecodeError> {
         let Some(saved) = saved else { return Ok(None) };
         let start = position(self.size, &saved.queens, &saved.blocked)?;
-        Ok(Some(Arc::new(Puzzle { title: saved.title.clone(), start })))
+        Ok(Some(Arc::new(Puzzle {
+            title: saved.title.clone(),
+            start,
+        })))
     }
 }
 

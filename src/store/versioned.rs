@@ -8,7 +8,9 @@ const VERSION: u64 = 1;
 pub enum DecodeError {
     #[error("it is not a file of this program")]
     Foreign,
-    #[error("it comes from a newer version of the program (format {0}; this one reads up to {VERSION})")]
+    #[error(
+        "it comes from a newer version of the program (format {0}; this one reads up to {VERSION})"
+    )]
     Newer(u64),
     #[error("it is damaged: {0}")]
     Damaged(String),
@@ -35,7 +37,11 @@ struct Heading {
 }
 
 pub(super) fn encode(format: &str, content: impl Serialize) -> Vec<u8> {
-    let envelope = Envelope { format: format.to_owned(), version: VERSION, content };
+    let envelope = Envelope {
+        format: format.to_owned(),
+        version: VERSION,
+        content,
+    };
     // Writing to memory fails only for maps whose keys are not text, and there are none.
     let mut bytes = serde_json::to_vec_pretty(&envelope).unwrap_or_default();
     bytes.push(b'\n');
@@ -55,6 +61,8 @@ pub(super) fn decode<T: DeserializeOwned>(format: &str, bytes: &[u8]) -> Result<
 
 /// Whether even a file that was cut short began as one of ours.
 fn names_format(format: &str, bytes: &[u8]) -> bool {
-    let start: String = String::from_utf8_lossy(&bytes[..bytes.len().min(200)]).split_whitespace().collect();
+    let start: String = String::from_utf8_lossy(&bytes[..bytes.len().min(200)])
+        .split_whitespace()
+        .collect();
     start.starts_with('{') && start.contains(&format!("\"format\":\"{format}\""))
 }

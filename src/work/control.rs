@@ -25,17 +25,26 @@ pub struct Control {
 
 impl Control {
     pub(super) fn giving_way_to(pressing: Arc<AtomicUsize>) -> Self {
-        Self { gives_way_to: Some(pressing), ..Self::default() }
+        Self {
+            gives_way_to: Some(pressing),
+            ..Self::default()
+        }
     }
 
     /// For a part of this work that may take `limit` at most, and keeps its progress to itself.
     pub fn within(&self, limit: Duration) -> Self {
         let deadline = Instant::now() + limit;
-        Self { deadline: Some(self.deadline.map_or(deadline, |own| own.min(deadline))), ..self.quiet() }
+        Self {
+            deadline: Some(self.deadline.map_or(deadline, |own| own.min(deadline))),
+            ..self.quiet()
+        }
     }
 
     /// For a figure that is nice to have: `None` if it takes more than a few seconds.
-    pub fn in_passing<T>(&self, work: impl FnOnce(&Self) -> Result<T, Stopped>) -> Result<Option<T>, Stopped> {
+    pub fn in_passing<T>(
+        &self,
+        work: impl FnOnce(&Self) -> Result<T, Stopped>,
+    ) -> Result<Option<T>, Stopped> {
         self.for_at_most(Duration::from_secs(4), work)
     }
 
@@ -53,7 +62,10 @@ impl Control {
 
     /// For a part of this work that keeps its progress to itself.
     pub fn quiet(&self) -> Self {
-        Self { fraction: Arc::default(), ..self.clone() }
+        Self {
+            fraction: Arc::default(),
+            ..self.clone()
+        }
     }
 
     pub fn cancel(&self) {
@@ -62,10 +74,18 @@ impl Control {
 
     /// To be called about every millisecond, on each thread that works.
     pub fn check(&self) -> Result<(), Stopped> {
-        if self.cancelled.load(Relaxed) || self.deadline.is_some_and(|deadline| Instant::now() >= deadline) {
+        if self.cancelled.load(Relaxed)
+            || self
+                .deadline
+                .is_some_and(|deadline| Instant::now() >= deadline)
+        {
             return Err(Stopped);
         }
-        if self.gives_way_to.as_ref().is_some_and(|pressing| pressing.load(Relaxed) > 0) {
+        if self
+            .gives_way_to
+            .as_ref()
+            .is_some_and(|pressing| pressing.load(Relaxed) > 0)
+        {
             thread::sleep(Duration::from_millis(5));
         }
         Ok(())
@@ -74,7 +94,8 @@ impl Control {
     /// Says how much is done, from 0 to 1. Progress never goes back.
     pub fn report(&self, fraction: f64) {
         if fraction > 0.0 {
-            self.fraction.fetch_max(fraction.min(1.0).to_bits(), Relaxed);
+            self.fraction
+                .fetch_max(fraction.min(1.0).to_bits(), Relaxed);
         }
     }
 

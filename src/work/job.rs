@@ -36,7 +36,12 @@ pub struct Workers {
 
 impl Workers {
     pub fn new(threads: usize, wake: impl Fn() + Send + Sync + 'static) -> Self {
-        Self { threads, wake: Arc::new(wake), pressing: Arc::default(), crash: Arc::default() }
+        Self {
+            threads,
+            wake: Arc::new(wake),
+            pressing: Arc::default(),
+            crash: Arc::default(),
+        }
     }
 
     /// The latest failure of any job, so that one place can report them all.
@@ -65,7 +70,11 @@ impl Workers {
             Priority::Background => Control::giving_way_to(self.pressing.clone()),
         };
         let (sender, result) = mpsc::channel();
-        let job = Job { control: control.clone(), result, started: Instant::now() };
+        let job = Job {
+            control: control.clone(),
+            result,
+            started: Instant::now(),
+        };
         let workers = self.clone();
         let report = sender.clone();
         let started = thread::Builder::new().name("job".into()).spawn(move || {
@@ -83,15 +92,21 @@ impl Workers {
 
     /// A pool for each job: in a shared one, a short job could queue behind an hour's count.
     fn run<T: Send>(&self, work: impl FnOnce() -> Result<T, Stopped> + Send) -> Result<T, Crashed> {
-        let pool = rayon::ThreadPoolBuilder::new().num_threads(self.threads).build();
+        let pool = rayon::ThreadPoolBuilder::new()
+            .num_threads(self.threads)
+            .build();
         let pool = pool.map_err(|error| Crashed(error.to_string()))?;
-        let outcome = catch_unwind(AssertUnwindSafe(|| pool.install(work))).map_err(panic_message)?;
+        let outcome =
+            catch_unwind(AssertUnwindSafe(|| pool.install(work))).map_err(panic_message)?;
         outcome.map_err(|stopped| Crashed(stopped.to_string()))
     }
 }
 
 fn panic_message(payload: Box<dyn Any + Send>) -> Crashed {
-    let text = payload.downcast_ref::<String>().map(String::as_str).or(payload.downcast_ref::<&str>().copied());
+    let text = payload
+        .downcast_ref::<String>()
+        .map(String::as_str)
+        .or(payload.downcast_ref::<&str>().copied());
     Crashed(text.unwrap_or("unknown cause").to_owned())
 }
 
@@ -141,20 +156,23 @@ mod tests {
 
     #[test]
     fn a_panic_becomes_a_message() {
-        let job = Workers::new(1, || ()).spawn::<()>(Priority::Pressing, |_| panic!("out of {}", "queens"));
+        let job = Workers::new(1, || ())
+            .spawn::<()>(Priority::Pressing, |_| panic!("out of {}", "queens"));
         assert_eq!(wait(job), Err(Crashed("out of queens".into())));
     }
 
     #[test]
     fn dropping_a_job_stops_its_work() {
         let (sender, ended) = mpsc::channel();
-        drop(Workers::new(1, || ()).spawn(Priority::Background, move |control| {
-            while control.check().is_ok() {
-                thread::yield_now();
-            }
-            sender.send("stopped").unwrap();
-            Ok(())
-        }));
+        drop(
+            Workers::new(1, || ()).spawn(Priority::Background, move |control| {
+                while control.check().is_ok() {
+                    thread::yield_now();
+                }
+                sender.send("stopped").unwrap();
+                Ok(())
+            }),
+        );
         assert_eq!(ended.recv(), Ok("stopped"));
     }
 }

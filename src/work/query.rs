@@ -10,7 +10,11 @@ pub struct Query<Q, A> {
 
 impl<Q, A> Default for Query<Q, A> {
     fn default() -> Self {
-        Self { question: None, job: None, answer: None }
+        Self {
+            question: None,
+            job: None,
+            answer: None,
+        }
     }
 }
 
@@ -18,7 +22,11 @@ impl<Q: Clone + PartialEq, A> Query<Q, A> {
     /// Starts a job if the question is new, and gives its answer once there is one.
     pub fn ask(&mut self, question: &Q, start: impl FnOnce(Q) -> Job<A>) -> Option<&A> {
         if self.question.as_ref() != Some(question) {
-            *self = Self { question: Some(question.clone()), job: Some(start(question.clone())), answer: None };
+            *self = Self {
+                question: Some(question.clone()),
+                job: Some(start(question.clone())),
+                answer: None,
+            };
         }
         if let Some(Ok(answer)) = Job::finish(&mut self.job) {
             self.answer = Some(answer);
@@ -32,7 +40,8 @@ impl<Q: Clone + PartialEq, A> Query<Q, A> {
 
     /// For a caller that may be a step ahead of the last `ask`.
     pub fn answer_to(&self, question: &Q) -> Option<&A> {
-        self.answer().filter(|_| self.question.as_ref() == Some(question))
+        self.answer()
+            .filter(|_| self.question.as_ref() == Some(question))
     }
 
     pub fn job(&self) -> Option<&Job<A>> {

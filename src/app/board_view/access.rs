@@ -1,6 +1,8 @@
 //! The board as assistive technology meets it: a grid of named squares.
 
-use eframe::egui::{Event, Id, Rect, Response, Role, Sense, Ui, UiBuilder, Vec2, WidgetInfo, accesskit::Action};
+use eframe::egui::{
+    Event, Id, Rect, Response, Role, Sense, Ui, UiBuilder, Vec2, WidgetInfo, accesskit::Action,
+};
 
 use crate::{
     app::painter::pos,
@@ -22,29 +24,44 @@ fn described(size: Size, cursor: Square) -> impl Iterator<Item = Square> {
         let first = centre.saturating_sub(count / 2).min(size.get() - count);
         first..first + count
     };
-    around(cursor.row()).flat_map(move |row| around(cursor.column()).map(move |column| Square::new(row, column)))
+    around(cursor.row())
+        .flat_map(move |row| around(cursor.column()).map(move |column| Square::new(row, column)))
 }
 
 /// The square that a screen reader has clicked.
 pub fn activated(ui: &Ui, size: Size, cursor: Square) -> Option<Square> {
-    let has_requests =
-        ui.input(|input| input.events.iter().any(|event| matches!(event, Event::AccessKitActionRequest(_))));
-    let is_clicked =
-        |&square: &Square| ui.input(|input| input.has_accesskit_action_request(square_id(square), Action::Click));
+    let has_requests = ui.input(|input| {
+        input
+            .events
+            .iter()
+            .any(|event| matches!(event, Event::AccessKitActionRequest(_)))
+    });
+    let is_clicked = |&square: &Square| {
+        ui.input(|input| input.has_accesskit_action_request(square_id(square), Action::Click))
+    };
     has_requests.then(|| described(size, cursor).find(is_clicked))?
 }
 
 pub fn describe(ui: &mut Ui, board: &Response, diagram: &Diagram, at: Placement, cursor: Square) {
-    board.widget_info(|| WidgetInfo::labeled(Role::Grid, true, format!("Board, {}", diagram.size())));
+    board.widget_info(|| {
+        WidgetInfo::labeled(Role::Grid, true, format!("Board, {}", diagram.size()))
+    });
     // With nobody listening there is no node, and no need to name anything.
     if ui
         .ctx()
-        .accesskit_node_builder(board.id, |node| node.set_active_descendant(square_id(cursor).accesskit_id()))
+        .accesskit_node_builder(board.id, |node| {
+            node.set_active_descendant(square_id(cursor).accesskit_id())
+        })
         .is_none()
     {
         return;
     }
-    let ui = ui.new_child(UiBuilder::new().id_salt("squares").max_rect(board.rect).accessibility_parent(board.id));
+    let ui = ui.new_child(
+        UiBuilder::new()
+            .id_salt("squares")
+            .max_rect(board.rect)
+            .accessibility_parent(board.id),
+    );
     for square in described(diagram.size(), cursor) {
         let response = ui.interact(
             Rect::from_center_size(pos(at.centre(square)), Vec2::splat(at.cell)),
@@ -52,7 +69,8 @@ pub fn describe(ui: &mut Ui, board: &Response, diagram: &Diagram, at: Placement,
             Sense::hover(),
         );
         response.widget_info(|| WidgetInfo::labeled(Role::GridCell, true, name(diagram, square)));
-        ui.ctx().accesskit_node_builder(response.id, |node| node.add_action(Action::Click));
+        ui.ctx()
+            .accesskit_node_builder(response.id, |node| node.add_action(Action::Click));
     }
 }
 
@@ -68,17 +86,33 @@ fn name(diagram: &Diagram, square: Square) -> String {
         (position.blocked().contains(square), "blocked"),
         (diagram.marks.contains(square), "marked"),
     ];
-    parts.extend(states.into_iter().filter(|(holds, _)| *holds).map(|(_, state)| state.to_owned()));
-    let attackers: Vec<_> =
-        position.queens().iter().filter(|&queen| Attack::between(queen, square).is_some()).take(4).map(label).collect();
-    if !attackers.is_empty() && (if has_queen { diagram.show_clashes } else { diagram.shade_attacks }) {
+    parts.extend(
+        states
+            .into_iter()
+            .filter(|(holds, _)| *holds)
+            .map(|(_, state)| state.to_owned()),
+    );
+    let attackers: Vec<_> = position
+        .queens()
+        .iter()
+        .filter(|&queen| Attack::between(queen, square).is_some())
+        .take(4)
+        .map(label)
+        .collect();
+    if !attackers.is_empty()
+        && (if has_queen {
+            diagram.show_clashes
+        } else {
+            diagram.shade_attacks
+        })
+    {
         parts.push(format!("attacked by {}", attackers.join(" and ")));
     }
-    parts.extend(
-        diagram
-            .heat
-            .as_ref()
-            .map(|heat| format!("in {} solutions", grouped(heat.0[square.row() * size.get() + square.column()]))),
-    );
+    parts.extend(diagram.heat.as_ref().map(|heat| {
+        format!(
+            "in {} solutions",
+            grouped(heat.0[square.row() * size.get() + square.column()])
+        )
+    }));
     parts.join(", ")
 }

@@ -21,7 +21,11 @@ pub struct Camera {
 
 impl Default for Camera {
     fn default() -> Self {
-        Self { size: Size::CHESS, corner: Vec2::ZERO, span: 1.0 }
+        Self {
+            size: Size::CHESS,
+            corner: Vec2::ZERO,
+            span: 1.0,
+        }
     }
 }
 
@@ -34,7 +38,10 @@ impl Camera {
     pub fn fit(&mut self, size: Size) -> bool {
         let changed = size != self.size;
         if changed {
-            *self = Self { size, ..Self::default() };
+            *self = Self {
+                size,
+                ..Self::default()
+            };
         }
         changed
     }
@@ -46,7 +53,8 @@ impl Camera {
 
     pub fn obey(&mut self, command: Command, cursor: Square, size: Size) {
         self.fit(size);
-        let anchor = ((centre(cursor, size) - self.corner) / self.span).clamp(Vec2::ZERO, Vec2::splat(1.0));
+        let anchor =
+            ((centre(cursor, size) - self.corner) / self.span).clamp(Vec2::ZERO, Vec2::splat(1.0));
         match command {
             Command::ZoomIn => {
                 self.zoom(STEP, anchor);
@@ -59,15 +67,24 @@ impl Camera {
     }
 
     pub fn follow_wheel(&mut self, ui: &Ui, response: &Response, size: Size) {
-        let Some(pointer) = response.hover_pos().filter(|_| size.get() as f32 > FEWEST_SQUARES) else { return };
+        let Some(pointer) = response
+            .hover_pos()
+            .filter(|_| size.get() as f32 > FEWEST_SQUARES)
+        else {
+            return;
+        };
         let (pinch, wheel) = ui.input(|input| (input.zoom_delta(), input.smooth_scroll_delta));
-        self.zoom(pinch * (wheel.y / 240.0).exp(), (pointer - response.rect.min) / response.rect.width());
+        self.zoom(
+            pinch * (wheel.y / 240.0).exp(),
+            (pointer - response.rect.min) / response.rect.width(),
+        );
         self.pan(vec2(wheel.x / response.rect.width(), 0.0));
     }
 
     /// `anchor`, in shares of the view, stays where it is.
     fn zoom(&mut self, factor: f32, anchor: Vec2) {
-        let span = (self.span / factor).clamp((FEWEST_SQUARES / self.size.get() as f32).min(1.0), 1.0);
+        let span =
+            (self.span / factor).clamp((FEWEST_SQUARES / self.size.get() as f32).min(1.0), 1.0);
         self.corner += anchor * (self.span - span);
         self.span = span;
         self.pan(Vec2::ZERO);
@@ -75,12 +92,16 @@ impl Camera {
 
     /// By shares of the view.
     pub fn pan(&mut self, by: Vec2) {
-        self.corner = (self.corner - by * self.span).clamp(Vec2::ZERO, Vec2::splat(1.0 - self.span));
+        self.corner =
+            (self.corner - by * self.span).clamp(Vec2::ZERO, Vec2::splat(1.0 - self.span));
     }
 
     pub fn reveal(&mut self, square: Square, size: Size) {
         let (centre, margin) = (centre(square, size), Vec2::splat(1.5 / size.get() as f32));
-        self.corner = self.corner.min(centre - margin).max(centre + margin - Vec2::splat(self.span));
+        self.corner = self
+            .corner
+            .min(centre - margin)
+            .max(centre + margin - Vec2::splat(self.span));
         self.pan(Vec2::ZERO);
     }
 }

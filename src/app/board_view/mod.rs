@@ -4,8 +4,8 @@ mod access;
 mod camera;
 
 use eframe::egui::{
-    CursorIcon, EventFilter, FocusDirection, Id, Key, PointerButton, Pos2, Rect, Response, Sense, Ui, Vec2,
-    emath::GuiRounding, emath::TSTransform, vec2,
+    CursorIcon, EventFilter, FocusDirection, Id, Key, PointerButton, Pos2, Rect, Response, Sense,
+    Ui, Vec2, emath::GuiRounding, emath::TSTransform, vec2,
 };
 
 use self::camera::Camera;
@@ -30,7 +30,10 @@ pub fn frame_in(area: Rect) -> Rect {
     let inner = Rect::from_min_max(area.min + vec2(40.0, 2.0), area.max - vec2(20.0, 34.0));
     let side = inner.size().min_elem().max(16.0).floor();
     let left = (area.center().x - side / 2.0).max(inner.left());
-    Rect::from_min_size(Pos2::new(left, inner.center().y - side / 2.0).round(), Vec2::splat(side))
+    Rect::from_min_size(
+        Pos2::new(left, inner.center().y - side / 2.0).round(),
+        Vec2::splat(side),
+    )
 }
 
 #[derive(Clone, Debug, PartialEq)]
@@ -86,7 +89,10 @@ pub struct BoardView {
 impl BoardView {
     /// For a board that is there to be looked at first: the cursor appears with the first key.
     pub fn without_cursor() -> Self {
-        Self { cursor_is_hidden: true, ..Self::default() }
+        Self {
+            cursor_is_hidden: true,
+            ..Self::default()
+        }
     }
 
     pub fn is_zoomed(&self) -> bool {
@@ -94,13 +100,20 @@ impl BoardView {
     }
 
     fn cursor(&self, size: Size) -> Square {
-        Square::new(self.cursor.row().min(size.get() - 1), self.cursor.column().min(size.get() - 1))
+        Square::new(
+            self.cursor.row().min(size.get() - 1),
+            self.cursor.column().min(size.get() - 1),
+        )
     }
 
     /// Takes the commands that move the cursor or the camera, and turns those on a square into gestures.
     pub fn obey(&mut self, command: Command, size: Size, movable: &SquareSet) -> Option<Gesture> {
         let cursor = self.cursor(size);
-        let carried = if let Grip::Carried(from) = self.grip { Some(from) } else { None };
+        let carried = if let Grip::Carried(from) = self.grip {
+            Some(from)
+        } else {
+            None
+        };
         let mut gesture = None;
         match command {
             Command::Cursor(heading) => {
@@ -114,7 +127,10 @@ impl BoardView {
                 self.camera.reveal(self.cursor, size);
             }
             Command::Carry | Command::ToggleQueen if carried.is_some() => {
-                gesture = carried.map(|from| Gesture::Move { from, to: Some(cursor) })
+                gesture = carried.map(|from| Gesture::Move {
+                    from,
+                    to: Some(cursor),
+                })
             }
             Command::Carry if movable.contains(cursor) => self.grip = Grip::Carried(cursor),
             Command::ToggleQueen => gesture = Some(Gesture::Click(cursor)),
@@ -134,35 +150,68 @@ impl BoardView {
     }
 
     /// The first half of a frame. What the caller does about it shows in the second, `paint`.
-    pub fn handle(&mut self, ui: &mut Ui, area: Rect, size: Size, movable: &SquareSet, desk: &Desk) -> Handling {
+    pub fn handle(
+        &mut self,
+        ui: &mut Ui,
+        area: Rect,
+        size: Size,
+        movable: &SquareSet,
+        desk: &Desk,
+    ) -> Handling {
         let frame = frame_in(area).round_to_pixels(ui.pixels_per_point());
         let response = ui.interact(frame, id(), Sense::click_and_drag());
         keep_keyboard(ui, &response, desk);
         self.cursor = self.cursor(size);
-        let holds_nothing = matches!(self.grip, Grip::Queen(from) | Grip::Carried(from) if !movable.contains(from));
+        let holds_nothing =
+            matches!(self.grip, Grip::Queen(from) | Grip::Carried(from) if !movable.contains(from));
         if self.camera.fit(size) || holds_nothing {
             self.grip = Grip::None;
         }
         self.camera.follow_wheel(ui, &response, size);
         if response.gained_focus()
-            && matches!(response.focused_via(), Some(FocusDirection::Next | FocusDirection::Previous))
+            && matches!(
+                response.focused_via(),
+                Some(FocusDirection::Next | FocusDirection::Previous)
+            )
         {
             self.cursor_is_hidden = false;
         }
-        if response.hovered() && ui.input(|input| input.pointer.is_moving() || input.pointer.any_down()) {
+        if response.hovered()
+            && ui.input(|input| input.pointer.is_moving() || input.pointer.any_down())
+        {
             self.keyboard_leads = false;
         }
 
         let placement = self.camera.placement(frame, size);
-        let square_at = |pos: Pos2| placement.square_at(point(pos), size).filter(|_| frame.contains(pos));
-        let (origin, latest, shift) =
-            ui.input(|input| (input.pointer.press_origin(), input.pointer.latest_pos(), input.modifiers.shift));
-        let under = response.interact_pointer_pos().or(latest).and_then(square_at);
-        let click = |square| if shift { Gesture::ShiftClick(square) } else { Gesture::Click(square) };
+        let square_at = |pos: Pos2| {
+            placement
+                .square_at(point(pos), size)
+                .filter(|_| frame.contains(pos))
+        };
+        let (origin, latest, shift) = ui.input(|input| {
+            (
+                input.pointer.press_origin(),
+                input.pointer.latest_pos(),
+                input.modifiers.shift,
+            )
+        });
+        let under = response
+            .interact_pointer_pos()
+            .or(latest)
+            .and_then(square_at);
+        let click = |square| {
+            if shift {
+                Gesture::ShiftClick(square)
+            } else {
+                Gesture::Click(square)
+            }
+        };
         if response.drag_started() {
             let start = origin.and_then(square_at);
             self.grip = match start {
-                Some(start) if response.dragged_by(PointerButton::Secondary) => Grip::Stroke(vec![start]),
+                Some(start) if response.dragged_by(PointerButton::Secondary) => {
+                    Grip::Stroke(vec![start])
+                }
                 _ if !response.dragged_by(PointerButton::Primary) => Grip::Free(None),
                 Some(start) if movable.contains(start) => Grip::Queen(start),
                 _ => Grip::Free(start.filter(|_| !self.is_zoomed())),
@@ -170,10 +219,18 @@ impl BoardView {
         }
         let mut pending = match &mut self.grip {
             Grip::None => None,
-            Grip::Queen(from) => Some(Gesture::Move { from: *from, to: under }),
-            Grip::Carried(from) => Some(Gesture::Move { from: *from, to: Some(self.cursor) }),
+            Grip::Queen(from) => Some(Gesture::Move {
+                from: *from,
+                to: under,
+            }),
+            Grip::Carried(from) => Some(Gesture::Move {
+                from: *from,
+                to: Some(self.cursor),
+            }),
             Grip::Stroke(squares) => {
-                under.into_iter().for_each(|square| extend_stroke(squares, square));
+                under
+                    .into_iter()
+                    .for_each(|square| extend_stroke(squares, square));
                 Some(Gesture::Stroke(squares.clone()))
             }
             Grip::Free(_) => {
@@ -195,39 +252,81 @@ impl BoardView {
         } else {
             access::activated(ui, size, self.cursor(size)).map(Gesture::Click)
         };
-        if let (Some(_), Some(square)) = (&gesture, under.filter(|_| response.interact_pointer_pos().is_some())) {
+        if let (Some(_), Some(square)) = (
+            &gesture,
+            under.filter(|_| response.interact_pointer_pos().is_some()),
+        ) {
             (self.cursor, self.cursor_is_hidden) = (square, true);
         }
         if matches!(self.grip, Grip::Queen(_)) {
             ui.ctx().set_cursor_icon(CursorIcon::Grabbing);
         }
         let hovered = under.filter(|_| response.hovered() && matches!(self.grip, Grip::None));
-        let pointed = if self.keyboard_leads { Some(self.cursor(size)) } else { hovered };
-        Handling { response, frame, gesture, pending, pointed }
+        let pointed = if self.keyboard_leads {
+            Some(self.cursor(size))
+        } else {
+            hovered
+        };
+        Handling {
+            response,
+            frame,
+            gesture,
+            pending,
+            pointed,
+        }
     }
 
-    pub fn paint(&mut self, ui: &mut Ui, handling: &Handling, mut diagram: Diagram, has_cursor: bool, desk: &mut Desk) {
+    pub fn paint(
+        &mut self,
+        ui: &mut Ui,
+        handling: &Handling,
+        mut diagram: Diagram,
+        has_cursor: bool,
+        desk: &mut Desk,
+    ) {
         let (size, frame) = (diagram.size(), handling.frame);
         let placement = self.camera.placement(frame, size);
-        access::describe(ui, &handling.response, &diagram, placement, self.cursor(size));
+        access::describe(
+            ui,
+            &handling.response,
+            &diagram,
+            placement,
+            self.cursor(size),
+        );
         if has_cursor && handling.response.has_focus() && !self.cursor_is_hidden {
             diagram.notes.push(Note::Cursor(self.cursor(size)));
         }
         if desk.settings.motion && has_cursor {
-            diagram.notes.extend(self.arrivals(ui, &diagram.position, handling));
+            diagram
+                .notes
+                .extend(self.arrivals(ui, &diagram.position, handling));
         }
 
         let (mut board, mut around) = (Scene::default(), Scene::default());
         diagram.draw(&mut board, placement, desk.settings.board_theme);
         let inks = Palette::of(ui).inks;
-        draw_coordinates(&mut around, &diagram, placement, area(frame), 13.0, inks.weak);
+        draw_coordinates(
+            &mut around,
+            &diagram,
+            placement,
+            area(frame),
+            13.0,
+            inks.weak,
+        );
         if let (Some(Gesture::Move { to: None, .. }), Some(pointer)) =
             (&handling.pending, ui.ctx().pointer_latest_pos())
         {
-            around.stamp(Glyph::Queen, placement.cell.clamp(24.0, 120.0), inks.weak.faded(0.6), [point(pointer)]);
+            around.stamp(
+                Glyph::Queen,
+                placement.cell.clamp(24.0, 120.0),
+                inks.weak.faded(0.6),
+                [point(pointer)],
+            );
         }
-        desk.painter.paint(&ui.painter_at(frame), &board, TSTransform::IDENTITY);
-        desk.painter.paint(ui.painter(), &around, TSTransform::IDENTITY);
+        desk.painter
+            .paint(&ui.painter_at(frame), &board, TSTransform::IDENTITY);
+        desk.painter
+            .paint(ui.painter(), &around, TSTransform::IDENTITY);
     }
 
     /// Animation is the difference of two positions.
@@ -238,12 +337,17 @@ impl BoardView {
                 .shown
                 .replace(position.clone())
                 .filter(|before| before.size() == position.size() && handling.pending.is_none());
-            self.arrivals = before.map(|before| (position.queens().without(before.queens()).collect(), now));
+            self.arrivals =
+                before.map(|before| (position.queens().without(before.queens()).collect(), now));
         }
-        self.arrivals.take_if(|(_, since)| now - *since >= f64::from(MOTION_SECONDS));
+        self.arrivals
+            .take_if(|(_, since)| now - *since >= f64::from(MOTION_SECONDS));
         let (squares, since) = self.arrivals.as_ref()?;
         ui.ctx().request_repaint();
-        Some(Note::Arriving(squares.clone(), (now - since) as f32 / MOTION_SECONDS))
+        Some(Note::Arriving(
+            squares.clone(),
+            (now - since) as f32 / MOTION_SECONDS,
+        ))
     }
 }
 
@@ -252,20 +356,35 @@ fn keep_keyboard(ui: &Ui, response: &Response, desk: &Desk) {
     let is_tabbing = ui.input(|input| input.key_pressed(Key::Tab));
     if !desk.board_may_take_focus {
         response.surrender_focus();
-    } else if ui.memory(|memory| memory.focused().is_none()) && !is_tabbing && !ui.ctx().any_popup_open() {
+    } else if ui.memory(|memory| memory.focused().is_none())
+        && !is_tabbing
+        && !ui.ctx().any_popup_open()
+    {
         response.request_focus();
     }
-    let filter = EventFilter { tab: false, horizontal_arrows: true, vertical_arrows: true, escape: true };
+    let filter = EventFilter {
+        tab: false,
+        horizontal_arrows: true,
+        vertical_arrows: true,
+        escape: true,
+    };
     ui.memory_mut(|memory| memory.set_focus_lock_filter(id(), filter));
 }
 
 /// A quick pointer skips squares between two frames; the stroke does not.
 fn extend_stroke(squares: &mut Vec<Square>, to: Square) {
     let Some(&from) = squares.last() else { return };
-    let steps = from.row().abs_diff(to.row()).max(from.column().abs_diff(to.column()));
-    let between = |from: usize, to: usize, step: usize| (from * (steps - step) + to * step + steps / 2) / steps;
-    squares.extend(
-        (1..=steps)
-            .map(|step| Square::new(between(from.row(), to.row(), step), between(from.column(), to.column(), step))),
-    );
+    let steps = from
+        .row()
+        .abs_diff(to.row())
+        .max(from.column().abs_diff(to.column()));
+    let between = |from: usize, to: usize, step: usize| {
+        (from * (steps - step) + to * step + steps / 2) / steps
+    };
+    squares.extend((1..=steps).map(|step| {
+        Square::new(
+            between(from.row(), to.row(), step),
+            between(from.column(), to.column(), step),
+        )
+    }));
 }

@@ -3,7 +3,8 @@
 mod order;
 
 use eframe::egui::{
-    Align2, Color32, Context, FontId, Rect, Role, Sense, TextEdit, Ui, UiBuilder, WidgetInfo, emath::TSTransform, vec2,
+    Align2, Color32, Context, FontId, Rect, Role, Sense, TextEdit, Ui, UiBuilder, WidgetInfo,
+    emath::TSTransform, vec2,
 };
 pub use order::{Extra, OnShow, Order};
 
@@ -56,16 +57,24 @@ pub struct ExportDialog {
 impl ExportDialog {
     pub fn new(on_show: OnShow, desk: &Desk) -> Self {
         let range = match &on_show.extra {
-            Some(Extra::Solutions { total, .. }) => [1, total.filter(|&total| total <= 1000).unwrap_or(100)],
+            Some(Extra::Solutions { total, .. }) => {
+                [1, total.filter(|&total| total <= 1000).unwrap_or(100)]
+            }
             // Up to the first solution, or around the step on show if that is further on.
             Some(Extra::Search { run, .. }) => {
                 let fresh = Run::to_first_solution(run.lesson().clone(), 200);
-                [run.number().saturating_sub(200), run.number().max(fresh.number())].map(u128::from)
+                [
+                    run.number().saturating_sub(200),
+                    run.number().max(fresh.number()),
+                ]
+                .map(u128::from)
             }
             None => [0, 0],
         };
         let settings = &desk.settings.export;
-        let kind = Some(settings.kind).filter(|kind| What::Board.kinds().contains(kind)).unwrap_or_default();
+        let kind = Some(settings.kind)
+            .filter(|kind| What::Board.kinds().contains(kind))
+            .unwrap_or_default();
         Self {
             on_show,
             what: What::Board,
@@ -77,12 +86,20 @@ impl ExportDialog {
     }
 
     /// What comes next: itself, the choice of a file, or nothing.
-    pub fn show(mut self: Box<Self>, ctx: &Context, desk: &mut Desk, files: &Files) -> Option<Dialog> {
+    pub fn show(
+        mut self: Box<Self>,
+        ctx: &Context,
+        desk: &mut Desk,
+        files: &Files,
+    ) -> Option<Dialog> {
         let confirmed = widgets::dialog(ctx, "Export", 860.0, |ui| {
             let side = (ui.available_width() - OPTIONS_WIDTH - 20.0)
                 .clamp(120.0, (ctx.content_rect().height() - 130.0).max(120.0));
             let corner = ui.cursor().min;
-            let (preview, left) = (Rect::from_min_size(corner, vec2(side, side)), corner.x + side + 20.0);
+            let (preview, left) = (
+                Rect::from_min_size(corner, vec2(side, side)),
+                corner.x + side + 20.0,
+            );
             let options = Rect::from_min_size(
                 corner + vec2(left - corner.x, 0.0),
                 vec2(ui.available_width() - side - 20.0, side),
@@ -95,22 +112,39 @@ impl ExportDialog {
                 Err(problem) => widgets::problem(options, &capitalised(problem)),
             }
             let [place] = widgets::row(options, CONTROL_HEIGHT, [REST]);
-            let clicked =
-                widgets::button(options, place, "Choose a file…", Emphasis::Primary, outcome.is_ok()).clicked();
+            let clicked = widgets::button(
+                options,
+                place,
+                "Choose a file…",
+                Emphasis::Primary,
+                outcome.is_ok(),
+            )
+            .clicked();
             ui.advance_cursor_after_rect(preview.union(options.min_rect()));
             clicked || outcome.is_ok() && widgets::enter_pressed(ui)
         })?;
-        match confirmed.then(|| self.order(desk).ok().zip(self.style(desk).ok())).flatten() {
+        match confirmed
+            .then(|| self.order(desk).ok().zip(self.style(desk).ok()))
+            .flatten()
+        {
             Some((order, style)) => {
                 desk.settings.export.style.pixels = style.pixels;
                 let name = match (self.what, self.numbers()) {
                     (What::Solutions, Ok([from, to])) => {
-                        format!("queens-{}-solutions-{from}-{to}", self.on_show.diagram.size().get())
+                        format!(
+                            "queens-{}-solutions-{from}-{to}",
+                            self.on_show.diagram.size().get()
+                        )
                     }
                     (What::Tree, _) => format!("{}-tree", self.on_show.name),
                     _ => self.on_show.name.clone(),
                 };
-                Some(Dialog::Picker(Picker::new(Purpose::Export(order, self.kind, style), &name, files, desk)))
+                Some(Dialog::Picker(Picker::new(
+                    Purpose::Export(order, self.kind, style),
+                    &name,
+                    files,
+                    desk,
+                )))
             }
             None => Some(Dialog::Export(self)),
         }
@@ -120,21 +154,35 @@ impl ExportDialog {
         let least = u128::from(self.what == What::Solutions);
         match self.range.each_ref().map(|text| parse_grouped(text)) {
             [Some(from), Some(to)] if least <= from && from <= to => Ok([from, to]),
-            _ => Err(format!("the range needs two whole numbers from {least}, the smaller first")),
+            _ => Err(format!(
+                "the range needs two whole numbers from {least}, the smaller first"
+            )),
         }
     }
 
     /// The number of a solution that is being browsed, which a caption can name.
     fn number(&self) -> Option<u128> {
-        self.on_show.number.filter(|_| self.what == What::Board && self.on_show.extra.is_some())
+        self.on_show
+            .number
+            .filter(|_| self.what == What::Board && self.on_show.extra.is_some())
     }
 
     fn style(&self, desk: &Desk) -> Result<Style, String> {
-        let mut style = Style { pixels: self.pixels.parse()?, ..desk.settings.export.style.clone() };
+        let mut style = Style {
+            pixels: self.pixels.parse()?,
+            ..desk.settings.export.style.clone()
+        };
         if let Some(number) = self.number().filter(|_| !desk.settings.export.hides_number) {
-            let link = if style.caption.trim().is_empty() { "" } else { " · " };
-            style.caption +=
-                &format!("{link}Solution {} of the {} board", grouped(number), self.on_show.diagram.size());
+            let link = if style.caption.trim().is_empty() {
+                ""
+            } else {
+                " · "
+            };
+            style.caption += &format!(
+                "{link}Solution {} of the {} board",
+                grouped(number),
+                self.on_show.diagram.size()
+            );
         }
         Ok(style)
     }
@@ -147,8 +195,15 @@ impl ExportDialog {
         if settings.marks == Some(false) {
             diagram.marks = Default::default();
         }
-        let question = self.on_show.question.as_ref().filter(|_| settings.heat_map.unwrap_or(diagram.heat.is_some()));
-        Diagram { heat: question.and_then(|question| desk.heat(question)), ..diagram }
+        let question = self
+            .on_show
+            .question
+            .as_ref()
+            .filter(|_| settings.heat_map.unwrap_or(diagram.heat.is_some()));
+        Diagram {
+            heat: question.and_then(|question| desk.heat(question)),
+            ..diagram
+        }
     }
 
     fn order(&self, desk: &mut Desk) -> Result<Order, String> {
@@ -158,13 +213,16 @@ impl ExportDialog {
                 let [from, to] = self.numbers()?;
                 self.kind
                     .check_count(
-                        (to.min(total.unwrap_or(to)) - from.min(to).min(total.unwrap_or(to))).saturating_add(1),
+                        (to.min(total.unwrap_or(to)) - from.min(to).min(total.unwrap_or(to)))
+                            .saturating_add(1),
                     )
                     .map_err(|error| error.to_string())?;
                 Order::Solutions(catalogue.clone(), from..=to)
             }
             (What::Steps, Some(Extra::Search { run, rival, .. })) => {
-                let [from, to] = self.numbers()?.map(|number| u64::try_from(number).unwrap_or(u64::MAX));
+                let [from, to] = self
+                    .numbers()?
+                    .map(|number| u64::try_from(number).unwrap_or(u64::MAX));
                 Order::Steps {
                     lesson: run.lesson().clone(),
                     numbers: from..=to,
@@ -173,9 +231,16 @@ impl ExportDialog {
                     with_rival: rival.is_some(),
                 }
             }
-            (What::Board, Some(Extra::Search { run, rival: Some(rival), .. })) => {
-                Order::Ready(Subject::Rivals(Box::new(run.beside(rival).map(Run::clone)), labels).into())
-            }
+            (
+                What::Board,
+                Some(Extra::Search {
+                    run,
+                    rival: Some(rival),
+                    ..
+                }),
+            ) => Order::Ready(
+                Subject::Rivals(Box::new(run.beside(rival).map(Run::clone)), labels).into(),
+            ),
             (What::Tree, Some(Extra::Search { run, folding, .. })) => {
                 Order::Ready(Subject::Tree(run.tree_figure(labels, *folding)).into())
             }
@@ -194,36 +259,57 @@ impl ExportDialog {
     fn preview(&mut self, ui: &mut Ui, place: Rect, desk: &mut Desk) -> Result<String, String> {
         ui.interact(place, ui.scope_id().with("preview"), Sense::hover())
             .widget_info(|| WidgetInfo::labeled(Role::Image, true, "Preview"));
-        ui.painter().rect_filled(place, style::RADIUS, Palette::of(ui).line);
+        ui.painter()
+            .rect_filled(place, style::RADIUS, Palette::of(ui).line);
         // The order comes first, so that its heat map goes on being counted while the size is mistyped.
         let (order, kind, style) = (self.order(desk), self.kind, self.style(desk)?);
         let sample_page = |subject: &Subject| -> Result<(Option<Page>, usize), String> {
-            let mut pages = subject.pages(&style, kind).map_err(|error| error.to_string())?;
+            let mut pages = subject
+                .pages(&style, kind)
+                .map_err(|error| error.to_string())?;
             let count = pages.len();
             // The first step of a search is an empty board, which shows little.
-            Ok((pages.nth(if matches!(subject, Subject::Steps(_)) { count.min(4) - 1 } else { 0 }), count))
+            Ok((
+                pages.nth(if matches!(subject, Subject::Steps(_)) {
+                    count.min(4) - 1
+                } else {
+                    0
+                }),
+                count,
+            ))
         };
         let (page, count) = match order? {
             Order::Ready(subject) => sample_page(&subject)?,
             order => {
                 let gather = |_| {
                     desk.workers.spawn(Priority::Pressing, move |control| {
-                        Ok(order.subject(kind, control).map_err(|error| error.to_string()))
+                        Ok(order
+                            .subject(kind, control)
+                            .map_err(|error| error.to_string()))
                     })
                 };
-                match self.gathered.ask(&(self.what, kind, self.numbers()?), gather) {
+                match self
+                    .gathered
+                    .ask(&(self.what, kind, self.numbers()?), gather)
+                {
                     Some(subject) => sample_page(subject.as_ref()?)?,
                     None => (None, 0),
                 }
             }
         };
-        let Some(page) = page else { return Ok("Preparing the preview…".to_owned()) };
+        let Some(page) = page else {
+            return Ok("Preparing the preview…".to_owned());
+        };
         let size = vec2(page.width, page.height);
         let scale = (place.shrink(10.0).size() / size).min_elem();
         let sheet = Rect::from_center_size(place.center(), size * scale);
         // What shows through a transparent margin.
         ui.painter().rect_filled(sheet, 0, Color32::LIGHT_GRAY);
-        desk.painter.paint(&ui.painter_at(sheet), &page.scene, TSTransform::new(sheet.min.to_vec2(), scale));
+        desk.painter.paint(
+            &ui.painter_at(sheet),
+            &page.scene,
+            TSTransform::new(sheet.min.to_vec2(), scale),
+        );
 
         let (width, height) = page.pixels(style.pixels);
         Ok(match kind {
@@ -236,23 +322,39 @@ impl ExportDialog {
     fn options(&mut self, ui: &mut Ui, desk: &mut Desk) {
         ui.spacing_mut().item_spacing.y = 6.0;
         let choices: &[_] = match self.on_show.extra {
-            Some(Extra::Solutions { .. }) => &[(What::Board, "This board"), (What::Solutions, "Many solutions")],
-            Some(Extra::Search { .. }) => {
-                &[(What::Board, "This step"), (What::Steps, "Many steps"), (What::Tree, "The tree")]
-            }
+            Some(Extra::Solutions { .. }) => &[
+                (What::Board, "This board"),
+                (What::Solutions, "Many solutions"),
+            ],
+            Some(Extra::Search { .. }) => &[
+                (What::Board, "This step"),
+                (What::Steps, "Many steps"),
+                (What::Tree, "The tree"),
+            ],
             None => &[],
         };
         if !choices.is_empty() && widgets::segmented(ui, &mut self.what, choices, 30.0) {
             self.kind = self.what.kinds()[0];
         }
         let names: Vec<_> = self.what.kinds().iter().map(FileKind::to_string).collect();
-        let kinds: Vec<_> = self.what.kinds().iter().copied().zip(names.iter().map(String::as_str)).collect();
+        let kinds: Vec<_> = self
+            .what
+            .kinds()
+            .iter()
+            .copied()
+            .zip(names.iter().map(String::as_str))
+            .collect();
         let settings = &mut desk.settings.export;
         if widgets::segmented(ui, &mut self.kind, &kinds, 30.0) {
             settings.kind = self.kind;
         }
         let style = &mut settings.style;
-        widgets::segmented(ui, &mut style.theme, &BoardTheme::ALL.map(|theme| (theme, theme.name())), 30.0);
+        widgets::segmented(
+            ui,
+            &mut style.theme,
+            &BoardTheme::ALL.map(|theme| (theme, theme.name())),
+            30.0,
+        );
 
         if matches!(self.what, What::Solutions | What::Steps) {
             let [from, to] = widgets::split(labelled(ui, "From, to"), [REST, REST]);
@@ -261,21 +363,35 @@ impl ExportDialog {
             widgets::text_field(ui, to, "To", field(last));
         }
         if self.what == What::Solutions && self.kind == FileKind::Pdf {
-            widgets::segmented(ui, &mut style.paper, &[(Paper::A4, "A4"), (Paper::Letter, "Letter")], 30.0);
+            widgets::segmented(
+                ui,
+                &mut style.paper,
+                &[(Paper::A4, "A4"), (Paper::Letter, "Letter")],
+                30.0,
+            );
         } else {
             let place = labelled(ui, "Pixels");
             widgets::text_field(ui, place, "Size in pixels", field(&mut self.pixels));
         }
         let place = labelled(ui, "Caption");
-        widgets::text_field(ui, place, "Caption text", field(&mut style.caption).char_limit(300));
+        widgets::text_field(
+            ui,
+            place,
+            "Caption text",
+            field(&mut style.caption).char_limit(300),
+        );
         if self.number().is_some() {
-            settings.hides_number ^= widgets::toggle(ui, &mut !settings.hides_number, "Its number in the caption");
+            settings.hides_number ^=
+                widgets::toggle(ui, &mut !settings.hides_number, "Its number in the caption");
         }
 
         if self.kind != FileKind::Gif {
             widgets::toggle(ui, &mut style.transparent, "Transparent margin");
         }
-        let has_rival = matches!(self.on_show.extra, Some(Extra::Search { rival: Some(_), .. }));
+        let has_rival = matches!(
+            self.on_show.extra,
+            Some(Extra::Search { rival: Some(_), .. })
+        );
         if matches!(self.what, What::Board | What::Steps) {
             widgets::toggle(ui, &mut style.coordinates, "Coordinates");
         }
@@ -285,10 +401,20 @@ impl ExportDialog {
         }
         if self.what == What::Board && !has_rival {
             let diagram = &self.on_show.diagram;
-            overriding(ui, &mut settings.threats, diagram.shade_attacks || diagram.show_clashes, "Threats");
+            overriding(
+                ui,
+                &mut settings.threats,
+                diagram.shade_attacks || diagram.show_clashes,
+                "Threats",
+            );
             overriding(ui, &mut settings.marks, true, "Marks");
             if self.on_show.question.is_some() {
-                overriding(ui, &mut settings.heat_map, diagram.heat.is_some(), "Heat map");
+                overriding(
+                    ui,
+                    &mut settings.heat_map,
+                    diagram.heat.is_some(),
+                    "Heat map",
+                );
                 desk.heat_remark(ui);
             }
         }
@@ -302,7 +428,14 @@ fn field(text: &mut String) -> TextEdit<'_> {
 /// Writes the name, and gives the place beside it.
 fn labelled(ui: &mut Ui, name: &str) -> Rect {
     let [label, place] = widgets::row(ui, 28.0, [66.0, REST]);
-    widgets::label(ui, label, Align2::LEFT_CENTER, name, FontId::proportional(14.0), Palette::of(ui).text);
+    widgets::label(
+        ui,
+        label,
+        Align2::LEFT_CENTER,
+        name,
+        FontId::proportional(14.0),
+        Palette::of(ui).text,
+    );
     place
 }
 

@@ -25,21 +25,40 @@ pub struct OnShow {
 
 /// What else there is to export on that tab.
 pub enum Extra {
-    Solutions { catalogue: Arc<Catalogue>, total: Option<u128> },
-    Search { run: Box<Run>, rival: Option<Box<Run>>, folding: Folding },
+    Solutions {
+        catalogue: Arc<Catalogue>,
+        total: Option<u128>,
+    },
+    Search {
+        run: Box<Run>,
+        rival: Option<Box<Run>>,
+        folding: Folding,
+    },
 }
 
 impl OnShow {
     pub fn board(diagram: Diagram, question: Option<Position>, number: Option<u128>) -> Self {
         let suffix = number.map_or_else(String::new, |number| format!("-solution-{number}"));
-        Self { name: format!("queens-{}{suffix}", diagram.size().get()), diagram, question, number, extra: None }
+        Self {
+            name: format!("queens-{}{suffix}", diagram.size().get()),
+            diagram,
+            question,
+            number,
+            extra: None,
+        }
     }
 }
 
 pub enum Order {
     Ready(Box<Subject>),
     Solutions(Arc<Catalogue>, RangeInclusive<u128>),
-    Steps { lesson: Lesson, numbers: RangeInclusive<u64>, grain: Grain, labels: Labels, with_rival: bool },
+    Steps {
+        lesson: Lesson,
+        numbers: RangeInclusive<u64>,
+        grain: Grain,
+        labels: Labels,
+        with_rival: bool,
+    },
 }
 
 impl Order {
@@ -49,9 +68,19 @@ impl Order {
             Self::Solutions(catalogue, numbers) => {
                 gather_solutions(&catalogue, numbers, kind, control).map(Subject::Boards)
             }
-            Self::Steps { lesson, numbers, grain, labels, with_rival } => {
+            Self::Steps {
+                lesson,
+                numbers,
+                grain,
+                labels,
+                with_rival,
+            } => {
                 let steps = Steps::of(lesson, numbers, grain, labels, kind, control)?;
-                Ok(Subject::Steps(Box::new(if with_rival { steps.with_rival(control)? } else { steps })))
+                Ok(Subject::Steps(Box::new(if with_rival {
+                    steps.with_rival(control)?
+                } else {
+                    steps
+                })))
             }
         }
     }

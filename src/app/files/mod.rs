@@ -37,11 +37,24 @@ pub struct OtherReading {
 }
 
 impl Loaded {
-    pub fn decode(name: &str, bytes: Arc<[u8]>, options: ReadOptions, control: &Control) -> Result<Self, String> {
-        let imported = import::decode(&bytes, options, control).map_err(|error| unreadable(name, error))?;
-        let base = if let Imported::Boards(reading) = &imported { reading.assumed_base.or(options.base) } else { None };
+    pub fn decode(
+        name: &str,
+        bytes: Arc<[u8]>,
+        options: ReadOptions,
+        control: &Control,
+    ) -> Result<Self, String> {
+        let imported =
+            import::decode(&bytes, options, control).map_err(|error| unreadable(name, error))?;
+        let base = if let Imported::Boards(reading) = &imported {
+            reading.assumed_base.or(options.base)
+        } else {
+            None
+        };
         let other_reading = base.map(Base::other).and_then(|base| {
-            let options = ReadOptions { base: Some(base), ..options };
+            let options = ReadOptions {
+                base: Some(base),
+                ..options
+            };
             starts_readably(&bytes, options, control).then(|| OtherReading {
                 base,
                 name: name.to_owned(),
@@ -49,15 +62,21 @@ impl Loaded {
                 options,
             })
         });
-        Ok(Self { name: name.to_owned(), imported, other_reading })
+        Ok(Self {
+            name: name.to_owned(),
+            imported,
+            other_reading,
+        })
     }
 }
 
 /// Whether some board near the start of the text can be read. Reading it all would double the wait and the memory.
 fn starts_readably(bytes: &[u8], options: ReadOptions, control: &Control) -> bool {
     const SAMPLE_BYTES: usize = 256 << 10;
-    let read =
-        |bytes| notation::read_under(bytes, options, &control.quiet()).map_or(Vec::new(), |reading| reading.entries);
+    let read = |bytes| {
+        notation::read_under(bytes, options, &control.quiet())
+            .map_or(Vec::new(), |reading| reading.entries)
+    };
     let mut entries = read(&bytes[..bytes.len().min(SAMPLE_BYTES)]);
     if bytes.len() > SAMPLE_BYTES {
         // The sample's last board may be cut short.
@@ -103,8 +122,13 @@ impl Files {
         desk: &Desk,
         work: impl FnOnce(&Control) -> Result<Outcome, String> + Send + 'static,
     ) {
-        self.tasks
-            .push(Task { doing, job: Some(desk.workers.spawn(Priority::Pressing, move |control| Ok(work(control)))) });
+        self.tasks.push(Task {
+            doing,
+            job: Some(
+                desk.workers
+                    .spawn(Priority::Pressing, move |control| Ok(work(control))),
+            ),
+        });
     }
 
     pub fn open(&mut self, path: PathBuf, desk: &Desk) {
@@ -120,9 +144,10 @@ impl Files {
         const NAME: &str = "the pasted text";
         let (bytes, options) = (Arc::from(text.as_bytes()), read_options(desk));
         let outcome = match text.len() {
-            length if length > PASTE_LIMIT => {
-                Err(unreadable(NAME, format!("it is longer than the limit of {} MB", PASTE_LIMIT >> 20)))
-            }
+            length if length > PASTE_LIMIT => Err(unreadable(
+                NAME,
+                format!("it is longer than the limit of {} MB", PASTE_LIMIT >> 20),
+            )),
             length if length > INSTANT_BYTES => {
                 self.start("Reading…", desk, move |control| {
                     Loaded::decode(NAME, bytes, options, control).map(Outcome::Loaded)
@@ -131,11 +156,19 @@ impl Files {
             }
             _ => Loaded::decode(NAME, bytes, options, &Control::default()),
         };
-        outcome.inspect_err(|error| desk.notices.error(format!("{error}."))).ok()
+        outcome
+            .inspect_err(|error| desk.notices.error(format!("{error}.")))
+            .ok()
     }
 
     pub fn read_the_other_way(&mut self, desk: &Desk) {
-        if let Some(OtherReading { name, bytes, options, .. }) = self.other_reading.take() {
+        if let Some(OtherReading {
+            name,
+            bytes,
+            options,
+            ..
+        }) = self.other_reading.take()
+        {
             self.start("Reading…", desk, move |control| {
                 Loaded::decode(&name, bytes, options, control).map(Outcome::Loaded)
             });
@@ -144,23 +177,33 @@ impl Files {
 
     fn save(&mut self, path: PathBuf, desk: &Desk) {
         let game = desk.game.clone();
-        self.start("Saving…", desk, move |_| match write_atomically(&path, &encode_game(&game)) {
-            Ok(()) => Ok(Outcome::Written(path)),
-            Err(error) => Err(error.to_string()),
+        self.start("Saving…", desk, move |_| {
+            match write_atomically(&path, &encode_game(&game)) {
+                Ok(()) => Ok(Outcome::Written(path)),
+                Err(error) => Err(error.to_string()),
+            }
         });
     }
 
     fn export(&mut self, order: Order, style: Style, path: PathBuf, desk: &Desk) {
         let write = move |control: &Control| -> Result<Outcome, ExportError> {
-            export::save(&order.subject(FileKind::of(&path)?, control)?, &style, &path, control)?;
+            export::save(
+                &order.subject(FileKind::of(&path)?, control)?,
+                &style,
+                &path,
+                control,
+            )?;
             Ok(Outcome::Written(path))
         };
-        self.start("Exporting…", desk, move |control| write(control).map_err(|error| error.to_string()));
+        self.start("Exporting…", desk, move |control| {
+            write(control).map_err(|error| error.to_string())
+        });
     }
 
     pub fn copy_picture(&mut self, page: Page, desk: &Desk) {
         self.start("Drawing…", desk, move |_| {
-            let bitmap = export::render(&page, Pixels::default()).map_err(|error| error.to_string())?;
+            let bitmap =
+                export::render(&page, Pixels::default()).map_err(|error| error.to_string())?;
             Ok(Outcome::Picture(ColorImage::from_rgba_unmultiplied(
                 [bitmap.width as usize, bitmap.height as usize],
                 &bitmap.rgba,
@@ -176,7 +219,10 @@ impl Files {
     /// What is going on and how far it is, once it has taken long enough to notice.
     pub fn progress(&self) -> Option<(&'static str, f64)> {
         let task = self.tasks.last()?;
-        task.job.as_ref().filter(|job| job.seconds_running() > 0.2).map(|job| (task.doing, job.fraction()))
+        task.job
+            .as_ref()
+            .filter(|job| job.seconds_running() > 0.2)
+            .map(|job| (task.doing, job.fraction()))
     }
 
     /// Reports on the tasks that have ended, and hands over what one has read.
@@ -184,14 +230,18 @@ impl Files {
         if !self.tasks.is_empty() {
             ctx.request_repaint_after_secs(0.1);
         }
-        let outcome = self.tasks.iter_mut().find_map(|task| Job::finish(&mut task.job));
+        let outcome = self
+            .tasks
+            .iter_mut()
+            .find_map(|task| Job::finish(&mut task.job));
         self.tasks.retain(|task| task.job.is_some());
         match outcome?.ok()? {
             Ok(Outcome::Loaded(loaded)) => return Some(loaded),
             Ok(Outcome::Written(path)) => desk.notices.say(format!("Saved {}", path.display())),
             Ok(Outcome::Picture(picture)) => {
                 ctx.copy_image(picture);
-                desk.notices.say("The board is on the clipboard, as a picture.");
+                desk.notices
+                    .say("The board is on the clipboard, as a picture.");
             }
             Err(error) => desk.notices.error(format!("{error}.")),
         }
@@ -200,9 +250,15 @@ impl Files {
 }
 
 fn read_options(desk: &Desk) -> ReadOptions {
-    ReadOptions { fallback_size: Some(desk.game.size()), ..ReadOptions::default() }
+    ReadOptions {
+        fallback_size: Some(desk.game.size()),
+        ..ReadOptions::default()
+    }
 }
 
 fn file_name(path: &Path) -> String {
-    path.file_name().unwrap_or(path.as_os_str()).display().to_string()
+    path.file_name()
+        .unwrap_or(path.as_os_str())
+        .display()
+        .to_string()
 }

@@ -63,23 +63,39 @@ impl Purpose {
 
 impl Picker {
     pub fn new(purpose: Purpose, stem: &str, files: &Files, desk: &Desk) -> Self {
-        let name = purpose.extension().map_or_else(String::new, |extension| format!("{stem}.{extension}"));
+        let name = purpose
+            .extension()
+            .map_or_else(String::new, |extension| format!("{stem}.{extension}"));
         // With a start folder that has gone, the dialog would not open.
         let folder = files.folder.clone().filter(|folder| folder.is_dir());
-        let path = folder.clone().unwrap_or_default().join(&name).display().to_string();
-        let mut picker = Self { purpose, dialog: None, path, to_replace: None, wants_keyboard: true };
+        let path = folder
+            .clone()
+            .unwrap_or_default()
+            .join(&name)
+            .display()
+            .to_string();
+        let mut picker = Self {
+            purpose,
+            dialog: None,
+            path,
+            to_replace: None,
+            wants_keyboard: true,
+        };
         #[cfg(test)]
         if files.has_no_dialogs {
             return picker;
         }
 
-        let dialog = folder
-            .into_iter()
-            .fold(AsyncFileDialog::new().set_title(picker.purpose.words().0), AsyncFileDialog::set_directory);
+        let dialog = folder.into_iter().fold(
+            AsyncFileDialog::new().set_title(picker.purpose.words().0),
+            AsyncFileDialog::set_directory,
+        );
         // Made on this thread, as macOS demands, and awaited on another.
         let chosen: std::pin::Pin<Box<dyn Future<Output = _> + Send>> = match picker.purpose {
             // zenity opens on recent files unless it is given the folder as a name.
-            Purpose::Open if cfg!(target_os = "linux") => Box::pin(dialog.set_file_name(&picker.path).pick_file()),
+            Purpose::Open if cfg!(target_os = "linux") => {
+                Box::pin(dialog.set_file_name(&picker.path).pick_file())
+            }
             Purpose::Open => Box::pin(dialog.pick_file()),
             _ => Box::pin(dialog.set_file_name(name).save_file()),
         };
@@ -106,8 +122,10 @@ impl Picker {
             },
         };
         let path = self.with_extension(path);
-        if self.purpose.extension().is_some() && path.exists() && confirmed.as_ref() != Some(&path) {
-            (self.path, self.to_replace, self.wants_keyboard) = (path.display().to_string(), Some(path), true);
+        if self.purpose.extension().is_some() && path.exists() && confirmed.as_ref() != Some(&path)
+        {
+            (self.path, self.to_replace, self.wants_keyboard) =
+                (path.display().to_string(), Some(path), true);
             ctx.request_repaint();
             return Some(self);
         }
@@ -131,24 +149,39 @@ impl Picker {
     /// True once the typed path is confirmed.
     fn form(&mut self, ui: &mut Ui) -> bool {
         match (&self.to_replace, &self.dialog) {
-            (Some(path), _) => widgets::problem(ui, &format!("{} exists already. Replace it?", file_name(path))),
+            (Some(path), _) => widgets::problem(
+                ui,
+                &format!("{} exists already. Replace it?", file_name(path)),
+            ),
             (None, Some(_)) => drop(ui.label("Choose in the file dialog, or type a path here.")),
             (None, None) => {
                 ui.label("No file dialog service answered, so type a path here.");
-                ui.label(style::small("On Linux, file dialogs need xdg-desktop-portal or zenity."));
+                ui.label(style::small(
+                    "On Linux, file dialogs need xdg-desktop-portal or zenity.",
+                ));
             }
         }
         let [field, confirm] = widgets::row(ui, CONTROL_HEIGHT, [REST, 90.0]);
-        let response =
-            widgets::text_field(ui, field, "Path", TextEdit::singleline(&mut self.path).align(Align2::LEFT_CENTER));
+        let response = widgets::text_field(
+            ui,
+            field,
+            "Path",
+            TextEdit::singleline(&mut self.path).align(Align2::LEFT_CENTER),
+        );
         if !ui.is_sizing_pass() && std::mem::take(&mut self.wants_keyboard) {
             response.request_focus();
         }
         if response.changed() {
             self.to_replace = None;
         }
-        let (verb, has_path) =
-            (if self.to_replace.is_some() { "Replace" } else { self.purpose.words().1 }, !self.path.trim().is_empty());
+        let (verb, has_path) = (
+            if self.to_replace.is_some() {
+                "Replace"
+            } else {
+                self.purpose.words().1
+            },
+            !self.path.trim().is_empty(),
+        );
         widgets::button(ui, confirm, verb, Emphasis::Primary, has_path).clicked()
             || has_path && response.lost_focus() && widgets::enter_pressed(ui)
     }

@@ -27,7 +27,13 @@ pub fn memory_height(size: Size) -> f32 {
 
 pub fn well(ui: &Ui, place: Rect) {
     let palette = Palette::of(ui);
-    ui.painter().rect(place, RADIUS, palette.well, Stroke::new(1.0, palette.card), StrokeKind::Inside);
+    ui.painter().rect(
+        place,
+        RADIUS,
+        palette.well,
+        Stroke::new(1.0, palette.card),
+        StrokeKind::Inside,
+    );
 }
 
 fn line_at(place: Rect, index: usize, text_size: f32) -> Rect {
@@ -42,12 +48,15 @@ pub fn code(ui: &mut Ui, place: Rect, run: &Run, text_size: f32) {
     well(ui, place);
     // One size for all lines, at which the longest fits.
     let longest = lines.iter().map(|line| line.len()).max().unwrap_or(1) as f32;
-    let font = FontId::monospace((((place.width() - 20.0) / (longest * 0.605)).min(text_size) * 2.0).floor() / 2.0);
+    let font = FontId::monospace(
+        (((place.width() - 20.0) / (longest * 0.605)).min(text_size) * 2.0).floor() / 2.0,
+    );
     for (index, text) in lines.iter().enumerate() {
         let (line, is_running) = (line_at(place, index, text_size), index == run.code_line());
         if is_running {
             ui.painter().rect_filled(line, 4, palette.hover);
-            ui.painter().rect_filled(line.with_max_x(line.left() + 3.0), 1, palette.accent);
+            ui.painter()
+                .rect_filled(line.with_max_x(line.left() + 3.0), 1, palette.accent);
         }
         widgets::label(
             ui,
@@ -55,7 +64,11 @@ pub fn code(ui: &mut Ui, place: Rect, run: &Run, text_size: f32) {
             Align2::LEFT_CENTER,
             text,
             font.clone(),
-            if is_running { palette.text } else { palette.weak },
+            if is_running {
+                palette.text
+            } else {
+                palette.weak
+            },
         );
     }
 }
@@ -64,16 +77,40 @@ pub fn code(ui: &mut Ui, place: Rect, run: &Run, text_size: f32) {
 pub fn memory(ui: &mut Ui, place: Rect, run: &Run, labels: Labels) {
     let (palette, (title, mut entries)) = (Palette::of(ui), run.memory(labels));
     well(ui, place);
-    let room = (((place.height() - 2.0 * PADDING + 1.0) / ENTRY_HEIGHT) as usize).saturating_sub(1).max(2);
+    let room = (((place.height() - 2.0 * PADDING + 1.0) / ENTRY_HEIGHT) as usize)
+        .saturating_sub(1)
+        .max(2);
     if entries.len() > room {
         let hidden = entries.len() - room + 1;
         entries.splice(..hidden, [format!("{hidden} more")]);
     }
     let inset = |index| line_at(place, index, ENTRY_HEIGHT / LEADING).shrink2(vec2(4.0, 0.0));
-    widgets::label(ui, inset(0), Align2::LEFT_CENTER, &title.to_uppercase(), style::bold(10.0), palette.weak);
-    let ui = &mut ui.new_child(UiBuilder::new().id_salt(("memory", run.lesson().method())).max_rect(place));
+    widgets::label(
+        ui,
+        inset(0),
+        Align2::LEFT_CENTER,
+        &title.to_uppercase(),
+        style::bold(10.0),
+        palette.weak,
+    );
+    let ui = &mut ui.new_child(
+        UiBuilder::new()
+            .id_salt(("memory", run.lesson().method()))
+            .max_rect(place),
+    );
     for (index, entry) in entries.iter().enumerate() {
-        let ink = if index + 1 == entries.len() { palette.accent } else { palette.text };
-        widgets::label(ui, inset(index + 1), Align2::LEFT_CENTER, entry, FontId::monospace(ENTRY_SIZE), ink);
+        let ink = if index + 1 == entries.len() {
+            palette.accent
+        } else {
+            palette.text
+        };
+        widgets::label(
+            ui,
+            inset(index + 1),
+            Align2::LEFT_CENTER,
+            entry,
+            FontId::monospace(ENTRY_SIZE),
+            ink,
+        );
     }
 }

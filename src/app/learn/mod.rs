@@ -66,11 +66,16 @@ impl Learn {
     fn restart(&mut self, settings: &LessonSettings) {
         self.resume_at = None;
         self.start.take_if(|start| start.size() != settings.size);
-        let given = self.start.clone().and_then(|start| Lesson::starting_from(settings.method, start).ok());
+        let given = self
+            .start
+            .clone()
+            .and_then(|start| Lesson::starting_from(settings.method, start).ok());
         self.start.take_if(|_| given.is_none());
         let lesson = given.unwrap_or_else(|| Lesson::new(settings.method, settings.size));
-        (self.player, self.tree) =
-            (Player::new(lesson.seeded(settings.seed), settings.side_by_side), TreeView::default());
+        (self.player, self.tree) = (
+            Player::new(lesson.seeded(settings.seed), settings.side_by_side),
+            TreeView::default(),
+        );
     }
 
     pub fn resize(&mut self, size: Size, settings: &mut LessonSettings) {
@@ -103,7 +108,11 @@ impl Learn {
         }
         self.player.update(&desk.settings, &desk.workers, ctx);
         if !self.player.is_moving() {
-            desk.settings.lesson.step = if self.start.is_none() { self.player.run().number() } else { 0 };
+            desk.settings.lesson.step = if self.start.is_none() {
+                self.player.run().number()
+            } else {
+                0
+            };
         }
     }
 
@@ -132,7 +141,9 @@ impl Learn {
             Command::ToStart => self.player.seek(Goal::Step(0)),
             Command::ToEnd => self.player.seek(Goal::End),
             Command::Cancel => self.player.pause(),
-            Command::SwapTree => (self.tree_is_on_stage, self.tree) = (!self.tree_is_on_stage, TreeView::default()),
+            Command::SwapTree => {
+                (self.tree_is_on_stage, self.tree) = (!self.tree_is_on_stage, TreeView::default())
+            }
             Command::SideBySide => {
                 (settings.side_by_side, self.tree_is_on_stage) = (!settings.side_by_side, false);
                 let number = self.player.run().number();
@@ -144,16 +155,18 @@ impl Learn {
                 }
             }
             Command::StartFromGame if self.start.take().is_some() => self.restart(settings),
-            Command::StartFromGame => match Lesson::starting_from(settings.method, desk.game.position().clone()) {
-                Ok(lesson) if lesson.start().is_empty() => {
-                    desk.notices.say("The game's board is empty. Place some queens in Play first.")
+            Command::StartFromGame => {
+                match Lesson::starting_from(settings.method, desk.game.position().clone()) {
+                    Ok(lesson) if lesson.start().is_empty() => desk
+                        .notices
+                        .say("The game's board is empty. Place some queens in Play first."),
+                    Ok(lesson) => {
+                        self.start = Some(lesson.start().clone());
+                        self.resize(lesson.size(), settings);
+                    }
+                    Err(error) => desk.notices.error(format!("{error}.")),
                 }
-                Ok(lesson) => {
-                    self.start = Some(lesson.start().clone());
-                    self.resize(lesson.size(), settings);
-                }
-                Err(error) => desk.notices.error(format!("{error}.")),
-            },
+            }
             _ if self.tree_is_on_stage => self.tree.obey(command),
             _ => drop(self.view.obey(command, self.size(), &SquareSet::default())),
         }
@@ -167,26 +180,47 @@ impl Learn {
             folding: self.folding,
         };
         let name = format!("queens-{}-{}", self.size().get(), settings.method.flag());
-        OnShow { name, extra: Some(extra), ..OnShow::board(run.diagram(settings.labels), None, None) }
+        OnShow {
+            name,
+            extra: Some(extra),
+            ..OnShow::board(run.diagram(settings.labels), None, None)
+        }
     }
 
     pub fn stage(&mut self, ui: &mut Ui, place: Rect, desk: &mut Desk) {
         if self.tree_is_on_stage {
-            self.show_tree(ui, Rect::from_min_max(place.min + vec2(16.0, 0.0), place.max - vec2(16.0, 16.0)), desk);
+            self.show_tree(
+                ui,
+                Rect::from_min_max(place.min + vec2(16.0, 0.0), place.max - vec2(16.0, 16.0)),
+                desk,
+            );
         } else if let Some(twin) = self.player.twin() {
             let halves = widgets::split(place.shrink2(vec2(12.0, 0.0)), [REST, REST]);
             for (run, half) in self.player.run().beside(twin).into_iter().zip(halves) {
-                let builder = UiBuilder::new().id_salt(run.lesson().method()).max_rect(half.shrink2(vec2(4.0, 0.0)));
+                let builder = UiBuilder::new()
+                    .id_salt(run.lesson().method())
+                    .max_rect(half.shrink2(vec2(4.0, 0.0)));
                 procedure(&mut ui.new_child(builder), run, desk);
             }
         } else {
-            let handling = self.view.handle(ui, place, self.size(), &SquareSet::default(), desk);
-            self.view.paint(ui, &handling, self.player.run().diagram(desk.settings.lesson.labels), false, desk);
+            let handling = self
+                .view
+                .handle(ui, place, self.size(), &SquareSet::default(), desk);
+            self.view.paint(
+                ui,
+                &handling,
+                self.player.run().diagram(desk.settings.lesson.labels),
+                false,
+                desk,
+            );
         }
     }
 
     fn show_tree(&mut self, ui: &mut Ui, place: Rect, desk: &mut Desk) {
-        let figure = self.player.run().tree_figure(desk.settings.lesson.labels, self.folding);
+        let figure = self
+            .player
+            .run()
+            .tree_figure(desk.settings.lesson.labels, self.folding);
         if let Some(step) = self.tree.show(ui, place, figure, desk) {
             self.player.seek(Goal::Step(step));
             ui.ctx().request_repaint();
@@ -196,11 +230,25 @@ impl Learn {
 
 /// A board that is only looked at.
 fn small_board(ui: &Ui, place: Rect, run: &Run, desk: &mut Desk) {
-    let (frame, diagram) = (board_view::frame_in(place), run.diagram(desk.settings.lesson.labels));
-    let (mut scene, at) = (Scene::default(), Placement::filling(point(frame.min), frame.width(), diagram.size()));
+    let (frame, diagram) = (
+        board_view::frame_in(place),
+        run.diagram(desk.settings.lesson.labels),
+    );
+    let (mut scene, at) = (
+        Scene::default(),
+        Placement::filling(point(frame.min), frame.width(), diagram.size()),
+    );
     diagram.draw(&mut scene, at, desk.settings.board_theme);
-    draw_coordinates(&mut scene, &diagram, at, area(frame), 12.0, Palette::of(ui).inks.weak);
-    desk.painter.paint(ui.painter(), &scene, TSTransform::IDENTITY);
+    draw_coordinates(
+        &mut scene,
+        &diagram,
+        at,
+        area(frame),
+        12.0,
+        Palette::of(ui).inks.weak,
+    );
+    desk.painter
+        .paint(ui.painter(), &scene, TSTransform::IDENTITY);
 }
 
 /// One of two methods side by side: its score, its board, its step and its code.
@@ -209,15 +257,41 @@ fn procedure(ui: &mut Ui, run: &Run, desk: &mut Desk) {
     ui.spacing_mut().item_spacing.y = 4.0;
     let [heading] = widgets::row(ui, 50.0, [REST]);
     let (upper, lower) = heading.split_top_bottom_at_fraction(0.5);
-    widgets::label(ui, upper, Align2::CENTER_CENTER, run.lesson().method().title(), style::bold(20.0), palette.text);
-    widgets::label(ui, lower, Align2::CENTER_CENTER, &run.score(), style::bold(18.0), palette.accent);
+    widgets::label(
+        ui,
+        upper,
+        Align2::CENTER_CENTER,
+        run.lesson().method().title(),
+        style::bold(20.0),
+        palette.text,
+    );
+    widgets::label(
+        ui,
+        lower,
+        Align2::CENTER_CENTER,
+        &run.score(),
+        style::bold(18.0),
+        palette.accent,
+    );
     let text_size = (ui.available_width() / 22.0).clamp(8.0, 16.0);
     let code_height = code_view::height(Method::Expand, text_size);
-    let height = (ui.available_height() - code_height - 44.0).min(ui.available_width()).max(60.0);
+    let height = (ui.available_height() - code_height - 44.0)
+        .min(ui.available_width())
+        .max(60.0);
     let [board] = widgets::row(ui, height, [REST]);
     small_board(ui, board, run, desk);
-    let ([step], headline) = (widgets::row(ui, 22.0, [REST]), run.sentence(desk.settings.lesson.labels).headline);
-    widgets::label(ui, step, Align2::CENTER_CENTER, &headline, style::bold(15.0), palette.text);
+    let ([step], headline) = (
+        widgets::row(ui, 22.0, [REST]),
+        run.sentence(desk.settings.lesson.labels).headline,
+    );
+    widgets::label(
+        ui,
+        step,
+        Align2::CENTER_CENTER,
+        &headline,
+        style::bold(15.0),
+        palette.text,
+    );
     let [code] = widgets::row(ui, code_height, [REST]);
     code_view::code(ui, code, run, text_size);
 }

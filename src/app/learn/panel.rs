@@ -1,4 +1,6 @@
-use eframe::egui::{Align2, ComboBox, FontId, Frame, Id, Label, Popup, PopupCloseBehavior, Ui, UiBuilder, vec2};
+use eframe::egui::{
+    Align2, ComboBox, FontId, Frame, Id, Label, Popup, PopupCloseBehavior, Ui, UiBuilder, vec2,
+};
 
 use super::{
     Learn, code_view,
@@ -31,7 +33,11 @@ impl Learn {
         let stack_height = code_view::memory_height(run.lesson().size());
         if let Some(twin) = self.player.twin().filter(|_| !self.tree_is_on_stage) {
             // Their code is on the stage.
-            for (run, place) in run.beside(twin).into_iter().zip(widgets::row(ui, stack_height, [REST, REST])) {
+            for (run, place) in
+                run.beside(twin)
+                    .into_iter()
+                    .zip(widgets::row(ui, stack_height, [REST, REST]))
+            {
                 code_view::memory(ui, place, run, labels);
             }
         } else {
@@ -40,7 +46,12 @@ impl Learn {
                 code_view::height(method, 12.0).max(stack_height),
                 [REST, ui.available_width() * 0.29],
             );
-            code_view::code(&mut ui.new_child(UiBuilder::new().id_salt(method)), code, run, 12.0);
+            code_view::code(
+                &mut ui.new_child(UiBuilder::new().id_salt(method)),
+                code,
+                run,
+                12.0,
+            );
             code_view::memory(ui, memory, run, labels);
         }
         ui.scope(|ui| {
@@ -68,23 +79,29 @@ impl Learn {
             style::bold(11.5),
             Palette::of(ui).weak,
         );
-        let text = if self.shows_idea { "Hide it" } else { "The idea" };
-        self.shows_idea ^= widgets::button(ui, idea, text, Emphasis::Link, self.shows_idea || !is_idle).clicked();
+        let text = if self.shows_idea {
+            "Hide it"
+        } else {
+            "The idea"
+        };
+        self.shows_idea ^=
+            widgets::button(ui, idea, text, Emphasis::Link, self.shows_idea || !is_idle).clicked();
         let options = widgets::button(ui, options, "Options", Emphasis::Link, true);
-        Popup::from_toggle_button_response(&options).close_behavior(PopupCloseBehavior::CloseOnClickOutside).show(
-            |ui| {
+        Popup::from_toggle_button_response(&options)
+            .close_behavior(PopupCloseBehavior::CloseOnClickOutside)
+            .show(|ui| {
                 Frame::new().inner_margin(8).show(ui, |ui| {
                     ui.set_width(350.0);
                     self.options(ui, desk);
                 })
-            },
-        );
+            });
 
         let run = self.player.run();
         let [place] = widgets::row(ui, (bottom - ui.cursor().top()).max(150.0), [REST]);
         if is_idle {
             code_view::well(ui, place);
-            ui.new_child(UiBuilder::new().max_rect(place.shrink(12.0))).add(Label::new(method.idea()).wrap());
+            ui.new_child(UiBuilder::new().max_rect(place.shrink(12.0)))
+                .add(Label::new(method.idea()).wrap());
         } else if self.tree_is_on_stage {
             small_board(ui, place, run, desk);
         } else {
@@ -95,11 +112,24 @@ impl Learn {
     fn choice(&mut self, ui: &mut Ui, desk: &mut Desk) {
         let [mut lessons] = widgets::row(ui, 26.0, [REST]);
         if lessons.width() >= 370.0 {
-            widgets::label(ui, lessons, Align2::LEFT_CENTER, "LESSONS", style::bold(11.5), Palette::of(ui).weak);
+            widgets::label(
+                ui,
+                lessons,
+                Align2::LEFT_CENTER,
+                "LESSONS",
+                style::bold(11.5),
+                Palette::of(ui).weak,
+            );
             lessons.min.x += 64.0;
         }
         let [recursion, twins, by_loop] = widgets::split(lessons, [78.0, REST, 80.0]);
-        desk.labelled_button(ui, recursion, Command::Lesson(Preset::Recursion), "Recursion", Emphasis::Plain);
+        desk.labelled_button(
+            ui,
+            recursion,
+            Command::Lesson(Preset::Recursion),
+            "Recursion",
+            Emphasis::Plain,
+        );
         desk.labelled_button(
             ui,
             twins,
@@ -107,7 +137,13 @@ impl Learn {
             "Checknode / expand",
             Emphasis::Plain,
         );
-        desk.labelled_button(ui, by_loop, Command::Lesson(Preset::WhileLoop), "While loop", Emphasis::Plain);
+        desk.labelled_button(
+            ui,
+            by_loop,
+            Command::Lesson(Preset::WhileLoop),
+            "While loop",
+            Emphasis::Plain,
+        );
 
         let [list, compare] = widgets::row(ui, CONTROL_HEIGHT, [REST, 100.0]);
         let mut method = desk.settings.lesson.method;
@@ -121,7 +157,8 @@ impl Learn {
                 ui.spacing_mut().item_spacing.y = 2.0;
                 ui.spacing_mut().button_padding = vec2(8.0, 5.0);
                 for choice in Method::ALL {
-                    ui.selectable_value(&mut method, choice, choice.title()).on_hover_text(choice.idea());
+                    ui.selectable_value(&mut method, choice, choice.title())
+                        .on_hover_text(choice.idea());
                 }
             });
         combo.response.accessible_name("Method");
@@ -170,11 +207,16 @@ impl Learn {
         let (font, weak) = (FontId::proportional(12.5), Palette::of(ui).weak);
         let [scrub, text] = widgets::row(ui, 20.0, [REST, 140.0]);
         let (destination, reach) = (self.player.destination().into(), self.player.reach().into());
-        if let Some(number) = widgets::slider(ui, scrub, "Step of the search", destination, 0..=reach) {
+        if let Some(number) =
+            widgets::slider(ui, scrub, "Step of the search", destination, 0..=reach)
+        {
             self.player.seek(Goal::Step(number as u64));
             ui.ctx().request_repaint();
         }
-        let of_length = self.player.length().map_or_else(String::new, |length| format!(" of {}", grouped(length)));
+        let of_length = self
+            .player
+            .length()
+            .map_or_else(String::new, |length| format!(" of {}", grouped(length)));
         widgets::label(
             ui,
             text,
@@ -185,13 +227,18 @@ impl Learn {
         );
 
         let [slider, text] = widgets::row(ui, 20.0, [REST, 140.0]);
-        if let Some(speed) =
-            widgets::slider(ui, slider, "Speed", desk.settings.lesson.speed.into(), 0..=PACES.len() as u128)
-        {
+        if let Some(speed) = widgets::slider(
+            ui,
+            slider,
+            "Speed",
+            desk.settings.lesson.speed.into(),
+            0..=PACES.len() as u128,
+        ) {
             desk.settings.lesson.speed = speed as u8;
         }
-        let pace = pace(desk.settings.lesson.speed)
-            .map_or("Full speed".to_owned(), |pace| format!("{} a second", counted(pace, "step")));
+        let pace = pace(desk.settings.lesson.speed).map_or("Full speed".to_owned(), |pace| {
+            format!("{} a second", counted(pace, "step"))
+        });
         widgets::label(ui, text, Align2::RIGHT_CENTER, &pace, font, weak);
     }
 
@@ -199,21 +246,43 @@ impl Learn {
         desk.switch(ui, Switch::PauseAtSolutions);
         let settings = &mut desk.settings.lesson;
         let mut moves_only = settings.grain == Grain::MovesOnly;
-        widgets::toggle(ui, &mut moves_only, "Step by placements and backtracks only");
-        settings.grain = if moves_only { Grain::MovesOnly } else { Grain::EverySquare };
+        widgets::toggle(
+            ui,
+            &mut moves_only,
+            "Step by placements and backtracks only",
+        );
+        settings.grain = if moves_only {
+            Grain::MovesOnly
+        } else {
+            Grain::EverySquare
+        };
         let mut folds = self.folding == Folding::Always;
         widgets::toggle(ui, &mut folds, "Always fold finished branches");
-        self.folding = if folds { Folding::Always } else { Folding::WhenLarge };
+        self.folding = if folds {
+            Folding::Always
+        } else {
+            Folding::WhenLarge
+        };
         if settings.method.backtracks()
-            && widgets::toggle(ui, &mut self.start.is_some(), Command::StartFromGame.label())
+            && widgets::toggle(
+                ui,
+                &mut self.start.is_some(),
+                Command::StartFromGame.label(),
+            )
         {
             desk.commands.push(Command::StartFromGame);
         }
 
         if settings.method == Method::MinConflicts {
             let [place] = widgets::row(ui, 28.0, [REST]);
-            if widgets::button(ui, place, &format!("Another seed (now {})", settings.seed), Emphasis::Plain, true)
-                .clicked()
+            if widgets::button(
+                ui,
+                place,
+                &format!("Another seed (now {})", settings.seed),
+                Emphasis::Plain,
+                true,
+            )
+            .clicked()
             {
                 settings.seed = fresh_seed();
                 self.restart(settings);
@@ -221,6 +290,11 @@ impl Learn {
         }
         widgets::section(ui, "Labels of squares", "");
         let names = ["Chess", "From 0", "From 1", "From 1, upward"];
-        widgets::segmented(ui, &mut settings.labels, &Labels::ALL.into_iter().zip(names).collect::<Vec<_>>(), 30.0);
+        widgets::segmented(
+            ui,
+            &mut settings.labels,
+            &Labels::ALL.into_iter().zip(names).collect::<Vec<_>>(),
+            30.0,
+        );
     }
 }

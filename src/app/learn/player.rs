@@ -69,7 +69,11 @@ impl Player {
 
     /// The number of steps, where the search is short enough to have been run through.
     pub fn length(&self) -> Option<u64> {
-        if let Length::Known(length) = self.length { Some(length) } else { None }
+        if let Length::Known(length) = self.length {
+            Some(length)
+        } else {
+            None
+        }
     }
 
     /// How far the scrub bar goes.
@@ -79,7 +83,11 @@ impl Player {
 
     /// Where it is, or is on its way to.
     pub fn destination(&self) -> u64 {
-        if let Motion::Seeking(Goal::Step(number)) = self.motion { number } else { self.run().number() }
+        if let Motion::Seeking(Goal::Step(number)) = self.motion {
+            number
+        } else {
+            self.run().number()
+        }
     }
 
     pub fn is_moving(&self) -> bool {
@@ -120,7 +128,11 @@ impl Player {
 
     /// Gets there at once if it is near, and otherwise over the next frames.
     pub fn seek(&mut self, goal: Goal) {
-        self.motion = if self.main.try_at_once(goal) { Motion::Paused } else { Motion::Seeking(goal) };
+        self.motion = if self.main.try_at_once(goal) {
+            Motion::Paused
+        } else {
+            Motion::Seeking(goal)
+        };
     }
 
     pub fn update(&mut self, settings: &Settings, workers: &Workers, ctx: &Context) {
@@ -129,7 +141,9 @@ impl Player {
         let goal = match (self.motion, pace(settings.lesson.speed)) {
             (Motion::Paused, _) => None,
             (Motion::Seeking(goal), _) => Some(goal),
-            (Motion::Running { .. }, None) if settings.pause_at_solutions => Some(Goal::NextSolution),
+            (Motion::Running { .. }, None) if settings.pause_at_solutions => {
+                Some(Goal::NextSolution)
+            }
             (Motion::Running { .. }, None) => Some(Goal::End),
             (Motion::Running { due }, Some(pace)) => {
                 let due = due + elapsed * pace;
@@ -170,9 +184,11 @@ impl Player {
             _ if is_at_end => self.length = Length::Known(self.run().number()),
             Length::NotAsked => {
                 let lesson = self.run().lesson().clone();
-                let run_through =
-                    move |control: &Control| Ok(lesson.length(&control.within(Duration::from_secs(1))).ok());
-                self.length = Length::Measuring(Some(workers.spawn(Priority::Background, run_through)));
+                let run_through = move |control: &Control| {
+                    Ok(lesson.length(&control.within(Duration::from_secs(1))).ok())
+                };
+                self.length =
+                    Length::Measuring(Some(workers.spawn(Priority::Background, run_through)));
             }
             Length::Measuring(job) => {
                 if let Some(Ok(Some(length))) = Job::finish(job) {

@@ -20,7 +20,10 @@ pub struct Pursuit {
 
 impl Pursuit {
     pub fn new(timeline: Timeline) -> Self {
-        Self { timeline, leg: None }
+        Self {
+            timeline,
+            leg: None,
+        }
     }
 
     pub fn stop(&mut self) {

@@ -25,7 +25,13 @@ pub struct Advice {
 
 impl Advice {
     fn new(mood: Mood, headline: impl Into<String>, detail: impl Into<String>) -> Self {
-        Self { mood, headline: headline.into(), detail: detail.into(), notes: Vec::new(), offers: Vec::new() }
+        Self {
+            mood,
+            headline: headline.into(),
+            detail: detail.into(),
+            notes: Vec::new(),
+            offers: Vec::new(),
+        }
     }
 }
 
@@ -45,7 +51,9 @@ impl Play {
         }
         match self.counsel.about(board) {
             // A check after every move answers within a frame or two; until then the board speaks for itself.
-            Some((Request::Check, None)) if Threats::of(&board.position).has_clash() => self.unasked(board, desk),
+            Some((Request::Check, None)) if Threats::of(&board.position).has_clash() => {
+                self.unasked(board, desk)
+            }
             Some((_, None)) => Advice {
                 offers: vec![("Cancel".into(), Command::Cancel)],
                 ..Advice::new(Mood::Calm, "Still looking…", "You can play on meanwhile.")
@@ -58,7 +66,9 @@ impl Play {
                 };
                 Advice::new(Mood::Good, "It can still be completed", detail)
             }
-            Some((request, Some(Answer::DeadEnd(dead_end)))) => at_dead_end(dead_end, request, board),
+            Some((request, Some(Answer::DeadEnd(dead_end)))) => {
+                at_dead_end(dead_end, request, board)
+            }
             Some((_, Some(Answer::Hint(Some(hint))))) => hinting(hint, board),
             Some((_, Some(Answer::Hint(None) | Answer::Rescued(None)))) => Advice::new(
                 Mood::Bad,
@@ -83,10 +93,17 @@ impl Play {
             return Advice::new(Mood::Bad, first.sentence(size), detail);
         }
         if let Some(line) = self.empty_line(desk).filter(|_| !threats.has_clash()) {
-            let headline = format!("{} has no safe square left", capitalised(&Labels::Chess.line(line, size)));
+            let headline = format!(
+                "{} has no safe square left",
+                capitalised(&Labels::Chess.line(line, size))
+            );
             return Advice {
                 notes: vec![Note::Lit(line, Tone::Danger)],
-                ..Advice::new(Mood::Bad, headline, "Take a queen back, or press Check for a way out.")
+                ..Advice::new(
+                    Mood::Bad,
+                    headline,
+                    "Take a queen back, or press Check for a way out.",
+                )
             };
         }
         match &board.puzzle {
@@ -96,7 +113,10 @@ impl Play {
                 "Framed queens stay, and hatched squares take none. No two queens may share a line.",
             ),
             None => {
-                let headline = format!("Place {}, none attacking another", counted(size.get(), "queen"));
+                let headline = format!(
+                    "Place {}, none attacking another",
+                    counted(size.get(), "queen")
+                );
                 Advice::new(
                     Mood::Calm,
                     headline,
@@ -108,51 +128,109 @@ impl Play {
 
     fn solved(&self, solution: &Solution, board: &Board) -> Advice {
         let number = match self.overall_number.answer_to(solution) {
-            Some(Some(number)) => format!("This is solution number {} of the {} board.", grouped(number), board.size()),
+            Some(Some(number)) => format!(
+                "This is solution number {} of the {} board.",
+                grouped(number),
+                board.size()
+            ),
             Some(None) => "Its number was not counted: that would take too long.".to_owned(),
             None => "No queen attacks another.".to_owned(),
         };
-        let news = match self.discovery.as_ref().filter(|(found, _)| found == solution && board.by_solver.is_empty()) {
-            Some((_, Discovery::NewFamily)) => " A new family: no rotation or reflection of an earlier find.",
-            Some((_, Discovery::NewImage)) => " It is a rotation or reflection of one you found before.",
+        let news = match self
+            .discovery
+            .as_ref()
+            .filter(|(found, _)| found == solution && board.by_solver.is_empty())
+        {
+            Some((_, Discovery::NewFamily)) => {
+                " A new family: no rotation or reflection of an earlier find."
+            }
+            Some((_, Discovery::NewImage)) => {
+                " It is a rotation or reflection of one you found before."
+            }
             Some((_, Discovery::Known)) => " You have found it before.",
             None => "",
         };
-        Advice::new(Mood::Good, if board.by_solver.is_empty() { "Solved!" } else { "Solved for you" }, number + news)
+        Advice::new(
+            Mood::Good,
+            if board.by_solver.is_empty() {
+                "Solved!"
+            } else {
+                "Solved for you"
+            },
+            number + news,
+        )
     }
 }
 
 fn at_dead_end(dead_end: &DeadEnd, request: Request, board: &Board) -> Advice {
     let size = board.size();
-    let reason =
-        dead_end.reason.as_ref().map_or("Every way on from here fails".to_owned(), |reason| reason.sentence(size));
+    let reason = dead_end
+        .reason
+        .as_ref()
+        .map_or("Every way on from here fails".to_owned(), |reason| {
+            reason.sentence(size)
+        });
     let mut advice = Advice::new(Mood::Bad, "It cannot be completed", reason + ".");
-    advice
-        .notes
-        .extend(dead_end.reason.iter().flat_map(|reason| reason.lines()).map(|line| Note::Lit(line, Tone::Danger)));
+    advice.notes.extend(
+        dead_end
+            .reason
+            .iter()
+            .flat_map(|reason| reason.lines())
+            .map(|line| Note::Lit(line, Tone::Danger)),
+    );
     if let Some(queen) = dead_end.remove {
         advice.detail += &format!(" Removing {} reopens the game.", queen.name(size));
         let has_ring = Threats::of(&board.position).is_clashing(queen);
-        advice.notes.extend((!has_ring).then_some(Note::Ring(queen, Tone::Accent)));
-        advice.offers.push((format!("Remove {}", queen.name(size)), Command::RemoveCulprit));
+        advice
+            .notes
+            .extend((!has_ring).then_some(Note::Ring(queen, Tone::Accent)));
+        advice.offers.push((
+            format!("Remove {}", queen.name(size)),
+            Command::RemoveCulprit,
+        ));
     }
-    if let Some(moves) = dead_end.take_back.filter(|_| dead_end.remove.is_none() || request != Request::Solve) {
-        advice.offers.push((format!("Take back {}", counted(moves, "move")), Command::TakeBack));
+    if let Some(moves) = dead_end
+        .take_back
+        .filter(|_| dead_end.remove.is_none() || request != Request::Solve)
+    {
+        advice.offers.push((
+            format!("Take back {}", counted(moves, "move")),
+            Command::TakeBack,
+        ));
     }
     if request == Request::Solve && !movable(board).is_empty() {
-        advice.offers.push((Command::KeepMost.label().into(), Command::KeepMost));
+        advice
+            .offers
+            .push((Command::KeepMost.label().into(), Command::KeepMost));
     }
     advice
 }
 
 fn hinting(hint: &Hint, board: &Board) -> Advice {
-    let mut advice = Advice::new(Mood::Calm, hint.headline(board.size()), hint.reason.sentence(board.size()) + ".");
-    advice.notes.extend(hint.reason.lines().into_iter().map(|line| Note::Lit(line, Tone::Accent)));
+    let mut advice = Advice::new(
+        Mood::Calm,
+        hint.headline(board.size()),
+        hint.reason.sentence(board.size()) + ".",
+    );
+    advice.notes.extend(
+        hint.reason
+            .lines()
+            .into_iter()
+            .map(|line| Note::Lit(line, Tone::Accent)),
+    );
     match &hint.action {
         Action::Place(_) if !advice.notes.is_empty() => {}
-        Action::Place(square) | Action::Remove(square) => advice.notes.push(Note::Ring(*square, Tone::Accent)),
-        Action::Mark(squares) => advice.notes.extend(squares.iter().map(|&square| Note::Ring(square, Tone::Danger))),
+        Action::Place(square) | Action::Remove(square) => {
+            advice.notes.push(Note::Ring(*square, Tone::Accent))
+        }
+        Action::Mark(squares) => advice.notes.extend(
+            squares
+                .iter()
+                .map(|&square| Note::Ring(square, Tone::Danger)),
+        ),
     }
-    advice.offers.push(("Make the move (H)".into(), Command::Hint));
+    advice
+        .offers
+        .push(("Make the move (H)".into(), Command::Hint));
     advice
 }

@@ -18,20 +18,32 @@ pub struct Clock {
 
 impl Clock {
     pub fn tick(&mut self, desk: &mut Desk, ctx: &Context, is_on_show: bool) {
-        let (now, focused, has_input) = ctx.input(|input| (input.time, input.focused, !input.raw.events.is_empty()));
+        let (now, focused, has_input) =
+            ctx.input(|input| (input.time, input.focused, !input.raw.events.is_empty()));
         if has_input {
             self.last_input = now;
         }
         let in_use = is_on_show && focused && now - self.last_input < AWAY_SECONDS;
-        let puzzle = desk.game.board().puzzle.clone().filter(|_| in_use && !desk.game.position().is_solved());
-        let (Some(puzzle), last) = (puzzle, self.last_tick.take()) else { return };
+        let puzzle = desk
+            .game
+            .board()
+            .puzzle
+            .clone()
+            .filter(|_| in_use && !desk.game.position().is_solved());
+        let (Some(puzzle), last) = (puzzle, self.last_tick.take()) else {
+            return;
+        };
 
         let spent = desk.game.clocks.entry(puzzle.title.clone()).or_default();
         let before = spent.as_secs();
         // A longer gap between frames means that the machine slept.
-        *spent = spent.saturating_add(Duration::from_secs_f64((now - last.unwrap_or(now)).clamp(0.0, 2.0)));
+        *spent = spent.saturating_add(Duration::from_secs_f64(
+            (now - last.unwrap_or(now)).clamp(0.0, 2.0),
+        ));
         desk.game_changed |= spent.as_secs() != before;
-        ctx.request_repaint_after(Duration::from_millis(1010 - u64::from(spent.subsec_millis())));
+        ctx.request_repaint_after(Duration::from_millis(
+            1010 - u64::from(spent.subsec_millis()),
+        ));
         self.last_tick = Some(now);
     }
 }
@@ -39,6 +51,11 @@ impl Clock {
 pub fn face(spent: Duration) -> String {
     match spent.as_secs() {
         seconds @ ..3600 => format!("{}:{:02}", seconds / 60, seconds % 60),
-        seconds => format!("{}:{:02}:{:02}", seconds / 3600, seconds / 60 % 60, seconds % 60),
+        seconds => format!(
+            "{}:{:02}:{:02}",
+            seconds / 3600,
+            seconds / 60 % 60,
+            seconds % 60
+        ),
     }
 }

@@ -55,11 +55,23 @@ impl Counsel {
             case.makes_move = request == Request::Hint;
             return;
         }
-        let (board, earlier) = (desk.game.board().clone(), desk.game.earlier_positions(MOVES_RECALLED));
+        let (board, earlier) = (
+            desk.game.board().clone(),
+            desk.game.earlier_positions(MOVES_RECALLED),
+        );
         let asked = board.clone();
-        let job = desk.workers.spawn(Priority::Pressing, move |control| answer(request, &asked, &earlier, control));
+        let job = desk.workers.spawn(Priority::Pressing, move |control| {
+            answer(request, &asked, &earlier, control)
+        });
         let moves = desk.game.undo_stack().len();
-        self.case = Some(Case { board, moves, request, job: Some(job), answer: None, makes_move: false });
+        self.case = Some(Case {
+            board,
+            moves,
+            request,
+            job: Some(job),
+            answer: None,
+            makes_move: false,
+        });
     }
 
     pub fn cancel(&mut self, board: &Board) {
@@ -70,7 +82,9 @@ impl Counsel {
     fn drop_stale(&mut self, desk: &Desk) {
         if self
             .case
-            .take_if(|case| case.board != *desk.game.board() || case.moves != desk.game.undo_stack().len())
+            .take_if(|case| {
+                case.board != *desk.game.board() || case.moves != desk.game.undo_stack().len()
+            })
             .is_some()
         {
             self.ways.forget();
@@ -97,7 +111,9 @@ impl Counsel {
         }
         if matches!(case.answer, Some(Answer::CanBeCompleted)) {
             self.ways.ask(&board.position, |position| {
-                desk.workers.spawn(Priority::Background, move |control| ways(&position, control))
+                desk.workers.spawn(Priority::Background, move |control| {
+                    ways(&position, control)
+                })
             });
         }
     }
@@ -115,11 +131,18 @@ impl Counsel {
 
     /// What was asked about this board, and the answer unless it is still being looked for.
     pub fn about(&self, board: &Board) -> Option<(Request, Option<&Answer>)> {
-        self.case.as_ref().filter(|case| case.board == *board).map(|case| (case.request, case.answer.as_ref()))
+        self.case
+            .as_ref()
+            .filter(|case| case.board == *board)
+            .map(|case| (case.request, case.answer.as_ref()))
     }
 
     pub fn dead_end(&self, board: &Board) -> Option<&DeadEnd> {
-        if let (_, Some(Answer::DeadEnd(dead_end))) = self.about(board)? { Some(dead_end) } else { None }
+        if let (_, Some(Answer::DeadEnd(dead_end))) = self.about(board)? {
+            Some(dead_end)
+        } else {
+            None
+        }
     }
 
     /// In how many ways the board can be completed: `None` while counting, and then if it was quick.
@@ -128,15 +151,21 @@ impl Counsel {
     }
 }
 
-fn answer(request: Request, board: &Board, earlier: &[Position], control: &Control) -> Result<Answer, Stopped> {
+fn answer(
+    request: Request,
+    board: &Board,
+    earlier: &[Position],
+    control: &Control,
+) -> Result<Answer, Stopped> {
     let (position, givens) = (&board.position, &board.givens());
-    let check =
-        || Ok(coach::dead_end(position, givens, earlier, control)?.map_or(Answer::CanBeCompleted, Answer::DeadEnd));
+    let check = || {
+        Ok(coach::dead_end(position, givens, earlier, control)?
+            .map_or(Answer::CanBeCompleted, Answer::DeadEnd))
+    };
     match request {
         Request::Check => check(),
-        Request::Solve => {
-            complete::first(position, control)?.map_or_else(check, |solution| Ok(Answer::Solved(solution)))
-        }
+        Request::Solve => complete::first(position, control)?
+            .map_or_else(check, |solution| Ok(Answer::Solved(solution))),
         Request::Hint => coach::hint(position, givens, &board.marks, control).map(Answer::Hint),
         Request::KeepMost => coach::keep_most(position, givens, control).map(Answer::Rescued),
     }

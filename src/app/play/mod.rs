@@ -51,7 +51,9 @@ impl Play {
         let board = game.board();
         let dead_end = self.counsel.dead_end(board);
         match command {
-            Command::Clear => board.edited(Edit::Clear).is_ok_and(|cleared| cleared != *board),
+            Command::Clear => board
+                .edited(Edit::Clear)
+                .is_ok_and(|cleared| cleared != *board),
             Command::Transform(_) => board.puzzle.is_none(),
             Command::LeavePuzzle => board.puzzle.is_some(),
             Command::Solve | Command::Check | Command::Hint => {
@@ -78,13 +80,18 @@ impl Play {
                 .and_then(|dead_end| dead_end.remove)
                 .into_iter()
                 .for_each(|queen| desk.play(Move::Edit(Edit::ToggleQueen(queen)))),
-            Command::TakeBack => (0..dead_end.and_then(|dead_end| dead_end.take_back).unwrap_or(0))
+            Command::TakeBack => (0..dead_end
+                .and_then(|dead_end| dead_end.take_back)
+                .unwrap_or(0))
                 .for_each(|_| desk.game_changed |= desk.game.undo()),
             _ => {
                 if command == Command::Cancel {
                     self.counsel.cancel(desk.game.board());
                 }
-                if let Some(gesture) = self.view.obey(command, desk.game.size(), &movable(desk.game.board())) {
+                if let Some(gesture) =
+                    self.view
+                        .obey(command, desk.game.size(), &movable(desk.game.board()))
+                {
                     self.make(gesture, desk);
                 }
             }
@@ -93,7 +100,8 @@ impl Play {
 
     /// Runs on every tab: work on a board that has changed must stop even out of sight.
     pub fn update(&mut self, desk: &mut Desk, ctx: &Context, is_in_front: bool) {
-        self.clock.tick(desk, ctx, is_in_front && desk.tab == Tab::Play);
+        self.clock
+            .tick(desk, ctx, is_in_front && desk.tab == Tab::Play);
         if desk.tab != Tab::Play {
             self.overall_number.forget();
             self.families.forget();
@@ -103,7 +111,11 @@ impl Play {
             Some(Answer::Solved(solution)) => Edit::Solve(solution),
             Some(Answer::Rescued(Some(rescue))) => {
                 desk.play(Move::Edit(Edit::Solve(rescue.solution)));
-                let best = if rescue.is_best { "no solution keeps more" } else { "the most found in a short search" };
+                let best = if rescue.is_best {
+                    "no solution keeps more"
+                } else {
+                    "the most found in a short search"
+                };
                 return desk.notices.say(format!(
                     "Kept {} of your {}: {best}.",
                     rescue.kept,
@@ -123,8 +135,8 @@ impl Play {
     fn make(&mut self, gesture: Gesture, desk: &mut Desk) {
         let was_solved = desk.game.position().is_solved();
         desk.play(Move::Edit(edit_for(gesture, desk.game.board())));
-        if let Some(solution) =
-            Solution::of(desk.game.position()).filter(|_| !was_solved && desk.game.board().by_solver.is_empty())
+        if let Some(solution) = Solution::of(desk.game.position())
+            .filter(|_| !was_solved && desk.game.board().by_solver.is_empty())
         {
             self.discovery = Some((solution.clone(), desk.found.add(solution)));
             desk.found_changed = true;
@@ -136,19 +148,27 @@ impl Play {
         // On a solved board every free square is attacked, and shading them says nothing.
         diagram.shade_attacks = desk.settings.shading && !board.position.is_solved();
         diagram.show_clashes = desk.settings.clashes;
-        diagram.heat =
-            (desk.settings.heat_map && !board.position.is_solved()).then(|| desk.heat(&board.position)).flatten();
+        diagram.heat = (desk.settings.heat_map && !board.position.is_solved())
+            .then(|| desk.heat(&board.position))
+            .flatten();
         diagram
     }
 
     pub fn on_show(&self, desk: &mut Desk) -> OnShow {
         let board = desk.game.board().clone();
-        let number = Solution::of(&board.position).and_then(|solution| *self.overall_number.answer_to(&solution)?);
+        let number = Solution::of(&board.position)
+            .and_then(|solution| *self.overall_number.answer_to(&solution)?);
         OnShow::board(self.diagram(&board, desk), Some(board.position), number)
     }
 
     pub fn stage(&mut self, ui: &mut Ui, area: Rect, desk: &mut Desk) {
-        let handling = self.view.handle(ui, area, desk.game.size(), &movable(desk.game.board()), desk);
+        let handling = self.view.handle(
+            ui,
+            area,
+            desk.game.size(),
+            &movable(desk.game.board()),
+            desk,
+        );
         if let Some(gesture) = handling.gesture.clone() {
             self.make(gesture, desk);
         }
@@ -164,16 +184,25 @@ impl Play {
         let mut diagram = self.diagram(&board, desk);
         let (position, advice) = (&board.position, self.advice(desk));
         // The cursor rests where it was left, and its lines would bury what the coach points at.
-        let previews = desk.settings.preview && (advice.offers.is_empty() || !self.view.keyboard_leads);
+        let previews =
+            desk.settings.preview && (advice.offers.is_empty() || !self.view.keyboard_leads);
         if let Some(Gesture::Move { from, to }) = handling.pending {
-            diagram.notes.extend((!position.queens().contains(from)).then_some(Note::Ghost(from, Tone::Plain)));
-            diagram.notes.extend(to.map(|to| Note::Ring(to, Tone::Accent)));
-            diagram.notes.extend(to.filter(|_| desk.settings.preview).map(Note::Reach));
-        } else if let Some(square) =
-            handling.pointed.filter(|&square| previews && !position.blocked().contains(square) && !position.is_solved())
-        {
+            diagram.notes.extend(
+                (!position.queens().contains(from)).then_some(Note::Ghost(from, Tone::Plain)),
+            );
+            diagram
+                .notes
+                .extend(to.map(|to| Note::Ring(to, Tone::Accent)));
+            diagram
+                .notes
+                .extend(to.filter(|_| desk.settings.preview).map(Note::Reach));
+        } else if let Some(square) = handling.pointed.filter(|&square| {
+            previews && !position.blocked().contains(square) && !position.is_solved()
+        }) {
             diagram.notes.push(Note::Reach(square));
-            diagram.notes.extend((!position.queens().contains(square)).then_some(Note::Ghost(square, Tone::Accent)));
+            diagram.notes.extend(
+                (!position.queens().contains(square)).then_some(Note::Ghost(square, Tone::Accent)),
+            );
         }
         diagram.notes.extend(advice.notes);
         diagram.notes.extend(self.celebration(ui, desk));
@@ -200,7 +229,9 @@ impl Play {
 
     fn empty_line(&self, desk: &Desk) -> Option<Line> {
         let board = self.in_hand.as_ref().unwrap_or(desk.game.board());
-        desk.settings.empty_lines.then(|| coach::empty_line(&board.position))?
+        desk.settings
+            .empty_lines
+            .then(|| coach::empty_line(&board.position))?
     }
 }
 
@@ -210,11 +241,19 @@ fn movable(board: &Board) -> SquareSet {
 
 fn edit_for(gesture: Gesture, board: &Board) -> Edit {
     match gesture {
-        Gesture::Click(square) | Gesture::Move { from: square, to: None } => Edit::ToggleQueen(square),
+        Gesture::Click(square)
+        | Gesture::Move {
+            from: square,
+            to: None,
+        } => Edit::ToggleQueen(square),
         Gesture::ShiftClick(square) => Edit::ToggleBlock(square),
         Gesture::Move { from, to: Some(to) } => Edit::MoveQueen { from, to },
         // The first square decides whether the stroke draws or rubs out.
-        Gesture::Stroke(squares) if squares.first().is_some_and(|&first| board.marks.contains(first)) => {
+        Gesture::Stroke(squares)
+            if squares
+                .first()
+                .is_some_and(|&first| board.marks.contains(first)) =>
+        {
             Edit::Unmark(squares)
         }
         Gesture::Stroke(squares) => Edit::Mark(squares),

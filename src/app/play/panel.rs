@@ -25,7 +25,11 @@ const LARGEST_COUNTED: usize = 16;
 impl Play {
     pub fn panel(&mut self, ui: &mut Ui, desk: &mut Desk) {
         match Solution::of(desk.game.position()) {
-            Some(solution) => _ = self.overall_number.ask(&solution, |solution| desk.find_overall_number(solution)),
+            Some(solution) => {
+                _ = self
+                    .overall_number
+                    .ask(&solution, |solution| desk.find_overall_number(solution))
+            }
             None => self.overall_number.forget(),
         }
         self.heading(ui, desk);
@@ -34,12 +38,21 @@ impl Play {
         let [check, hint, solve] = widgets::row(ui, CONTROL_HEIGHT, [78.0, 78.0, REST]);
         desk.button(ui, check, Command::Check);
         desk.button(ui, hint, Command::Hint);
-        desk.labelled_button(ui, solve, Command::Solve, Command::Solve.label(), Emphasis::Primary);
+        desk.labelled_button(
+            ui,
+            solve,
+            Command::Solve,
+            Command::Solve.label(),
+            Emphasis::Primary,
+        );
 
         // The row is there even when empty, so that nothing below it jumps.
         let [whole] = widgets::row(ui, 28.0, [REST]);
-        let places =
-            if advice.offers.len() == 1 { [whole; 2] } else { widgets::split(whole, [whole.width() * 0.4, REST]) };
+        let places = if advice.offers.len() == 1 {
+            [whole; 2]
+        } else {
+            widgets::split(whole, [whole.width() * 0.4, REST])
+        };
         ui.push_id("offers", |ui| {
             for ((text, command), place) in advice.offers.iter().zip(places) {
                 desk.labelled_button(ui, place, *command, text, Emphasis::Plain);
@@ -49,9 +62,15 @@ impl Play {
 
         widgets::section(ui, "Help on the board", "");
         ui.scope(|ui| {
-            ui.spacing_mut().item_spacing.y = if ui.ctx().content_rect().height() < 700.0 { 0.0 } else { 6.0 };
+            ui.spacing_mut().item_spacing.y = if ui.ctx().content_rect().height() < 700.0 {
+                0.0
+            } else {
+                6.0
+            };
 
-            Switch::AIDS.into_iter().for_each(|aid| desk.switch(ui, aid));
+            Switch::AIDS
+                .into_iter()
+                .for_each(|aid| desk.switch(ui, aid));
             desk.heat_remark(ui);
         });
         ui.separator();
@@ -68,7 +87,10 @@ impl Play {
     }
 
     fn heading(&self, ui: &mut Ui, desk: &Desk) {
-        let (board, palette) = (self.in_hand.as_ref().unwrap_or(desk.game.board()), Palette::of(ui));
+        let (board, palette) = (
+            self.in_hand.as_ref().unwrap_or(desk.game.board()),
+            Palette::of(ui),
+        );
         let (placed, side) = (board.position.queens().len(), board.size().get());
         let [title, time] = widgets::row(ui, 38.0, [REST, 70.0]);
         widgets::label(
@@ -81,7 +103,12 @@ impl Play {
         );
         if let Some(puzzle) = &board.puzzle {
             if desk.settings.clock {
-                let spent = desk.game.clocks.get(&puzzle.title).copied().unwrap_or_default();
+                let spent = desk
+                    .game
+                    .clocks
+                    .get(&puzzle.title)
+                    .copied()
+                    .unwrap_or_default();
                 widgets::label(
                     ui,
                     time,
@@ -96,8 +123,12 @@ impl Play {
         }
 
         let threats = Threats::of(&board.position);
-        let clashing =
-            board.position.queens().iter().filter(|&queen| desk.settings.clashes && threats.is_clashing(queen)).count();
+        let clashing = board
+            .position
+            .queens()
+            .iter()
+            .filter(|&queen| desk.settings.clashes && threats.is_clashing(queen))
+            .count();
         let [bar] = widgets::row(ui, 6.0, [REST]);
         let (gap, radius) = if side <= 32 { (3.0, 3) } else { (0.0, 0) };
         let step = (bar.width() + gap) / side as f32;
@@ -109,7 +140,10 @@ impl Play {
                 _ => palette.hover,
             };
             ui.painter().rect_filled(
-                Rect::from_min_size(bar.min + vec2(index as f32 * step, 0.0), vec2(step - gap, 6.0)),
+                Rect::from_min_size(
+                    bar.min + vec2(index as f32 * step, 0.0),
+                    vec2(step - gap, 6.0),
+                ),
                 radius,
                 color,
             );
@@ -119,37 +153,58 @@ impl Play {
 
     fn found(&mut self, ui: &mut Ui, desk: &mut Desk) {
         let size = desk.game.size();
-        let families: Vec<_> =
-            desk.found.families(size).filter_map(|members| Some((members.first()?.clone(), members.len()))).collect();
+        let families: Vec<_> = desk
+            .found
+            .families(size)
+            .filter_map(|members| Some((members.first()?.clone(), members.len())))
+            .collect();
         if families.is_empty() {
             return self.families.forget();
         }
         let count = |size| {
             desk.workers.spawn(Priority::Background, move |control| {
-                control.in_passing(|control| Catalogue::new(Position::empty(size), Selection::Unique).total(control))
+                control.in_passing(|control| {
+                    Catalogue::new(Position::empty(size), Selection::Unique).total(control)
+                })
             })
         };
-        let total =
-            if size.get() <= LARGEST_COUNTED { self.families.ask(&size, count).copied().flatten() } else { None };
-        let tally =
-            families.len().to_string() + &total.map_or_else(String::new, |total| format!(" of {}", grouped(total)));
-        let noun = if total.unwrap_or(families.len() as u128) == 1 { "family" } else { "families" };
+        let total = if size.get() <= LARGEST_COUNTED {
+            self.families.ask(&size, count).copied().flatten()
+        } else {
+            None
+        };
+        let tally = families.len().to_string()
+            + &total.map_or_else(String::new, |total| format!(" of {}", grouped(total)));
+        let noun = if total.unwrap_or(families.len() as u128) == 1 {
+            "family"
+        } else {
+            "families"
+        };
         widgets::section(ui, "Solutions you found", &format!("{tally} {noun}"));
 
-        let slots = total.filter(|&total| total <= 12).map_or(families.len(), |total| total as usize);
+        let slots = total
+            .filter(|&total| total <= 12)
+            .map_or(families.len(), |total| total as usize);
         let mut scene = Scene::default();
         for row in 0..slots.div_ceil(FAMILIES_ACROSS) {
             let height = (ui.available_width() + 6.0) / FAMILIES_ACROSS as f32 - 6.0;
-            for (index, place) in (row * FAMILIES_ACROSS..slots).zip(widgets::row(ui, height, [REST; FAMILIES_ACROSS]))
-            {
+            for (index, place) in (row * FAMILIES_ACROSS..slots).zip(widgets::row(
+                ui,
+                height,
+                [REST; FAMILIES_ACROSS],
+            )) {
                 let Some((solution, members)) = families.get(index) else {
                     ui.painter().rect_filled(place, 4, Palette::of(ui).card);
                     continue;
                 };
-                let name =
-                    format!("Family {}: {} found. Click to put it on the board.", index + 1, counted(members, "board"));
-                let response =
-                    ui.interact(place, ui.scope_id().with(("family", index)), Sense::click()).on_hover_text(&name);
+                let name = format!(
+                    "Family {}: {} found. Click to put it on the board.",
+                    index + 1,
+                    counted(members, "board")
+                );
+                let response = ui
+                    .interact(place, ui.scope_id().with(("family", index)), Sense::click())
+                    .on_hover_text(&name);
                 response.widget_info(|| WidgetInfo::labeled(Role::Button, true, &name));
                 widgets::focus_ring(ui, &response);
                 if ui.is_rect_visible(place) {
@@ -164,6 +219,7 @@ impl Play {
                 }
             }
         }
-        desk.painter.paint(ui.painter(), &scene, TSTransform::IDENTITY);
+        desk.painter
+            .paint(ui.painter(), &scene, TSTransform::IDENTITY);
     }
 }

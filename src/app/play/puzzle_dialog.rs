@@ -31,11 +31,19 @@ enum Choice {
 impl PuzzleDialog {
     pub fn new(size: Size) -> Self {
         let side = size.get().clamp(*PUZZLE_SIZES.start(), *PUZZLE_SIZES.end());
-        Self { side, seed: fresh_seed().to_string(), making: None }
+        Self {
+            side,
+            seed: fresh_seed().to_string(),
+            making: None,
+        }
     }
 
     pub fn start_classic(desk: &mut Desk) {
-        start("Nauck's puzzle of 1850, which has two solutions".into(), coach::nauck(), desk);
+        start(
+            "Nauck's puzzle of 1850, which has two solutions".into(),
+            coach::nauck(),
+            desk,
+        );
     }
 
     /// `None` once a puzzle has started, or it was closed.
@@ -43,7 +51,12 @@ impl PuzzleDialog {
         if let Some(Ok((name, made))) = Job::finish(&mut self.making) {
             match made {
                 Ok(position) => start(
-                    format!("{} puzzle, {}, seed {}", capitalised(&name.level.to_string()), name.size, name.seed),
+                    format!(
+                        "{} puzzle, {}, seed {}",
+                        capitalised(&name.level.to_string()),
+                        name.size,
+                        name.seed
+                    ),
                     position,
                     desk,
                 ),
@@ -52,13 +65,19 @@ impl PuzzleDialog {
             ctx.request_repaint();
             return None;
         }
-        match widgets::dialog(ctx, "New puzzle", 400.0, |ui| self.form(ui, &mut desk.settings.puzzle_level))? {
+        match widgets::dialog(ctx, "New puzzle", 400.0, |ui| {
+            self.form(ui, &mut desk.settings.puzzle_level)
+        })? {
             Choice::Undecided => {}
             Choice::Generated(seed) => {
-                let name = PuzzleName { size: Size::clamped(self.side), level: desk.settings.puzzle_level, seed };
-                self.making = Some(
-                    desk.workers.spawn(Priority::Pressing, move |control| Ok((name, coach::generate(name, control)))),
-                );
+                let name = PuzzleName {
+                    size: Size::clamped(self.side),
+                    level: desk.settings.puzzle_level,
+                    seed,
+                };
+                self.making = Some(desk.workers.spawn(Priority::Pressing, move |control| {
+                    Ok((name, coach::generate(name, control)))
+                }));
             }
             Choice::Classic => {
                 Self::start_classic(desk);
@@ -71,7 +90,16 @@ impl PuzzleDialog {
     fn form(&mut self, ui: &mut Ui, level: &mut Level) -> Choice {
         let (font, ink) = (FontId::proportional(14.0), Palette::of(ui).text);
         ui.label("Fixed queens and blocked squares, and exactly one way to finish.");
-        widgets::segmented(ui, level, &[(Level::Easy, "Easy"), (Level::Medium, "Medium"), (Level::Hard, "Hard")], 34.0);
+        widgets::segmented(
+            ui,
+            level,
+            &[
+                (Level::Easy, "Easy"),
+                (Level::Medium, "Medium"),
+                (Level::Hard, "Hard"),
+            ],
+            34.0,
+        );
         ui.label(style::small(match level {
             Level::Easy => "Some row or column always has just one safe square.",
             Level::Medium => "You must also rule out squares that would empty a line.",
@@ -79,9 +107,18 @@ impl PuzzleDialog {
         }));
 
         let [name, slider] = widgets::row(ui, CONTROL_HEIGHT, [100.0, REST]);
-        widgets::label(ui, name, Align2::LEFT_CENTER, &format!("Size {0} × {0}", self.side), font.clone(), ink);
+        widgets::label(
+            ui,
+            name,
+            Align2::LEFT_CENTER,
+            &format!("Size {0} × {0}", self.side),
+            font.clone(),
+            ink,
+        );
         let sides = *PUZZLE_SIZES.start() as u128..=*PUZZLE_SIZES.end() as u128;
-        if let Some(side) = widgets::slider(ui, slider, "Size of the puzzle", self.side as u128, sides) {
+        if let Some(side) =
+            widgets::slider(ui, slider, "Size of the puzzle", self.side as u128, sides)
+        {
             self.side = side as usize;
         }
         let [name, field] = widgets::row(ui, CONTROL_HEIGHT, [100.0, REST]);
@@ -94,13 +131,23 @@ impl PuzzleDialog {
         );
         let seed = self.seed.trim().parse().ok();
         match seed {
-            Some(_) => drop(ui.label(style::small("Size, level and seed give anyone the same puzzle."))),
+            Some(_) => drop(ui.label(style::small(
+                "Size, level and seed give anyone the same puzzle.",
+            ))),
             None => widgets::problem(ui, "The seed must be a whole number."),
         }
 
         let [classic, begin] = widgets::row(ui, CONTROL_HEIGHT, [REST, 130.0]);
-        let wants_classic = widgets::button(ui, classic, "Nauck's classic of 1850", Emphasis::Plain, true).clicked();
-        let begins = widgets::button(ui, begin, "Start", Emphasis::Primary, seed.is_some()).clicked()
+        let wants_classic = widgets::button(
+            ui,
+            classic,
+            "Nauck's classic of 1850",
+            Emphasis::Plain,
+            true,
+        )
+        .clicked();
+        let begins = widgets::button(ui, begin, "Start", Emphasis::Primary, seed.is_some())
+            .clicked()
             || widgets::enter_pressed(ui);
         match seed {
             _ if wants_classic => Choice::Classic,
@@ -112,6 +159,12 @@ impl PuzzleDialog {
 
 fn start(title: String, position: Position, desk: &mut Desk) {
     desk.game.clocks.remove(&title);
-    desk.play(Move::Set(Arc::new(Puzzle { title, start: position }).into()));
+    desk.play(Move::Set(
+        Arc::new(Puzzle {
+            title,
+            start: position,
+        })
+        .into(),
+    ));
     desk.tab = Tab::Play;
 }

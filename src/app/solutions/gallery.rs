@@ -4,7 +4,8 @@
 use std::ops::RangeInclusive;
 
 use eframe::egui::{
-    Align2, FontId, Rect, Role, Sense, Stroke, StrokeKind, Ui, Vec2, WidgetInfo, emath::TSTransform, pos2, vec2,
+    Align2, FontId, Rect, Role, Sense, Stroke, StrokeKind, Ui, Vec2, WidgetInfo,
+    emath::TSTransform, pos2, vec2,
 };
 
 use super::{numbered::FAR_END, source::Length};
@@ -47,8 +48,11 @@ impl Gallery {
     }
 
     pub fn visible(&self) -> RangeInclusive<u128> {
-        let top_row = self.to_reveal.map_or(self.top_row, |number| (number - 1) / self.columns());
-        top_row * self.columns() + 1..=(top_row + (self.hidden + self.rows_in_view).ceil() as u128) * self.columns()
+        let top_row = self
+            .to_reveal
+            .map_or(self.top_row, |number| (number - 1) / self.columns());
+        top_row * self.columns() + 1
+            ..=(top_row + (self.hidden + self.rows_in_view).ceil() as u128) * self.columns()
     }
 
     pub fn reveal(&mut self, number: u128) {
@@ -57,8 +61,10 @@ impl Gallery {
 
     fn scroll(&mut self, rows: f32) {
         let moved = self.hidden + rows;
-        (self.top_row, self.hidden) =
-            self.top_row.checked_add_signed(moved.floor() as i128).map_or((0, 0.0), |row| (row, moved - moved.floor()));
+        (self.top_row, self.hidden) = self
+            .top_row
+            .checked_add_signed(moved.floor() as i128)
+            .map_or((0, 0.0), |row| (row, moved - moved.floor()));
     }
 
     /// Scrolls so that the row's foot is at the bottom of the view.
@@ -96,10 +102,17 @@ impl Gallery {
         let last_row = last.checked_sub(1)? / self.columns();
 
         if ui.rect_contains_pointer(area.union(bar)) {
-            self.scroll(-ui.input_mut(|input| std::mem::take(&mut input.smooth_scroll_delta.y)) / row_height);
+            self.scroll(
+                -ui.input_mut(|input| std::mem::take(&mut input.smooth_scroll_delta.y))
+                    / row_height,
+            );
         }
         self.scroll_bar(ui, bar, last_row + 1);
-        match self.to_reveal.take().map(|number| (number - 1) / self.columns()) {
+        match self
+            .to_reveal
+            .take()
+            .map(|number| (number - 1) / self.columns())
+        {
             Some(row) if row <= self.top_row => (self.top_row, self.hidden) = (row, 0.0),
             Some(row) if !self.shows_foot_of(row) => self.end_with(row),
             _ => {}
@@ -110,19 +123,38 @@ impl Gallery {
 
         let (painter, palette) = (ui.painter_at(area), Palette::of(ui));
         let (mut scene, mut clicked) = (Scene::default(), None);
-        for (index, number) in self.visible().take_while(|&number| number <= last).enumerate() {
-            let (row, column) =
-                ((index / self.columns() as usize) as f32 - self.hidden, (index % self.columns() as usize) as f32);
+        for (index, number) in self
+            .visible()
+            .take_while(|&number| number <= last)
+            .enumerate()
+        {
+            let (row, column) = (
+                (index / self.columns() as usize) as f32 - self.hidden,
+                (index % self.columns() as usize) as f32,
+            );
             let place = Rect::from_min_size(
                 area.min + vec2(4.0 + column * (side + GAP), 4.0 + row * row_height),
                 Vec2::splat(side),
             );
-            let Thumbnail { diagram, name, flaw } = thumbnail(number);
+            let Thumbnail {
+                diagram,
+                name,
+                flaw,
+            } = thumbnail(number);
             let label = flaw.map_or_else(|| name.clone(), |flaw| format!("{name}: {flaw}"));
             // Not Tab stops: the paging keys do for the keyboard what a click does here.
-            let response = ui.interact(place.intersect(area), ui.scope_id().with(("thumbnail", index)), Sense::CLICK);
+            let response = ui.interact(
+                place.intersect(area),
+                ui.scope_id().with(("thumbnail", index)),
+                Sense::CLICK,
+            );
             response.widget_info(|| {
-                WidgetInfo::selected(Role::ListBoxOption, true, number == current, format!("Thumbnail {label}"))
+                WidgetInfo::selected(
+                    Role::ListBoxOption,
+                    true,
+                    number == current,
+                    format!("Thumbnail {label}"),
+                )
             });
             clicked = clicked.or(response.clicked().then_some(number));
 
@@ -135,8 +167,17 @@ impl Gallery {
                 None => drop(painter.rect_filled(place, 2, palette.card)),
             }
             if number == current || response.hovered() {
-                let color = if number == current { palette.accent } else { palette.line };
-                painter.rect_stroke(place.expand(1.5), 3, Stroke::new(2.5, color), StrokeKind::Outside);
+                let color = if number == current {
+                    palette.accent
+                } else {
+                    palette.line
+                };
+                painter.rect_stroke(
+                    place.expand(1.5),
+                    3,
+                    Stroke::new(2.5, color),
+                    StrokeKind::Outside,
+                );
             }
             let ink = if flaw.is_some() {
                 palette.danger
@@ -162,22 +203,42 @@ impl Gallery {
         if travel <= 0.0 || rows > FAR_END / (2 * self.columns()) {
             return;
         }
-        let length = (track.height() * self.rows_in_view / rows as f32).clamp(28.0, track.height() - 1.0);
-        let response =
-            ui.interact(track.expand2(vec2(4.0, 0.0)), ui.scope_id().with("gallery bar"), Sense::CLICK | Sense::DRAG);
+        let length =
+            (track.height() * self.rows_in_view / rows as f32).clamp(28.0, track.height() - 1.0);
+        let response = ui.interact(
+            track.expand2(vec2(4.0, 0.0)),
+            ui.scope_id().with("gallery bar"),
+            Sense::CLICK | Sense::DRAG,
+        );
         if let Some(pointer) = response.interact_pointer_pos() {
-            let share = ((pointer.y - track.top() - length / 2.0) / (track.height() - length)).clamp(0.0, 1.0);
+            let share = ((pointer.y - track.top() - length / 2.0) / (track.height() - length))
+                .clamp(0.0, 1.0);
             let offset = f64::from(share) * travel;
-            (self.top_row, self.hidden) =
-                if share == 1.0 { (rows, 0.0) } else { (offset as u128, offset.fract() as f32) };
+            (self.top_row, self.hidden) = if share == 1.0 {
+                (rows, 0.0)
+            } else {
+                (offset as u128, offset.fract() as f32)
+            };
         }
         let share = ((self.top_row as f64 + f64::from(self.hidden)) / travel).min(1.0) as f32;
         let thumb = Rect::from_min_size(
-            pos2(track.left() + 1.0, track.top() + share * (track.height() - length)),
+            pos2(
+                track.left() + 1.0,
+                track.top() + share * (track.height() - length),
+            ),
             vec2(6.0, length),
         );
         let palette = Palette::of(ui);
-        ui.painter().rect_filled(track.shrink2(vec2(1.0, 0.0)), 3, palette.card);
-        ui.painter().rect_filled(thumb, 3, if response.hovered() { palette.text } else { palette.weak });
+        ui.painter()
+            .rect_filled(track.shrink2(vec2(1.0, 0.0)), 3, palette.card);
+        ui.painter().rect_filled(
+            thumb,
+            3,
+            if response.hovered() {
+                palette.text
+            } else {
+                palette.weak
+            },
+        );
     }
 }

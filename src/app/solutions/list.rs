@@ -25,11 +25,19 @@ impl List {
         let entries = Arc::new(entries);
         let judged = entries.clone();
         let judging = workers.spawn(Priority::Pressing, move |control| {
-            let verdict = Verdict::of(judged.iter().map(|entry| entry.board.as_ref().ok()), control)?;
+            let verdict = Verdict::of(
+                judged.iter().map(|entry| entry.board.as_ref().ok()),
+                control,
+            )?;
             let summary = verdict.summary();
             Ok((verdict, summary))
         });
-        Self { entries, judging: Some(judging), verdict: None, has_problems: false }
+        Self {
+            entries,
+            judging: Some(judging),
+            verdict: None,
+            has_problems: false,
+        }
     }
 
     pub fn update(&mut self) {
@@ -48,7 +56,8 @@ impl List {
     }
 
     fn entry(&self, number: u128) -> Option<&Entry> {
-        self.entries.get(usize::try_from(number).ok()?.checked_sub(1)?)
+        self.entries
+            .get(usize::try_from(number).ok()?.checked_sub(1)?)
     }
 
     pub fn board(&self, number: u128) -> Option<&Position> {
@@ -56,18 +65,27 @@ impl List {
     }
 
     pub fn diagram(&self, number: u128) -> Option<Diagram> {
-        Some(Diagram { show_clashes: true, ..Diagram::new(self.board(number)?.clone()) })
+        Some(Diagram {
+            show_clashes: true,
+            ..Diagram::new(self.board(number)?.clone())
+        })
     }
 
     fn judgement(&self, number: u128) -> Option<Judgement> {
-        self.verdict.as_ref()?.0.judgements.get(number as usize - 1).copied()
+        self.verdict
+            .as_ref()?
+            .0
+            .judgements
+            .get(number as usize - 1)
+            .copied()
     }
 
     /// The next board that is not a fresh solution, going round from the end to the start.
     pub fn problem_after(&self, number: u128) -> Option<u128> {
-        (number + 1..=self.len())
-            .chain(1..=number)
-            .find(|&next| self.judgement(next).is_some_and(|judgement| judgement != Judgement::Solved))
+        (number + 1..=self.len()).chain(1..=number).find(|&next| {
+            self.judgement(next)
+                .is_some_and(|judgement| judgement != Judgement::Solved)
+        })
     }
 
     /// A word for what is wrong with the board, if anything is.
@@ -83,8 +101,14 @@ impl List {
 
     /// A mood, a headline and the details.
     pub fn describe(&self, number: u128) -> (Mood, String, String) {
-        let Some(entry) = self.entry(number) else { return (Mood::Calm, String::new(), String::new()) };
-        let headline = format!("Board {}, from line {}", grouped(number), grouped(entry.line));
+        let Some(entry) = self.entry(number) else {
+            return (Mood::Calm, String::new(), String::new());
+        };
+        let headline = format!(
+            "Board {}, from line {}",
+            grouped(number),
+            grouped(entry.line)
+        );
         let (mood, detail) = match (&entry.board, self.judgement(number)) {
             (Err(error), _) => (Mood::Bad, format!("Damaged: {error}")),
             (Ok(_), None) => (Mood::Calm, "Being judged".to_owned()),

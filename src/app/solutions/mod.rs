@@ -52,7 +52,11 @@ struct Browsing<S> {
 
 impl<S> Browsing<S> {
     fn new(source: S) -> Self {
-        Self { source, number: 1, gallery: Gallery::default() }
+        Self {
+            source,
+            number: 1,
+            gallery: Gallery::default(),
+        }
     }
 }
 
@@ -78,13 +82,18 @@ pub struct Solutions {
 
 impl Solutions {
     pub fn new(desk: &Desk) -> Self {
-        let GallerySettings { filter, unique, symmetric, shown } = &desk.settings.gallery;
-        let filter = notation::read(filter.as_bytes(), ReadOptions::default()).and_then(|reading| reading.single());
+        let GallerySettings {
+            filter,
+            unique,
+            symmetric,
+            shown,
+        } = &desk.settings.gallery;
+        let filter = notation::read(filter.as_bytes(), ReadOptions::default())
+            .and_then(|reading| reading.single());
         let size = desk.game.size();
-        let queens = shown
-            .iter()
-            .enumerate()
-            .filter_map(|(row, &column)| Square::default().offset(row as isize, column.into(), size));
+        let queens = shown.iter().enumerate().filter_map(|(row, &column)| {
+            Square::default().offset(row as isize, column.into(), size)
+        });
         Self {
             view: BoardView::without_cursor(),
             filter: filter.unwrap_or_else(|_| Position::empty(size)),
@@ -99,7 +108,8 @@ impl Solutions {
             later: Vec::new(),
             own: None,
             list: None,
-            shown: Solution::of(&Position::empty(size).with_queens(queens)).map(|solution| (None, solution)),
+            shown: Solution::of(&Position::empty(size).with_queens(queens))
+                .map(|solution| (None, solution)),
             next_slide: None,
             number_field: Field::default(),
             overall_number: Query::default(),
@@ -108,7 +118,8 @@ impl Solutions {
     }
 
     pub fn open_list(&mut self, entries: Vec<Entry>, desk: &Desk) {
-        (self.list, self.next_slide) = (Some(Browsing::new(List::new(entries, &desk.workers))), None);
+        (self.list, self.next_slide) =
+            (Some(Browsing::new(List::new(entries, &desk.workers))), None);
     }
 
     /// Keeps the filter the size of the game, and has a source ready if the tab is on show.
@@ -144,17 +155,34 @@ impl Solutions {
 
     /// Whether Undo or Redo has a filter to go to. If not, it acts on the game.
     pub fn can_travel(&self, command: Command) -> bool {
-        self.list.is_none() && !(if command == Command::Undo { &self.earlier } else { &self.later }).is_empty()
+        self.list.is_none()
+            && !(if command == Command::Undo {
+                &self.earlier
+            } else {
+                &self.later
+            })
+            .is_empty()
     }
 
     /// All work on the old question stops here; the solution on show stays if it fits.
     fn set_question(&mut self, filter: Position, selection: Selection, desk: &mut Desk) {
-        let kept = self.shown.take().and_then(|(_, solution)| selection.stand_in(solution, &filter));
-        self.shown = kept.filter(|solution| solution.solves(&filter)).map(|solution| (None, solution));
+        let kept = self
+            .shown
+            .take()
+            .and_then(|(_, solution)| selection.stand_in(solution, &filter));
+        self.shown = kept
+            .filter(|solution| solution.solves(&filter))
+            .map(|solution| (None, solution));
         let gallery = &mut desk.settings.gallery;
-        gallery.filter =
-            if filter.is_empty() { String::new() } else { notation::write(&filter, Format::Grid).unwrap_or_default() };
-        (gallery.unique, gallery.symmetric) = (selection == Selection::Unique, selection == Selection::Symmetric);
+        gallery.filter = if filter.is_empty() {
+            String::new()
+        } else {
+            notation::write(&filter, Format::Grid).unwrap_or_default()
+        };
+        (gallery.unique, gallery.symmetric) = (
+            selection == Selection::Unique,
+            selection == Selection::Symmetric,
+        );
         (self.filter, self.selection, self.own) = (filter, selection, None);
         self.overall_number.forget();
         self.image_numbers.forget();
@@ -171,13 +199,22 @@ impl Solutions {
             .filter(|_| desk.tab == Tab::Solutions)
             .map(|due| if due == 0.0 { now + SLIDE_SECONDS } else { due });
         if self.next_slide.is_some_and(|due| now >= due) && self.has_arrived() {
-            self.go_to(if self.length().is_last(self.number()) { 1 } else { self.number() + 1 });
+            self.go_to(if self.length().is_last(self.number()) {
+                1
+            } else {
+                self.number() + 1
+            });
             self.next_slide = Some(now + SLIDE_SECONDS);
         }
-        self.next_slide.into_iter().for_each(|due| ctx.request_repaint_after_secs((due - now).max(0.05) as f32));
+        self.next_slide
+            .into_iter()
+            .for_each(|due| ctx.request_repaint_after_secs((due - now).max(0.05) as f32));
 
         let Some(own) = &mut self.own else { return };
-        if let Some(number) = own.source.update(own.number, own.gallery.visible(), &desk.workers) {
+        if let Some(number) = own
+            .source
+            .update(own.number, own.gallery.visible(), &desk.workers)
+        {
             own.number = number;
             own.gallery.reveal(number);
         }
@@ -185,33 +222,66 @@ impl Solutions {
             && own.number > total
         {
             desk.notices.error(past_the_end(own.number, total));
-            own.number = self.shown.as_ref().and_then(|(number, _)| *number).unwrap_or(1).min(total);
+            own.number = self
+                .shown
+                .as_ref()
+                .and_then(|(number, _)| *number)
+                .unwrap_or(1)
+                .min(total);
             own.gallery.reveal(own.number);
         }
-        if let Some(solution) = own.source.get(own.number).filter(|_| !own.source.is_seeking()) {
-            solution.columns().clone_into(&mut desk.settings.gallery.shown);
+        if let Some(solution) = own
+            .source
+            .get(own.number)
+            .filter(|_| !own.source.is_seeking())
+        {
+            solution
+                .columns()
+                .clone_into(&mut desk.settings.gallery.shown);
             self.shown = Some((Some(own.number), solution.clone()));
         }
-        if let Some((_, solution)) = self.shown.as_ref().filter(|_| self.is_narrowed() && desk.tab == Tab::Solutions) {
-            self.overall_number.ask(solution, |solution| desk.find_overall_number(solution));
+        if let Some((_, solution)) = self
+            .shown
+            .as_ref()
+            .filter(|_| self.is_narrowed() && desk.tab == Tab::Solutions)
+        {
+            self.overall_number
+                .ask(solution, |solution| desk.find_overall_number(solution));
         }
     }
 
     pub fn size(&self) -> Size {
-        self.list.as_ref().and_then(|list| list.source.board(list.number)).unwrap_or(&self.filter).size()
+        self.list
+            .as_ref()
+            .and_then(|list| list.source.board(list.number))
+            .unwrap_or(&self.filter)
+            .size()
     }
 
     fn number(&self) -> u128 {
-        self.list.as_ref().map(|list| list.number).or(self.own.as_ref().map(|own| own.number)).unwrap_or(1)
+        self.list
+            .as_ref()
+            .map(|list| list.number)
+            .or(self.own.as_ref().map(|own| own.number))
+            .unwrap_or(1)
     }
 
     fn length(&self) -> Length {
-        let listed = self.list.as_ref().map(|list| Length::Exactly(list.source.len()));
-        listed.or(self.own.as_ref().map(|own| own.source.length())).unwrap_or(Length::AtLeast(0))
+        let listed = self
+            .list
+            .as_ref()
+            .map(|list| Length::Exactly(list.source.len()));
+        listed
+            .or(self.own.as_ref().map(|own| own.source.length()))
+            .unwrap_or(Length::AtLeast(0))
     }
 
     fn has_arrived(&self) -> bool {
-        self.list.is_some() || self.shown.as_ref().is_some_and(|(number, _)| *number == Some(self.number()))
+        self.list.is_some()
+            || self
+                .shown
+                .as_ref()
+                .is_some_and(|(number, _)| *number == Some(self.number()))
     }
 
     fn go_to(&mut self, number: u128) {
@@ -232,7 +302,11 @@ impl Solutions {
         self.source().filter(|source| source.is_numbered())?;
         match self.is_narrowed() {
             true => *self.overall_number.answer_to(&self.shown.as_ref()?.1)?,
-            false => self.shown.as_ref()?.0.filter(|&number| numbered::is_from_start(number)),
+            false => self
+                .shown
+                .as_ref()?
+                .0
+                .filter(|&number| numbered::is_from_start(number)),
         }
     }
 
@@ -252,13 +326,18 @@ impl Solutions {
             Command::GoTo | Command::Slideshow => !is_empty,
             Command::Count => source.is_some_and(Source::can_count),
             Command::UseMyQueens => {
-                self.list.is_none() && !game.position().is_empty() && *game.position() != self.filter
+                self.list.is_none()
+                    && !game.position().is_empty()
+                    && *game.position() != self.filter
             }
-            Command::UseThisBoard => {
-                self.list.as_ref().map_or(self.shown.is_some(), |list| list.source.board(number).is_some())
-            }
+            Command::UseThisBoard => self.list.as_ref().map_or(self.shown.is_some(), |list| {
+                list.source.board(number).is_some()
+            }),
             Command::ClearFilter => self.list.is_none() && !self.filter.is_empty(),
-            Command::NextProblem => self.list.as_ref().is_some_and(|list| list.source.has_problems()),
+            Command::NextProblem => self
+                .list
+                .as_ref()
+                .is_some_and(|list| list.source.has_problems()),
             Command::CloseList => self.list.is_some(),
             _ => true,
         }
@@ -282,9 +361,13 @@ impl Solutions {
             Command::Previous => self.go_to(number - 1),
             Command::Next => self.go_to(number + 1),
             Command::Last => self.go_to(total.unwrap_or(numbered::FAR_END)),
-            Command::Random => self.go_to(1 + u128::from(Random::new(fresh_seed()).next_u64()) % total.unwrap_or(1)),
+            Command::Random => self
+                .go_to(1 + u128::from(Random::new(fresh_seed()).next_u64()) % total.unwrap_or(1)),
             Command::Slideshow => self.next_slide = self.next_slide.is_none().then_some(0.0),
-            Command::Count => self.own.iter_mut().for_each(|own| own.source.count(&desk.workers)),
+            Command::Count => self
+                .own
+                .iter_mut()
+                .for_each(|own| own.source.count(&desk.workers)),
             Command::Cancel if self.next_slide.take().is_some() || self.list.take().is_some() => {}
             Command::Cancel if !self.has_arrived() && number > 1 => {
                 self.go_to(self.shown.as_ref().and_then(|shown| shown.0).unwrap_or(1))
@@ -293,21 +376,35 @@ impl Solutions {
             Command::UseMyQueens => {
                 let board = desk.game.board();
                 self.ask(
-                    board.position.with_queens(board.position.queens().without(&board.by_solver)),
+                    board
+                        .position
+                        .with_queens(board.position.queens().without(&board.by_solver)),
                     self.selection,
                     desk,
                 );
             }
-            Command::ClearFilter => self.ask(Position::empty(self.filter.size()), self.selection, desk),
+            Command::ClearFilter => {
+                self.ask(Position::empty(self.filter.size()), self.selection, desk)
+            }
             Command::UseThisBoard => {
-                match (self.list.as_ref().and_then(|list| list.source.board(number)), &self.shown) {
+                match (
+                    self.list
+                        .as_ref()
+                        .and_then(|list| list.source.board(number)),
+                    &self.shown,
+                ) {
                     (Some(board), _) => desk.play(Move::Set(board.clone().into())),
                     (None, Some((_, solution))) if solution.solves(desk.game.position()) => {
                         desk.play(Move::Edit(Edit::Solve(solution.clone())))
                     }
                     (None, Some(_)) => {
-                        let Diagram { position, accented, .. } = self.diagram();
-                        desk.play(Move::Set(Board { by_solver: accented, ..position.into() }));
+                        let Diagram {
+                            position, accented, ..
+                        } = self.diagram();
+                        desk.play(Move::Set(Board {
+                            by_solver: accented,
+                            ..position.into()
+                        }));
                     }
                     (None, None) => {}
                 }
@@ -335,12 +432,18 @@ impl Solutions {
     /// A click pins a queen or frees the square; the other button blocks it.
     fn refine(&mut self, gesture: Gesture, desk: &mut Desk) {
         if self.list.is_some() {
-            return desk.notices.say("This is a board of the list. “Use this board” takes it into Play.");
+            return desk
+                .notices
+                .say("This is a board of the list. “Use this board” takes it into Play.");
         }
         let mut filter = self.filter.clone();
-        let is_set = |square| self.filter.queens().contains(square) || self.filter.blocked().contains(square);
+        let is_set = |square| {
+            self.filter.queens().contains(square) || self.filter.blocked().contains(square)
+        };
         match gesture {
-            Gesture::Click(square) | Gesture::ShiftClick(square) if is_set(square) => filter.clear(square),
+            Gesture::Click(square) | Gesture::ShiftClick(square) if is_set(square) => {
+                filter.clear(square)
+            }
             Gesture::Click(square) => filter.place(square),
             Gesture::ShiftClick(square) => filter.block(square),
             Gesture::Stroke(squares) if squares.first().is_some_and(|&first| is_set(first)) => {
@@ -355,9 +458,10 @@ impl Solutions {
 
     fn diagram(&self) -> Diagram {
         match (&self.list, &self.shown) {
-            (Some(list), _) => {
-                list.source.diagram(list.number).unwrap_or_else(|| Diagram::new(Position::empty(self.filter.size())))
-            }
+            (Some(list), _) => list
+                .source
+                .diagram(list.number)
+                .unwrap_or_else(|| Diagram::new(Position::empty(self.filter.size()))),
             (None, Some((_, solution))) => Diagram::completed(&self.filter, solution.squares()),
             (None, None) => Diagram {
                 show_clashes: true,
@@ -368,37 +472,61 @@ impl Solutions {
     }
 
     fn heated_diagram(&self, desk: &mut Desk) -> Diagram {
-        let heat = (desk.settings.heat_map && self.list.is_none()).then(|| desk.heat(&self.filter)).flatten();
-        Diagram { heat, ..self.diagram() }
+        let heat = (desk.settings.heat_map && self.list.is_none())
+            .then(|| desk.heat(&self.filter))
+            .flatten();
+        Diagram {
+            heat,
+            ..self.diagram()
+        }
     }
 
     pub fn on_show(&self, desk: &mut Desk) -> OnShow {
         let source = self.source();
         let extra = source
             .and_then(Source::catalogue)
-            .map(|catalogue| Extra::Solutions { catalogue, total: self.length().exact() });
+            .map(|catalogue| Extra::Solutions {
+                catalogue,
+                total: self.length().exact(),
+            });
         OnShow {
             extra,
-            ..OnShow::board(self.heated_diagram(desk), source.map(|_| self.filter.clone()), self.overall())
+            ..OnShow::board(
+                self.heated_diagram(desk),
+                source.map(|_| self.filter.clone()),
+                self.overall(),
+            )
         }
     }
 
     pub fn stage(&mut self, ui: &mut Ui, area: Rect, desk: &mut Desk) {
-        let handling = self.view.handle(ui, area, self.size(), &SquareSet::default(), desk);
+        let handling = self
+            .view
+            .handle(ui, area, self.size(), &SquareSet::default(), desk);
         if let Some(gesture) = handling.gesture.clone() {
             self.refine(gesture, desk);
             ui.ctx().request_repaint();
         }
         let mut diagram = self.heated_diagram(desk);
         let is_free = |&square: &Square| {
-            !diagram.position.queens().contains(square) && !diagram.position.blocked().contains(square)
+            !diagram.position.queens().contains(square)
+                && !diagram.position.blocked().contains(square)
         };
-        let ghost = handling.pointed.filter(is_free).filter(|_| self.list.is_none() && diagram.heat.is_none());
-        diagram.notes.extend(ghost.map(|square| Note::Ghost(square, Tone::Plain)));
+        let ghost = handling
+            .pointed
+            .filter(is_free)
+            .filter(|_| self.list.is_none() && diagram.heat.is_none());
+        diagram
+            .notes
+            .extend(ghost.map(|square| Note::Ghost(square, Tone::Plain)));
         self.view.paint(ui, &handling, diagram, true, desk);
     }
 }
 
 fn past_the_end(number: u128, total: u128) -> String {
-    format!("There is no number {}: this list ends after {}.", grouped(number), counted(total, "board"))
+    format!(
+        "There is no number {}: this list ends after {}.",
+        grouped(number),
+        counted(total, "board")
+    )
 }

@@ -59,12 +59,16 @@ impl Numbered {
         let [for_estimate, for_seeking, for_refuting] = [(); 3].map(|()| catalogue.clone());
         let seek = |solution: Solution| {
             workers.spawn(Priority::Pressing, move |control| {
-                Ok(control.in_passing(|control| for_seeking.number_of(&solution, control))?.flatten())
+                Ok(control
+                    .in_passing(|control| for_seeking.number_of(&solution, control))?
+                    .flatten())
             })
         };
         Self {
             seeking: wanted.map(seek),
-            estimating: Some(workers.spawn(Priority::Background, move |control| for_estimate.estimate(control))),
+            estimating: Some(workers.spawn(Priority::Background, move |control| {
+                for_estimate.estimate(control)
+            })),
             refuting: Some(workers.spawn(Priority::Background, move |control| {
                 Ok(complete::first(for_refuting.position(), control)?.is_none())
             })),
@@ -93,17 +97,27 @@ impl Numbered {
 
     pub fn count(&mut self, workers: &Workers) {
         let catalogue = self.catalogue.clone();
-        self.counting = Some(workers.spawn(Priority::Background, move |control| catalogue.total(control)));
+        self.counting = Some(workers.spawn(Priority::Background, move |control| {
+            catalogue.total(control)
+        }));
     }
 
     pub fn cancel(&mut self) {
         (self.counting, self.preparing) = (None, None);
     }
 
-    pub fn update(&mut self, number: u128, visible: RangeInclusive<u128>, workers: &Workers) -> Option<u128> {
+    pub fn update(
+        &mut self,
+        number: u128,
+        visible: RangeInclusive<u128>,
+        workers: &Workers,
+    ) -> Option<u128> {
         if let Some(Ok(estimate)) = Job::finish(&mut self.estimating) {
             self.estimate = Some(estimate);
-            if estimate.seconds <= UNASKED_SECONDS && self.total.is_none() && self.counting.is_none() {
+            if estimate.seconds <= UNASKED_SECONDS
+                && self.total.is_none()
+                && self.counting.is_none()
+            {
                 self.count(workers);
             }
         }
@@ -113,25 +127,41 @@ impl Numbered {
         if let Some(Ok(total)) = Job::finish(&mut self.counting) {
             self.learn_total(total);
             let catalogue = self.catalogue.clone();
-            self.preparing = Some(workers.spawn(Priority::Background, move |control| catalogue.prepare(control)));
+            self.preparing = Some(workers.spawn(Priority::Background, move |control| {
+                catalogue.prepare(control)
+            }));
         }
         Job::finish(&mut self.preparing);
         match Job::finish(&mut self.fetching) {
             Some(Ok(page)) => {
                 self.held.extend(page.solutions);
-                page.total.into_iter().for_each(|total| self.learn_total(total));
+                page.total
+                    .into_iter()
+                    .for_each(|total| self.learn_total(total));
             }
             Some(Err(_)) => self.has_crashed = true,
             None => {}
         }
 
-        let sought = Job::finish(&mut self.seeking).and_then(Result::ok).flatten();
-        let from_the_end =
-            self.total.filter(|_| !is_from_start(number)).map(|total| total.saturating_sub(FAR_END - number).max(1));
+        let sought = Job::finish(&mut self.seeking)
+            .and_then(Result::ok)
+            .flatten();
+        let from_the_end = self
+            .total
+            .filter(|_| !is_from_start(number))
+            .map(|total| total.saturating_sub(FAR_END - number).max(1));
         let moved = sought.or(from_the_end);
         if self.seeking.is_none() && !self.has_crashed {
             let number = moved.unwrap_or(number);
-            self.fetch(number, if moved.is_some() { number..=number } else { visible }, workers);
+            self.fetch(
+                number,
+                if moved.is_some() {
+                    number..=number
+                } else {
+                    visible
+                },
+                workers,
+            );
         }
         moved
     }
@@ -139,14 +169,19 @@ impl Numbered {
     fn learn_total(&mut self, total: u128) {
         let from_the_end = self.held.split_off(&(FAR_END / 2));
         self.held.extend(
-            from_the_end.into_iter().map(|(number, solution)| (total.saturating_sub(FAR_END - number), solution)),
+            from_the_end
+                .into_iter()
+                .map(|(number, solution)| (total.saturating_sub(FAR_END - number), solution)),
         );
         (self.total, self.counting, self.fetching) = (Some(total), None, None);
     }
 
     fn fetch(&mut self, number: u128, visible: RangeInclusive<u128>, workers: &Workers) {
         let last = self.total.unwrap_or(FAR_END);
-        let mut wanted = [number].into_iter().chain(visible.clone()).filter(|&number| number <= last);
+        let mut wanted = [number]
+            .into_iter()
+            .chain(visible.clone())
+            .filter(|&number| number <= last);
         let Some(missing) = wanted.find(|number| !self.held.contains_key(number)) else {
             self.fetching = None;
             return;
@@ -155,19 +190,25 @@ impl Numbered {
             return;
         }
         if self.held.len() > MOST_HELD {
-            self.held.retain(|held, _| held.abs_diff(number).min(held.abs_diff(*visible.start())) < WALKING_DISTANCE);
+            self.held.retain(|held, _| {
+                held.abs_diff(number).min(held.abs_diff(*visible.start())) < WALKING_DISTANCE
+            });
         }
 
         let before = self
             .held
             .range(..missing)
             .next_back()
-            .map_or((0, None), |(&number, solution)| (number, Some(solution.clone())));
+            .map_or((0, None), |(&number, solution)| {
+                (number, Some(solution.clone()))
+            });
         let after = self
             .held
             .range(missing..)
             .next()
-            .map_or((last + 1, None), |(&number, solution)| (number, Some(solution.clone())));
+            .map_or((last + 1, None), |(&number, solution)| {
+                (number, Some(solution.clone()))
+            });
         let route = match (missing - before.0, after.0 - missing) {
             (forward, backward) if forward <= WALKING_DISTANCE && forward <= backward => {
                 Some((before, Direction::Forward))
@@ -179,18 +220,28 @@ impl Numbered {
         };
         let catalogue = self.catalogue.clone();
         self.fetched = missing;
-        self.fetching = Some(workers.spawn(Priority::Pressing, move |control| match route {
-            Some((start, direction)) => walk(&catalogue, start, direction, missing, control),
-            None => match catalogue.nth(missing, control)? {
-                Some(solution) => {
-                    let mut page =
-                        walk(&catalogue, (missing, Some(solution.clone())), Direction::Forward, missing, control)?;
-                    page.solutions.push((missing, solution));
-                    Ok(page)
-                }
-                None => Ok(Page { solutions: Vec::new(), total: Some(catalogue.total(control)?) }),
-            },
-        }));
+        self.fetching = Some(
+            workers.spawn(Priority::Pressing, move |control| match route {
+                Some((start, direction)) => walk(&catalogue, start, direction, missing, control),
+                None => match catalogue.nth(missing, control)? {
+                    Some(solution) => {
+                        let mut page = walk(
+                            &catalogue,
+                            (missing, Some(solution.clone())),
+                            Direction::Forward,
+                            missing,
+                            control,
+                        )?;
+                        page.solutions.push((missing, solution));
+                        Ok(page)
+                    }
+                    None => Ok(Page {
+                        solutions: Vec::new(),
+                        total: Some(catalogue.total(control)?),
+                    }),
+                },
+            }),
+        );
     }
 }
 
@@ -213,12 +264,21 @@ fn walk(
         };
         solutions.push((number, solution.clone()));
         // The very first is handed over by itself: on a large board the second may be far behind it.
-        ran_out = !(beyond >= Some(AHEAD) || began.elapsed() > PATIENCE || start.is_none() && beyond == Some(0));
-        if ran_out { ControlFlow::Continue(()) } else { ControlFlow::Break(()) }
+        ran_out = !(beyond >= Some(AHEAD)
+            || began.elapsed() > PATIENCE
+            || start.is_none() && beyond == Some(0));
+        if ran_out {
+            ControlFlow::Continue(())
+        } else {
+            ControlFlow::Break(())
+        }
     })?;
     let total = match direction {
         Direction::Forward => Some(number),
         Direction::Backward => (!is_from_start(number)).then(|| FAR_END + 1 - number),
     };
-    Ok(Page { solutions, total: total.filter(|_| ran_out) })
+    Ok(Page {
+        solutions,
+        total: total.filter(|_| ran_out),
+    })
 }

@@ -32,13 +32,20 @@ impl Sampled {
     pub fn new(catalogue: Arc<Catalogue>, wanted: Option<Solution>, workers: &Workers) -> Self {
         let (for_estimate, position) = (catalogue.clone(), catalogue.position().clone());
         let list = move |control: &_| {
-            Ok(Some(complete::up_to(&position, MOST_SAMPLES + 1, control)?).filter(|all| all.len() <= MOST_SAMPLES))
+            Ok(Some(complete::up_to(&position, MOST_SAMPLES + 1, control)?)
+                .filter(|all| all.len() <= MOST_SAMPLES))
         };
         Self {
-            estimating: Some(workers.spawn(Priority::Background, move |control| for_estimate.estimate(control))),
+            estimating: Some(workers.spawn(Priority::Background, move |control| {
+                for_estimate.estimate(control)
+            })),
             listing: Some(workers.spawn(Priority::Background, list)),
             // Chance does not turn up symmetric solutions.
-            seeds_used: if catalogue.selection() == Selection::Symmetric { usize::MAX } else { 0 },
+            seeds_used: if catalogue.selection() == Selection::Symmetric {
+                usize::MAX
+            } else {
+                0
+            },
             catalogue,
             estimate: None,
             sampling: None,
@@ -52,7 +59,8 @@ impl Sampled {
     }
 
     pub fn get(&self, number: u128) -> Option<&Solution> {
-        self.solutions.get(usize::try_from(number).ok()?.checked_sub(1)?)
+        self.solutions
+            .get(usize::try_from(number).ok()?.checked_sub(1)?)
     }
 
     fn has_ended(&self) -> bool {
@@ -61,11 +69,21 @@ impl Sampled {
 
     pub fn length(&self) -> Length {
         let held = self.solutions.len() as u128;
-        if self.has_ended() && self.listing.is_none() { Length::Exactly(held) } else { Length::AtLeast(held) }
+        if self.has_ended() && self.listing.is_none() {
+            Length::Exactly(held)
+        } else {
+            Length::AtLeast(held)
+        }
     }
 
     fn add(&mut self, solution: Solution) {
-        let Some(solution) = self.catalogue.selection().stand_in(solution, self.catalogue.position()) else { return };
+        let Some(solution) = self
+            .catalogue
+            .selection()
+            .stand_in(solution, self.catalogue.position())
+        else {
+            return;
+        };
         if self.solutions.len() < MOST_SAMPLES && !self.solutions.contains(&solution) {
             self.solutions.push(solution);
         }
@@ -73,13 +91,20 @@ impl Sampled {
 
     /// Gives the new number of the first sample, if all solutions have turned out to be listable.
     pub fn update(&mut self, wanted: u128, workers: &Workers) -> Option<u128> {
-        self.estimate = Job::finish(&mut self.estimating).and_then(Result::ok).or(self.estimate);
+        self.estimate = Job::finish(&mut self.estimating)
+            .and_then(Result::ok)
+            .or(self.estimate);
         if let Some(Ok(Some(all))) = Job::finish(&mut self.listing) {
             let first = self.solutions.drain(..).next();
             all.into_iter().for_each(|solution| self.add(solution));
             self.solutions.sort();
             (self.is_whole, self.sampling) = (true, None);
-            return Some(first.and_then(|first| self.solutions.binary_search(&first).ok()).unwrap_or(0) as u128 + 1);
+            return Some(
+                first
+                    .and_then(|first| self.solutions.binary_search(&first).ok())
+                    .unwrap_or(0) as u128
+                    + 1,
+            );
         }
         match Job::finish(&mut self.sampling) {
             Some(Ok(samples)) if !samples.is_empty() => {
@@ -90,11 +115,14 @@ impl Sampled {
             None => {}
         }
         if self.sampling.is_none() && !self.has_ended() && (self.solutions.len() as u128) < wanted {
-            let (position, first_seed) = (self.catalogue.position().clone(), self.seeds_used as u64);
+            let (position, first_seed) =
+                (self.catalogue.position().clone(), self.seeds_used as u64);
             self.sampling = Some(workers.spawn(Priority::Pressing, move |control| {
                 let (mut samples, began) = (Vec::new(), Instant::now());
                 while samples.len() < 24 && began.elapsed() < PATIENCE || samples.is_empty() {
-                    let Some(sample) = complete::sample(&position, first_seed + samples.len() as u64, control)? else {
+                    let Some(sample) =
+                        complete::sample(&position, first_seed + samples.len() as u64, control)?
+                    else {
                         break;
                     };
                     samples.push(sample);

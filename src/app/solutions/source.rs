@@ -25,7 +25,11 @@ pub enum Length {
 
 impl Length {
     pub fn exact(self) -> Option<u128> {
-        if let Self::Exactly(total) = self { Some(total) } else { None }
+        if let Self::Exactly(total) = self {
+            Some(total)
+        } else {
+            None
+        }
     }
 
     pub fn is_last(self, number: u128) -> bool {
@@ -42,14 +46,23 @@ impl Source {
     /// `wanted` is the solution to start from.
     pub fn new(catalogue: Arc<Catalogue>, wanted: Option<Solution>, workers: &Workers) -> Self {
         let position = catalogue.position();
-        match position.size().get().saturating_sub(position.queens().len()) {
+        match position
+            .size()
+            .get()
+            .saturating_sub(position.queens().len())
+        {
             ..=MOST_OPEN_ROWS => Self::Numbered(Numbered::new(catalogue, wanted, workers).into()),
             _ => Self::Sampled(Sampled::new(catalogue, wanted, workers).into()),
         }
     }
 
     /// Fetches what is wanted next. Gives a number if the one on show should now be that.
-    pub fn update(&mut self, number: u128, visible: RangeInclusive<u128>, workers: &Workers) -> Option<u128> {
+    pub fn update(
+        &mut self,
+        number: u128,
+        visible: RangeInclusive<u128>,
+        workers: &Workers,
+    ) -> Option<u128> {
         match self {
             Self::Numbered(numbered) => numbered.update(number, visible, workers),
             Self::Sampled(sampled) => sampled.update(number.max(*visible.end()), workers),
@@ -93,7 +106,11 @@ impl Source {
     }
 
     fn numbered(&self) -> Option<&Numbered> {
-        if let Self::Numbered(numbered) = self { Some(numbered) } else { None }
+        if let Self::Numbered(numbered) = self {
+            Some(numbered)
+        } else {
+            None
+        }
     }
 
     fn with_numbered(&mut self, act: impl FnOnce(&mut Numbered)) {
@@ -111,7 +128,8 @@ impl Source {
     }
 
     pub fn can_count(&self) -> bool {
-        self.numbered().is_some_and(|numbered| numbered.counting.is_none() && self.length().exact().is_none())
+        self.numbered()
+            .is_some_and(|numbered| numbered.counting.is_none() && self.length().exact().is_none())
     }
 
     pub fn count(&mut self, workers: &Workers) {
@@ -124,7 +142,8 @@ impl Source {
 
     /// Whether it is still finding the number of the solution to start from.
     pub fn is_seeking(&self) -> bool {
-        self.numbered().is_some_and(|numbered| numbered.seeking.is_some())
+        self.numbered()
+            .is_some_and(|numbered| numbered.seeking.is_some())
     }
 
     pub fn stop_seeking(&mut self) {

@@ -20,20 +20,27 @@ use crate::{
 
 impl Solutions {
     pub(super) fn symmetry(&mut self, ui: &mut Ui, desk: &mut Desk) {
-        let Some((_, solution)) = self.shown.clone() else { return };
-        ui.label(style::small(if solution.is_kept_by(Symmetry::QuarterTurn) {
-            "Symmetric: a quarter turn leaves it as it is."
-        } else if solution.is_kept_by(Symmetry::HalfTurn) {
-            "Symmetric: half a turn leaves it as it is."
-        } else {
-            "Not symmetric: its family has eight members."
-        }));
+        let Some((_, solution)) = self.shown.clone() else {
+            return;
+        };
+        ui.label(style::small(
+            if solution.is_kept_by(Symmetry::QuarterTurn) {
+                "Symmetric: a quarter turn leaves it as it is."
+            } else if solution.is_kept_by(Symmetry::HalfTurn) {
+                "Symmetric: half a turn leaves it as it is."
+            } else {
+                "Not symmetric: its family has eight members."
+            },
+        ));
         let images = Symmetry::ALL.map(|symmetry| solution.transformed(symmetry));
         let (overall, to_number) = (desk.overall(solution.size()), images.clone());
         let number_all = |_| {
             desk.workers.spawn(Priority::Background, move |control| {
                 // Once one is out of reach, so are the rest.
-                Ok(to_number.iter().map_while(|image| overall_number(&overall, image, control)).collect())
+                Ok(to_number
+                    .iter()
+                    .map_while(|image| overall_number(&overall, image, control))
+                    .collect())
             })
         };
         let numbers = self.image_numbers.ask(&solution, number_all).cloned();
@@ -48,12 +55,16 @@ impl Solutions {
                     None => "…".to_owned(),
                 };
                 let name = Command::Transform(Symmetry::ALL[index]).label();
-                let response =
-                    ui.interact(place, ui.scope_id().with(("image", index)), Sense::click()).on_hover_text(name);
-                response.widget_info(|| WidgetInfo::labeled(Role::Button, true, format!("{name}: {number}")));
+                let response = ui
+                    .interact(place, ui.scope_id().with(("image", index)), Sense::click())
+                    .on_hover_text(name);
+                response.widget_info(|| {
+                    WidgetInfo::labeled(Role::Button, true, format!("{name}: {number}"))
+                });
                 widgets::focus_ring(ui, &response);
                 chosen = chosen.or(response.clicked().then_some(index));
-                let diagram = Diagram::completed(&Position::empty(solution.size()), images[index].squares());
+                let diagram =
+                    Diagram::completed(&Position::empty(solution.size()), images[index].squares());
                 diagram.draw(
                     &mut scene,
                     Placement::filling(point(place.min), 56.0, solution.size()),
@@ -69,14 +80,25 @@ impl Solutions {
                 );
             }
         }
-        desk.painter.paint(ui.painter(), &scene, TSTransform::IDENTITY);
-        chosen.into_iter().for_each(|index| self.show_solution(images[index].clone(), desk));
+        desk.painter
+            .paint(ui.painter(), &scene, TSTransform::IDENTITY);
+        chosen
+            .into_iter()
+            .for_each(|index| self.show_solution(images[index].clone(), desk));
     }
 
     /// Widens the question as far as it takes for this solution to be among the answers.
     fn show_solution(&mut self, solution: Solution, desk: &mut Desk) {
-        let filter = if solution.solves(&self.filter) { self.filter.clone() } else { Position::empty(solution.size()) };
-        let selection = if self.selection == Selection::Unique { Selection::All } else { self.selection };
+        let filter = if solution.solves(&self.filter) {
+            self.filter.clone()
+        } else {
+            Position::empty(solution.size())
+        };
+        let selection = if self.selection == Selection::Unique {
+            Selection::All
+        } else {
+            self.selection
+        };
         self.shown = Some((None, solution));
         self.ask(filter, selection, desk);
     }

@@ -55,8 +55,16 @@ fn a_long_text_offers_the_other_reading_only_if_it_has_one() {
         (prose + "2 - 1 -\n", Some(Base::Zero)),
         ("2 4 1 3\n".repeat(40_000), None),
     ] {
-        let loaded = Loaded::decode("log", text.as_bytes().into(), ReadOptions::default(), &Control::default());
-        assert_eq!(loaded.unwrap().other_reading.map(|other| other.base), other_base);
+        let loaded = Loaded::decode(
+            "log",
+            text.as_bytes().into(),
+            ReadOptions::default(),
+            &Control::default(),
+        );
+        assert_eq!(
+            loaded.unwrap().other_reading.map(|other| other.base),
+            other_base
+        );
     }
 }
 
@@ -91,7 +99,10 @@ fn a_dropped_file_is_opened() {
     struct Dropped;
     impl eframe::egui::DroppedFile for Dropped {
         fn path(&self) -> &Path {
-            Path::new(concat!(env!("CARGO_MANIFEST_DIR"), "/tests/data/positions/read/partial.fen"))
+            Path::new(concat!(
+                env!("CARGO_MANIFEST_DIR"),
+                "/tests/data/positions/read/partial.fen"
+            ))
         }
 
         fn bytes(&self) -> Result<Vec<u8>, String> {
@@ -99,7 +110,11 @@ fn a_dropped_file_is_opened() {
         }
     }
     let mut window = Window::new();
-    window.0.input_mut().dropped_files.push(std::sync::Arc::new(Dropped));
+    window
+        .0
+        .input_mut()
+        .dropped_files
+        .push(std::sync::Arc::new(Dropped));
     window.wait_for("Read partial.fen as FEN");
     assert_eq!(window.position(), position(8, "b4 d5"));
 }
@@ -124,13 +139,21 @@ fn a_saved_game_opens_in_another_window_with_its_history() {
 #[test]
 fn a_version_1_state_opens_with_its_settings() {
     let folder = tempfile::tempdir().unwrap();
-    fs::write(folder.path().join("state.json"), include_bytes!("../../../tests/data/formats/state-v1.json")).unwrap();
+    fs::write(
+        folder.path().join("state.json"),
+        include_bytes!("../../../tests/data/formats/state-v1.json"),
+    )
+    .unwrap();
     let (_, restored) = Store::<Settings>::open(folder.path(), || ());
     assert_eq!(restored.problems, [""; 0]);
     assert_eq!(*restored.game.position(), position(8, "a8"));
     let settings = restored.settings;
     assert_eq!(
-        (settings.appearance, settings.lesson.size, settings.gallery.shown.len()),
+        (
+            settings.appearance,
+            settings.lesson.size,
+            settings.gallery.shown.len()
+        ),
         (Appearance::Light, size(5), 8)
     );
 }

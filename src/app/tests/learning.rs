@@ -16,7 +16,10 @@ fn stepping_tells_each_step_and_goes_back() {
     assert!(window.says("b2 is rejected. The queen on c3 attacks it along a diagonal."));
     assert!(window.says("Squares tested: 6") && window.says("solve(rank 2)"));
     assert_eq!(window.square_says("c3"), "c3, queen");
-    window.0.get_by_label("Step of the search").increment_accesskit();
+    window
+        .0
+        .get_by_label("Step of the search")
+        .increment_accesskit();
     window.settle();
     assert!(window.says("Step 7 of 78"));
     assert!(window.position().is_empty());
@@ -26,9 +29,11 @@ fn stepping_tells_each_step_and_goes_back() {
 fn a_run_pauses_at_each_solution_and_says_why_it_ends() {
     let mut window = learning();
     window.app().desk.settings.lesson.speed = 7;
-    for stop in
-        ["Solution 1 is found. Paused", "Solution 2 is found. Paused", "The search is complete: 2 solutions found"]
-    {
+    for stop in [
+        "Solution 1 is found. Paused",
+        "Solution 2 is found. Paused",
+        "The search is complete: 2 solutions found",
+    ] {
         window.keys(&[Key::Space]);
         window.wait_for(stop);
     }
@@ -60,7 +65,9 @@ fn backtracking_runs_beside_brute_force() {
     let mut window = learning();
     window.click("Side by side");
     window.click("To the end");
-    assert!(window.says("2 solutions after 60 squares") && window.says("0 solutions after 60 boards"));
+    assert!(
+        window.says("2 solutions after 60 squares") && window.says("0 solutions after 60 boards")
+    );
 }
 
 #[test]

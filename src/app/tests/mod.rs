@@ -33,8 +33,13 @@ impl Window {
             // Its fonts are there from the next frame on.
             None => app.insert(App::unsaved(ui.ctx(), 2)).files.has_no_dialogs = true,
         };
-        let mut window =
-            Self(Harness::builder().with_size(size).with_step_dt(0.02).with_max_steps(60).build_ui_state(show, None));
+        let mut window = Self(
+            Harness::builder()
+                .with_size(size)
+                .with_step_dt(0.02)
+                .with_max_steps(60)
+                .build_ui_state(show, None),
+        );
         window.settle();
         window
     }
@@ -53,7 +58,10 @@ impl Window {
 
     fn square<'a>(&'a self, name: &'a str) -> Node<'a> {
         self.0.get_by(move |node| {
-            node.role() == Role::GridCell && node.label().is_some_and(|label| label.split(", ").next() == Some(name))
+            node.role() == Role::GridCell
+                && node
+                    .label()
+                    .is_some_and(|label| label.split(", ").next() == Some(name))
         })
     }
 
@@ -69,13 +77,20 @@ impl Window {
     }
 
     fn click(&mut self, label: &str) {
-        self.0.get_by(|node| node.role() != Role::Label && node.label().as_deref() == Some(label)).click();
+        self.0
+            .get_by(|node| node.role() != Role::Label && node.label().as_deref() == Some(label))
+            .click();
         self.settle();
     }
 
     fn button(&mut self, pos: Pos2, button: PointerButton, pressed: bool) {
         self.0.event(Event::PointerMoved(pos));
-        self.0.event(Event::PointerButton { pos, button, pressed, modifiers: Modifiers::NONE });
+        self.0.event(Event::PointerButton {
+            pos,
+            button,
+            pressed,
+            modifiers: Modifiers::NONE,
+        });
         self.settle();
     }
 
@@ -124,7 +139,11 @@ impl Window {
     fn wait_until(&mut self, holds: impl Fn(&mut Self) -> bool) {
         let began = Instant::now();
         while !holds(self) {
-            assert!(began.elapsed() < PATIENCE, "it never came:\n{:#?}", self.0.root());
+            assert!(
+                began.elapsed() < PATIENCE,
+                "it never came:\n{:#?}",
+                self.0.root()
+            );
             std::thread::sleep(Duration::from_millis(2));
             self.0.step();
         }

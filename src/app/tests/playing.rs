@@ -52,7 +52,10 @@ fn the_right_button_lays_marks_as_one_move_and_shift_blocks() {
     window.square("b2").click_secondary();
     window.square("h8").click_modifiers(Modifiers::SHIFT);
     window.settle();
-    assert_eq!(window.app().desk.game.board().marks, *position(8, "a2 c2 d2").queens());
+    assert_eq!(
+        window.app().desk.game.board().marks,
+        *position(8, "a2 c2 d2").queens()
+    );
     assert_eq!(window.square_says("h8"), "h8, blocked");
     (0..3).for_each(|_| window.ctrl(Key::Z));
     assert!(window.app().desk.game.board().is_blank());
@@ -73,7 +76,13 @@ fn everything_works_by_keyboard_even_within_one_frame() {
         Key::ArrowDown,
         Key::M,
     ];
-    let press = |key| Event::Key { key, physical_key: None, pressed: true, repeat: false, modifiers: Modifiers::NONE };
+    let press = |key| Event::Key {
+        key,
+        physical_key: None,
+        pressed: true,
+        repeat: false,
+        modifiers: Modifiers::NONE,
+    };
     window.0.input_mut().events.extend(keys.map(press));
     window.settle();
     assert_eq!(window.position(), position(8, "a8 #b7 c6"));
@@ -85,12 +94,20 @@ fn the_board_is_one_tab_stop_and_space_then_belongs_to_the_button() {
     let mut window = Window::new();
     window.click_squares("a1");
     window.keys(&[Key::Tab]);
-    assert!(window.0.get_by_role_and_label(Role::RadioButton, "Play").is_focused());
+    assert!(
+        window
+            .0
+            .get_by_role_and_label(Role::RadioButton, "Play")
+            .is_focused()
+    );
     window.keys(&[Key::Tab]);
     window.keys(&[Key::Space]);
     assert!(window.says("Use this board"));
     assert_eq!(window.position(), position(8, "a1"));
-    assert_eq!(window.0.ctx.memory(|memory| memory.focused()), Some(board_view::id()));
+    assert_eq!(
+        window.0.ctx.memory(|memory| memory.focused()),
+        Some(board_view::id())
+    );
 }
 
 #[test]
@@ -112,7 +129,12 @@ fn undo_and_redo_cover_resize_solve_paste_and_clear() {
 #[test]
 fn a_bad_size_is_refused_with_its_cause_and_a_hopeless_one_says_so() {
     let mut window = Window::new();
-    for (typed, cause) in [("0", "not 0"), ("-3", "not -3"), ("129", "not 129"), ("abc", "whole number")] {
+    for (typed, cause) in [
+        ("0", "not 0"),
+        ("-3", "not -3"),
+        ("129", "not 129"),
+        ("abc", "whole number"),
+    ] {
         window.resize(typed);
         assert!(window.says(cause), "{typed}");
         assert_eq!(window.position(), empty(8));
@@ -197,7 +219,9 @@ fn solutions_found_by_hand_are_gathered_by_family() {
     assert!(window.says("A new family"));
     window.click("Clear");
     window.click_squares("e5 c4 a3 d2 b1");
-    assert!(window.says("rotation or reflection of one you found") && window.says("1 of 2 families"));
+    assert!(
+        window.says("rotation or reflection of one you found") && window.says("1 of 2 families")
+    );
 }
 
 #[test]

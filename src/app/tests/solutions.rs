@@ -24,7 +24,9 @@ impl Window {
 fn paging_follows_the_published_order_and_leaves_the_game_alone() {
     let mut window = browsing("12");
     window.wait_for("14,200 solutions");
-    for (number, expected) in numbered_solutions().filter(|(_, solution)| solution.size().get() == 12) {
+    for (number, expected) in
+        numbered_solutions().filter(|(_, solution)| solution.size().get() == 12)
+    {
         window.go_to(&crate::words::grouped(number));
         window.wait_until(|window| window.shown() == expected.to_position());
     }
@@ -92,13 +94,20 @@ fn the_heat_map_names_the_solutions_through_each_square() {
 fn a_long_count_waits_to_be_asked_and_paging_works_without_it() {
     let mut window = browsing("24");
     window.wait_for("A sampled estimate");
-    window.wait_until(|window| window.shown() == numbered_solutions().last().unwrap().1.to_position());
+    window.wait_until(|window| {
+        window.shown() == numbered_solutions().last().unwrap().1.to_position()
+    });
     window.click("Count them");
     window.keys(&[Key::End]);
     window.wait_for("On show: last");
     assert_eq!(
         window.shown(),
-        numbered_solutions().last().unwrap().1.transformed(crate::board::Symmetry::FlipLeftRight).to_position()
+        numbered_solutions()
+            .last()
+            .unwrap()
+            .1
+            .transformed(crate::board::Symmetry::FlipLeftRight)
+            .to_position()
     );
     window.click("Cancel");
     window.wait_for("A sampled estimate");
@@ -138,7 +147,11 @@ fn pasted_boards_open_as_a_list_with_a_verdict() {
     window.paste("2 4 6 1 3 5\n1 2 3 4 5 6\n2 4 6 1 3 5\n3 6 9 5 1 4\n");
     window.wait_for("4 boards: 1 solution, 1 repeat, 1 with a clash, 1 damaged");
     assert!(window.says("3 of the 4 solutions of 6×6 missing"));
-    for problem in ["a6 and b5 share a diagonal", "repeats board 1", "line 4 has column 9"] {
+    for problem in [
+        "a6 and b5 share a diagonal",
+        "repeats board 1",
+        "line 4 has column 9",
+    ] {
         window.click("Next problem");
         assert!(window.says(problem), "{problem}");
     }

@@ -15,27 +15,51 @@ fn strike(window: &mut Window, random: &mut Random, commands: &[Command]) {
             .app()
             .desk
             .commands
-            .push(Command::Resize(Size::clamped([1, 3, 4, 5, 6, 7, 8, 8, 14, 22, 40][random.below(11)]))),
+            .push(Command::Resize(Size::clamped(
+                [1, 3, 4, 5, 6, 7, 8, 8, 14, 22, 40][random.below(11)],
+            ))),
         1 => {
-            let boards =
-                (0..1 + random.below(2)).map(|_| notation::write(&random_position(random, 7), Format::Grid).unwrap());
-            window.0.event(Event::Paste(boards.collect::<Vec<_>>().join("\n")));
+            let boards = (0..1 + random.below(2))
+                .map(|_| notation::write(&random_position(random, 7), Format::Grid).unwrap());
+            window
+                .0
+                .event(Event::Paste(boards.collect::<Vec<_>>().join("\n")));
         }
         2..=6 => {
             let pos = Pos2::new(random.below(1280) as f32, 30.0 + random.below(790) as f32);
-            let button = [PointerButton::Primary, PointerButton::Primary, PointerButton::Secondary][random.below(3)];
-            let end = if random.below(3) == 0 { pos + Vec2::new(random.below(200) as f32, 60.0) } else { pos };
+            let button = [
+                PointerButton::Primary,
+                PointerButton::Primary,
+                PointerButton::Secondary,
+            ][random.below(3)];
+            let end = if random.below(3) == 0 {
+                pos + Vec2::new(random.below(200) as f32, 60.0)
+            } else {
+                pos
+            };
             for (pos, pressed) in [(pos, true), (end, false)] {
                 window.0.event(Event::PointerMoved(pos));
-                window.0.event(Event::PointerButton { pos, button, pressed, modifiers: Modifiers::NONE });
+                window.0.event(Event::PointerButton {
+                    pos,
+                    button,
+                    pressed,
+                    modifiers: Modifiers::NONE,
+                });
             }
         }
         7 | 8 => window.0.key_press(Key::Escape),
-        _ => window.app().desk.commands.push(commands[random.below(commands.len())]),
+        _ => window
+            .app()
+            .desk
+            .commands
+            .push(commands[random.below(commands.len())]),
     }
     window.0.step();
     // No file is to be written.
-    window.app().dialog.take_if(|dialog| matches!(dialog, crate::app::Dialog::Picker(_)));
+    window
+        .app()
+        .dialog
+        .take_if(|dialog| matches!(dialog, crate::app::Dialog::Picker(_)));
 }
 
 /// Whatever is on show answers the question now being asked.
@@ -44,27 +68,46 @@ fn assert_nothing_is_stale(window: &mut Window) {
     let app = window.app();
     if app.desk.tab == Tab::Solutions {
         let on_show = app.solutions.on_show(&mut app.desk);
-        let (Some(filter), Some(solution)) = (on_show.question, Solution::of(&on_show.diagram.position)) else {
+        let (Some(filter), Some(solution)) =
+            (on_show.question, Solution::of(&on_show.diagram.position))
+        else {
             return;
         };
         assert!(solution.solves(&filter) && filter.size() == app.desk.game.size());
         if let Some(number) = on_show.number.filter(|_| filter.size().get() <= 8) {
-            assert_eq!(slow_solutions(&Position::empty(filter.size()))[number as usize - 1], solution);
+            assert_eq!(
+                slow_solutions(&Position::empty(filter.size()))[number as usize - 1],
+                solution
+            );
         }
-    } else if app.desk.tab == Tab::Play && app.desk.game.size().get() <= 8 && app.desk.commands.is_empty() {
+    } else if app.desk.tab == Tab::Play
+        && app.desk.game.size().get() <= 8
+        && app.desk.commands.is_empty()
+    {
         let moves = app.desk.game.undo_stack().len();
         let ways = slow_solutions(app.desk.game.position()).len();
         window.0.step();
         if window.app().desk.game.undo_stack().len() == moves {
-            assert!(!window.says(if ways == 0 { "It can still be completed" } else { "It cannot be completed" }));
+            assert!(!window.says(if ways == 0 {
+                "It can still be completed"
+            } else {
+                "It cannot be completed"
+            }));
         }
     }
 }
 
 fn storm(seed: u64, strikes: usize, mut after_each: impl FnMut(usize)) {
-    let is_harmless =
-        |command: &Command| !matches!(command, Command::Quit | Command::LargerText | Command::SmallerText);
-    let commands: Vec<_> = Command::all().filter(is_harmless).chain(Tab::ALL.map(Command::Show).repeat(3)).collect();
+    let is_harmless = |command: &Command| {
+        !matches!(
+            command,
+            Command::Quit | Command::LargerText | Command::SmallerText
+        )
+    };
+    let commands: Vec<_> = Command::all()
+        .filter(is_harmless)
+        .chain(Tab::ALL.map(Command::Show).repeat(3))
+        .collect();
     let (mut window, mut random) = (Window::new(), Random::new(seed));
     for index in 0..strikes {
         strike(&mut window, &mut random, &commands);
@@ -90,12 +133,24 @@ fn nothing_panics_or_goes_stale_and_undoing_it_all_restores_the_start() {
 fn threads_and_memory_stay_flat() {
     let status = |field: &str| -> usize {
         let status = std::fs::read_to_string("/proc/self/status").unwrap();
-        status.lines().find_map(|line| line.strip_prefix(field)?.split_whitespace().next()?.parse().ok()).unwrap()
+        status
+            .lines()
+            .find_map(|line| {
+                line.strip_prefix(field)?
+                    .split_whitespace()
+                    .next()?
+                    .parse()
+                    .ok()
+            })
+            .unwrap()
     };
     let mut peaks = [(0, 0); 4];
     storm(2, 40_000, |index| {
         let (threads, megabytes) = &mut peaks[index / 10_000];
-        (*threads, *megabytes) = (status("Threads:").max(*threads), (status("VmRSS:") / 1024).max(*megabytes));
+        (*threads, *megabytes) = (
+            status("Threads:").max(*threads),
+            (status("VmRSS:") / 1024).max(*megabytes),
+        );
     });
     println!("most threads and megabytes in each quarter: {peaks:?}");
     assert!(peaks[3].0 <= 2 * peaks[0].0 && peaks[3].1 <= peaks[0].1 * 3 / 2);

@@ -32,7 +32,8 @@ impl FewestFirst {
     pub fn new(start: &Position) -> Self {
         let size = start.size();
         let unblocked = size.lines().map(|line| {
-            let free = (0..size.get()).filter(|&along| !start.blocked().contains(line.square(along)));
+            let free =
+                (0..size.get()).filter(|&along| !start.blocked().contains(line.square(along)));
             free.map(|along| 1 << along).sum()
         });
         let mut search = Self {
@@ -59,8 +60,15 @@ impl FewestFirst {
         for (view, (line, along)) in views.into_iter().enumerate() {
             self.filled[view] ^= 1 << line;
             for other in 0..self.side {
-                let crossings = [(along + other).wrapping_sub(line), (along + line).wrapping_sub(other)];
-                for (direction, crossing) in crossings.into_iter().enumerate().filter(|&(_, at)| at < self.side) {
+                let crossings = [
+                    (along + other).wrapping_sub(line),
+                    (along + line).wrapping_sub(other),
+                ];
+                for (direction, crossing) in crossings
+                    .into_iter()
+                    .enumerate()
+                    .filter(|&(_, at)| at < self.side)
+                {
                     self.diagonals[view * self.side + other][direction] ^= 1 << crossing;
                 }
             }
@@ -68,13 +76,26 @@ impl FewestFirst {
     }
 
     fn choose_line(&mut self) {
-        let lines = (0..self.side).map(|row| (0, row)).chain((0..self.side).map(|column| (1, column)));
-        let open = lines.filter(|&(view, line)| self.filled[view] >> line & 1 == 0).map(|(view, line)| {
-            let [falling, rising] = self.diagonals[view * self.side + line];
-            let untried = self.unblocked[view * self.side + line] & !(self.filled[1 - view] | falling | rising);
-            let line = if view == 0 { Line::Row(line) } else { Line::Column(line) };
-            Frame { line, safe: untried.count_ones(), untried }
-        });
+        let lines = (0..self.side)
+            .map(|row| (0, row))
+            .chain((0..self.side).map(|column| (1, column)));
+        let open = lines
+            .filter(|&(view, line)| self.filled[view] >> line & 1 == 0)
+            .map(|(view, line)| {
+                let [falling, rising] = self.diagonals[view * self.side + line];
+                let untried = self.unblocked[view * self.side + line]
+                    & !(self.filled[1 - view] | falling | rising);
+                let line = if view == 0 {
+                    Line::Row(line)
+                } else {
+                    Line::Column(line)
+                };
+                Frame {
+                    line,
+                    safe: untried.count_ones(),
+                    untried,
+                }
+            });
         match open.min_by_key(|frame| frame.safe) {
             Some(frame) => self.stack.push(frame),
             None => self.report_due = true,
@@ -86,7 +107,11 @@ impl FewestFirst {
             return Some(table.report());
         }
         // A full board has no line of its own on the stack.
-        if let Some(frame) = self.stack.get_mut(table.queens.len()).filter(|frame| frame.untried != 0) {
+        if let Some(frame) = self
+            .stack
+            .get_mut(table.queens.len())
+            .filter(|frame| frame.untried != 0)
+        {
             let square = frame.line.square(frame.untried.trailing_zeros() as usize);
             frame.untried &= frame.untried - 1;
             self.toggle(square);

@@ -16,17 +16,35 @@ pub struct FullBoards {
 
 impl FullBoards {
     pub fn new(method: Method, size: Size) -> Self {
-        let choices = (0..size.get()).map(|queen| if method == Method::OnePerColumn { 0 } else { queen }).collect();
-        Self { method, choices, report_due: false }
+        let choices = (0..size.get())
+            .map(|queen| {
+                if method == Method::OnePerColumn {
+                    0
+                } else {
+                    queen
+                }
+            })
+            .collect();
+        Self {
+            method,
+            choices,
+            report_due: false,
+        }
     }
 
     pub fn step(&mut self, table: &mut Table) -> Option<Step> {
         if std::mem::take(&mut self.report_due) {
             return Some(table.report());
         }
-        let kept = if table.queens.is_empty() { 0 } else { self.advance()? };
+        let kept = if table.queens.is_empty() {
+            0
+        } else {
+            self.advance()?
+        };
         table.queens.truncate(kept);
-        table.queens.extend((kept..self.choices.len()).map(|queen| self.square(queen)));
+        table
+            .queens
+            .extend((kept..self.choices.len()).map(|queen| self.square(queen)));
         table.counters.tried += 1;
         table.counters.placed += self.choices.len() as u64;
         let clash = first_clash(&table.queens);
@@ -48,9 +66,13 @@ impl FullBoards {
         let (side, choices) = (self.choices.len(), &mut self.choices);
         match self.method {
             Method::BruteForce => {
-                let moved = (0..side).rfind(|&queen| choices[queen] < side * side - side + queen)?;
+                let moved =
+                    (0..side).rfind(|&queen| choices[queen] < side * side - side + queen)?;
                 let first = choices[moved] + 1;
-                choices[moved..].iter_mut().zip(first..).for_each(|(choice, square)| *choice = square);
+                choices[moved..]
+                    .iter_mut()
+                    .zip(first..)
+                    .for_each(|(choice, square)| *choice = square);
                 Some(moved)
             }
             Method::OnePerColumn => {
@@ -61,7 +83,9 @@ impl FullBoards {
             }
             _ => {
                 let moved = choices.windows(2).rposition(|pair| pair[0] < pair[1])?;
-                let next_larger = choices.iter().rposition(|&column| column > choices[moved])?;
+                let next_larger = choices
+                    .iter()
+                    .rposition(|&column| column > choices[moved])?;
                 choices.swap(moved, next_larger);
                 choices[moved + 1..].reverse();
                 Some(moved)
@@ -72,7 +96,9 @@ impl FullBoards {
 
 fn first_clash(queens: &[Square]) -> Option<(Square, Square)> {
     queens.iter().enumerate().find_map(|(index, &later)| {
-        let earlier = queens[..index].iter().find(|&&earlier| Attack::between(earlier, later).is_some())?;
+        let earlier = queens[..index]
+            .iter()
+            .find(|&&earlier| Attack::between(earlier, later).is_some())?;
         Some((*earlier, later))
     })
 }

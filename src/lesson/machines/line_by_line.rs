@@ -53,8 +53,16 @@ impl LineByLine {
             holders: vec![[None; 3]; 2 * side],
             due: Due::Nothing,
         };
-        start.queens().iter().for_each(|queen| search.hold(queen, Some(queen)));
-        let is_open = |&line: &usize| start.queens().iter().all(|queen| search.line_and_place(queen).0 != line);
+        start
+            .queens()
+            .iter()
+            .for_each(|queen| search.hold(queen, Some(queen)));
+        let is_open = |&line: &usize| {
+            start
+                .queens()
+                .iter()
+                .all(|queen| search.line_and_place(queen).0 != line)
+        };
         search.open_lines = (0..side).filter(is_open).collect();
         search.descend();
         search
@@ -63,7 +71,11 @@ impl LineByLine {
     /// The line being filled at this depth.
     pub fn line(&self, depth: usize) -> Option<Line> {
         let line = *self.open_lines.get(depth)?;
-        Some(if self.method == Method::While { Line::Column(line) } else { Line::Row(line) })
+        Some(if self.method == Method::While {
+            Line::Column(line)
+        } else {
+            Line::Row(line)
+        })
     }
 
     fn square(&self, line: usize, place: usize) -> Square {
@@ -94,8 +106,11 @@ impl LineByLine {
 
     fn rejection(&self, square: Square) -> Option<Step> {
         let [across, falling, rising] = self.crossings(square);
-        let attacker = self.holders[across][0].or(self.holders[falling][1]).or(self.holders[rising][2]);
-        (attacker.is_some() || self.start.blocked().contains(square)).then_some(Step::Reject { square, attacker })
+        let attacker = self.holders[across][0]
+            .or(self.holders[falling][1])
+            .or(self.holders[rising][2]);
+        (attacker.is_some() || self.start.blocked().contains(square))
+            .then_some(Step::Reject { square, attacker })
     }
 
     fn descend(&mut self) {

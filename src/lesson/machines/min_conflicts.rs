@@ -32,7 +32,13 @@ pub struct MinConflicts {
 impl MinConflicts {
     pub fn new(size: Size, seed: u64) -> Self {
         let side = size.get();
-        Self { side, random: Random::new(seed), crowds: vec![[0; 3]; 2 * side], moves: 0, phase: Phase::Scattering }
+        Self {
+            side,
+            random: Random::new(seed),
+            crowds: vec![[0; 3]; 2 * side],
+            moves: 0,
+            phase: Phase::Scattering,
+        }
     }
 
     /// Moves made since the last fresh start.
@@ -46,21 +52,27 @@ impl MinConflicts {
 
     fn crossings(&self, square: Square) -> impl Iterator<Item = (usize, usize)> + use<> {
         let (row, column) = (square.row(), square.column());
-        [column, self.side + row - column, row + column].into_iter().enumerate()
+        [column, self.side + row - column, row + column]
+            .into_iter()
+            .enumerate()
     }
 
     /// The queens in line with the square. One that stands on it counts three times.
     fn crowd(&self, square: Square) -> usize {
-        self.crossings(square).map(|(direction, line)| usize::from(self.crowds[line][direction])).sum()
+        self.crossings(square)
+            .map(|(direction, line)| usize::from(self.crowds[line][direction]))
+            .sum()
     }
 
     fn place(&mut self, square: Square, table: &mut Table) -> Option<Step> {
-        self.crossings(square).for_each(|(direction, line)| self.crowds[line][direction] += 1);
+        self.crossings(square)
+            .for_each(|(direction, line)| self.crowds[line][direction] += 1);
         Some(table.place(square))
     }
 
     fn lift(&mut self, table: &mut Table) -> Option<Step> {
-        self.crossings(*table.queens.last()?).for_each(|(direction, line)| self.crowds[line][direction] -= 1);
+        self.crossings(*table.queens.last()?)
+            .for_each(|(direction, line)| self.crowds[line][direction] -= 1);
         table.take_back()
     }
 
@@ -77,7 +89,9 @@ impl MinConflicts {
             Phase::Lifted(row) => {
                 let squares = (0..self.side).map(|column| Square::new(row, column));
                 let least = squares.clone().map(|square| self.crowd(square)).min()?;
-                let best: Vec<_> = squares.filter(|&square| self.crowd(square) == least).collect();
+                let best: Vec<_> = squares
+                    .filter(|&square| self.crowd(square) == least)
+                    .collect();
                 let square = best[self.random.below(best.len())];
                 table.counters.tried += self.side as u64;
                 (self.phase, self.moves) = (Phase::Repairing, self.moves + 1);
@@ -93,14 +107,20 @@ impl MinConflicts {
     }
 
     fn repair(&mut self, table: &mut Table) -> Option<Step> {
-        let attacked: Vec<_> = (0..self.side).filter(|&queen| self.crowd(table.queens[queen]) > 3).collect();
+        let attacked: Vec<_> = (0..self.side)
+            .filter(|&queen| self.crowd(table.queens[queen]) > 3)
+            .collect();
         if attacked.is_empty() {
             self.phase = Phase::Ended;
             return Some(table.report());
         }
         if self.moves == MOVES_PER_QUEEN * self.side {
             // Repair cannot prove that there is no solution, so on the two sizes with none it would never end.
-            self.phase = if matches!(self.side, 2 | 3) { Phase::Ended } else { Phase::Clearing };
+            self.phase = if matches!(self.side, 2 | 3) {
+                Phase::Ended
+            } else {
+                Phase::Clearing
+            };
             return self.step(table);
         }
         let queen = attacked[self.random.below(attacked.len())];

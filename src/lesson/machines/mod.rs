@@ -6,7 +6,8 @@ mod line_by_line;
 mod min_conflicts;
 
 pub use self::{
-    fewest_first::FewestFirst, full_boards::FullBoards, line_by_line::LineByLine, min_conflicts::MinConflicts,
+    fewest_first::FewestFirst, full_boards::FullBoards, line_by_line::LineByLine,
+    min_conflicts::MinConflicts,
 };
 use super::{Counters, Lesson, Method, Step};
 use crate::board::Square;
@@ -63,10 +64,21 @@ impl Machine {
                 Search::LineByLine(LineByLine::new(method, start))
             }
             Method::FewestFirst => Search::FewestFirst(FewestFirst::new(start)),
-            Method::MinConflicts => Search::MinConflicts(MinConflicts::new(start.size(), lesson.seed())),
+            Method::MinConflicts => {
+                Search::MinConflicts(MinConflicts::new(start.size(), lesson.seed()))
+            }
         };
-        let counters = Counters { calls: method.is_recursive().into(), ..Counters::default() };
-        Self { search, table: Table { queens: Vec::new(), counters } }
+        let counters = Counters {
+            calls: method.is_recursive().into(),
+            ..Counters::default()
+        };
+        Self {
+            search,
+            table: Table {
+                queens: Vec::new(),
+                counters,
+            },
+        }
     }
 }
 

@@ -42,7 +42,9 @@ pub fn weigh(node: &mut Node, weights: &mut Weights) -> Result<Vec<f32>, Refuted
     let (mut earlier_floor, mut slack) = (f64::NEG_INFINITY, 0.0);
     for sweep in 1..=MOST_SWEEPS {
         scaling.sweep();
-        let floor = log_product(Direction::ALL.map(|direction| &scaling.weights[direction][..direction.span(size)]));
+        let floor = log_product(
+            Direction::ALL.map(|direction| &scaling.weights[direction][..direction.span(size)]),
+        );
         slack = log_product([&scaling.largest[..Row.span(size)]]) + ROUNDING - floor;
         if slack < 0.0 {
             return Err(Refuted);
@@ -61,7 +63,12 @@ pub fn weigh(node: &mut Node, weights: &mut Weights) -> Result<Vec<f32>, Refuted
 
     // A cell this far below the best of its row would use up more than all the slack.
     let least = (-slack).exp() as f32;
-    let Scaling { mut shares, largest, factors, .. } = scaling;
+    let Scaling {
+        mut shares,
+        largest,
+        factors,
+        ..
+    } = scaling;
     let mut kept = 0;
     for index in 0..shares.len() {
         let cell = node.cells[index];
@@ -91,7 +98,15 @@ struct Scaling<'a> {
 impl<'a> Scaling<'a> {
     fn new(node: &'a Node, weights: &'a mut Weights) -> Self {
         let (size, cells, shares) = (node.size, &node.cells, vec![0.0; node.cells.len()]);
-        Self { size, cells, weights, shares, sums: [0.0; _], factors: [0.0; _], largest: [0.0; _] }
+        Self {
+            size,
+            cells,
+            weights,
+            shares,
+            sums: [0.0; _],
+            factors: [0.0; _],
+            largest: [0.0; _],
+        }
     }
 
     /// Fits each direction once. The rows come last, so that their shares add up to 1.
@@ -117,7 +132,11 @@ impl<'a> Scaling<'a> {
         }
         self.fit(Row);
         for (largest, factor) in self.largest[rows].iter_mut().zip(&self.factors) {
-            *largest = if *largest > 0.0 { *largest * factor } else { 1.0 };
+            *largest = if *largest > 0.0 {
+                *largest * factor
+            } else {
+                1.0
+            };
         }
     }
 
@@ -135,7 +154,11 @@ impl<'a> Scaling<'a> {
     #[inline(always)]
     fn fit(&mut self, direction: Direction) {
         let weights = &mut self.weights[direction][..direction.span(self.size)];
-        for ((weight, sum), factor) in weights.iter_mut().zip(&mut self.sums).zip(&mut self.factors) {
+        for ((weight, sum), factor) in weights
+            .iter_mut()
+            .zip(&mut self.sums)
+            .zip(&mut self.factors)
+        {
             let fitted = allowed(*weight / *sum, direction);
             *factor = fitted / *weight;
             *weight = if *sum > 0.0 { fitted } else { 1.0 };
@@ -168,13 +191,20 @@ fn larger(a: f32, b: f32) -> f32 {
 }
 
 fn allowed(weight: f32, direction: Direction) -> f32 {
-    let heaviest = if direction.is_straight() { HEAVIEST } else { 1.0 };
+    let heaviest = if direction.is_straight() {
+        HEAVIEST
+    } else {
+        1.0
+    };
     larger(if weight < heaviest { weight } else { heaviest }, LIGHTEST)
 }
 
 /// The logarithm of the product of all the numbers.
 fn log_product<const N: usize>(groups: [&[f32]; N]) -> f64 {
-    let (mantissa, exponent) = groups.into_iter().map(product).fold((1.0, 0), |a, b| (a.0 * b.0, a.1 + b.1));
+    let (mantissa, exponent) = groups
+        .into_iter()
+        .map(product)
+        .fold((1.0, 0), |a, b| (a.0 * b.0, a.1 + b.1));
     mantissa.ln() + f64::from(exponent) * LN_2
 }
 
@@ -192,7 +222,10 @@ fn product(numbers: &[f32]) -> (f64, i32) {
             mantissas[lane] *= f32::from_bits(bits & ((1 << FRACTION_BITS) - 1) | ONE);
         }
     }
-    (mantissas.into_iter().map(f64::from).product(), exponents.into_iter().sum())
+    (
+        mantissas.into_iter().map(f64::from).product(),
+        exponents.into_iter().sum(),
+    )
 }
 
 #[cfg(test)]
@@ -204,8 +237,16 @@ mod tests {
     fn the_logarithm_of_a_product_is_the_sum_of_the_logarithms() {
         let mut random = Random::new(1);
         let mixed = [0; 256].map(|_| (random.below(4000) as f32 / 100.0 - 20.0).exp());
-        for numbers in [mixed, [LIGHTEST; 256], [HEAVIEST; 256], [2f32.next_down(); 256]] {
-            let expected: f64 = numbers.iter().map(|&number| 3.0 * f64::from(number).ln()).sum();
+        for numbers in [
+            mixed,
+            [LIGHTEST; 256],
+            [HEAVIEST; 256],
+            [2f32.next_down(); 256],
+        ] {
+            let expected: f64 = numbers
+                .iter()
+                .map(|&number| 3.0 * f64::from(number).ln())
+                .sum();
             assert!((log_product([&numbers[..]; 3]) - expected).abs() < ROUNDING / 100.0);
         }
     }

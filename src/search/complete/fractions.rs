@@ -23,7 +23,11 @@ const MARGIN: f64 = 1e-7;
 /// `true` is a proof that the root has no solution; `false` says nothing.
 pub fn cannot_fit(root: &Node, control: &Control) -> Result<bool, Stopped> {
     let lengths = sums(root, &vec![1.0; root.cells.len()]);
-    let steps: Vec<_> = root.cells.iter().map(|&cell| 1.0 / lengths.through(cell).iter().sum::<f64>()).collect();
+    let steps: Vec<_> = root
+        .cells
+        .iter()
+        .map(|&cell| 1.0 / lengths.through(cell).iter().sum::<f64>())
+        .collect();
     let (mut fractions, mut ahead) = (steps.clone(), steps.clone());
     let mut run = 0.0;
     for round in 0..MOST_ROUNDS {
@@ -66,7 +70,11 @@ fn sums(root: &Node, fractions: &[f64]) -> Lines<f64> {
 fn excess(root: &Node, fractions: &[f64]) -> Lines<f64> {
     let mut lines = sums(root, fractions);
     for direction in Direction::ALL {
-        let least = if direction.is_straight() { f64::NEG_INFINITY } else { 0.0 };
+        let least = if direction.is_straight() {
+            f64::NEG_INFINITY
+        } else {
+            0.0
+        };
         for sum in &mut lines[direction][..direction.count(root.size)] {
             *sum = (*sum - 1.0).max(least);
         }
@@ -75,7 +83,10 @@ fn excess(root: &Node, fractions: &[f64]) -> Lines<f64> {
 }
 
 fn all<'a>(values: &'a Lines<f64>, root: &'a Node) -> impl Iterator<Item = f64> + 'a {
-    Direction::ALL.into_iter().flat_map(|direction| &values[direction][..direction.count(root.size)]).copied()
+    Direction::ALL
+        .into_iter()
+        .flat_map(|direction| &values[direction][..direction.count(root.size)])
+        .copied()
 }
 
 #[cfg(test)]

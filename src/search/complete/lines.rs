@@ -25,7 +25,11 @@ impl Direction {
 
     /// How many lines run this way.
     pub fn count(self, size: Size) -> usize {
-        if self.is_straight() { size.get() } else { 2 * size.get() - 1 }
+        if self.is_straight() {
+            size.get()
+        } else {
+            2 * size.get() - 1
+        }
     }
 
     /// That number, rounded up to whole vectors.

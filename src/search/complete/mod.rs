@@ -37,16 +37,29 @@ pub fn first(position: &Position, control: &Control) -> Result<Option<Solution>,
 }
 
 /// Distinct solutions. Fewer than `limit` means that there are no others.
-pub fn up_to(position: &Position, limit: usize, control: &Control) -> Result<Vec<Solution>, Stopped> {
+pub fn up_to(
+    position: &Position,
+    limit: usize,
+    control: &Control,
+) -> Result<Vec<Solution>, Stopped> {
     Ok(search(position, limit, 0, control)?.into_iter().collect())
 }
 
 /// A solution picked by the seed, though not with equal chances for all.
-pub fn sample(position: &Position, seed: u64, control: &Control) -> Result<Option<Solution>, Stopped> {
+pub fn sample(
+    position: &Position,
+    seed: u64,
+    control: &Control,
+) -> Result<Option<Solution>, Stopped> {
     Ok(search(position, 1, seed, control)?.pop_first())
 }
 
-fn search(position: &Position, limit: usize, seed: u64, control: &Control) -> Result<BTreeSet<Solution>, Stopped> {
+fn search(
+    position: &Position,
+    limit: usize,
+    seed: u64,
+    control: &Control,
+) -> Result<BTreeSet<Solution>, Stopped> {
     control.check()?;
     let mut random = Random::new(seed);
     let root = Node::root(position, &mut random);

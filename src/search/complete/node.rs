@@ -32,7 +32,13 @@ impl Node {
         }
         // This breaks ties by the seed. It is faster too: neighbours seldom add to the same sum.
         random.shuffle(&mut cells);
-        Self { size, cells, missing: size.get(), taken: Lines::filled(false), columns: [0; _] }
+        Self {
+            size,
+            cells,
+            missing: size.get(),
+            taken: Lines::filled(false),
+            columns: [0; _],
+        }
     }
 
     /// For a node with no queen missing.
@@ -55,8 +61,12 @@ impl Node {
         loop {
             let counts = self.drop_attacked();
             let fewest_in = |direction| {
-                let lines = counts[direction][..self.size.get()].iter().zip(&self.taken[direction]);
-                lines.fold(u8::MAX, |fewest, (&count, &taken)| fewest.min(if taken { u8::MAX } else { count }))
+                let lines = counts[direction][..self.size.get()]
+                    .iter()
+                    .zip(&self.taken[direction]);
+                lines.fold(u8::MAX, |fewest, (&count, &taken)| {
+                    fewest.min(if taken { u8::MAX } else { count })
+                })
             };
             match fewest_in(Row).min(fewest_in(Column)) {
                 0 => return Err(Refuted),

@@ -56,7 +56,15 @@ struct Choice {
 
 impl Tree {
     pub fn new(node: Node, aim: Aim) -> Self {
-        Self { aim, pending: vec![Branch { node, weights: Weights::filled(1.0), promise: 1.0 }], dead_ends: 0 }
+        Self {
+            aim,
+            pending: vec![Branch {
+                node,
+                weights: Weights::filled(1.0),
+                promise: 1.0,
+            }],
+            dead_ends: 0,
+        }
     }
 
     pub fn step(&mut self) -> Step {
@@ -78,7 +86,9 @@ impl Tree {
             Err(Refuted) => {
                 self.pending.pop();
                 self.dead_ends += 1;
-                if self.dead_ends.is_multiple_of(DEAD_ENDS_PER_TURN) && self.pending.len() < MOST_PENDING {
+                if self.dead_ends.is_multiple_of(DEAD_ENDS_PER_TURN)
+                    && self.pending.len() < MOST_PENDING
+                {
                     self.turn();
                 }
                 Step::DeadEnd
@@ -100,7 +110,10 @@ impl Branch {
     fn split(&mut self, Choice { index, share }: Choice) -> Self {
         /// A branch with more queens is smaller, and so worth more for the same chance.
         const BONUS: f64 = 1.35;
-        let (queen, chance) = (self.node.cells.swap_remove(index), f64::from(share).clamp(0.01, 0.99));
+        let (queen, chance) = (
+            self.node.cells.swap_remove(index),
+            f64::from(share).clamp(0.01, 0.99),
+        );
         let mut with_queen = self.clone();
         with_queen.node.place(queen);
         with_queen.promise *= chance * BONUS;
@@ -111,20 +124,38 @@ impl Branch {
 
 impl Aim {
     /// Narrows the node down and picks the cell to branch on. `None` if it is solved.
-    fn choose(&mut self, node: &mut Node, weights: &mut Weights) -> Result<Option<Choice>, Refuted> {
+    fn choose(
+        &mut self,
+        node: &mut Node,
+        weights: &mut Weights,
+    ) -> Result<Option<Choice>, Refuted> {
         let counts = node.propagate()?;
         if node.missing <= FEW_QUEENS {
-            let options = node.cells.iter().map(|&cell| counts.through(cell)).map(|[row, column, ..]| row.min(column));
+            let options = node
+                .cells
+                .iter()
+                .map(|&cell| counts.through(cell))
+                .map(|[row, column, ..]| row.min(column));
             let fewest = options.enumerate().min_by_key(|&(_, count)| count);
-            return Ok(fewest.map(|(index, count)| Choice { index, share: 1.0 / f32::from(count) }));
+            return Ok(fewest.map(|(index, count)| Choice {
+                index,
+                share: 1.0 / f32::from(count),
+            }));
         }
         let shares = balance::weigh(node, weights)?;
         let best = match self {
             Self::Proof => most_decisive(&node.cells, &shares, weights),
             // Each share is raised by up to a half.
-            Self::Solution(random) => highest(shares.iter().map(|share| share * (1000 + random.below(500)) as f32)),
+            Self::Solution(random) => highest(
+                shares
+                    .iter()
+                    .map(|share| share * (1000 + random.below(500)) as f32),
+            ),
         };
-        Ok(best.map(|index| Choice { index, share: shares[index] }))
+        Ok(best.map(|index| Choice {
+            index,
+            share: shares[index],
+        }))
     }
 }
 
@@ -146,5 +177,8 @@ fn most_decisive(cells: &[Cell], shares: &[f32], weights: &Weights) -> Option<us
 
 /// The place of the first of the highest scores.
 fn highest<T: PartialOrd>(scores: impl Iterator<Item = T>) -> Option<usize> {
-    scores.enumerate().reduce(|best, next| if next.1 > best.1 { next } else { best }).map(|(index, _)| index)
+    scores
+        .enumerate()
+        .reduce(|best, next| if next.1 > best.1 { next } else { best })
+        .map(|(index, _)| index)
 }

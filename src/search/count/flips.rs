@@ -4,7 +4,12 @@ use super::node::Node;
 use crate::board::{Square, Symmetry};
 
 /// In this order, one flip after another is the exclusive or of their indices.
-const FLIPS: [Symmetry; 4] = [Symmetry::Identity, Symmetry::FlipLeftRight, Symmetry::FlipTopBottom, Symmetry::HalfTurn];
+const FLIPS: [Symmetry; 4] = [
+    Symmetry::Identity,
+    Symmetry::FlipLeftRight,
+    Symmetry::FlipTopBottom,
+    Symmetry::HalfTurn,
+];
 
 /// A set of flips, the identity among them.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -29,7 +34,14 @@ impl Flips {
             let corner = flip.apply(Square::new(row, 0), size);
             let mirrored = |safe: u128| safe.reverse_bits() >> (128 - size.get());
             match (node.safe_in(row), node.safe_in(corner.row())) {
-                (Some(safe), Some(image)) => image == if corner.column() == 0 { safe } else { mirrored(safe) },
+                (Some(safe), Some(image)) => {
+                    image
+                        == if corner.column() == 0 {
+                            safe
+                        } else {
+                            mirrored(safe)
+                        }
+                }
                 (None, None) => {
                     let image = flip.apply(Square::new(row, node.columns()[row].into()), size);
                     image.column() == usize::from(node.columns()[image.row()])
@@ -37,7 +49,10 @@ impl Flips {
                 _ => false,
             }
         };
-        Self::of((0..FLIPS.len()).filter(|&index| (0..size.get()).all(|row| keeps_row(FLIPS[index], row))))
+        Self::of(
+            (0..FLIPS.len())
+                .filter(|&index| (0..size.get()).all(|row| keeps_row(FLIPS[index], row))),
+        )
     }
 
     fn of(indices: impl Iterator<Item = usize>) -> Self {
@@ -58,7 +73,10 @@ impl Flips {
 
     #[inline(always)]
     pub fn contains(self, flip: Symmetry) -> bool {
-        FLIPS.iter().position(|&known| known == flip).is_some_and(|index| self.has(index))
+        FLIPS
+            .iter()
+            .position(|&known| known == flip)
+            .is_some_and(|index| self.has(index))
     }
 
     pub fn count(self) -> u64 {
@@ -72,7 +90,10 @@ impl Flips {
 
     /// Each of these after each of the others.
     pub fn after(self, others: Self) -> Self {
-        Self::of(self.indices().flat_map(|own| others.indices().map(move |other| own ^ other)))
+        Self::of(
+            self.indices()
+                .flat_map(|own| others.indices().map(move |other| own ^ other)),
+        )
     }
 
     /// The orbit of a case, given its image under each flip of this group. `None` unless the case
@@ -84,6 +105,9 @@ impl Flips {
         }
         let keeping = Self::of(self.indices().filter(|&index| image(FLIPS[index]) == case));
         let is_new = |&index: &usize| keeping.indices().all(|kept| index <= index ^ kept);
-        Some(Orbit { images: Self::of(self.indices().filter(is_new)), keeping })
+        Some(Orbit {
+            images: Self::of(self.indices().filter(is_new)),
+            keeping,
+        })
     }
 }

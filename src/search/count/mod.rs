@@ -35,8 +35,15 @@ pub fn count(position: &Position, control: &Control) -> Result<u128, Stopped> {
 
 /// The parts add up to the count, whatever the machines, vector levels and numbers of threads.
 pub fn count_part(position: &Position, part: Part, control: &Control) -> Result<u128, Stopped> {
-    let Some(root) = Node::root(position) else { return Ok(0) };
-    Ok(Count { part, ..Count::default() }.run(&root, Total, control)?.total)
+    let Some(root) = Node::root(position) else {
+        return Ok(0);
+    };
+    Ok(Count {
+        part,
+        ..Count::default()
+    }
+    .run(&root, Total, control)?
+    .total)
 }
 
 /// The terms of a count.
@@ -73,7 +80,12 @@ pub struct Counted<T> {
 
 impl Count {
     /// Shows every solution below the node to a clone of `blank`.
-    pub fn run<T: Tally>(&self, root: &Node, blank: T, control: &Control) -> Result<Counted<T>, Stopped> {
+    pub fn run<T: Tally>(
+        &self,
+        root: &Node,
+        blank: T,
+        control: &Control,
+    ) -> Result<Counted<T>, Stopped> {
         control.check()?;
         let ledger = Ledger::new(control, self.limit, self.stage.clone());
         let run = Run::new(self, blank, &ledger, control);
@@ -82,6 +94,9 @@ impl Count {
             outcome?;
         }
         control.report(self.stage.end);
-        Ok(Counted { total: ledger.found().min(self.limit), tallies: run.into_tallies() })
+        Ok(Counted {
+            total: ledger.found().min(self.limit),
+            tallies: run.into_tallies(),
+        })
     }
 }

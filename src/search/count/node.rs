@@ -43,7 +43,10 @@ impl Choice {
 
 impl From<OpenRow> for Choice {
     fn from(open: OpenRow) -> Self {
-        Self { line: Line::Row(open.row), safe: open.safe }
+        Self {
+            line: Line::Row(open.row),
+            safe: open.safe,
+        }
     }
 }
 
@@ -56,19 +59,42 @@ impl Node {
     /// The root above the solutions that a half turn keeps, unless there are plainly none.
     pub fn half_turn_root(position: &Position) -> Option<Self> {
         let turned = position.transformed(Symmetry::HalfTurn).candidates();
-        Self::with_candidates(position, iter::zip(position.candidates(), turned).map(|(a, b)| a & b).collect(), true)
+        Self::with_candidates(
+            position,
+            iter::zip(position.candidates(), turned)
+                .map(|(a, b)| a & b)
+                .collect(),
+            true,
+        )
     }
 
     fn with_candidates(position: &Position, candidates: Vec<u128>, in_pairs: bool) -> Option<Self> {
         let size = position.size();
-        let open = candidates.into_iter().enumerate().map(|(row, safe)| OpenRow { row, safe }).collect();
-        let bare = Self { size, columns: [0; _], open, free_columns: size.full_mask(), in_pairs };
-        position.queens().iter().try_fold(bare.if_alive()?, |node, queen| node.with_queen(queen))
+        let open = candidates
+            .into_iter()
+            .enumerate()
+            .map(|(row, safe)| OpenRow { row, safe })
+            .collect();
+        let bare = Self {
+            size,
+            columns: [0; _],
+            open,
+            free_columns: size.full_mask(),
+            in_pairs,
+        };
+        position
+            .queens()
+            .iter()
+            .try_fold(bare.if_alive()?, |node, queen| node.with_queen(queen))
     }
 
     fn if_alive(self) -> Option<Self> {
-        let reached = self.open.iter().fold(0, |reached, open| reached | open.safe);
-        (reached == self.free_columns && self.open.iter().all(|open| open.safe != 0)).then_some(self)
+        let reached = self
+            .open
+            .iter()
+            .fold(0, |reached, open| reached | open.safe);
+        (reached == self.free_columns && self.open.iter().all(|open| open.safe != 0))
+            .then_some(self)
     }
 
     pub fn size(&self) -> Size {
@@ -98,7 +124,10 @@ impl Node {
 
     /// The safe squares of the row, if it is open.
     pub fn safe_in(&self, row: usize) -> Option<u128> {
-        self.open.iter().find(|open| open.row == row).map(|open| open.safe)
+        self.open
+            .iter()
+            .find(|open| open.row == row)
+            .map(|open| open.safe)
     }
 
     /// The node below this one that has a queen on the square. It may be there already.
@@ -113,7 +142,11 @@ impl Node {
 
     /// The nodes with a queen in the top open row, in number order.
     pub fn children(&self) -> impl Iterator<Item = Self> {
-        let squares = self.open.first().into_iter().flat_map(|&open| Choice::from(open).squares());
+        let squares = self
+            .open
+            .first()
+            .into_iter()
+            .flat_map(|&open| Choice::from(open).squares());
         squares.filter_map(|square| self.with_queen(square))
     }
 
@@ -129,7 +162,11 @@ impl Node {
     /// Makes `child`, any node of the same tree, into this one with a queen on a safe square.
     /// At a dead end it returns false and leaves `child` meaningless.
     pub fn place(&self, queen: Square, child: &mut Self) -> bool {
-        let twin = if self.in_pairs { Symmetry::HalfTurn.apply(queen, self.size) } else { queen };
+        let twin = if self.in_pairs {
+            Symmetry::HalfTurn.apply(queen, self.size)
+        } else {
+            queen
+        };
         if twin == queen {
             self.place_all([queen], child)
         } else {
@@ -138,12 +175,16 @@ impl Node {
     }
 
     fn place_all<const N: usize>(&self, queens: [Square; N], child: &mut Self) -> bool {
-        let free_columns = queens.iter().fold(self.free_columns, |free, queen| free & !bit(queen.column()));
+        let free_columns = queens
+            .iter()
+            .fold(self.free_columns, |free, queen| free & !bit(queen.column()));
         let mut reached = 0;
         child.open.clear();
         for &OpenRow { row, safe } in &self.open {
             if queens.iter().all(|queen| queen.row() != row) {
-                let safe = queens.iter().fold(safe & free_columns, |safe, &queen| safe & !diagonals_in(row, queen));
+                let safe = queens.iter().fold(safe & free_columns, |safe, &queen| {
+                    safe & !diagonals_in(row, queen)
+                });
                 if safe == 0 {
                     return false;
                 }
@@ -184,7 +225,10 @@ impl Node {
         }
         let column = ones(if one == two { two & !three } else { one & !two }).next()?;
         let crossing = self.open.iter().filter(|open| open.safe & bit(column) != 0);
-        Some(Choice { line: Line::Column(column), safe: crossing.fold(0, |rows, open| rows | bit(open.row)) })
+        Some(Choice {
+            line: Line::Column(column),
+            safe: crossing.fold(0, |rows, open| rows | bit(open.row)),
+        })
     }
 
     /// A node for each level below this one, for `place` to write into.

@@ -30,7 +30,10 @@ impl Part {
     pub fn new(number: u64, parts: u64) -> Result<Self, PartError> {
         match parts {
             0 => Err(PartError::NoParts),
-            _ if (1..=parts).contains(&number) => Ok(Self { index: number - 1, parts }),
+            _ if (1..=parts).contains(&number) => Ok(Self {
+                index: number - 1,
+                parts,
+            }),
             _ => Err(PartError::OutOfRange { number, parts }),
         }
     }
@@ -54,7 +57,9 @@ impl FromStr for Part {
     type Err = PartError;
 
     fn from_str(text: &str) -> Result<Self, PartError> {
-        let numbers = text.split_once('/').map(|(number, parts)| (number.trim().parse(), parts.trim().parse()));
+        let numbers = text
+            .split_once('/')
+            .map(|(number, parts)| (number.trim().parse(), parts.trim().parse()));
         match numbers {
             Some((Ok(number), Ok(parts))) => Self::new(number, parts),
             _ => Err(PartError::Malformed(text.to_owned())),

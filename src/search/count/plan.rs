@@ -34,7 +34,11 @@ pub struct Opening {
 
 impl Case {
     pub fn new(node: Node) -> Self {
-        Self { images: Flips::IDENTITY, symmetry: Flips::keeping(&node), node }
+        Self {
+            images: Flips::IDENTITY,
+            symmetry: Flips::keeping(&node),
+            node,
+        }
     }
 
     /// Joins no more than `joined_rows` rows at once.
@@ -54,10 +58,22 @@ impl Case {
         // A join can use a flip of top and bottom only if its halves are of one height.
         let lopsided = self.symmetry.exchanges_rows() && open.len() % 2 == 1;
         if open.len() <= joined_rows && !lopsided {
-            Layout::of(&self.node).map_or(Method::Backtrack, |layout| Method::Join(Box::new(layout)))
+            Layout::of(&self.node)
+                .map_or(Method::Backtrack, |layout| Method::Join(Box::new(layout)))
         } else if 4 * tightest.options() < middle[0].options() {
-            let orbit = Orbit { images: Flips::IDENTITY, keeping: Flips::IDENTITY };
-            Method::Divide(tightest.squares().map(|queen| Opening { queens: [queen; 2], orbit }).collect())
+            let orbit = Orbit {
+                images: Flips::IDENTITY,
+                keeping: Flips::IDENTITY,
+            };
+            Method::Divide(
+                tightest
+                    .squares()
+                    .map(|queen| Opening {
+                        queens: [queen; 2],
+                        orbit,
+                    })
+                    .collect(),
+            )
         } else if self.symmetry.exchanges_rows() {
             self.divide_on_rows(middle)
         } else {
@@ -67,7 +83,9 @@ impl Case {
 
     /// One opening of each orbit, on two rows that the symmetry keeps or exchanges, or on one row twice.
     fn divide_on_rows(&self, [upper, lower]: [Choice; 2]) -> Method {
-        let pairs = upper.squares().flat_map(|first| lower.squares().map(move |second| [first, second]));
+        let pairs = upper
+            .squares()
+            .flat_map(|first| lower.squares().map(move |second| [first, second]));
         let opening = |queens: [Square; 2]| {
             let orbit = self.symmetry.orbit(|flip| {
                 let [first, second] = queens.map(|queen| flip.apply(queen, self.node.size()));
@@ -75,7 +93,9 @@ impl Case {
             })?;
             Some(Opening { queens, orbit })
         };
-        let twins = |[first, second]: [Square; 2]| Symmetry::HalfTurn.apply(first, self.node.size()) == second;
+        let twins = |[first, second]: [Square; 2]| {
+            Symmetry::HalfTurn.apply(first, self.node.size()) == second
+        };
         let fit = |&pair: &[Square; 2]| {
             Attack::between(pair[0], pair[1]).is_none() && (!self.node.is_in_pairs() || twins(pair))
         };
@@ -83,9 +103,19 @@ impl Case {
     }
 
     /// The case after an opening, unless that is a dead end.
-    pub fn after(&self, Opening { queens: [first, second], orbit }: Opening) -> Option<Self> {
+    pub fn after(
+        &self,
+        Opening {
+            queens: [first, second],
+            orbit,
+        }: Opening,
+    ) -> Option<Self> {
         let node = self.node.with_queen(first)?.with_queen(second)?;
-        Some(Self { node, images: self.images.after(orbit.images), symmetry: orbit.keeping })
+        Some(Self {
+            node,
+            images: self.images.after(orbit.images),
+            symmetry: orbit.keeping,
+        })
     }
 }
 
@@ -93,5 +123,8 @@ impl Case {
 /// overhead grows with the rows, and the line was fitted to where the two take the same time.
 fn is_roomy(open: &[OpenRow]) -> bool {
     let enough = 6.0 + open.len() as f64 / 4.0;
-    open.iter().map(|open| f64::from(open.safe.count_ones()) / enough).product::<f64>() > 1.0
+    open.iter()
+        .map(|open| f64::from(open.safe.count_ones()) / enough)
+        .product::<f64>()
+        > 1.0
 }

@@ -41,7 +41,11 @@ struct Piece {
 impl Piece {
     fn child(self, index: usize, siblings: usize) -> Self {
         let label = Random::new(self.label.wrapping_add(index as u64)).next_u64();
-        Self { share: self.share / siblings as f64, label, ..self }
+        Self {
+            share: self.share / siblings as f64,
+            label,
+            ..self
+        }
     }
 }
 
@@ -55,11 +59,21 @@ pub struct Run<'a, T> {
 
 impl<'a, T: Tally> Run<'a, T> {
     pub fn new(count: &'a Count, blank: T, ledger: &'a Ledger<'a>, control: &'a Control) -> Self {
-        Self { count, control, ledger, blank, idle: Mutex::default() }
+        Self {
+            count,
+            control,
+            ledger,
+            blank,
+            idle: Mutex::default(),
+        }
     }
 
     pub fn start(&self, root: &Node) -> Result<(), Stopped> {
-        let whole = Piece { share: 1.0, label: 0, is_own: self.count.part.parts() == 1 };
+        let whole = Piece {
+            share: 1.0,
+            label: 0,
+            is_own: self.count.part.parts() == 1,
+        };
         if self.count.limit <= FEW_SOLUTIONS && whole.is_own {
             self.backtrack_alone(root, Flips::IDENTITY, whole)
         } else {
@@ -68,7 +82,10 @@ impl<'a, T: Tally> Run<'a, T> {
     }
 
     pub fn into_tallies(self) -> Vec<T> {
-        lock(&self.idle).drain(..).map(|worker| worker.tally).collect()
+        lock(&self.idle)
+            .drain(..)
+            .map(|worker| worker.tally)
+            .collect()
     }
 
     /// Cases run one after another, each on all threads, so that one set of tables exists at a time.
@@ -82,7 +99,10 @@ impl<'a, T: Tally> Run<'a, T> {
                 Random::new(piece.label).shuffle(&mut openings);
                 self.with_worker(|worker| worker.spend(1000 * case.node.open().len()))?;
                 for (index, &opening) in openings.iter().enumerate() {
-                    let Some(piece) = self.claim_if_small(piece.child(index, openings.len())) else { continue };
+                    let Some(piece) = self.claim_if_small(piece.child(index, openings.len()))
+                    else {
+                        continue;
+                    };
                     match case.after(opening) {
                         Some(case) => self.case(&case, piece)?,
                         None => self.ledger.enter(0, piece.share)?,
@@ -93,39 +113,66 @@ impl<'a, T: Tally> Run<'a, T> {
         }
     }
 
-    fn join<const QUEENS: bool>(&self, case: &Case, layout: &Layout, piece: Piece) -> Result<(), Stopped> {
+    fn join<const QUEENS: bool>(
+        &self,
+        case: &Case,
+        layout: &Layout,
+        piece: Piece,
+    ) -> Result<(), Stopped> {
         let mut splits = join::splits(layout.rows(), case.symmetry, case.images);
         let mut labels = piece.label / 2..;
-        splits.retain(|_| piece.is_own || labels.next().is_some_and(|label| self.count.part.owns(label)));
+        splits.retain(|_| {
+            piece.is_own
+                || labels
+                    .next()
+                    .is_some_and(|label| self.count.part.owns(label))
+        });
         let join = Join::<QUEENS>::new(&case.node, layout, self.count.simd, self.control)?;
         let next = AtomicUsize::new(0);
-        (0..rayon::current_num_threads()).into_par_iter().try_for_each(|_| {
-            self.with_worker(|worker| {
-                let mut scratch = Scratch::default();
-                while let Some(&split) = splits.get(next.fetch_add(1, Relaxed)) {
-                    join.run(split, &mut scratch, worker)?;
-                    worker.advance(piece.share / splits.len() as f64);
-                }
-                Ok(())
+        (0..rayon::current_num_threads())
+            .into_par_iter()
+            .try_for_each(|_| {
+                self.with_worker(|worker| {
+                    let mut scratch = Scratch::default();
+                    while let Some(&split) = splits.get(next.fetch_add(1, Relaxed)) {
+                        join.run(split, &mut scratch, worker)?;
+                        worker.advance(piece.share / splits.len() as f64);
+                    }
+                    Ok(())
+                })
             })
-        })
     }
 
     /// Cuts the tree into about so many pieces, for any thread to take.
-    fn backtrack(&self, node: &Node, images: Flips, piece: Piece, pieces: f64) -> Result<(), Stopped> {
+    fn backtrack(
+        &self,
+        node: &Node,
+        images: Flips,
+        piece: Piece,
+        pieces: f64,
+    ) -> Result<(), Stopped> {
         let worth_cutting = node.open().len() > FEW_ROWS && (pieces > 1.0 || !piece.is_own);
         let Some(choice) = node.tightest().filter(|_| worth_cutting) else {
-            return self.claim(piece).map_or(Ok(()), |piece| self.backtrack_alone(node, images, piece));
+            return self
+                .claim(piece)
+                .map_or(Ok(()), |piece| self.backtrack_alone(node, images, piece));
         };
         self.with_worker(|worker| worker.spend(1000))?;
         let squares: Vec<_> = choice.squares().collect();
-        squares.par_iter().enumerate().try_for_each(|(index, &square)| {
-            let Some(piece) = self.claim_if_small(piece.child(index, squares.len())) else { return Ok(()) };
-            match node.with_queen(square) {
-                Some(child) => self.backtrack(&child, images, piece, pieces / squares.len() as f64),
-                None => self.ledger.enter(0, piece.share),
-            }
-        })
+        squares
+            .par_iter()
+            .enumerate()
+            .try_for_each(|(index, &square)| {
+                let Some(piece) = self.claim_if_small(piece.child(index, squares.len())) else {
+                    return Ok(());
+                };
+                match node.with_queen(square) {
+                    Some(child) => {
+                        self.backtrack(&child, images, piece, pieces / squares.len() as f64)
+                    }
+                    None => self.ledger.enter(0, piece.share),
+                }
+            })
     }
 
     fn backtrack_alone(&self, node: &Node, images: Flips, piece: Piece) -> Result<(), Stopped> {
@@ -146,11 +193,18 @@ impl<'a, T: Tally> Run<'a, T> {
     }
 
     fn claim_if_small(&self, piece: Piece) -> Option<Piece> {
-        if piece.share * PIECES * self.count.part.parts() as f64 <= 1.0 { self.claim(piece) } else { Some(piece) }
+        if piece.share * PIECES * self.count.part.parts() as f64 <= 1.0 {
+            self.claim(piece)
+        } else {
+            Some(piece)
+        }
     }
 
     /// Lends a worker to work that stays on this thread, so that there are no more workers than threads.
-    fn with_worker(&self, work: impl FnOnce(&mut Worker<'a, T>) -> Result<(), Stopped>) -> Result<(), Stopped> {
+    fn with_worker(
+        &self,
+        work: impl FnOnce(&mut Worker<'a, T>) -> Result<(), Stopped>,
+    ) -> Result<(), Stopped> {
         let idle = lock(&self.idle).pop();
         let mut worker = idle.unwrap_or_else(|| Worker::new(self.ledger, self.blank.clone()));
         work(&mut worker)?;

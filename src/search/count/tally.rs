@@ -43,7 +43,12 @@ pub struct Ledger<'a> {
 
 impl<'a> Ledger<'a> {
     pub fn new(control: &'a Control, limit: u128, stage: Range<f64>) -> Self {
-        Self { control, limit, stage, sums: Mutex::default() }
+        Self {
+            control,
+            limit,
+            stage,
+            sums: Mutex::default(),
+        }
     }
 
     pub fn found(&self) -> u128 {
@@ -54,8 +59,13 @@ impl<'a> Ledger<'a> {
     pub fn enter(&self, found: u64, done: f64) -> Result<(), Stopped> {
         let mut sums = lock(&self.sums);
         *sums = (sums.0 + u128::from(found), sums.1 + done);
-        self.control.report(self.stage.start + (self.stage.end - self.stage.start) * sums.1.min(1.0));
-        if sums.0 < self.limit { Ok(()) } else { Err(Stopped) }
+        self.control
+            .report(self.stage.start + (self.stage.end - self.stage.start) * sums.1.min(1.0));
+        if sums.0 < self.limit {
+            Ok(())
+        } else {
+            Err(Stopped)
+        }
     }
 }
 
@@ -71,13 +81,23 @@ pub struct Worker<'a, T> {
 
 impl<'a, T: Tally> Worker<'a, T> {
     pub fn new(ledger: &'a Ledger<'a>, tally: T) -> Self {
-        Self { ledger, tally, found: 0, done: 0.0, nanoseconds: 0 }
+        Self {
+            ledger,
+            tally,
+            found: 0,
+            done: 0.0,
+            nanoseconds: 0,
+        }
     }
 
     #[inline(always)]
     pub fn add(&mut self, columns: &[u8], images: Flips) -> Result<(), Stopped> {
         self.found += self.tally.add(columns, images);
-        if u128::from(self.found) >= self.ledger.limit { self.settle() } else { self.spend(40) }
+        if u128::from(self.found) >= self.ledger.limit {
+            self.settle()
+        } else {
+            self.spend(40)
+        }
     }
 
     /// For tallies that do not look at the queens.
@@ -103,12 +123,20 @@ impl<'a, T: Tally> Worker<'a, T> {
     }
 
     pub fn settle(&mut self) -> Result<(), Stopped> {
-        self.ledger.enter(mem::take(&mut self.found), mem::take(&mut self.done))
+        self.ledger
+            .enter(mem::take(&mut self.found), mem::take(&mut self.done))
     }
 
     /// Finds the solutions below a node one by one, always branching on the tightest line.
-    pub fn backtrack(&mut self, node: &Node, spares: &mut [Node], images: Flips, share: f64) -> Result<(), Stopped> {
-        let (Some(choice), Some((child, spares))) = (node.tightest(), spares.split_first_mut()) else {
+    pub fn backtrack(
+        &mut self,
+        node: &Node,
+        spares: &mut [Node],
+        images: Flips,
+        share: f64,
+    ) -> Result<(), Stopped> {
+        let (Some(choice), Some((child, spares))) = (node.tightest(), spares.split_first_mut())
+        else {
             self.advance(share);
             return self.add(node.columns(), images);
         };

@@ -14,7 +14,9 @@ use crate::{
 const LEVELS: [Simd; 4] = [Simd::Portable, Simd::WideStandIn, Simd::Avx2, Simd::Avx512];
 
 fn total(position: &Position, count: Count) -> u128 {
-    Node::root(position).map_or(0, |root| count.run(&root, Total, &Control::default()).unwrap().total)
+    Node::root(position).map_or(0, |root| {
+        count.run(&root, Total, &Control::default()).unwrap().total
+    })
 }
 
 #[derive(Clone, Default)]
@@ -22,14 +24,23 @@ struct Collect(Vec<Solution>);
 
 impl Tally for Collect {
     fn add(&mut self, columns: &[u8], images: Flips) -> u64 {
-        self.0.extend(images.iter().map(|flip| Solution::from_columns(columns).transformed(flip)));
+        self.0.extend(
+            images
+                .iter()
+                .map(|flip| Solution::from_columns(columns).transformed(flip)),
+        );
         images.count()
     }
 }
 
 fn collected(position: &Position, count: Count) -> Vec<Solution> {
-    let Some(root) = Node::root(position) else { return Vec::new() };
-    let tallies = count.run(&root, Collect::default(), &Control::default()).unwrap().tallies;
+    let Some(root) = Node::root(position) else {
+        return Vec::new();
+    };
+    let tallies = count
+        .run(&root, Collect::default(), &Control::default())
+        .unwrap()
+        .tallies;
     let mut solutions: Vec<_> = tallies.into_iter().flat_map(|tally| tally.0).collect();
     solutions.sort();
     solutions
@@ -51,7 +62,8 @@ fn roomy_position(random: &mut Random, symmetry: Symmetry) -> Position {
 }
 
 fn is_backtracked(position: &Position) -> bool {
-    Node::root(position).is_none_or(|root| matches!(Case::new(root).method(join::MAX_ROWS), Method::Backtrack))
+    Node::root(position)
+        .is_none_or(|root| matches!(Case::new(root).method(join::MAX_ROWS), Method::Backtrack))
 }
 
 /// A solution of any size that is 1 or 5 past a multiple of six: a knight's move from row to row.
@@ -63,7 +75,17 @@ fn staircase(size: Size) -> impl Iterator<Item = Square> {
 fn every_level_matches_the_published_totals() {
     for row in testing::published_counts().filter(|row| row.side <= 14) {
         for simd in LEVELS {
-            assert_eq!(total(&empty(row.side), Count { simd, ..Count::default() }), row.solutions, "{simd:?}");
+            assert_eq!(
+                total(
+                    &empty(row.side),
+                    Count {
+                        simd,
+                        ..Count::default()
+                    }
+                ),
+                row.solutions,
+                "{simd:?}"
+            );
         }
     }
     assert_eq!(count(&empty(16), &Control::default()), Ok(14_772_512));
@@ -72,16 +94,40 @@ fn every_level_matches_the_published_totals() {
 #[test]
 fn every_level_finds_what_the_slow_solver_finds() {
     let mut random = Random::new(1);
-    let mut positions: Vec<_> = (0..200).map(|_| testing::random_position(&mut random, 10)).collect();
-    positions.extend(Symmetry::ALL.repeat(4).into_iter().map(|symmetry| roomy_position(&mut random, symmetry)));
+    let mut positions: Vec<_> = (0..200)
+        .map(|_| testing::random_position(&mut random, 10))
+        .collect();
+    positions.extend(
+        Symmetry::ALL
+            .repeat(4)
+            .into_iter()
+            .map(|symmetry| roomy_position(&mut random, symmetry)),
+    );
     positions.push(empty(12));
-    assert!(positions.iter().filter(|position| !is_backtracked(position)).count() > 20);
+    assert!(
+        positions
+            .iter()
+            .filter(|position| !is_backtracked(position))
+            .count()
+            > 20
+    );
     for position in positions {
         let expected = slow_solutions(&position);
         for simd in LEVELS {
-            let count = Count { simd, ..Count::default() };
-            assert_eq!(total(&position, count.clone()), expected.len() as u128, "{simd:?} {position:?}");
-            assert_eq!(collected(&position, count), expected, "{simd:?} {position:?}");
+            let count = Count {
+                simd,
+                ..Count::default()
+            };
+            assert_eq!(
+                total(&position, count.clone()),
+                expected.len() as u128,
+                "{simd:?} {position:?}"
+            );
+            assert_eq!(
+                collected(&position, count),
+                expected,
+                "{simd:?} {position:?}"
+            );
         }
     }
 }
@@ -93,20 +139,30 @@ fn large_boards_with_many_queens_match_the_slow_solver() {
         let mut queens: Vec<_> = staircase(testing::size(side)).collect();
         random.shuffle(&mut queens);
         let position = empty(side).with_queens(queens.split_off(13));
-        assert_eq!(collected(&position, Count::default()), slow_solutions(&position));
+        assert_eq!(
+            collected(&position, Count::default()),
+            slow_solutions(&position)
+        );
     }
 }
 
 #[test]
 fn nauck_has_two_completions_and_a_clash_has_none() {
     assert_eq!(count(&position(8, "b4 d5"), &Control::default()), Ok(2));
-    assert_eq!(count(&position(128, "a1 dx128"), &Control::default()), Ok(0));
+    assert_eq!(
+        count(&position(128, "a1 dx128"), &Control::default()),
+        Ok(0)
+    );
 }
 
 #[test]
 fn a_contradiction_on_a_large_board_is_found_at_once() {
     let mut position = empty(60);
-    for square in position.size().squares().filter(|square| square.row() < 3 && square.column() > 2) {
+    for square in position
+        .size()
+        .squares()
+        .filter(|square| square.row() < 3 && square.column() > 2)
+    {
         position.block(square);
     }
     assert_eq!(count(&position, &Control::default()), Ok(0));
@@ -114,34 +170,73 @@ fn a_contradiction_on_a_large_board_is_found_at_once() {
 
 #[test]
 fn a_board_too_large_to_join_is_divided_first_whatever_its_symmetry() {
-    let count = |joined_rows| Count { joined_rows, ..Count::default() };
+    let count = |joined_rows| Count {
+        joined_rows,
+        ..Count::default()
+    };
     assert_eq!(total(&empty(15), count(12)), 2_279_184);
     assert_eq!(total(&empty(14), count(12)), 365_596);
     for blocks in ["", "#c4", "#a1 #l1", "#b2 #b11", "#b3 #k10"] {
         let position = position(12, blocks);
-        assert_eq!(collected(&position, count(10)), slow_solutions(&position), "{blocks}");
+        assert_eq!(
+            collected(&position, count(10)),
+            slow_solutions(&position),
+            "{blocks}"
+        );
     }
-    assert_eq!(Part::all(5).map(|part| total(&empty(14), Count { part, ..count(12) })).sum::<u128>(), 365_596);
+    assert_eq!(
+        Part::all(5)
+            .map(|part| total(&empty(14), Count { part, ..count(12) }))
+            .sum::<u128>(),
+        365_596
+    );
 }
 
 #[test]
 fn a_join_among_placed_queens_matches_the_slow_solver() {
     let position = position(17, "a1 b3 c15 q2");
     assert!(!is_backtracked(&position));
-    assert_eq!(collected(&position, Count::default()), slow_solutions(&position));
+    assert_eq!(
+        collected(&position, Count::default()),
+        slow_solutions(&position)
+    );
 }
 
 #[test]
 fn parts_add_up_on_any_mix_of_levels_and_threads() {
-    let pools = [1, 3].map(|threads| rayon::ThreadPoolBuilder::new().num_threads(threads).build().unwrap());
-    for position in [empty(1), empty(6), empty(11), empty(12), position(11, "#c3"), position(15, "a2 c8 h10 k14")] {
+    let pools = [1, 3].map(|threads| {
+        rayon::ThreadPoolBuilder::new()
+            .num_threads(threads)
+            .build()
+            .unwrap()
+    });
+    for position in [
+        empty(1),
+        empty(6),
+        empty(11),
+        empty(12),
+        position(11, "#c3"),
+        position(15, "a2 c8 h10 k14"),
+    ] {
         let expected = slow_solutions(&position).len() as u128;
         for parts in [2, 7, 50] {
             let count = |(index, part): (usize, Part)| {
-                pools[index % 2]
-                    .install(|| total(&position, Count { part, simd: LEVELS[index % 3], ..Count::default() }))
+                pools[index % 2].install(|| {
+                    total(
+                        &position,
+                        Count {
+                            part,
+                            simd: LEVELS[index % 3],
+                            ..Count::default()
+                        },
+                    )
+                })
             };
-            assert_eq!(Part::all(parts).enumerate().map(count).sum::<u128>(), expected, "{position:?} in {parts}");
+            assert_eq!(
+                Part::all(parts).enumerate().map(count).sum::<u128>(),
+                expected,
+                "{position:?} in {parts}"
+            );
         }
     }
 }
@@ -149,18 +244,49 @@ fn parts_add_up_on_any_mix_of_levels_and_threads() {
 #[test]
 fn parts_are_of_about_one_size() {
     for position in [empty(14), position(19, "a2 c8 h10 k14 p3")] {
-        let parts: Vec<_> = Part::all(4).map(|part| total(&position, Count { part, ..Count::default() })).collect();
+        let parts: Vec<_> = Part::all(4)
+            .map(|part| {
+                total(
+                    &position,
+                    Count {
+                        part,
+                        ..Count::default()
+                    },
+                )
+            })
+            .collect();
         let mean = parts.iter().sum::<u128>() / 4;
-        assert!(parts.iter().all(|part| part.abs_diff(mean) < mean / 5), "{parts:?}");
+        assert!(
+            parts.iter().all(|part| part.abs_diff(mean) < mean / 5),
+            "{parts:?}"
+        );
     }
 }
 
 #[test]
 fn a_limit_ends_a_count_that_would_take_years() {
     for limit in [1, 5000] {
-        assert_eq!(total(&empty(30), Count { limit, ..Count::default() }), limit);
+        assert_eq!(
+            total(
+                &empty(30),
+                Count {
+                    limit,
+                    ..Count::default()
+                }
+            ),
+            limit
+        );
     }
-    assert_eq!(total(&empty(8), Count { limit: 93, ..Count::default() }), 92);
+    assert_eq!(
+        total(
+            &empty(8),
+            Count {
+                limit: 93,
+                ..Count::default()
+            }
+        ),
+        92
+    );
 }
 
 #[test]
@@ -168,7 +294,10 @@ fn an_endless_count_reports_progress_and_can_be_cancelled() {
     for side in [19, 40, 128] {
         let control = Control::default();
         thread::scope(|scope| {
-            let pool = rayon::ThreadPoolBuilder::new().num_threads(2).build().unwrap();
+            let pool = rayon::ThreadPoolBuilder::new()
+                .num_threads(2)
+                .build()
+                .unwrap();
             let control = &control;
             let counting = scope.spawn(move || pool.install(|| count(&empty(side), control)));
             while control.fraction() == 0.0 {
@@ -191,5 +320,11 @@ fn a_part_or_a_level_is_read_or_refused_with_its_cause() {
         assert!(refusal(text).contains("I/K"), "{text}");
     }
     assert_eq!("avx2".parse(), Ok(Simd::Avx2));
-    assert!("sse".parse::<Simd>().unwrap_err().to_string().contains("avx512, avx2 or portable"));
+    assert!(
+        "sse"
+            .parse::<Simd>()
+            .unwrap_err()
+            .to_string()
+            .contains("avx512, avx2 or portable")
+    );
 }

@@ -31,7 +31,12 @@ impl Finder {
         let mut readers = layout.readers(|row| tally.looks_at(row));
         readers.rotate_left(tiled_half);
         let solution = array::from_fn(|row| node.columns().get(row).copied().unwrap_or(0));
-        Self { readers, solution, side: node.size().get(), hits: Hits::new() }
+        Self {
+            readers,
+            solution,
+            side: node.size().get(),
+            hits: Hits::new(),
+        }
     }
 
     /// Shows the worker each solution that one of the probes makes with one of the tile's placements.

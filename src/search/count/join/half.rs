@@ -31,7 +31,9 @@ pub struct Ranks {
 impl Ranks {
     pub fn new(columns: usize) -> Self {
         let mut ranks = vec![0; 1 << columns];
-        for (rank, set) in (0..=columns.div_ceil(4)).flat_map(|size| column_sets(columns, size).enumerate()) {
+        for (rank, set) in
+            (0..=columns.div_ceil(4)).flat_map(|size| column_sets(columns, size).enumerate())
+        {
             ranks[set as usize] = rank as u16;
         }
         Self { columns, ranks }
@@ -47,16 +49,39 @@ struct Quarter<const QUEENS: bool> {
 
 impl<const QUEENS: bool> Quarter<QUEENS> {
     #[inline(always)]
-    fn new(lanes: impl Lanes, rows: &[Vec<Seat>], ranks: &Ranks, control: &Control) -> Result<Self, Stopped> {
-        let usable = rows.iter().flatten().fold(0, |usable, seat| usable | seat.column);
-        let mut quarter = Self { list: List::of_one(0, 0), starts: vec![0, 1] };
+    fn new(
+        lanes: impl Lanes,
+        rows: &[Vec<Seat>],
+        ranks: &Ranks,
+        control: &Control,
+    ) -> Result<Self, Stopped> {
+        let usable = rows
+            .iter()
+            .flatten()
+            .fold(0, |usable, seat| usable | seat.column);
+        let mut quarter = Self {
+            list: List::of_one(0, 0),
+            starts: vec![0, 1],
+        };
         for (above, seats) in rows.iter().enumerate() {
-            let queens: Vec<_> = seats.iter().map(|seat| List::<QUEENS>::of_one(seat.diagonals, seat.queens)).collect();
-            let mut taller = Self { list: List::default(), starts: vec![0] };
+            let queens: Vec<_> = seats
+                .iter()
+                .map(|seat| List::<QUEENS>::of_one(seat.diagonals, seat.queens))
+                .collect();
+            let mut taller = Self {
+                list: List::default(),
+                starts: vec![0],
+            };
             for set in column_sets(ranks.columns, above + 1) {
                 if set & !usable == 0 {
-                    for (seat, queen) in iter::zip(seats, &queens).filter(|(seat, _)| set & seat.column != 0) {
-                        taller.list.add_unions(lanes, queen.all(), quarter.on(set ^ seat.column, ranks));
+                    for (seat, queen) in
+                        iter::zip(seats, &queens).filter(|(seat, _)| set & seat.column != 0)
+                    {
+                        taller.list.add_unions(
+                            lanes,
+                            queen.all(),
+                            quarter.on(set ^ seat.column, ranks),
+                        );
                     }
                 }
                 taller.starts.push(taller.list.len() as u32);
@@ -72,7 +97,8 @@ impl<const QUEENS: bool> Quarter<QUEENS> {
     #[inline(always)]
     fn on(&self, set: u32, ranks: &Ranks) -> Placements<'_> {
         let rank = usize::from(ranks.ranks[set as usize]);
-        self.list.get(self.starts[rank] as usize..self.starts[rank + 1] as usize)
+        self.list
+            .get(self.starts[rank] as usize..self.starts[rank + 1] as usize)
     }
 }
 
@@ -85,10 +111,18 @@ pub struct Half<const QUEENS: bool> {
 
 impl<const QUEENS: bool> Half<QUEENS> {
     #[inline(always)]
-    pub fn new(lanes: impl Lanes, rows: &[Vec<Seat>], ranks: &Ranks, control: &Control) -> Result<Self, Stopped> {
+    pub fn new(
+        lanes: impl Lanes,
+        rows: &[Vec<Seat>],
+        ranks: &Ranks,
+        control: &Control,
+    ) -> Result<Self, Stopped> {
         let (first, second) = rows.split_at(rows.len() / 2);
         Ok(Self {
-            quarters: [Quarter::new(lanes, first, ranks, control)?, Quarter::new(lanes, second, ranks, control)?],
+            quarters: [
+                Quarter::new(lanes, first, ranks, control)?,
+                Quarter::new(lanes, second, ranks, control)?,
+            ],
             picks: column_sets(rows.len(), first.len()).collect(),
         })
     }
@@ -97,7 +131,10 @@ impl<const QUEENS: bool> Half<QUEENS> {
     #[inline(always)]
     pub fn list(&self, lanes: impl Lanes, columns: u32, ranks: &Ranks, out: &mut List<QUEENS>) {
         let mut picked = [0; 1 << MAX_ROWS.div_ceil(2)];
-        for (index, column) in (0..ranks.columns).filter(|column| columns >> column & 1 == 1).enumerate() {
+        for (index, column) in (0..ranks.columns)
+            .filter(|column| columns >> column & 1 == 1)
+            .enumerate()
+        {
             let (without, with) = picked.split_at_mut(1 << index);
             for (with, without) in iter::zip(with, without) {
                 *with = *without | 1 << column;
@@ -106,7 +143,11 @@ impl<const QUEENS: bool> Half<QUEENS> {
         out.clear();
         for &pick in &self.picks {
             let first = picked[pick as usize];
-            out.add_unions(lanes, self.quarters[0].on(first, ranks), self.quarters[1].on(columns ^ first, ranks));
+            out.add_unions(
+                lanes,
+                self.quarters[0].on(first, ranks),
+                self.quarters[1].on(columns ^ first, ranks),
+            );
         }
     }
 }

@@ -56,33 +56,48 @@ impl Layout {
         });
 
         let contest = |diagonal: usize| squares_on[0][diagonal] * squares_on[1][diagonal];
-        let mut shared: Vec<_> = (0..4 * side).filter(|&diagonal| contest(diagonal) > 0).collect();
+        let mut shared: Vec<_> = (0..4 * side)
+            .filter(|&diagonal| contest(diagonal) > 0)
+            .collect();
         shared.sort_by_key(|&diagonal| Reverse(contest(diagonal)));
 
         let half = |half: usize| {
             // A diagonal with one safe square needs no bit.
-            let own = (0..4 * side).filter(|&diagonal| contest(diagonal) == 0 && squares_on[half][diagonal] > 1);
+            let own = (0..4 * side)
+                .filter(|&diagonal| contest(diagonal) == 0 && squares_on[half][diagonal] > 1);
             let mut bits = vec![0; 4 * side];
             for (bit, diagonal) in shared.iter().copied().chain(own).enumerate() {
                 bits[diagonal] = 1u64.checked_shl(bit as u32)?;
             }
             let seats = halves[half].iter().enumerate().map(|(field, open)| {
-                let safe = ones(node.free_columns()).enumerate().filter(|&(_, column)| open.safe >> column & 1 == 1);
+                let safe = ones(node.free_columns())
+                    .enumerate()
+                    .filter(|&(_, column)| open.safe >> column & 1 == 1);
                 let seat = |(index, column): (usize, usize)| Seat {
                     column: 1 << index,
-                    diagonals: diagonals_of(open.row, column).iter().map(|&diagonal| bits[diagonal]).sum(),
+                    diagonals: diagonals_of(open.row, column)
+                        .iter()
+                        .map(|&diagonal| bits[diagonal])
+                        .sum(),
                     queens: (index as u64) << (FIELD * field),
                 };
                 safe.map(seat).collect()
             });
-            Some(HalfLayout { rows: halves[half].iter().map(|open| open.row).collect(), seats: seats.collect() })
+            Some(HalfLayout {
+                rows: halves[half].iter().map(|open| open.row).collect(),
+                seats: seats.collect(),
+            })
         };
 
         let mut columns = [0; _];
         for (index, column) in ones(node.free_columns()).enumerate() {
             columns[index] = column as u8;
         }
-        (shared.len() <= MAX_DIAGONALS).then_some(Self { columns, halves: [half(0)?, half(1)?], shared: shared.len() })
+        (shared.len() <= MAX_DIAGONALS).then_some(Self {
+            columns,
+            halves: [half(0)?, half(1)?],
+            shared: shared.len(),
+        })
     }
 
     /// How many rows are open, and so how many columns are free.
@@ -93,9 +108,18 @@ impl Layout {
     /// Reads the queens of these rows from words of the upper and of the lower half.
     pub fn readers(&self, wanted: impl Fn(usize) -> bool) -> [Reader; 2] {
         self.halves.each_ref().map(|half| {
-            let fields = half.rows.iter().enumerate().filter(|&(_, &row)| wanted(row));
-            let fields = fields.map(|(field, &row)| ((FIELD * field) as u8, row as u8)).collect();
-            Reader { columns: self.columns, fields }
+            let fields = half
+                .rows
+                .iter()
+                .enumerate()
+                .filter(|&(_, &row)| wanted(row));
+            let fields = fields
+                .map(|(field, &row)| ((FIELD * field) as u8, row as u8))
+                .collect();
+            Reader {
+                columns: self.columns,
+                fields,
+            }
         })
     }
 }
@@ -111,7 +135,8 @@ impl Reader {
     pub fn read(&self, queens: u64, solution: &mut [u8; Size::MAX.get()]) {
         for &(shift, row) in &self.fields {
             // The remainders change nothing, and spare the bounds checks.
-            solution[usize::from(row) % Size::MAX.get()] = self.columns[(queens >> shift) as usize % (1 << FIELD)];
+            solution[usize::from(row) % Size::MAX.get()] =
+                self.columns[(queens >> shift) as usize % (1 << FIELD)];
         }
     }
 }

@@ -39,7 +39,11 @@ impl<'a> Placements<'a> {
 
 impl<const QUEENS: bool> List<QUEENS> {
     pub fn of_one(diagonals: u64, queens: u64) -> Self {
-        Self { diagonals: vec![diagonals; 1 + MAX_WIDTH], queens: vec![queens; 1 + MAX_WIDTH], len: 1 }
+        Self {
+            diagonals: vec![diagonals; 1 + MAX_WIDTH],
+            queens: vec![queens; 1 + MAX_WIDTH],
+            len: 1,
+        }
     }
 
     pub fn len(&self) -> usize {
@@ -52,8 +56,16 @@ impl<const QUEENS: bool> List<QUEENS> {
 
     #[inline(always)]
     pub fn get(&self, range: Range<usize>) -> Placements<'_> {
-        let queens = if QUEENS { &self.queens[range.start..] } else { &[] };
-        Placements { diagonals: &self.diagonals[range.start..], queens, len: range.len() }
+        let queens = if QUEENS {
+            &self.queens[range.start..]
+        } else {
+            &[]
+        };
+        Placements {
+            diagonals: &self.diagonals[range.start..],
+            queens,
+            len: range.len(),
+        }
     }
 
     #[inline(always)]
@@ -63,7 +75,9 @@ impl<const QUEENS: bool> List<QUEENS> {
 
     #[inline(always)]
     pub fn chunks(&self, len: usize) -> impl Iterator<Item = Placements<'_>> {
-        (0..self.len).step_by(len).map(move |start| self.get(start..self.len.min(start + len)))
+        (0..self.len)
+            .step_by(len)
+            .map(move |start| self.get(start..self.len.min(start + len)))
     }
 
     #[inline(always)]
@@ -80,17 +94,30 @@ impl<const QUEENS: bool> List<QUEENS> {
     #[inline(always)]
     pub fn add_unions<L: Lanes>(&mut self, lanes: L, few: Placements, many: Placements) {
         self.make_room(few.len * many.len);
-        let (out_diagonals, out_queens, mut len) = (&mut self.diagonals[..], &mut self.queens[..], self.len);
+        let (out_diagonals, out_queens, mut len) =
+            (&mut self.diagonals[..], &mut self.queens[..], self.len);
         for start in (0..many.len).step_by(L::WIDTH) {
             let present = lanes.first(many.len - start);
             let diagonals = lanes.load(&many.diagonals[start..]);
-            let queens = if QUEENS { lanes.load(&many.queens[start..]) } else { diagonals };
+            let queens = if QUEENS {
+                lanes.load(&many.queens[start..])
+            } else {
+                diagonals
+            };
             for (index, &other) in few.diagonals().iter().enumerate() {
                 let other = lanes.splat(other);
                 let peaceful = lanes.zeros(lanes.and(diagonals, other)) & present;
-                lanes.pack(lanes.or(diagonals, other), peaceful, &mut out_diagonals[len..]);
+                lanes.pack(
+                    lanes.or(diagonals, other),
+                    peaceful,
+                    &mut out_diagonals[len..],
+                );
                 if QUEENS {
-                    lanes.pack(lanes.or(queens, lanes.splat(few.queens[index])), peaceful, &mut out_queens[len..]);
+                    lanes.pack(
+                        lanes.or(queens, lanes.splat(few.queens[index])),
+                        peaceful,
+                        &mut out_queens[len..],
+                    );
                 }
                 len += peaceful.count_ones() as usize;
             }
@@ -103,13 +130,19 @@ impl<const QUEENS: bool> List<QUEENS> {
     pub fn set_to_avoiding<L: Lanes>(&mut self, lanes: L, source: Placements, avoided: u64) {
         self.clear();
         self.make_room(source.len);
-        let (out_diagonals, out_queens, mut len) = (&mut self.diagonals[..], &mut self.queens[..], 0);
+        let (out_diagonals, out_queens, mut len) =
+            (&mut self.diagonals[..], &mut self.queens[..], 0);
         for start in (0..source.len).step_by(L::WIDTH) {
             let diagonals = lanes.load(&source.diagonals[start..]);
-            let kept = lanes.zeros(lanes.and(diagonals, lanes.splat(avoided))) & lanes.first(source.len - start);
+            let kept = lanes.zeros(lanes.and(diagonals, lanes.splat(avoided)))
+                & lanes.first(source.len - start);
             lanes.pack(diagonals, kept, &mut out_diagonals[len..]);
             if QUEENS {
-                lanes.pack(lanes.load(&source.queens[start..]), kept, &mut out_queens[len..]);
+                lanes.pack(
+                    lanes.load(&source.queens[start..]),
+                    kept,
+                    &mut out_queens[len..],
+                );
             }
             len += kept.count_ones() as usize;
         }

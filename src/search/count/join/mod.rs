@@ -53,7 +53,10 @@ pub fn splits(rows: usize, symmetry: Flips, images: Flips) -> Vec<Split> {
             Symmetry::HalfTurn => mirrored ^ all,
             _ => upper,
         })?;
-        Some(Split { upper, images: images.after(orbit.images) })
+        Some(Split {
+            upper,
+            images: images.after(orbit.images),
+        })
     };
     let splits: Vec<_> = column_sets(rows, rows / 2).filter_map(split).collect();
     // Neighbours stay together, since they read the same quarters.
@@ -81,11 +84,29 @@ pub struct Scratch<const QUEENS: bool> {
 }
 
 impl<'a, const QUEENS: bool> Join<'a, QUEENS> {
-    pub fn new(node: &'a Node, layout: &'a Layout, simd: Simd, control: &Control) -> Result<Self, Stopped> {
+    pub fn new(
+        node: &'a Node,
+        layout: &'a Layout,
+        simd: Simd,
+        control: &Control,
+    ) -> Result<Self, Stopped> {
         let ranks = Ranks::new(layout.rows());
-        let half = |half| simd.run(Tabulate { layout, half, ranks: &ranks, control });
+        let half = |half| {
+            simd.run(Tabulate {
+                layout,
+                half,
+                ranks: &ranks,
+                control,
+            })
+        };
         let (upper, lower) = rayon::join(|| half(0), || half(1));
-        Ok(Self { node, layout, simd, halves: [upper?, lower?], ranks })
+        Ok(Self {
+            node,
+            layout,
+            simd,
+            halves: [upper?, lower?],
+            ranks,
+        })
     }
 
     /// Hands the worker the solutions of one split.
@@ -95,12 +116,21 @@ impl<'a, const QUEENS: bool> Join<'a, QUEENS> {
         scratch: &mut Scratch<QUEENS>,
         worker: &mut Worker<impl Tally>,
     ) -> Result<(), Stopped> {
-        self.simd.run(Match { join: self, split, scratch, worker })
+        self.simd.run(Match {
+            join: self,
+            split,
+            scratch,
+            worker,
+        })
     }
 }
 
 /// Times a random split of the node, on tables made for that split alone.
-pub fn time_a_split(node: &Node, random: &mut Random, control: &Control) -> Result<Duration, Stopped> {
+pub fn time_a_split(
+    node: &Node,
+    random: &mut Random,
+    control: &Control,
+) -> Result<Duration, Stopped> {
     let free: Vec<_> = ones(node.free_columns()).collect();
     let mut order: Vec<_> = (0..free.len()).collect();
     random.shuffle(&mut order);
@@ -113,8 +143,14 @@ pub fn time_a_split(node: &Node, random: &mut Random, control: &Control) -> Resu
     };
 
     let join = Join::<false>::new(&node, &layout, Simd::current(), control)?;
-    let split = Split { upper: picked.iter().map(|index| 1 << index).sum(), images: Flips::IDENTITY };
-    let (ledger, mut scratch) = (Ledger::new(control, u128::MAX, 0.0..0.0), Scratch::default());
+    let split = Split {
+        upper: picked.iter().map(|index| 1 << index).sum(),
+        images: Flips::IDENTITY,
+    };
+    let (ledger, mut scratch) = (
+        Ledger::new(control, u128::MAX, 0.0..0.0),
+        Scratch::default(),
+    );
     let mut worker = Worker::new(&ledger, Total);
     // The first run allocates, which a count does only once.
     join.run(split, &mut scratch, &mut worker)?;
@@ -135,7 +171,12 @@ impl<const QUEENS: bool> Kernel for Tabulate<'_, QUEENS> {
 
     #[inline(always)]
     fn run(self, lanes: impl Lanes) -> Self::Output {
-        Half::new(lanes, &self.layout.halves[self.half].seats, self.ranks, self.control)
+        Half::new(
+            lanes,
+            &self.layout.halves[self.half].seats,
+            self.ranks,
+            self.control,
+        )
     }
 }
 
@@ -151,7 +192,18 @@ impl<const QUEENS: bool, T: Tally> Kernel for Match<'_, '_, QUEENS, T> {
 
     #[inline(always)]
     fn run(self, lanes: impl Lanes) -> Self::Output {
-        let Self { join, split, scratch: Scratch { halves, sorted, probes, tile }, worker } = self;
+        let Self {
+            join,
+            split,
+            scratch:
+                Scratch {
+                    halves,
+                    sorted,
+                    probes,
+                    tile,
+                },
+            worker,
+        } = self;
         let (layout, lower) = (join.layout, split.upper ^ ((1 << join.layout.rows()) - 1));
         for (half, columns) in [split.upper, lower].into_iter().enumerate() {
             join.halves[half].list(lanes, columns, &join.ranks, &mut halves[half]);
@@ -172,13 +224,24 @@ impl<const QUEENS: bool, T: Tally> Kernel for Match<'_, '_, QUEENS, T> {
         for placements in tiled.chunks(TILE) {
             tile.fill(placements.diagonals(), layout.shared);
             // Thanks to the sorting, a few diagonals are taken throughout the tile.
-            let taken_by_all = placements.diagonals().iter().fold((1 << layout.shared) - 1, |all, one| all & one);
+            let taken_by_all = placements
+                .diagonals()
+                .iter()
+                .fold((1 << layout.shared) - 1, |all, one| all & one);
             for batch in halves[1 - tiled_half].chunks(Hits::PROBES) {
                 probes.set_to_avoiding(lanes, batch, taken_by_all);
                 worker.spend(3 * batch.len())?;
                 match &mut finder {
-                    Some(finder) => finder.show(lanes, tile, [placements, probes.all()], split.images, worker)?,
-                    None => worker.add_unseen(tile.count(lanes, probes.all().diagonals()), split.images),
+                    Some(finder) => finder.show(
+                        lanes,
+                        tile,
+                        [placements, probes.all()],
+                        split.images,
+                        worker,
+                    )?,
+                    None => {
+                        worker.add_unseen(tile.count(lanes, probes.all().diagonals()), split.images)
+                    }
                 }
             }
         }

@@ -37,16 +37,26 @@ impl Hits {
     pub const PROBES: usize = 256;
 
     pub fn new() -> Self {
-        Self { words: [0; _], sources: [0; _], len: 0 }
+        Self {
+            words: [0; _],
+            sources: [0; _],
+            len: 0,
+        }
     }
 
     /// For each pair that was found, the index of the probe, then of the placement.
     #[inline(always)]
-    pub fn try_for_each<E>(&self, mut pair: impl FnMut(usize, usize) -> Result<(), E>) -> Result<(), E> {
+    pub fn try_for_each<E>(
+        &self,
+        mut pair: impl FnMut(usize, usize) -> Result<(), E>,
+    ) -> Result<(), E> {
         for index in 0..self.len {
             let (mut bits, source) = (self.words[index], self.sources[index] as usize);
             while bits != 0 {
-                pair(source / WORDS, bits.trailing_zeros() as usize * WORDS + source % WORDS)?;
+                pair(
+                    source / WORDS,
+                    bits.trailing_zeros() as usize * WORDS + source % WORDS,
+                )?;
                 bits &= bits - 1;
             }
         }
@@ -69,8 +79,11 @@ impl Tile {
         taking[diagonals..].fill(Set([0; WORDS]));
 
         let in_word = |word: usize| (placements.len() + WORDS - 1 - word) / WORDS;
-        let everyone = Set(array::from_fn(|word| u64::MAX.unbounded_shr(64 - in_word(word) as u32)));
-        self.tables.resize(diagonals.div_ceil(STRIDE).max(1), [everyone; _]);
+        let everyone = Set(array::from_fn(|word| {
+            u64::MAX.unbounded_shr(64 - in_word(word) as u32)
+        }));
+        self.tables
+            .resize(diagonals.div_ceil(STRIDE).max(1), [everyone; _]);
         for (table, taking) in iter::zip(&mut self.tables, taking.chunks_exact(STRIDE)) {
             table[0] = everyone;
             for (bit, taking) in taking.iter().enumerate() {
@@ -113,7 +126,10 @@ fn find<L: Lanes>(lanes: L, tables: &[Table], probes: &[u64], hits: &mut Hits) {
     for (index, &probe) in probes.iter().enumerate() {
         for word in (0..WORDS).step_by(L::WIDTH) {
             let peaceful = at_peace_with(lanes, tables, probe, word);
-            let sources = lanes.or(lanes.splat((index * WORDS) as u64), lanes.load(&places[word..]));
+            let sources = lanes.or(
+                lanes.splat((index * WORDS) as u64),
+                lanes.load(&places[word..]),
+            );
             let hit = lanes.zeros(peaceful) ^ lanes.first(L::WIDTH);
             lanes.pack(peaceful, hit, &mut hits.words[len..]);
             lanes.pack(sources, hit, &mut hits.sources[len..]);
@@ -141,7 +157,10 @@ fn count<L: Lanes>(lanes: L, tables: &[Table], probes: &[u64]) -> u64 {
 fn at_peace_with<L: Lanes>(lanes: L, tables: &[Table], mut probe: u64, word: usize) -> L::Vector {
     let mut peaceful = lanes.splat(u64::MAX);
     for table in tables {
-        peaceful = lanes.and(peaceful, lanes.load(&table[probe as usize % table.len()].0[word..]));
+        peaceful = lanes.and(
+            peaceful,
+            lanes.load(&table[probe as usize % table.len()].0[word..]),
+        );
         probe >>= STRIDE;
     }
     peaceful

@@ -121,7 +121,10 @@ impl Simd {
     /// The highest level that both the cap and the processor allow.
     pub fn current() -> Self {
         let allowed = |level: &Self| *level as u8 <= CAP.load(Relaxed) && level.is_supported();
-        [Self::Avx512, Self::Avx2].into_iter().find(allowed).unwrap_or(Self::Portable)
+        [Self::Avx512, Self::Avx2]
+            .into_iter()
+            .find(allowed)
+            .unwrap_or(Self::Portable)
     }
 
     fn is_supported(self) -> bool {

@@ -13,8 +13,10 @@ pub struct Avx2(());
 
 impl Avx2 {
     pub fn detect() -> Option<Self> {
-        (is_x86_feature_detected!("avx2") && is_x86_feature_detected!("bmi2") && is_x86_feature_detected!("popcnt"))
-            .then_some(Self(()))
+        (is_x86_feature_detected!("avx2")
+            && is_x86_feature_detected!("bmi2")
+            && is_x86_feature_detected!("popcnt"))
+        .then_some(Self(()))
     }
 
     pub fn run<K: Kernel>(self, kernel: K) -> K::Output {
@@ -74,18 +76,27 @@ impl Lanes for Avx2 {
     #[inline(always)]
     fn zeros(self, vector: __m256i) -> u8 {
         // SAFETY: `self` proves AVX2.
-        unsafe { _mm256_movemask_pd(_mm256_castsi256_pd(_mm256_cmpeq_epi64(vector, self.splat(0)))) as u8 }
+        unsafe {
+            _mm256_movemask_pd(_mm256_castsi256_pd(_mm256_cmpeq_epi64(
+                vector,
+                self.splat(0),
+            ))) as u8
+        }
     }
 
     #[inline(always)]
     fn add_ones(self, sums: __m256i, vector: __m256i) -> __m256i {
         // SAFETY: `self` proves AVX2, and the table is the 16 bytes that are read.
         unsafe {
-            let table = _mm256_broadcastsi128_si256(_mm_loadu_si128(ONES_IN_NIBBLE.as_ptr().cast()));
+            let table =
+                _mm256_broadcastsi128_si256(_mm_loadu_si128(ONES_IN_NIBBLE.as_ptr().cast()));
             let nibble = _mm256_set1_epi8(0xF);
             let low = _mm256_shuffle_epi8(table, self.and(vector, nibble));
             let high = _mm256_shuffle_epi8(table, self.and(_mm256_srli_epi64::<4>(vector), nibble));
-            _mm256_add_epi64(sums, _mm256_sad_epu8(_mm256_add_epi8(low, high), self.splat(0)))
+            _mm256_add_epi64(
+                sums,
+                _mm256_sad_epu8(_mm256_add_epi8(low, high), self.splat(0)),
+            )
         }
     }
 
@@ -94,7 +105,8 @@ impl Lanes for Avx2 {
         let packing = &PACKINGS[usize::from(chosen) % PACKINGS.len()];
         // SAFETY: `self` proves AVX2, and both the packing and the slice are a vector long.
         unsafe {
-            let packed = _mm256_permutevar8x32_epi32(vector, _mm256_loadu_si256(packing.as_ptr().cast()));
+            let packed =
+                _mm256_permutevar8x32_epi32(vector, _mm256_loadu_si256(packing.as_ptr().cast()));
             _mm256_storeu_si256(out[..Self::WIDTH].as_mut_ptr().cast(), packed);
         }
     }
@@ -106,7 +118,8 @@ pub struct Avx512(());
 impl Avx512 {
     pub fn detect() -> Option<Self> {
         Avx2::detect()?;
-        (is_x86_feature_detected!("avx512f") && is_x86_feature_detected!("avx512bw")).then_some(Self(()))
+        (is_x86_feature_detected!("avx512f") && is_x86_feature_detected!("avx512bw"))
+            .then_some(Self(()))
     }
 
     pub fn run<K: Kernel>(self, kernel: K) -> K::Output {
@@ -161,7 +174,10 @@ impl Lanes for Avx512 {
             let nibble = _mm512_set1_epi8(0xF);
             let low = _mm512_shuffle_epi8(table, self.and(vector, nibble));
             let high = _mm512_shuffle_epi8(table, self.and(_mm512_srli_epi64::<4>(vector), nibble));
-            _mm512_add_epi64(sums, _mm512_sad_epu8(_mm512_add_epi8(low, high), self.splat(0)))
+            _mm512_add_epi64(
+                sums,
+                _mm512_sad_epu8(_mm512_add_epi8(low, high), self.splat(0)),
+            )
         }
     }
 
@@ -170,7 +186,10 @@ impl Lanes for Avx512 {
         // Packed in a register: the instruction that packs into memory is very slow on some processors.
         // SAFETY: `self` proves AVX-512, and the slice is a vector long.
         unsafe {
-            _mm512_storeu_si512(out[..Self::WIDTH].as_mut_ptr().cast(), _mm512_maskz_compress_epi64(chosen, vector));
+            _mm512_storeu_si512(
+                out[..Self::WIDTH].as_mut_ptr().cast(),
+                _mm512_maskz_compress_epi64(chosen, vector),
+            );
         }
     }
 }
