@@ -7,7 +7,6 @@ use clap::Parser;
 use crate::{
     app::{self, Launch, Opening},
     cli::{self, Arguments, Failure, Source},
-    notation::ReadOptions,
     search::count::{Simd, cap_simd},
 };
 
@@ -27,11 +26,7 @@ fn start(arguments: Arguments) -> Result<(), Failure> {
     }
     let cores = || std::thread::available_parallelism().map_or(1, usize::from);
     let threads = arguments.threads.map_or_else(cores, usize::from);
-    let options = ReadOptions {
-        size: arguments.size,
-        base: arguments.base,
-        fallback_size: None,
-    };
+    let options = arguments.reading.options();
     match (arguments.command, arguments.board) {
         (Some(_), Some(board)) => Err(Failure::Refused(format!(
             "put the command first, and then \"{}\"",
@@ -52,7 +47,7 @@ fn start(arguments: Arguments) -> Result<(), Failure> {
                     bytes,
                     options,
                 }),
-                None => arguments.size.map(Opening::Size),
+                None => options.size.map(Opening::Size),
             };
             check_display()?;
             app::open(Launch {

@@ -2,16 +2,64 @@
 
 use std::io::{self, Write};
 
-use super::{Failure, note};
+use clap::Subcommand;
+
+use super::{
+    failure::Failure,
+    input::{self, BoardArgument},
+    output::{Output, note},
+};
 use crate::{
     board::Size,
     catalogue::verdict::Verdict,
     coach::{self, Level, PuzzleName},
-    notation::{self, Entry, Format, Writer},
+    notation::{self, Entry, Format, ReadOptions, Writer},
     random::fresh_seed,
     words::grouped,
     work::Control,
 };
+
+#[derive(Debug, Subcommand)]
+pub enum Command {
+    /// Judge each board of a file; for several, also report repeats and missing solutions
+    Check(BoardArgument),
+    /// Print the boards of a file in another form
+    Convert {
+        #[command(flatten)]
+        board: BoardArgument,
+        #[command(flatten)]
+        output: Output,
+    },
+    /// Print a position with exactly one solution
+    Puzzle {
+        /// From 6 to 20
+        #[arg(value_name = "N", allow_negative_numbers = true)]
+        side: Size,
+        /// easy, medium or hard
+        #[arg(long, default_value_t = Level::Medium)]
+        level: Level,
+        /// With size and level, it names the puzzle [default: a new one, which is printed as a note]
+        #[arg(long, value_name = "S")]
+        seed: Option<u64>,
+        #[command(flatten)]
+        output: Output,
+    },
+}
+
+pub fn run(command: Command, options: ReadOptions, out: &mut impl Write) -> Result<(), Failure> {
+    match command {
+        Command::Check(board) => check(&input::entries(&board, options)?, out),
+        Command::Convert { board, output } => {
+            convert(&input::entries(&board, options)?, output.format, out)
+        }
+        Command::Puzzle {
+            side,
+            level,
+            seed,
+            output,
+        } => puzzle(side, level, seed, output.format, out),
+    }
+}
 
 pub fn check(entries: &[Entry], out: &mut impl Write) -> Result<(), Failure> {
     let verdict = Verdict::of(

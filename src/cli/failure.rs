@@ -1,6 +1,6 @@
 use std::{io, process::ExitCode};
 
-use super::note;
+use super::output::note;
 use crate::{export::ExportError, notation::WriteError, words::io_cause, work::Stopped};
 
 /// Why a command ends early.

@@ -1,15 +1,48 @@
 //! The `BOARD` argument.
 
-use std::{ffi::OsStr, io, path::Path};
+use std::{
+    ffi::{OsStr, OsString},
+    io,
+    path::Path,
+};
 
-use super::{Failure, arguments::BoardArgument, note};
+use clap::Args;
+
+use super::{failure::Failure, output::note};
 use crate::{
     board::{Position, Size, SizeError},
     game::Board,
     import::{self, ImportError, Imported},
-    notation::{Entry, ReadOptions, Reading},
+    notation::{Base, Entry, ReadOptions, Reading},
     work::Control,
 };
+
+#[derive(Debug, Args)]
+pub struct BoardArgument {
+    /// A size from 1 to 128, a file, or - for standard input
+    #[arg(value_name = "BOARD", allow_negative_numbers = true, value_hint = clap::ValueHint::FilePath)]
+    pub source: OsString,
+}
+
+#[derive(Debug, Args)]
+pub struct ReadingFlags {
+    /// The size of the board, for text that leaves it open
+    #[arg(long, global = true, value_name = "N", allow_negative_numbers = true)]
+    pub size: Option<Size>,
+    /// Whether the numbers in a text count from 0 or from 1
+    #[arg(long, global = true, value_name = "0|1")]
+    pub base: Option<Base>,
+}
+
+impl ReadingFlags {
+    pub fn options(&self) -> ReadOptions {
+        ReadOptions {
+            size: self.size,
+            base: self.base,
+            ..ReadOptions::default()
+        }
+    }
+}
 
 pub enum Source {
     Size(Size),

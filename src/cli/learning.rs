@@ -2,13 +2,57 @@
 
 use std::io::Write;
 
-use super::{Failure, arguments::Trace};
+use clap::{Args, Subcommand};
+
+use super::{
+    failure::Failure,
+    input::{self, BoardArgument},
+};
 use crate::{
     board::{Position, Size},
-    lesson::{Comparison, Effort, Figure, Lesson, Reach, Run, Source, Step, Work},
+    lesson::{Comparison, Effort, Figure, Lesson, Method, Reach, Run, Source, Step, Work},
+    notation::ReadOptions,
     words::grouped,
     work::Control,
 };
+
+#[derive(Debug, Subcommand)]
+pub enum Command {
+    /// Print a method's search, a step per line
+    Trace(Trace),
+    /// Print the work that each method does
+    Compare {
+        #[arg(value_name = "N", allow_negative_numbers = true)]
+        side: Size,
+        /// As an object keyed by method
+        #[arg(long)]
+        json: bool,
+    },
+}
+
+#[derive(Debug, Args)]
+pub struct Trace {
+    #[command(flatten)]
+    pub board: BoardArgument,
+    #[arg(long, value_enum, default_value_t)]
+    pub method: Method,
+    /// Stop at the first solution
+    #[arg(long)]
+    pub first: bool,
+    /// For min-conflicts
+    #[arg(long, value_name = "S", default_value_t = 0)]
+    pub seed: u64,
+}
+
+pub fn run(command: Command, options: ReadOptions, out: &mut impl Write) -> Result<(), Failure> {
+    match command {
+        Command::Trace(arguments) => {
+            trace(input::position(&arguments.board, options)?, &arguments, out)
+        }
+        Command::Compare { side, json: true } => compare_as_json(side, out),
+        Command::Compare { side, json: false } => compare(side, out),
+    }
+}
 
 pub fn trace(position: Position, arguments: &Trace, out: &mut impl Write) -> Result<(), Failure> {
     let lesson = Lesson::starting_from(arguments.method, position).map_err(Failure::refused)?;

@@ -5,6 +5,7 @@ mod boards;
 mod failure;
 mod input;
 mod learning;
+mod output;
 mod pictures;
 mod progress;
 mod solving;
@@ -21,35 +22,10 @@ use crate::notation::ReadOptions;
 pub fn run(command: Command, options: ReadOptions) -> Result<(), Failure> {
     let mut out = BufWriter::new(io::stdout());
     let outcome = match command {
-        Command::Solve {
-            board,
-            choice,
-            output,
-        } => solving::solve(
-            input::position(&board, options)?,
-            &choice,
-            output.format,
-            &mut out,
-        ),
-        Command::Count(count) => {
-            solving::count(input::position(&count.board, options)?, &count, &mut out)
-        }
-        Command::Check(board) => boards::check(&input::entries(&board, options)?, &mut out),
-        Command::Convert { board, output } => {
-            boards::convert(&input::entries(&board, options)?, output.format, &mut out)
-        }
-        Command::Export(export) => pictures::export(input::board(&export.board, options)?, &export),
-        Command::Trace(trace) => {
-            learning::trace(input::position(&trace.board, options)?, &trace, &mut out)
-        }
-        Command::Compare { side, json: true } => learning::compare_as_json(side, &mut out),
-        Command::Compare { side, json: false } => learning::compare(side, &mut out),
-        Command::Puzzle {
-            side,
-            level,
-            seed,
-            output,
-        } => boards::puzzle(side, level, seed, output.format, &mut out),
+        Command::Solving(command) => solving::run(command, options, &mut out),
+        Command::Boards(command) => boards::run(command, options, &mut out),
+        Command::Pictures(command) => pictures::run(command, options),
+        Command::Learning(command) => learning::run(command, options, &mut out),
         Command::Completions { shell } => {
             // The generator panics if its writer fails, so it is given one that cannot.
             let mut script = Vec::new();
@@ -59,9 +35,4 @@ pub fn run(command: Command, options: ReadOptions) -> Result<(), Failure> {
     };
     out.flush()?;
     outcome
-}
-
-/// A remark on standard error. If that is closed there is nobody to tell.
-pub fn note(text: impl std::fmt::Display) {
-    writeln!(io::stderr(), "nqueens: {text}").ok();
 }

@@ -1,17 +1,22 @@
 //! `export`.
 
+use std::path::PathBuf;
+
+use clap::{Args, Subcommand};
+
 use super::{
-    Failure,
-    arguments::Export,
+    failure::Failure,
+    input::{self, BoardArgument},
     progress::{Bar, watched},
-    solving,
+    solving::{self, Choice},
 };
 use crate::{
-    board::Position,
-    diagram::Diagram,
-    export::{self, FileKind, Steps, Style, Subject, gather_solutions, heat_of},
+    board::{Labels, Position},
+    diagram::{BoardTheme, Diagram},
+    export::{self, FileKind, Paper, Pixels, Steps, Style, Subject, gather_solutions, heat_of},
     game::Board,
     lesson::{Folding, Grain, Lesson, Method, Run},
+    notation::ReadOptions,
     search::{complete, estimate::estimate},
     words::grouped,
     work::Control,
@@ -19,6 +24,82 @@ use crate::{
 
 /// How far a search is followed in looking for its first solution.
 const MOST_STEPS: u64 = 20_000_000;
+
+#[derive(Debug, Subcommand)]
+pub enum Command {
+    /// Draw a position, solutions or a search as PNG, SVG, PDF or GIF
+    Export(Export),
+}
+
+#[derive(Debug, Args)]
+pub struct Export {
+    #[command(flatten)]
+    pub board: BoardArgument,
+    /// The file to write; its extension decides the format
+    #[arg(short, long, value_name = "FILE")]
+    pub output: PathBuf,
+    #[command(flatten)]
+    pub choice: Choice,
+    /// This method's search up to its first solution: its steps as GIF or PDF, its tree as PNG or SVG
+    #[arg(long, value_enum, value_name = "METHOD", conflicts_with_all = ["index", "all", "unique", "heat_map"])]
+    pub trace: Option<Method>,
+    /// The longer side of the picture, from 16 to 16,384
+    #[arg(
+        long,
+        value_name = "P",
+        default_value = "1024",
+        allow_negative_numbers = true
+    )]
+    pub pixels: Pixels,
+    /// Shade attacked squares and mark queens that attack each other
+    #[arg(long)]
+    pub threats: bool,
+    /// Show how many solutions pass through each square
+    #[arg(long, conflicts_with = "all")]
+    pub heat_map: bool,
+    /// Leave out the pencil marks of a saved game
+    #[arg(long)]
+    pub no_marks: bool,
+    /// Leave out the labels of rows and columns
+    #[arg(long)]
+    pub no_coordinates: bool,
+    /// How rows and columns are labelled
+    #[arg(long, value_enum, default_value_t)]
+    pub labels: Labels,
+    /// A line of text for the picture
+    #[arg(long, value_name = "TEXT", allow_hyphen_values = true)]
+    pub caption: Option<String>,
+    /// Leave the margin transparent
+    #[arg(long)]
+    pub transparent: bool,
+    /// The colours of the board
+    #[arg(long, value_enum, default_value_t)]
+    pub theme: BoardTheme,
+    /// The pages of a sheet in PDF
+    #[arg(long, value_enum, default_value_t)]
+    pub paper: Paper,
+    /// With --trace, show the pseudocode beside each step
+    #[arg(long, requires = "trace")]
+    pub code: bool,
+    /// With --trace, checknode beside expand, or any other method beside brute force
+    #[arg(long, requires = "trace")]
+    pub side_by_side: bool,
+    /// With --trace, leave out the sentence of each step
+    #[arg(long, requires = "trace")]
+    pub no_sentence: bool,
+    /// With --trace, only the steps that move a queen
+    #[arg(long, requires = "trace")]
+    pub moves_only: bool,
+    /// With --trace min-conflicts, the seed
+    #[arg(long, value_name = "S", requires = "trace")]
+    pub seed: Option<u64>,
+}
+
+pub fn run(command: Command, options: ReadOptions) -> Result<(), Failure> {
+    match command {
+        Command::Export(arguments) => export(input::board(&arguments.board, options)?, &arguments),
+    }
+}
 
 pub fn export(board: Board, arguments: &Export) -> Result<(), Failure> {
     let kind = FileKind::of(&arguments.output)?;

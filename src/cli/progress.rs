@@ -9,7 +9,7 @@ use std::{
 
 use indicatif::{ProgressBar, ProgressStyle};
 
-use super::note;
+use super::output::note;
 use crate::{
     words::rough_duration,
     work::{Control, Stopped},

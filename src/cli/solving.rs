@@ -3,23 +3,102 @@
 use std::{
     cell::RefCell,
     io::Write,
+    num::NonZeroU128,
     ops::ControlFlow,
     time::{Duration, Instant},
 };
 
+use clap::{ArgGroup, Args, Subcommand};
+
 use super::{
-    Failure,
-    arguments::{Choice, Count},
+    failure::Failure,
+    input::{self, BoardArgument},
+    output::Output,
     progress::{Bar, watched},
 };
 use crate::{
     board::{Position, Solution, Threats},
     catalogue::{Catalogue, Selection, heat_map},
-    notation::{Format, Writer},
-    search::{complete, count::count_part, walk::Direction},
-    words::{counted, grouped},
+    notation::{Format, ReadOptions, Writer},
+    search::{
+        complete,
+        count::{Part, count_part},
+        walk::Direction,
+    },
+    words::{counted, grouped, parse_grouped},
     work::{Control, Stopped},
 };
+
+#[derive(Debug, Subcommand)]
+pub enum Command {
+    /// Print one solution, the one with some number, or all of them
+    Solve {
+        #[command(flatten)]
+        board: BoardArgument,
+        #[command(flatten)]
+        choice: Choice,
+        #[command(flatten)]
+        output: Output,
+    },
+    /// Print how many solutions there are
+    Count(Count),
+}
+
+#[derive(Debug, Args)]
+pub struct Choice {
+    /// The solution with this number, from 1
+    #[arg(long, value_name = "K", conflicts_with = "all", value_parser = from_one, allow_negative_numbers = true)]
+    pub index: Option<NonZeroU128>,
+    /// Every solution, in number order
+    #[arg(long)]
+    pub all: bool,
+    /// With --all, stop after this many
+    #[arg(long, value_name = "M", requires = "all", conflicts_with = "index", value_parser = from_one, allow_negative_numbers = true)]
+    pub limit: Option<NonZeroU128>,
+    /// Only the first solution of each family of rotations and reflections
+    #[arg(long)]
+    pub unique: bool,
+}
+
+#[derive(Debug, Args)]
+#[command(group(ArgGroup::new("kind").args(["unique", "by_square", "part"])))]
+pub struct Count {
+    #[command(flatten)]
+    pub board: BoardArgument,
+    /// Count families of rotations and reflections
+    #[arg(long)]
+    pub unique: bool,
+    /// Print the solutions through each square, a row of numbers per row
+    #[arg(long)]
+    pub by_square: bool,
+    /// Count only part I of K; the K parts add up to the count
+    #[arg(long, value_name = "I/K")]
+    pub part: Option<Part>,
+}
+
+fn from_one(text: &str) -> Result<NonZeroU128, &'static str> {
+    parse_grouped(text)
+        .and_then(NonZeroU128::new)
+        .ok_or("it must be a whole number, counted from 1")
+}
+
+pub fn run(command: Command, options: ReadOptions, out: &mut impl Write) -> Result<(), Failure> {
+    match command {
+        Command::Solve {
+            board,
+            choice,
+            output,
+        } => solve(
+            input::position(&board, options)?,
+            &choice,
+            output.format,
+            out,
+        ),
+        Command::Count(arguments) => {
+            count(input::position(&arguments.board, options)?, &arguments, out)
+        }
+    }
+}
 
 pub fn catalogue(position: Position, unique: bool) -> Catalogue {
     Catalogue::new(
