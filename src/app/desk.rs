@@ -13,10 +13,8 @@ use super::{
     widgets::{self, Emphasis},
 };
 use crate::{
-    board::{Position, Size, Solution},
+    board::{HeatMap as Heat, Position, Size, Solution},
     catalogue::{Catalogue, Selection},
-    diagram::Heat,
-    export::heat_of,
     game::{Game, Move},
     search::estimate::estimate,
     store::{Found, Restored},
@@ -98,7 +96,7 @@ impl Desk {
     /// Makes the move, or says why not.
     pub fn play(&mut self, a_move: Move) {
         match self.game.play(a_move) {
-            Ok(()) => {
+            Ok(_) => {
                 self.game_changed = true;
                 self.notices.outdate();
             }
@@ -128,7 +126,7 @@ impl Desk {
             self.workers.spawn(Priority::Background, move |control| {
                 match estimate(&position, control)?.seconds {
                     SLOWEST_HEAT_SECONDS.. => Ok(HeatAnswer::TooSlow),
-                    _ => heat_of(&position, control).map(HeatAnswer::Counted),
+                    _ => crate::catalogue::heat_map(&position, control).map(HeatAnswer::Counted),
                 }
             })
         };
@@ -154,7 +152,7 @@ impl Desk {
             (Some(HeatAnswer::TooSlow), _) => {
                 "That would take too long here. Add queens to narrow it.".to_owned()
             }
-            (Some(HeatAnswer::Counted(heat)), _) if heat.0.iter().all(|&count| count == 0) => {
+            (Some(HeatAnswer::Counted(heat)), _) if heat.solutions() == 0 => {
                 "No solution passes through any square.".to_owned()
             }
             (None, Some(job)) => {

@@ -91,6 +91,34 @@ impl ScenePainter {
                         painter.line_segment(ends, (width, color(ink)));
                     }
                 }
+                Item::Outline {
+                    area,
+                    radius,
+                    width,
+                    color: ink,
+                } => {
+                    let rect = Rect::from_min_size(
+                        place(area.corner),
+                        Vec2::new(area.width, area.height) * scale,
+                    );
+                    painter.rect_stroke(
+                        rect,
+                        radius * scale,
+                        (width * scale, color(ink)),
+                        eframe::egui::StrokeKind::Middle,
+                    );
+                }
+                Item::Polygon {
+                    ref corners,
+                    color: fill,
+                } => {
+                    let corners = corners.iter().map(|&corner| place(corner)).collect();
+                    painter.add(eframe::egui::Shape::convex_polygon(
+                        corners,
+                        color(fill),
+                        eframe::egui::Stroke::NONE,
+                    ));
+                }
                 Item::Text(_) => {}
             }
         }

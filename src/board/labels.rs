@@ -8,7 +8,7 @@ use super::{Line, Size, Square, square::file_name};
 )]
 #[serde(rename_all = "kebab-case")]
 pub enum Labels {
-    /// Files and ranks: a1 is bottom left.
+    /// Letters and numbers: a1 is bottom left.
     #[default]
     Chess,
     /// Row and column from 0, the first row at the top.
@@ -61,13 +61,11 @@ impl Labels {
         self.square(square, size).replace(['(', ')', ' '], "")
     }
 
-    /// `rank 3` and `file c`, or `row 5` and `column 2`.
+    /// `row 3` or `column c`.
     pub fn line(self, line: Line, size: Size) -> String {
-        match (self, line) {
-            (Self::Chess, Line::Row(row)) => format!("rank {}", self.row(row, size)),
-            (Self::Chess, Line::Column(column)) => format!("file {}", self.column(column)),
-            (_, Line::Row(row)) => format!("row {}", self.row(row, size)),
-            (_, Line::Column(column)) => format!("column {}", self.column(column)),
+        match line {
+            Line::Row(row) => format!("row {}", self.row(row, size)),
+            Line::Column(column) => format!("column {}", self.column(column)),
         }
     }
 }

@@ -1,5 +1,7 @@
 //! The rules: squares, positions, attacks and symmetry.
 
+mod drawing;
+mod heat_map;
 mod labels;
 mod mask;
 mod position;
@@ -9,6 +11,8 @@ mod square;
 mod symmetry;
 mod threats;
 
+pub use drawing::{Drawing, Ink, Shape};
+pub use heat_map::HeatMap;
 pub use labels::Labels;
 pub use mask::ones;
 pub use position::{Position, PositionError, SquareSet};

@@ -1,3 +1,5 @@
+use std::iter;
+
 use super::{Size, Square, Symmetry, Threats};
 
 /// A set of squares in reading order. Two bytes a square, so that long lists of boards stay small.
@@ -35,7 +37,27 @@ impl SquareSet {
 
     /// The squares in one of the two sets but not in both.
     pub fn toggled(&self, other: &Self) -> Self {
-        self.without(other).chain(other.without(self)).collect()
+        // Between two moves, nearly all of a set stays as it is.
+        let start = iter::zip(&self.0, &other.0)
+            .take_while(|(own, theirs)| own == theirs)
+            .count();
+        let (own, theirs) = (&self.0[start..], &other.0[start..]);
+        let end = iter::zip(own.iter().rev(), theirs.iter().rev())
+            .take_while(|(own, theirs)| own == theirs)
+            .count();
+        let [own, theirs] =
+            [own, theirs].map(|squares| Self(squares[..squares.len() - end].into()));
+        own.without(&theirs).chain(theirs.without(&own)).collect()
+    }
+
+    /// Removes those of the squares that it holds, and adds the others.
+    pub fn toggle(&mut self, squares: &Self) {
+        for square in squares.iter() {
+            match self.0.binary_search(&square) {
+                Ok(index) => _ = self.0.remove(index),
+                Err(index) => self.0.insert(index, square),
+            }
+        }
     }
 
     pub fn without<'a>(&'a self, other: &'a Self) -> impl Iterator<Item = Square> + 'a {
@@ -84,21 +106,13 @@ impl Position {
     }
 
     pub fn new(size: Size, queens: SquareSet, blocked: SquareSet) -> Result<Self, PositionError> {
-        if !queens
-            .iter()
-            .chain(blocked.iter())
-            .all(|square| size.contains(square))
-        {
-            return Err(PositionError::OffBoard(size));
-        }
-        if let Some(square) = queens.iter().find(|&queen| blocked.contains(queen)) {
-            return Err(PositionError::QueenOnBlock(square.name(size)));
-        }
-        Ok(Self {
+        let position = Self {
             size,
             queens,
             blocked,
-        })
+        };
+        position.check(position.queens.iter().chain(position.blocked.iter()))?;
+        Ok(position)
     }
 
     pub fn size(&self) -> Size {
@@ -139,6 +153,27 @@ impl Position {
     pub fn clear(&mut self, square: Square) {
         self.queens.remove(square);
         self.blocked.remove(square);
+    }
+
+    /// Adds or removes these queens and blocks. After an error the position is of no use.
+    pub fn toggle(&mut self, queens: &SquareSet, blocked: &SquareSet) -> Result<(), PositionError> {
+        self.queens.toggle(queens);
+        self.blocked.toggle(blocked);
+        self.check(queens.iter().chain(blocked.iter()))
+    }
+
+    fn check(
+        &self,
+        mut squares: impl Iterator<Item = Square> + Clone,
+    ) -> Result<(), PositionError> {
+        if !squares.clone().all(|square| self.size.contains(square)) {
+            return Err(PositionError::OffBoard(self.size));
+        }
+        match squares.find(|&square| self.blocked.contains(square) && self.queens.contains(square))
+        {
+            Some(square) => Err(PositionError::QueenOnBlock(square.name(self.size))),
+            None => Ok(()),
+        }
     }
 
     /// The same board with these queens instead of its own.

@@ -44,6 +44,16 @@ impl Size {
         u128::MAX >> (128 - self.0)
     }
 
+    /// Whether the empty board has a solution.
+    pub const fn has_solutions(self) -> bool {
+        !matches!(self.0, 2 | 3)
+    }
+
+    /// The bottom right one.
+    pub const fn last_square(self) -> Square {
+        Square::new(self.get() - 1, self.get() - 1)
+    }
+
     pub fn contains(self, square: Square) -> bool {
         square.row() < self.get() && square.column() < self.get()
     }
@@ -105,6 +115,13 @@ impl From<Size> for usize {
 #[cfg(test)]
 mod tests {
     use super::*;
+
+    #[test]
+    fn the_sizes_without_solutions_are_the_published_ones() {
+        for row in crate::testing::published_counts() {
+            assert_eq!(Size::clamped(row.side).has_solutions(), row.solutions > 0);
+        }
+    }
 
     #[test]
     fn a_typed_size_is_read_or_refused_with_its_cause() {

@@ -24,6 +24,11 @@ impl Square {
         self.column as usize
     }
 
+    /// Its place in reading order, from 0.
+    pub const fn index(self, size: Size) -> usize {
+        self.row() * size.get() + self.column()
+    }
+
     /// The square `down` rows and `right` columns away, if the board has one.
     pub fn offset(self, down: isize, right: isize, size: Size) -> Option<Self> {
         let row = self.row().checked_add_signed(down)?;

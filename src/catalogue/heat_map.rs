@@ -1,31 +1,8 @@
 use crate::{
-    board::{Position, Size, Square},
+    board::{HeatMap, Position, Square},
     search::count::{Count, Flips, Node, Tally},
     work::{Control, Stopped},
 };
-
-/// How many solutions of a position have a queen on each square.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub struct HeatMap {
-    size: Size,
-    /// In reading order.
-    counts: Vec<u128>,
-}
-
-impl HeatMap {
-    /// 0 off the board.
-    pub fn get(&self, square: Square) -> u128 {
-        if self.size.contains(square) {
-            self.counts[index(square, self.size)]
-        } else {
-            0
-        }
-    }
-}
-
-fn index(square: Square, size: Size) -> usize {
-    square.row() * size.get() + square.column()
-}
 
 /// Credits a solution's own squares with all the images that it stands for.
 #[derive(Clone)]
@@ -46,18 +23,15 @@ impl Tally for Visits {
 pub fn heat_map(position: &Position, control: &Control) -> Result<HeatMap, Stopped> {
     let size = position.size();
     let Some(root) = Node::root(position) else {
-        return Ok(HeatMap {
-            size,
-            counts: vec![0; size.get().pow(2)],
-        });
+        return Ok(HeatMap::from_fn(size, |_| 0));
     };
     let tallies = Count::default()
         .run(&root, Visits(vec![0; size.get().pow(2)]), control)?
         .tallies;
-    let visits = |square| {
+    let visits = |square: Square| {
         tallies
             .iter()
-            .map(|visits| u128::from(visits.0[index(square, size)]))
+            .map(|visits| u128::from(visits.0[square.index(size)]))
             .sum::<u128>()
     };
     // The mean over the flips that the count may have used hands each image its credit.
@@ -69,8 +43,5 @@ pub fn heat_map(position: &Position, control: &Control) -> Result<HeatMap, Stopp
             .sum::<u128>()
             / u128::from(flips.count())
     };
-    Ok(HeatMap {
-        size,
-        counts: size.squares().map(mean).collect(),
-    })
+    Ok(HeatMap::from_fn(size, mean))
 }

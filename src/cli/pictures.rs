@@ -13,7 +13,7 @@ use super::{
 use crate::{
     board::{Labels, Position},
     diagram::{BoardTheme, Diagram},
-    export::{self, FileKind, Paper, Pixels, Steps, Style, Subject, gather_solutions, heat_of},
+    export::{self, FileKind, Paper, Pixels, Steps, Style, Subject, gather_solutions},
     game::Board,
     lesson::{Folding, Grain, Lesson, Method, Run},
     notation::ReadOptions,
@@ -146,7 +146,7 @@ fn one_board(board: &Board, arguments: &Export) -> Result<Subject, Failure> {
     if arguments.heat_map {
         let seconds = |control: &Control| Ok(estimate(position, control)?.seconds);
         diagram.heat = Some(watched(Bar::Shown, seconds, |control| {
-            heat_of(position, control)
+            crate::catalogue::heat_map(position, control)
         })?);
     }
     Ok(Subject::Board(diagram))

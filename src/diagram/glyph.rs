@@ -2,10 +2,16 @@
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub enum Glyph {
     Queen,
+    /// Under a white queen.
+    QueenEdge,
     Disc,
+    Diamond,
     Ring,
+    ThickRing,
     Cross,
-    Frame,
+    /// In the top left corner.
+    Padlock,
+    Underline,
     /// Four corners, for the keyboard's cursor.
     Brackets,
     Hatching,
@@ -18,7 +24,7 @@ impl Glyph {
     /// SVG path data.
     pub fn path(self) -> &'static str {
         match self {
-            Self::Queen => {
+            Self::Queen | Self::QueenEdge => {
                 let after_d = include_str!("../../assets/queen.svg").split(" d=\"").nth(1);
                 after_d
                     .and_then(|rest| rest.split('"').next())
@@ -27,7 +33,12 @@ impl Glyph {
             Self::Disc => "M2 50a48 48 0 1 1 96 0a48 48 0 1 1-96 0Z",
             Self::Ring => "M5 50a45 45 0 1 1 90 0a45 45 0 1 1-90 0Z",
             Self::Cross => "M35 35L65 65M65 35L35 65",
-            Self::Frame => "M16 5H84Q95 5 95 16V84Q95 95 84 95H16Q5 95 5 84V16Q5 5 16 5Z",
+            Self::ThickRing => "M6 50a44 44 0 1 1 88 0a44 44 0 1 1-88 0Z",
+            Self::Diamond => "M50 0L100 50L50 100L0 50Z",
+            Self::Padlock => {
+                "M4 12H6V9A5.5 5.5 0 0 1 17 9V12H19V23H4ZM8.6 12H14.4V9A2.9 2.9 0 0 0 8.6 9Z"
+            }
+            Self::Underline => "M27 93H73",
             Self::Brackets => "M4 24V4H24M76 4H96V24M96 76V96H76M24 96H4V76",
             Self::Hatching => "M14 38L38 14M14 62L62 14M14 86L86 14M38 86L86 38M62 86L86 62",
         }
@@ -36,10 +47,11 @@ impl Glyph {
     /// The width of the pen, with round ends, for those that are drawn and not filled.
     pub fn pen(self) -> Option<f32> {
         match self {
-            Self::Queen | Self::Disc => None,
-            Self::Frame | Self::Hatching => Some(3.5),
+            Self::Queen | Self::Disc | Self::Diamond | Self::Padlock => None,
+            Self::Underline | Self::Hatching => Some(3.5),
             Self::Ring | Self::Cross => Some(5.0),
-            Self::Brackets => Some(6.0),
+            Self::Brackets | Self::QueenEdge => Some(6.0),
+            Self::ThickRing => Some(8.0),
         }
     }
 }

@@ -1,15 +1,22 @@
 //! Boards and trees as scenes: one drawing, which the screen and every file format paint.
 
 mod board;
+mod brush;
+mod content;
 mod coordinates;
+mod drawings;
 mod glyph;
+mod heat;
+mod notes;
+mod placement;
 mod scene;
 mod theme;
 mod tree;
 
-pub use board::{Diagram, Heat, Note, Placement, Tone};
+pub use content::{Diagram, Note, QueenColor, Tone};
 pub use coordinates::draw_coordinates;
 pub use glyph::Glyph;
+pub use placement::Placement;
 pub use scene::{Align, Area, Color, Face, Item, Point, Scene, Text};
 pub use theme::{BoardTheme, Inks};
 pub use tree::{NodeLook, TreeFigure, TreeNode};

@@ -49,6 +49,14 @@ impl Area {
         }
     }
 
+    pub fn shrunk(self, by: f32) -> Self {
+        Self {
+            corner: self.corner.moved(by, by),
+            width: self.width - 2.0 * by,
+            height: self.height - 2.0 * by,
+        }
+    }
+
     pub fn right(self) -> f32 {
         self.corner.x + self.width
     }
@@ -139,6 +147,18 @@ pub enum Item {
         radius: f32,
         color: Color,
     },
+    /// The pen is centred on the area's edge.
+    Outline {
+        area: Area,
+        radius: f32,
+        width: f32,
+        color: Color,
+    },
+    /// Convex, and clockwise.
+    Polygon {
+        corners: Vec<Point>,
+        color: Color,
+    },
     /// A square grid of `side` × `side` colours, in reading order.
     Tiles {
         corner: Point,
@@ -204,11 +224,13 @@ impl Scene {
         });
     }
 
-    pub fn dotted_line(&mut self, from: Point, to: Point, width: f32, color: Color) {
-        let length = from.distance(to);
-        let gaps = (length / (2.0 * width)).round().max(1.0);
-        let dots = (0..=gaps as usize).map(|dot| from.towards(to, length * dot as f32 / gaps));
-        self.stamp(Glyph::Disc, width, color, dots);
+    pub fn outline(&mut self, area: Area, radius: f32, width: f32, color: Color) {
+        self.items.push(Item::Outline {
+            area,
+            radius,
+            width,
+            color,
+        });
     }
 
     pub fn text(&mut self, text: Text) {

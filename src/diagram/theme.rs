@@ -1,6 +1,7 @@
 use serde::{Deserialize, Serialize};
 
-use super::Color;
+use super::scene::Color;
+use crate::board::Ink;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize, clap::ValueEnum)]
 #[serde(rename_all = "kebab-case")]
@@ -24,6 +25,19 @@ pub(super) struct BoardColors {
     pub danger: Color,
     pub heat: Color,
     pub gold: Color,
+    pub compared: Color,
+    inks: [Color; 4],
+}
+
+impl BoardColors {
+    pub fn ink(&self, ink: Ink) -> Color {
+        self.inks[ink as usize]
+    }
+
+    /// The ground that sets a sign of this colour off from any square.
+    pub fn pale(&self, color: Color) -> Color {
+        Color::WHITE.mixed(color, 0.13)
+    }
 }
 
 impl BoardTheme {
@@ -38,43 +52,51 @@ impl BoardTheme {
         }
     }
 
+    pub fn ink(self, ink: Ink) -> Color {
+        self.colors().ink(ink)
+    }
+
     pub(super) fn colors(self) -> BoardColors {
         let green = BoardColors {
-            light: Color::hex(0xf4eee0),
-            dark: Color::hex(0xb3cdbb),
-            shaded: [0xbcaaa0, 0xa59289].map(Color::hex),
+            light: Color::hex(0xf5f2e7),
+            dark: Color::hex(0xcbdcc9),
+            shaded: [0x85a191, 0x7a9785].map(Color::hex),
             blocked: Color::hex(0x454b57),
             queen: Color::hex(0x20242c),
             accent: Color::hex(0x1d5cc4),
             danger: Color::hex(0xd4282f),
             heat: Color::hex(0xf08c2b),
             gold: Color::hex(0xf2b632),
+            compared: Color::hex(0xc98200),
+            inks: [0xe36a00, 0x1668d8, 0x8a3fd1, 0x0b7d3e].map(Color::hex),
         };
         let black = Color::hex(0);
         match self {
             Self::Green => green,
             Self::Wood => BoardColors {
-                light: Color::hex(0xf6e4c6),
-                dark: Color::hex(0xdcb88c),
-                shaded: [0xab9c94, 0x95857e].map(Color::hex),
+                light: Color::hex(0xfaefd9),
+                dark: Color::hex(0xe6c9a0),
+                shaded: [0xb08c62, 0xa58157].map(Color::hex),
                 ..green
             },
             Self::Slate => BoardColors {
                 light: Color::hex(0xeef2f7),
-                dark: Color::hex(0xbccbe0),
-                shaded: [0xaaa7b4, 0x94919f].map(Color::hex),
+                dark: Color::hex(0xcad6e8),
+                shaded: [0x8697b3, 0x7b8ca9].map(Color::hex),
                 ..green
             },
             Self::Print => BoardColors {
                 light: Color::WHITE,
-                dark: Color::hex(0xd6d6d6),
-                shaded: [0xffffff, 0xd6d6d6].map(Color::hex),
+                dark: Color::hex(0xdedede),
+                shaded: [0xa2a2a2, 0x969696].map(Color::hex),
                 blocked: Color::hex(0x505050),
                 queen: black,
                 accent: black,
                 danger: black,
                 heat: Color::hex(0x909090),
                 gold: Color::hex(0xa8a8a8),
+                compared: Color::hex(0x505050),
+                inks: [0x202020, 0x404040, 0x585858, 0x707070].map(Color::hex),
             },
         }
     }
@@ -134,6 +156,26 @@ impl Inks {
                 ..Self::LIGHT
             },
             _ => Self::LIGHT,
+        }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    /// As a printer or an eye without colour sees it, by the weights of Rec. 709.
+    fn grey(Color([red, green, blue, _]): Color) -> f32 {
+        0.2126 * f32::from(red) + 0.7152 * f32::from(green) + 0.0722 * f32::from(blue)
+    }
+
+    #[test]
+    fn in_greyscale_a_shadow_stands_out_more_than_the_checks_do() {
+        for colors in BoardTheme::ALL.map(BoardTheme::colors) {
+            let checks = grey(colors.light) - grey(colors.dark);
+            let shadow = grey(colors.dark) - grey(colors.shaded[0]);
+            assert!(shadow > 1.4 * checks, "{shadow} against {checks}");
+            assert!(grey(colors.shaded[1]) - grey(colors.blocked) > 50.0);
         }
     }
 }

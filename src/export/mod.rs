@@ -21,7 +21,7 @@ pub use raster::{glyph_mask, render};
 pub use sheet::{Numbered, gather_solutions};
 pub use slide::Steps;
 pub use style::{FileKind, Paper, Pixels, Style};
-pub use subject::{Subject, diagram_of, heat_of};
+pub use subject::{Subject, diagram_of};
 
 use crate::{
     store::{PendingFile, WriteError},

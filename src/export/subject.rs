@@ -1,11 +1,9 @@
 use super::{ExportError, FileKind, Numbered, Page, Steps, Style, sheet::Grid};
 use crate::{
-    board::{Labels, Position},
-    catalogue::heat_map,
-    diagram::{Diagram, Heat, TreeFigure},
+    board::Labels,
+    diagram::{Diagram, TreeFigure},
     game::Board,
     lesson::Run,
-    work::{Control, Stopped},
 };
 
 /// What is exported.
@@ -83,29 +81,13 @@ impl Subject {
     }
 }
 
-/// Counts the position's solutions through each square, for a diagram to show.
-pub fn heat_of(position: &Position, control: &Control) -> Result<Heat, Stopped> {
-    let map = heat_map(position, control)?;
-    Ok(Heat(
-        position
-            .size()
-            .squares()
-            .map(|square| map.get(square))
-            .collect(),
-    ))
-}
-
-/// A board of the game with its marks, its givens, and the solver's queens told from the user's.
+/// A board of the game with its marks, drawings and givens, and the solver's queens told from the user's.
 pub fn diagram_of(board: &Board) -> Diagram {
-    let users = board.position.queens().without(&board.by_solver);
     Diagram {
         marks: board.marks.clone(),
         accented: board.by_solver.clone(),
-        framed: if board.by_solver.is_empty() {
-            board.givens()
-        } else {
-            users.collect()
-        },
+        fixed: board.givens(),
+        drawings: board.drawings.clone(),
         ..Diagram::new(board.position.clone())
     }
 }

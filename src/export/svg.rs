@@ -183,6 +183,19 @@ impl fmt::Display for Shapes<'_> {
                     paint("fill", color)
                 )
             }
+            Item::Outline { area, radius, width: pen, color } => {
+                let [x, y, width, height, radius, pen] =
+                    [area.corner.x, area.corner.y, area.width, area.height, radius, pen].map(short);
+                writeln!(
+                    f,
+                    r#"<rect x="{x}" y="{y}" width="{width}" height="{height}" rx="{radius}" fill="none" stroke-width="{pen}" {}/>"#,
+                    paint("stroke", color)
+                )
+            }
+            Item::Polygon { ref corners, color } => {
+                let corners: Vec<_> = corners.iter().map(|at| format!("{} {}", short(at.x), short(at.y))).collect();
+                writeln!(f, r#"<path d="M{}Z" {}/>"#, corners.join("L"), paint("fill", color))
+            }
             Item::Line { from, to, width, color } => {
                 let [x1, y1, x2, y2, width] = [from.x, from.y, to.x, to.y, width].map(short);
                 writeln!(

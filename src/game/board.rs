@@ -1,12 +1,17 @@
-use std::sync::Arc;
+use std::{collections::BTreeSet, sync::Arc};
 
-use crate::board::{Position, Size, Solution, Square, SquareSet, Symmetry};
+use crate::{
+    board::{Drawing, Position, Size, Solution, Square, SquareSet, Symmetry},
+    coach::PuzzleName,
+};
 
 /// A position to complete, whose queens and blocked squares are fixed.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Puzzle {
     pub title: String,
     pub start: Position,
+    /// Of a generated one.
+    pub name: Option<PuzzleName>,
 }
 
 /// Everything that lies on one board.
@@ -16,6 +21,7 @@ pub struct Board {
     pub marks: SquareSet,
     /// The queens that the solver placed.
     pub by_solver: SquareSet,
+    pub drawings: BTreeSet<Drawing>,
     pub puzzle: Option<Arc<Puzzle>>,
 }
 
@@ -33,8 +39,12 @@ pub enum Edit {
     Clear,
     /// Replaces the queens. Those that were not there count as the solver's.
     Solve(Solution),
+    /// Takes the solver's queens off.
+    Unsolve,
     Transform(Symmetry),
-    LeavePuzzle,
+    /// Adds it, recolours one of its shape, or erases its like.
+    Draw(Drawing),
+    EraseDrawings,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
@@ -55,6 +65,7 @@ impl From<Position> for Board {
             position,
             marks: SquareSet::default(),
             by_solver: SquareSet::default(),
+            drawings: BTreeSet::new(),
             puzzle: None,
         }
     }
@@ -90,6 +101,21 @@ impl Board {
             .unwrap_or_default()
     }
 
+    pub fn movable(&self) -> SquareSet {
+        self.position.queens().without(&self.givens()).collect()
+    }
+
+    /// Without the solver's queens.
+    pub fn own_position(&self) -> Position {
+        self.position
+            .with_queens(self.position.queens().without(&self.by_solver))
+    }
+
+    /// The solution on the board, if the solver had a hand in it.
+    pub fn solvers_solution(&self) -> Option<Solution> {
+        Solution::of(&self.position).filter(|_| !self.by_solver.is_empty())
+    }
+
     /// The board after an edit; this one stays as it is.
     pub fn edited(&self, edit: Edit) -> Result<Self, Refusal> {
         let mut next = self.clone();
@@ -117,11 +143,9 @@ impl Board {
                 let is_free = |&square: &Square| {
                     !position.queens().contains(square) && !position.blocked().contains(square)
                 };
-                next.marks = self
-                    .marks
-                    .iter()
-                    .chain(squares.into_iter().filter(is_free))
-                    .collect();
+                for square in squares.into_iter().filter(is_free) {
+                    next.marks.insert(square);
+                }
             }
             Edit::Unmark(squares) => squares
                 .into_iter()
@@ -140,16 +164,31 @@ impl Board {
                     .squares()
                     .filter(|&queen| !is_users(queen))
                     .collect();
-                next.marks = self.marks.without(next.position.queens()).collect();
+
                 next.puzzle
                     .take_if(|puzzle| !solution.solves(&puzzle.start));
             }
+            Edit::Unsolve => {
+                next.position = self.own_position();
+                next.by_solver = SquareSet::default();
+            }
             Edit::Transform(symmetry) => {
+                next.drawings = self
+                    .drawings
+                    .iter()
+                    .map(|drawing| drawing.transformed(symmetry, self.size()))
+                    .collect();
                 next.position = position.transformed(symmetry);
                 next.marks = self.marks.transformed(symmetry, self.size());
                 next.by_solver = self.by_solver.transformed(symmetry, self.size());
             }
-            Edit::LeavePuzzle => next.puzzle = None,
+            Edit::Draw(drawing) => {
+                next.drawings.retain(|other| other.shape != drawing.shape);
+                if !self.drawings.contains(&drawing) {
+                    next.drawings.insert(drawing);
+                }
+            }
+            Edit::EraseDrawings => next.drawings.clear(),
         }
         Ok(next)
     }

@@ -1,7 +1,18 @@
-use std::sync::Arc;
+use std::{collections::BTreeSet, sync::Arc};
 
-use super::{Board, BrokenHistory, Puzzle};
-use crate::board::{Position, Size, SquareSet};
+use super::board::{Board, Puzzle};
+use crate::board::{Drawing, Size, SquareSet};
+
+/// A history that does not lead to its boards.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("its history does not fit its boards")]
+pub struct BrokenHistory;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) enum Way {
+    Back,
+    Forward,
+}
 
 /// One step of the history. It holds differences only, so that a long game stays small.
 #[derive(Clone, Debug, PartialEq)]
@@ -12,28 +23,20 @@ pub struct Change {
 }
 
 impl Change {
-    pub(super) fn reversed(&self) -> Self {
-        let mut reversed = Self {
-            from: self.to,
-            to: self.from,
-            boards: self.boards.clone(),
-        };
-        reversed
-            .boards
-            .iter_mut()
-            .filter_map(|board| board.puzzle.as_mut())
-            .for_each(|puzzles| puzzles.reverse());
-        reversed
-    }
-
     pub(super) fn sizes(&self) -> impl Iterator<Item = Size> {
         [self.from, self.to]
             .into_iter()
             .chain(self.boards.iter().map(|board| board.size))
     }
+
+    /// Its one part, if it keeps to the board of this size and to that board's puzzle.
+    pub(super) fn within(&self, size: Size) -> Option<&BoardChange> {
+        let part = self.boards.first().filter(|part| part.puzzle.is_none())?;
+        self.sizes().all(|other| other == size).then_some(part)
+    }
 }
 
-/// The squares of one board that gain or lose something.
+/// What one board gains or loses.
 #[derive(Clone, Debug, PartialEq)]
 pub struct BoardChange {
     pub size: Size,
@@ -41,6 +44,7 @@ pub struct BoardChange {
     pub blocked: SquareSet,
     pub marks: SquareSet,
     pub by_solver: SquareSet,
+    pub drawings: BTreeSet<Drawing>,
     /// Before and after, where they differ.
     pub puzzle: Option<[Option<Arc<Puzzle>>; 2]>,
 }
@@ -53,23 +57,28 @@ impl BoardChange {
             blocked: before.position.blocked().toggled(after.position.blocked()),
             marks: before.marks.toggled(&after.marks),
             by_solver: before.by_solver.toggled(&after.by_solver),
+            drawings: &before.drawings ^ &after.drawings,
             puzzle: (before.puzzle != after.puzzle)
                 .then(|| [before.puzzle.clone(), after.puzzle.clone()]),
         })
     }
 
-    pub(super) fn applied_to(&self, board: &Board) -> Result<Board, BrokenHistory> {
-        let queens = board.position.queens().toggled(&self.queens);
-        let blocked = board.position.blocked().toggled(&self.blocked);
-        Ok(Board {
-            position: Position::new(self.size, queens, blocked).map_err(|_| BrokenHistory)?,
-            marks: board.marks.toggled(&self.marks),
-            by_solver: board.by_solver.toggled(&self.by_solver),
-            puzzle: self
-                .puzzle
-                .as_ref()
-                .map_or(&board.puzzle, |[_, after]| after)
-                .clone(),
-        })
+    /// In place, touching only the squares that change.
+    pub(super) fn apply(&self, board: &mut Board, way: Way) -> Result<(), BrokenHistory> {
+        board
+            .position
+            .toggle(&self.queens, &self.blocked)
+            .map_err(|_| BrokenHistory)?;
+        board.marks.toggle(&self.marks);
+        board.by_solver.toggle(&self.by_solver);
+        for drawing in &self.drawings {
+            if !board.drawings.remove(drawing) {
+                board.drawings.insert(*drawing);
+            }
+        }
+        if let Some([before, after]) = &self.puzzle {
+            board.puzzle = if way == Way::Back { before } else { after }.clone();
+        }
+        Ok(())
     }
 }

@@ -1,13 +1,17 @@
 //! The player's game: a board for each size, moves, and unlimited undo.
 
+#[allow(dead_code, reason = "the window does not count moves and hints yet")]
+mod attempt;
 mod board;
 mod change;
 
-use std::{collections::BTreeMap, sync::Arc, time::Duration};
+use std::{collections::BTreeMap, sync::Arc};
 
+pub use attempt::{Answer, Attempt, Effort};
 pub use board::{Board, Edit, Puzzle, Refusal};
-pub use change::{BoardChange, Change};
+pub use change::{BoardChange, BrokenHistory, Change};
 
+use self::change::Way;
 use crate::board::{Position, Size};
 
 #[derive(Clone, Debug, PartialEq)]
@@ -16,12 +20,9 @@ pub enum Move {
     Resize(Size),
     /// Puts this board in place of the one of its size, and goes there.
     Set(Board),
+    /// Goes back to free play as it was left.
+    LeavePuzzle,
 }
-
-/// A history that does not lead to its boards.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
-#[error("its history does not fit its boards")]
-pub struct BrokenHistory;
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Game {
@@ -30,8 +31,8 @@ pub struct Game {
     shelf: BTreeMap<Size, Board>,
     undo: Vec<Arc<Change>>,
     redo: Vec<Arc<Change>>,
-    /// Time spent, by the puzzle's title. Undo does not turn a clock back.
-    pub clocks: BTreeMap<String, Duration>,
+    /// By the puzzle's title.
+    attempts: BTreeMap<String, Attempt>,
 }
 
 impl Default for Game {
@@ -48,7 +49,7 @@ impl Game {
             shelf: BTreeMap::new(),
             undo: Vec::new(),
             redo: Vec::new(),
-            clocks: BTreeMap::new(),
+            attempts: BTreeMap::new(),
         }
     }
 
@@ -58,16 +59,18 @@ impl Game {
         boards: Vec<Board>,
         undo: Vec<Change>,
         redo: Vec<Change>,
+        attempts: BTreeMap<String, Attempt>,
     ) -> Result<Self, BrokenHistory> {
         let mut game = Self::blank(size);
         boards.into_iter().for_each(|board| game.put(board));
         let (mut past, mut future) = (game.clone(), game.clone());
         undo.iter()
             .rev()
-            .try_for_each(|change| past.apply(&change.reversed()))?;
+            .try_for_each(|change| past.apply(change, Way::Back))?;
         redo.iter()
             .rev()
-            .try_for_each(|change| future.apply(change))?;
+            .try_for_each(|change| future.apply(change, Way::Forward))?;
+        game.attempts = attempts;
         game.undo = undo.into_iter().map(Arc::new).collect();
         game.redo = redo.into_iter().map(Arc::new).collect();
         Ok(game)
@@ -99,14 +102,79 @@ impl Game {
         &self.redo
     }
 
-    pub fn play(&mut self, a_move: Move) -> Result<(), Refusal> {
+    pub fn attempts(&self) -> &BTreeMap<String, Attempt> {
+        &self.attempts
+    }
+
+    /// At the puzzle on the board.
+    pub fn attempt(&self) -> Option<Attempt> {
+        let title = &self.board.puzzle.as_ref()?.title;
+        Some(self.attempts.get(title).copied().unwrap_or_default())
+    }
+
+    /// Counts towards the puzzle on the board, if there is one.
+    pub fn spend(&mut self, effort: Effort) {
+        if let Some(puzzle) = &self.board.puzzle {
+            self.attempts
+                .entry(puzzle.title.clone())
+                .or_default()
+                .spend(effort);
+        }
+    }
+
+    /// Whether the move changed anything.
+    pub fn play(&mut self, a_move: Move) -> Result<bool, Refusal> {
         let board = match a_move {
+            Move::Edit(Edit::Unsolve) if self.has_just_solved() => return Ok(self.undo()),
+            // However many solutions were looked at, they are one step of the history.
+            Move::Edit(edit @ Edit::Solve(_)) if self.has_just_solved() => {
+                let board = self.board.edited(edit)?;
+                self.undo();
+                board
+            }
             Move::Edit(edit) => self.board.edited(edit)?,
             Move::Resize(size) => self.board_of(size),
             Move::Set(board) => board,
+            Move::LeavePuzzle => return Ok(self.leave_puzzle()),
         };
-        self.record(board.size(), vec![board]);
-        Ok(())
+        Ok(self.record(board.size(), vec![board]))
+    }
+
+    fn has_just_solved(&self) -> bool {
+        let last = self
+            .undo
+            .last()
+            .and_then(|change| change.within(self.size()));
+        last.is_some_and(|part| !part.by_solver.is_empty())
+            && self.board.solvers_solution().is_some()
+    }
+
+    fn leave_puzzle(&mut self) -> bool {
+        let free = |size| {
+            let past = self.latest(|past| {
+                past.look_at(size)
+                    .is_none_or(|board| board.puzzle.is_none())
+            });
+            past.map_or_else(|| Board::blank(size), |past| past.board_of(size))
+        };
+        let puzzles = self.boards().filter(|board| board.puzzle.is_some());
+        let boards = puzzles.map(Board::size).map(free).collect();
+        let left_at = self.latest(|past| past.board.puzzle.is_none());
+        self.record(left_at.map_or(self.size(), |past| past.size()), boards)
+    }
+
+    /// The boards as they were when this last held.
+    fn latest(&self, holds: impl Fn(&Self) -> bool) -> Option<Self> {
+        let mut past = Self {
+            board: self.board.clone(),
+            shelf: self.shelf.clone(),
+            ..Self::default()
+        };
+        let mut changes = self.undo.iter().rev();
+        while !holds(&past) {
+            past.apply(changes.next()?, Way::Back).ok()?;
+        }
+        Some(past)
     }
 
     /// Continues with a saved game. Undo leads back through its history, and then to this game.
@@ -125,7 +193,7 @@ impl Game {
         for _ in 0..saved.undo.len() {
             self.redo();
         }
-        self.clocks.extend(saved.clocks);
+        self.attempts.extend(saved.attempts);
     }
 
     /// Whether there was anything to undo.
@@ -133,7 +201,7 @@ impl Game {
         let Some(change) = self.undo.pop() else {
             return false;
         };
-        let applied = self.apply(&change.reversed()).is_ok();
+        let applied = self.apply(&change, Way::Back).is_ok();
         self.redo.push(change);
         applied
     }
@@ -142,29 +210,22 @@ impl Game {
         let Some(change) = self.redo.pop() else {
             return false;
         };
-        let applied = self.apply(&change).is_ok();
+        let applied = self.apply(&change, Way::Forward).is_ok();
         self.undo.push(change);
         applied
     }
 
     /// The positions before the last moves on this board, the most recent first.
     pub fn earlier_positions(&self, at_most: usize) -> Vec<Position> {
-        let size = self.size();
-        let on_this_board = |change: &&Arc<Change>| change.sizes().all(|other| other == size);
         let undo_one = |board: &mut Board, change: &Arc<Change>| {
-            *board = change.reversed().boards.first()?.applied_to(board).ok()?;
-            (board.puzzle == self.board.puzzle).then(|| board.position.clone())
+            change.within(board.size())?.apply(board, Way::Back).ok()?;
+            Some(board.position.clone())
         };
-        self.undo
-            .iter()
-            .rev()
-            .take_while(on_this_board)
-            .take(at_most)
-            .scan(self.board.clone(), undo_one)
-            .collect()
+        let changes = self.undo.iter().rev().take(at_most);
+        changes.scan(self.board.clone(), undo_one).collect()
     }
 
-    fn record(&mut self, to: Size, boards: Vec<Board>) {
+    fn record(&mut self, to: Size, boards: Vec<Board>) -> bool {
         let changed = boards
             .iter()
             .filter_map(|board| BoardChange::between(&self.board_of(board.size()), board));
@@ -173,28 +234,38 @@ impl Game {
             to,
             boards: changed.collect(),
         };
-        if change.from != change.to || !change.boards.is_empty() {
+        let has_changed = change.from != change.to || !change.boards.is_empty();
+        if has_changed {
             boards.into_iter().for_each(|board| self.put(board));
             self.go_to(to);
             self.undo.push(Arc::new(change));
             self.redo.clear();
         }
+        has_changed
     }
 
-    fn apply(&mut self, change: &Change) -> Result<(), BrokenHistory> {
-        if change.from != self.size() {
+    fn apply(&mut self, change: &Change, way: Way) -> Result<(), BrokenHistory> {
+        let (from, to) = match way {
+            Way::Forward => (change.from, change.to),
+            Way::Back => (change.to, change.from),
+        };
+        if from != self.size() {
             return Err(BrokenHistory);
         }
-        for board_change in &change.boards {
-            self.put(board_change.applied_to(&self.board_of(board_change.size))?);
+        for part in &change.boards {
+            self.go_to(part.size);
+            part.apply(&mut self.board, way)?;
         }
-        self.go_to(change.to);
+        self.go_to(to);
         Ok(())
     }
 
+    fn look_at(&self, size: Size) -> Option<&Board> {
+        self.boards().find(|board| board.size() == size)
+    }
+
     fn board_of(&self, size: Size) -> Board {
-        self.boards()
-            .find(|board| board.size() == size)
+        self.look_at(size)
             .cloned()
             .unwrap_or_else(|| Board::blank(size))
     }

@@ -1,6 +1,6 @@
 use super::*;
 use crate::{
-    board::{Square, Symmetry},
+    board::{Drawing, Ink, Shape, Square, Symmetry},
     random::Random,
     testing::{position, random_position, random_square, size, slow_solutions},
 };
@@ -19,6 +19,7 @@ fn puzzle(start: Position) -> Move {
         Arc::new(Puzzle {
             title: "A puzzle".into(),
             start,
+            name: None,
         })
         .into(),
     )
@@ -26,7 +27,7 @@ fn puzzle(start: Position) -> Move {
 
 fn random_move(random: &mut Random, game: &Game) -> Move {
     let square = random_square(random, game.size());
-    Move::Edit(match random.below(14) {
+    Move::Edit(match random.below(17) {
         0 => return Move::Resize(size(4 + random.below(4))),
         1 => return Move::Set(random_position(random, 7).into()),
         2 => return puzzle(random_position(random, 7)),
@@ -34,9 +35,23 @@ fn random_move(random: &mut Random, game: &Game) -> Move {
         4 => Edit::ToggleBlock(square),
         5 => Edit::Mark(vec![square, random_square(random, game.size())]),
         6 => Edit::Transform(Symmetry::ALL[random.below(8)]),
-        7 => slow_solutions(game.position())
+        7 if !game.board().position.is_solved() => slow_solutions(game.position())
             .pop()
-            .map_or(Edit::LeavePuzzle, Edit::Solve),
+            .map_or(Edit::Clear, Edit::Solve),
+        9 => return Move::LeavePuzzle,
+        10 | 11 => {
+            let to = random_square(random, game.size());
+            let shapes = [
+                Shape::Circle(to),
+                Shape::Highlight(to),
+                Shape::LinesOf(to),
+                Shape::Arrow { from: square, to },
+            ];
+            Edit::Draw(Drawing {
+                shape: shapes[random.below(4)],
+                ink: [Ink::Orange, Ink::Violet][random.below(2)],
+            })
+        }
         8 => Edit::MoveQueen {
             from: game.position().queens().iter().next().unwrap_or(square),
             to: square,
@@ -131,4 +146,56 @@ fn a_puzzle_keeps_its_givens_and_restarts_undoably() {
     assert_eq!(*game.position(), position(8, "b4 #a1"));
     game.undo();
     assert_eq!(*game.position(), position(8, "b4 d5 #a1"));
+}
+
+#[test]
+fn however_many_solutions_were_seen_one_step_leads_back_to_the_own_board() {
+    let mut game = Game::default();
+    place(&mut game, "d8");
+    game.play(Move::Edit(Edit::Mark(vec![square("a1"), square("b7")])))
+        .unwrap();
+    let own = game.board().clone();
+    for solution in slow_solutions(&own.position) {
+        game.play(Move::Edit(Edit::Solve(solution.clone())))
+            .unwrap();
+        assert_eq!(game.board().solvers_solution(), Some(solution));
+        assert_eq!(game.board().own_position(), own.position);
+    }
+    let mut other = game.clone();
+    game.undo();
+    other.play(Move::Edit(Edit::Unsolve)).unwrap();
+    assert_eq!([game.board(), other.board()], [&own, &own]);
+}
+
+#[test]
+fn leaving_puzzles_gives_back_free_play_as_it_was() {
+    let mut game = Game::default();
+    place(&mut game, "c4");
+    let free = boards(&game);
+    game.play(puzzle(position(8, "b4 #a1"))).unwrap();
+    place(&mut game, "d5");
+    game.play(puzzle(position(6, "b4 #c1"))).unwrap();
+    game.play(Move::LeavePuzzle).unwrap();
+    assert_eq!(boards(&game), free);
+    game.undo();
+    assert_eq!(*game.position(), position(6, "b4 #c1"));
+}
+
+#[test]
+fn neither_undo_nor_starting_again_makes_a_puzzle_unaided() {
+    for aid in [
+        Effort::Hint,
+        Effort::Saw(Answer::Shown),
+        Effort::Saw(Answer::Found),
+    ] {
+        let mut game = Game::default();
+        game.play(puzzle(position(8, "b4"))).unwrap();
+        game.spend(Effort::Move);
+        assert!(game.attempt().unwrap().is_unaided());
+        game.spend(aid);
+        game.undo();
+        game.play(puzzle(position(8, "b4"))).unwrap();
+        game.spend(Effort::Restart);
+        assert!(!game.attempt().unwrap().is_unaided(), "{aid:?}");
+    }
 }

@@ -26,7 +26,7 @@ impl Run {
         let method = self.lesson().method();
         let mut diagram = Diagram::new(self.position());
         diagram.labels = labels;
-        diagram.framed = self.lesson().start().queens().clone();
+        diagram.fixed = self.lesson().start().queens().clone();
         diagram.shade_attacks = method == Method::FewestFirst;
         diagram.show_clashes = !method.backtracks();
 
@@ -73,7 +73,7 @@ impl Run {
                 for (square, fate) in aside.filter_map(|(_, node)| Some((node.square?, node.fate)))
                 {
                     match fate {
-                        Fate::Waiting => diagram.notes.push(Note::Ring(square, Tone::Accent)),
+                        Fate::Waiting => diagram.notes.push(Note::Pointed(square, Tone::Accent)),
                         _ if Some(square) != tested => crossed.push(square),
                         _ => {}
                     }

@@ -1,13 +1,18 @@
 //! The `.nqueens` format, as `docs/file-formats.md` describes it.
 
-use std::{collections::BTreeMap, sync::Arc, time::Duration};
+use std::{
+    collections::{BTreeMap, BTreeSet},
+    sync::Arc,
+    time::Duration,
+};
 
 use serde::{Deserialize, Serialize};
 
 use super::{DecodeError, versioned};
 use crate::{
-    board::{Position, Size, Square, SquareSet},
-    game::{Board, BoardChange, Change, Game, Puzzle},
+    board::{Drawing, Ink, Position, Shape, Size, Square, SquareSet},
+    coach::PuzzleName,
+    game::{Answer, Attempt, Board, BoardChange, Change, Game, Puzzle},
 };
 
 pub const GAME_EXTENSION: &str = "nqueens";
@@ -32,6 +37,33 @@ pub(super) struct SavedGame {
     /// Seconds, by the puzzle's title.
     #[serde(default)]
     clocks: BTreeMap<String, u64>,
+    /// By the same titles.
+    #[serde(default, skip_serializing_if = "BTreeMap::is_empty")]
+    attempts: BTreeMap<String, SavedAttempt>,
+}
+
+#[derive(Clone, Copy, Default, Serialize, Deserialize)]
+#[serde(default)]
+struct SavedAttempt {
+    moves: u32,
+    hints: u32,
+    answer: Answer,
+}
+
+#[derive(Serialize, Deserialize)]
+struct SavedDrawing {
+    #[serde(flatten)]
+    shape: SavedShape,
+    ink: Ink,
+}
+
+#[derive(Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+enum SavedShape {
+    Highlight(String),
+    LinesOf(String),
+    Circle(String),
+    Arrow([String; 2]),
 }
 
 #[derive(Serialize, Deserialize)]
@@ -54,6 +86,8 @@ struct SavedBoard {
     marks: Names,
     #[serde(default, skip_serializing_if = "Names::is_empty")]
     by_solver: Names,
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    drawings: Vec<SavedDrawing>,
     #[serde(default, skip_serializing_if = "Option::is_none")]
     puzzle: Option<SavedPuzzle>,
     #[serde(default, skip_serializing_if = "Option::is_none")]
@@ -65,6 +99,8 @@ struct SavedPuzzle {
     title: String,
     queens: Names,
     blocked: Names,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    name: Option<PuzzleName>,
 }
 
 /// Chess names with spaces between.
@@ -87,12 +123,16 @@ impl Names {
     }
 
     pub(super) fn squares(&self, size: Size) -> Result<SquareSet, DecodeError> {
-        let unknown = |name| DecodeError::damaged(format!("the {size} board has no square {name}"));
         self.0
             .split_whitespace()
-            .map(|name| Square::from_name(name, size).ok_or_else(|| unknown(name)))
+            .map(|name| square(name, size))
             .collect()
     }
+}
+
+fn square(name: &str, size: Size) -> Result<Square, DecodeError> {
+    Square::from_name(name, size)
+        .ok_or_else(|| DecodeError::damaged(format!("the {size} board has no square {name}")))
 }
 
 fn position(size: Size, queens: &Names, blocked: &Names) -> Result<Position, DecodeError> {
@@ -115,9 +155,33 @@ impl SavedGame {
                 .map(|change| SavedChange::of(change))
                 .collect(),
             clocks: game
-                .clocks
+                .attempts()
                 .iter()
-                .map(|(title, time)| (title.clone(), time.as_secs()))
+                .map(|(title, attempt)| (title.clone(), attempt.time.as_secs()))
+                .collect(),
+            attempts: game
+                .attempts()
+                .iter()
+                .map(
+                    |(
+                        title,
+                        &Attempt {
+                            moves,
+                            hints,
+                            answer,
+                            ..
+                        },
+                    )| {
+                        (
+                            title.clone(),
+                            SavedAttempt {
+                                moves,
+                                hints,
+                                answer,
+                            },
+                        )
+                    },
+                )
                 .collect(),
         }
     }
@@ -134,19 +198,26 @@ impl SavedGame {
             .iter()
             .map(SavedBoard::to_board)
             .collect::<Result<_, _>>()?;
-        let mut game = Game::restore(
-            self.size,
-            boards,
-            changes(&self.undo)?,
-            changes(&self.redo)?,
-        )
-        .map_err(DecodeError::damaged)?;
-        game.clocks = self
-            .clocks
-            .into_iter()
-            .map(|(title, seconds)| (title, Duration::from_secs(seconds)))
-            .collect();
-        Ok(game)
+        let attempts = self.clocks.into_iter().map(|(title, seconds)| {
+            let SavedAttempt {
+                moves,
+                hints,
+                answer,
+            } = self.attempts.get(&title).copied().unwrap_or_default();
+            let time = Duration::from_secs(seconds);
+            (
+                title,
+                Attempt {
+                    time,
+                    moves,
+                    hints,
+                    answer,
+                },
+            )
+        });
+        let (undo, redo) = (changes(&self.undo)?, changes(&self.redo)?);
+        Game::restore(self.size, boards, undo, redo, attempts.collect())
+            .map_err(DecodeError::damaged)
     }
 }
 
@@ -174,7 +245,12 @@ impl SavedChange {
 }
 
 impl SavedBoard {
-    fn new(size: Size, sets: [&SquareSet; 4], puzzles: &[Option<Arc<Puzzle>>; 2]) -> Self {
+    fn new(
+        size: Size,
+        sets: [&SquareSet; 4],
+        drawings: &BTreeSet<Drawing>,
+        puzzles: &[Option<Arc<Puzzle>>; 2],
+    ) -> Self {
         let [queens, blocked, marks, by_solver] = sets.map(|squares| Names::of(squares, size));
         let [puzzle_before, puzzle] = puzzles
             .each_ref()
@@ -185,6 +261,10 @@ impl SavedBoard {
             blocked,
             marks,
             by_solver,
+            drawings: drawings
+                .iter()
+                .map(|&drawing| SavedDrawing::of(drawing, size))
+                .collect(),
             puzzle,
             puzzle_before,
         }
@@ -197,7 +277,12 @@ impl SavedBoard {
             &board.marks,
             &board.by_solver,
         ];
-        Self::new(board.size(), sets, &[None, board.puzzle.clone()])
+        Self::new(
+            board.size(),
+            sets,
+            &board.drawings,
+            &[None, board.puzzle.clone()],
+        )
     }
 
     fn of_change(change: &BoardChange) -> Self {
@@ -210,6 +295,7 @@ impl SavedBoard {
         Self::new(
             change.size,
             sets,
+            &change.drawings,
             change.puzzle.as_ref().unwrap_or(&[None, None]),
         )
     }
@@ -219,6 +305,7 @@ impl SavedBoard {
             position: position(self.size, &self.queens, &self.blocked)?,
             marks: self.marks.squares(self.size)?,
             by_solver: self.by_solver.squares(self.size)?,
+            drawings: self.to_drawings()?,
             puzzle: self.to_puzzle(self.puzzle.as_ref())?,
         })
     }
@@ -234,8 +321,16 @@ impl SavedBoard {
             blocked: self.blocked.squares(self.size)?,
             marks: self.marks.squares(self.size)?,
             by_solver: self.by_solver.squares(self.size)?,
+            drawings: self.to_drawings()?,
             puzzle: (puzzles != [None, None]).then_some(puzzles),
         })
+    }
+
+    fn to_drawings(&self) -> Result<BTreeSet<Drawing>, DecodeError> {
+        self.drawings
+            .iter()
+            .map(|saved| saved.to_drawing(self.size))
+            .collect()
     }
 
     fn to_puzzle(&self, saved: Option<&SavedPuzzle>) -> Result<Option<Arc<Puzzle>>, DecodeError> {
@@ -244,6 +339,7 @@ impl SavedBoard {
         Ok(Some(Arc::new(Puzzle {
             title: saved.title.clone(),
             start,
+            name: saved.name,
         })))
     }
 }
@@ -255,6 +351,35 @@ impl SavedPuzzle {
             title: puzzle.title.clone(),
             queens: names(puzzle.start.queens()),
             blocked: names(puzzle.start.blocked()),
+            name: puzzle.name,
         }
+    }
+}
+
+impl SavedDrawing {
+    fn of(Drawing { shape, ink }: Drawing, size: Size) -> Self {
+        let shape = match shape {
+            Shape::Highlight(square) => SavedShape::Highlight(square.name(size)),
+            Shape::LinesOf(square) => SavedShape::LinesOf(square.name(size)),
+            Shape::Circle(square) => SavedShape::Circle(square.name(size)),
+            Shape::Arrow { from, to } => SavedShape::Arrow([from.name(size), to.name(size)]),
+        };
+        Self { shape, ink }
+    }
+
+    fn to_drawing(&self, size: Size) -> Result<Drawing, DecodeError> {
+        let shape = match &self.shape {
+            SavedShape::Highlight(name) => Shape::Highlight(square(name, size)?),
+            SavedShape::LinesOf(name) => Shape::LinesOf(square(name, size)?),
+            SavedShape::Circle(name) => Shape::Circle(square(name, size)?),
+            SavedShape::Arrow([from, to]) => Shape::Arrow {
+                from: square(from, size)?,
+                to: square(to, size)?,
+            },
+        };
+        Ok(Drawing {
+            shape,
+            ink: self.ink,
+        })
     }
 }

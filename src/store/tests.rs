@@ -32,7 +32,7 @@ fn a_version_1_game_opens_with_its_marks_puzzle_and_history() {
         game.board().puzzle.as_ref().unwrap().start,
         position(8, "b4 d5 #h1")
     );
-    assert_eq!(game.clocks["Two givens"].as_secs(), 75);
+    assert_eq!(game.attempts()["Two givens"].time.as_secs(), 75);
     assert!(game.redo());
     assert_eq!(*game.position(), position(4, "b4 d3 a2 c1"));
     assert_eq!(game.board().by_solver.len(), 3);

@@ -25,6 +25,12 @@ pub enum Priority {
 #[error("a background task failed: {0}")]
 pub struct Crashed(String);
 
+impl Crashed {
+    fn by(cause: impl ToString) -> Self {
+        Self(cause.to_string())
+    }
+}
+
 /// Starts jobs, and wakes their owner when one ends.
 #[derive(Clone)]
 pub struct Workers {
@@ -32,6 +38,8 @@ pub struct Workers {
     wake: Arc<dyn Fn() + Send + Sync>,
     pressing: Arc<AtomicUsize>,
     crash: Arc<Mutex<Option<Crashed>>>,
+    #[cfg(test)]
+    pub gate: super::gate::Gate,
 }
 
 impl Workers {
@@ -41,6 +49,8 @@ impl Workers {
             wake: Arc::new(wake),
             pressing: Arc::default(),
             crash: Arc::default(),
+            #[cfg(test)]
+            gate: Default::default(),
         }
     }
 
@@ -60,10 +70,35 @@ impl Workers {
         }
     }
 
+    /// For work that divides. Each job gets a pool of its own: in a shared one, a short job could
+    /// queue behind an hour's count.
     pub fn spawn<T: Send + 'static>(
         &self,
         priority: Priority,
         work: impl FnOnce(&Control) -> Result<T, Stopped> + Send + 'static,
+    ) -> Job<T> {
+        let threads = self.threads;
+        self.start(priority, move |control| {
+            let pool = rayon::ThreadPoolBuilder::new().num_threads(threads).build();
+            pool.map_err(Crashed::by)?
+                .install(|| work(control))
+                .map_err(Crashed::by)
+        })
+    }
+
+    /// For work that takes one thread, or only waits.
+    pub fn spawn_alone<T: Send + 'static>(
+        &self,
+        priority: Priority,
+        work: impl FnOnce(&Control) -> Result<T, Stopped> + Send + 'static,
+    ) -> Job<T> {
+        self.start(priority, |control| work(control).map_err(Crashed::by))
+    }
+
+    fn start<T: Send + 'static>(
+        &self,
+        priority: Priority,
+        work: impl FnOnce(&Control) -> Result<T, Crashed> + Send + 'static,
     ) -> Job<T> {
         let control = match priority {
             Priority::Pressing => Control::default(),
@@ -80,25 +115,17 @@ impl Workers {
         let started = thread::Builder::new().name("job".into()).spawn(move || {
             let weight = usize::from(priority == Priority::Pressing);
             workers.pressing.fetch_add(weight, Relaxed);
-            let outcome = workers.run(|| work(&control));
+            let outcome = catch_unwind(AssertUnwindSafe(|| work(&control)))
+                .unwrap_or_else(|payload| Err(panic_message(payload)));
             workers.pressing.fetch_sub(weight, Relaxed);
+            #[cfg(test)]
+            let _passage = workers.gate.pass();
             workers.deliver(outcome, &report);
         });
         if let Err(error) = started {
-            self.deliver(Err(Crashed(error.to_string())), &sender);
+            self.deliver(Err(Crashed::by(error)), &sender);
         }
         job
-    }
-
-    /// A pool for each job: in a shared one, a short job could queue behind an hour's count.
-    fn run<T: Send>(&self, work: impl FnOnce() -> Result<T, Stopped> + Send) -> Result<T, Crashed> {
-        let pool = rayon::ThreadPoolBuilder::new()
-            .num_threads(self.threads)
-            .build();
-        let pool = pool.map_err(|error| Crashed(error.to_string()))?;
-        let outcome =
-            catch_unwind(AssertUnwindSafe(|| pool.install(work))).map_err(panic_message)?;
-        outcome.map_err(|stopped| Crashed(stopped.to_string()))
     }
 }
 
@@ -123,6 +150,11 @@ impl<T> Job<T> {
         let outcome = slot.as_ref()?.result.try_recv().ok()?;
         *slot = None;
         Some(outcome)
+    }
+
+    /// Asks the work to stop, for an owner who must still hear how it ended.
+    pub fn cancel(&self) {
+        self.control.cancel();
     }
 
     pub fn fraction(&self) -> f64 {

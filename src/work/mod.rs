@@ -1,6 +1,8 @@
 //! Long work: cancelling it, following its progress, and running it off the window's thread.
 
 mod control;
+#[cfg(test)]
+mod gate;
 mod job;
 mod query;
 

@@ -52,3 +52,27 @@ impl<Q: Clone + PartialEq, A> Query<Q, A> {
         *self = Self::default();
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::work::{Priority, Workers};
+
+    #[test]
+    fn an_answer_that_comes_after_its_question_has_gone_is_never_given() {
+        let workers = Workers::new(1, || ());
+        let double = |number: u32| workers.spawn_alone(Priority::Pressing, move |_| Ok(2 * number));
+        let mut query = Query::default();
+        workers.gate.shut();
+        assert_eq!(query.ask(&1, double), None);
+        workers.gate.wait_for_a_job();
+        workers.gate.open();
+
+        workers.gate.shut();
+        assert_eq!(query.ask(&5, double), None);
+        workers.gate.wait_for_a_job();
+        workers.gate.open();
+        assert_eq!(query.ask(&5, double), Some(&10));
+        assert_eq!(query.answer_to(&1), None);
+    }
+}

@@ -82,7 +82,7 @@ fn name(diagram: &Diagram, square: Square) -> String {
     let mut parts = vec![label(square)];
     let states = [
         (has_queen, "queen"),
-        (diagram.framed.contains(square), "given"),
+        (diagram.fixed.contains(square), "given"),
         (position.blocked().contains(square), "blocked"),
         (diagram.marks.contains(square), "marked"),
     ];
@@ -108,11 +108,11 @@ fn name(diagram: &Diagram, square: Square) -> String {
     {
         parts.push(format!("attacked by {}", attackers.join(" and ")));
     }
-    parts.extend(diagram.heat.as_ref().map(|heat| {
-        format!(
-            "in {} solutions",
-            grouped(heat.0[square.row() * size.get() + square.column()])
-        )
-    }));
+    parts.extend(
+        diagram
+            .heat
+            .as_ref()
+            .map(|heat| format!("in {} solutions", grouped(heat.get(square)))),
+    );
     parts.join(", ")
 }

@@ -183,7 +183,7 @@ fn at_dead_end(dead_end: &DeadEnd, request: Request, board: &Board) -> Advice {
         let has_ring = Threats::of(&board.position).is_clashing(queen);
         advice
             .notes
-            .extend((!has_ring).then_some(Note::Ring(queen, Tone::Accent)));
+            .extend((!has_ring).then_some(Note::Pointed(queen, Tone::Accent)));
         advice.offers.push((
             format!("Remove {}", queen.name(size)),
             Command::RemoveCulprit,
@@ -221,12 +221,12 @@ fn hinting(hint: &Hint, board: &Board) -> Advice {
     match &hint.action {
         Action::Place(_) if !advice.notes.is_empty() => {}
         Action::Place(square) | Action::Remove(square) => {
-            advice.notes.push(Note::Ring(*square, Tone::Accent))
+            advice.notes.push(Note::Pointed(*square, Tone::Accent))
         }
         Action::Mark(squares) => advice.notes.extend(
             squares
                 .iter()
-                .map(|&square| Note::Ring(square, Tone::Danger)),
+                .map(|&square| Note::Pointed(square, Tone::Danger)),
         ),
     }
     advice

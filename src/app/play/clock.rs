@@ -34,12 +34,20 @@ impl Clock {
             return;
         };
 
-        let spent = desk.game.clocks.entry(puzzle.title.clone()).or_default();
-        let before = spent.as_secs();
+        let time = |desk: &Desk| {
+            desk.game
+                .attempts()
+                .get(&puzzle.title)
+                .copied()
+                .unwrap_or_default()
+                .time
+        };
+        let before = time(desk).as_secs();
         // A longer gap between frames means that the machine slept.
-        *spent = spent.saturating_add(Duration::from_secs_f64(
-            (now - last.unwrap_or(now)).clamp(0.0, 2.0),
-        ));
+        let gap = (now - last.unwrap_or(now)).clamp(0.0, 2.0);
+        desk.game
+            .spend(crate::game::Effort::Time(Duration::from_secs_f64(gap)));
+        let spent = time(desk);
         desk.game_changed |= spent.as_secs() != before;
         ctx.request_repaint_after(Duration::from_millis(
             1010 - u64::from(spent.subsec_millis()),

@@ -71,7 +71,7 @@ impl Play {
         match command {
             Command::Clear => desk.play(Move::Edit(Edit::Clear)),
             Command::Transform(symmetry) => desk.play(Move::Edit(Edit::Transform(symmetry))),
-            Command::LeavePuzzle => desk.play(Move::Edit(Edit::LeavePuzzle)),
+            Command::LeavePuzzle => desk.play(Move::LeavePuzzle),
             Command::Solve => self.counsel.ask(Request::Solve, desk),
             Command::Check => self.counsel.ask(Request::Check, desk),
             Command::Hint => self.counsel.ask(Request::Hint, desk),
@@ -192,7 +192,7 @@ impl Play {
             );
             diagram
                 .notes
-                .extend(to.map(|to| Note::Ring(to, Tone::Accent)));
+                .extend(to.map(|to| Note::Pointed(to, Tone::Accent)));
             diagram
                 .notes
                 .extend(to.filter(|_| desk.settings.preview).map(Note::Reach));

@@ -103,12 +103,7 @@ impl Play {
         );
         if let Some(puzzle) = &board.puzzle {
             if desk.settings.clock {
-                let spent = desk
-                    .game
-                    .clocks
-                    .get(&puzzle.title)
-                    .copied()
-                    .unwrap_or_default();
+                let spent = desk.game.attempt().unwrap_or_default().time;
                 widgets::label(
                     ui,
                     time,

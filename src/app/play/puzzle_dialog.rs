@@ -158,13 +158,14 @@ impl PuzzleDialog {
 }
 
 fn start(title: String, position: Position, desk: &mut Desk) {
-    desk.game.clocks.remove(&title);
     desk.play(Move::Set(
         Arc::new(Puzzle {
             title,
             start: position,
+            name: None,
         })
         .into(),
     ));
+    desk.game.spend(crate::game::Effort::Restart);
     desk.tab = Tab::Play;
 }

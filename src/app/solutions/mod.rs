@@ -465,7 +465,7 @@ impl Solutions {
             (None, Some((_, solution))) => Diagram::completed(&self.filter, solution.squares()),
             (None, None) => Diagram {
                 show_clashes: true,
-                framed: self.filter.queens().clone(),
+                fixed: self.filter.queens().clone(),
                 ..Diagram::new(self.filter.clone())
             },
         }

@@ -14,7 +14,7 @@ fn stepping_tells_each_step_and_goes_back() {
     window.click("Back");
     window.wait_for("Step 6 of 78");
     assert!(window.says("b2 is rejected. The queen on c3 attacks it along a diagonal."));
-    assert!(window.says("Squares tested: 6") && window.says("solve(rank 2)"));
+    assert!(window.says("Squares tested: 6") && window.says("solve(row 2)"));
     assert_eq!(window.square_says("c3"), "c3, queen");
     window
         .0

@@ -201,7 +201,16 @@ fn the_clock_runs_only_while_the_puzzle_is_in_use() {
     assert!(window.says("belongs to the puzzle"));
     let mut spent_in = |focused| {
         window.0.input_mut().focused = focused;
-        let spent = |window: &mut Window| window.app().desk.game.clocks.values().sum::<Duration>();
+        let spent = |window: &mut Window| {
+            window
+                .app()
+                .desk
+                .game
+                .attempts()
+                .values()
+                .map(|attempt| attempt.time)
+                .sum::<Duration>()
+        };
         let before = spent(&mut window);
         window.0.run_steps(10);
         spent(&mut window) - before

@@ -1,0 +1,116 @@
+//! What a picture of a board shows. Each sign has one meaning, as `docs/window.md` lists them.
+
+use std::collections::BTreeSet;
+
+use serde::{Deserialize, Serialize};
+
+use crate::board::{Drawing, HeatMap, Labels, Line, Position, Size, Square, SquareSet};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Tone {
+    Plain,
+    Accent,
+    /// Only for conflict.
+    Danger,
+}
+
+#[derive(
+    Clone,
+    Copy,
+    Debug,
+    Default,
+    PartialEq,
+    Eq,
+    Serialize,
+    Deserialize,
+    clap::ValueEnum,
+    strum::EnumIter,
+    strum::IntoStaticStr,
+)]
+#[serde(rename_all = "kebab-case")]
+pub enum QueenColor {
+    #[default]
+    Black,
+    White,
+}
+
+/// Something pointed out on the board.
+#[derive(Clone, Debug, PartialEq)]
+pub enum Note {
+    /// An outline around the row or column that is being spoken of.
+    Lit(Line, Tone),
+    /// The same around a square.
+    Pointed(Square, Tone),
+    /// A queen that is not, or no longer, there.
+    Ghost(Square, Tone),
+    /// A red cross: the square was tried, and is attacked.
+    Rejected(Square),
+    Attack {
+        attacker: Square,
+        target: Square,
+    },
+    /// A look along a line, under way.
+    Scan {
+        from: Square,
+        to: Square,
+    },
+    /// A small number on a square.
+    Figure(Square, String, Tone),
+    /// The lines that a queen on this square would command.
+    Reach(Square),
+    /// Rings for the queens of another solution.
+    Compared(SquareSet),
+    Cursor(Square),
+    /// These queens are arriving, and have got this far, from 0 to 1.
+    Arriving(SquareSet, f32),
+    /// The board is solved, and its celebration has got this far, from 0 to 1.
+    Solved(f32),
+}
+
+/// A position and all that is shown on it.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Diagram {
+    pub position: Position,
+    pub marks: SquareSet,
+    /// The solver's queens: in the accent colour, and underlined.
+    pub accented: SquareSet,
+    /// Queens with a padlock: a puzzle's givens, or those pinned in a filter.
+    pub fixed: SquareSet,
+    pub drawings: BTreeSet<Drawing>,
+    pub shade_attacks: bool,
+    pub show_clashes: bool,
+    pub heat: Option<HeatMap>,
+    pub labels: Labels,
+    pub queen_color: QueenColor,
+    pub notes: Vec<Note>,
+}
+
+impl Diagram {
+    pub fn new(position: Position) -> Self {
+        Self {
+            position,
+            marks: SquareSet::default(),
+            accented: SquareSet::default(),
+            fixed: SquareSet::default(),
+            drawings: BTreeSet::new(),
+            shade_attacks: false,
+            show_clashes: false,
+            heat: None,
+            labels: Labels::Chess,
+            queen_color: QueenColor::Black,
+            notes: Vec::new(),
+        }
+    }
+
+    /// A solution of the position, whose own queens are the fixed ones.
+    pub fn completed(position: &Position, queens: impl IntoIterator<Item = Square>) -> Self {
+        Self {
+            fixed: position.queens().clone(),
+            ..Self::new(position.with_queens(queens))
+        }
+    }
+
+    pub fn size(&self) -> Size {
+        self.position.size()
+    }
+}

@@ -1,0 +1,124 @@
+//! What is pointed out on a board.
+
+use std::f32::consts::PI;
+
+use super::{
+    brush::Brush,
+    content::{Note, Tone},
+    glyph::Glyph,
+    scene::{Area, Color, Face, Text},
+};
+use crate::board::{Position, Square};
+
+/// The pale red disc under a queen that is in conflict.
+pub fn conflict_plates(brush: &mut Brush, squares: impl Iterator<Item = Square> + Clone) {
+    let (danger, scale) = (brush.colors.danger, brush.at_least(11.0));
+    brush.stamp(
+        Glyph::Disc,
+        0.97 * scale,
+        brush.colors.pale(danger),
+        squares.clone(),
+    );
+    brush.stamp(Glyph::Ring, 1.02 * scale, danger, squares);
+}
+
+pub fn below_queens(brush: &mut Brush, note: &Note, position: &Position) {
+    match *note {
+        Note::Reach(square) => {
+            let color = brush.colors.accent.faded(0.5);
+            brush.lines_through(square, brush.pen(0.03), color);
+        }
+        Note::Attack { attacker, target } => brush.link(attacker, target, brush.colors.danger),
+        Note::Scan { from, to } => brush.link(from, to, brush.colors.accent),
+        Note::Solved(progress) => celebrate(brush, position, progress),
+        Note::Compared(ref queens) => {
+            let (scale, color) = (brush.at_least(10.0), brush.colors.compared);
+            let shared = queens
+                .iter()
+                .filter(|&queen| position.queens().contains(queen));
+            brush.stamp(Glyph::Disc, 0.94 * scale, color.faded(0.4), shared);
+            brush.stamp(Glyph::Ring, scale, color, queens.iter());
+        }
+        Note::Lit(..)
+        | Note::Pointed(..)
+        | Note::Ghost(..)
+        | Note::Rejected(_)
+        | Note::Figure(..)
+        | Note::Cursor(_)
+        | Note::Arriving(..) => {}
+    }
+}
+
+pub fn above_queens(brush: &mut Brush, note: &Note) {
+    match *note {
+        Note::Lit(line, tone) => {
+            let area = brush
+                .at
+                .span(line.square(0), line.square(brush.size.get() - 1));
+            brush.outline(area, brush.tone(tone));
+        }
+        Note::Pointed(square, tone) => {
+            brush.outline(brush.at.span(square, square), brush.tone(tone))
+        }
+        Note::Ghost(square, Tone::Danger) => {
+            conflict_plates(brush, [square].into_iter());
+            brush.queens(0.72, brush.colors.danger, [square]);
+        }
+        Note::Ghost(square, Tone::Accent) => {
+            brush.queens(1.0, brush.colors.accent.faded(0.6), [square])
+        }
+        Note::Ghost(square, Tone::Plain) => {
+            brush.queens(1.0, brush.colors.queen.faded(0.3), [square])
+        }
+        Note::Rejected(square) => brush.stamp(
+            Glyph::Cross,
+            1.25 * brush.at_least(14.0),
+            brush.colors.danger,
+            [square],
+        ),
+        Note::Figure(square, ref text, tone) => {
+            let size = brush.at.cell * (1.4 / text.len() as f32).min(0.36);
+            let figure = Text::new(text, brush.at.centre(square), size, brush.tone(tone));
+            brush.scene.text(figure.face(Face::Bold));
+        }
+        Note::Cursor(square) => brush.stamp(
+            Glyph::Brackets,
+            brush.at_least(16.0),
+            brush.colors.queen,
+            [square],
+        ),
+        Note::Reach(_)
+        | Note::Attack { .. }
+        | Note::Scan { .. }
+        | Note::Solved(_)
+        | Note::Compared(_)
+        | Note::Arriving(..) => {}
+    }
+}
+
+/// A wave from left to right, which throws sparks and leaves each queen on a golden disc.
+fn celebrate(brush: &mut Brush, position: &Position, progress: f32) {
+    const SPARKS: usize = 8;
+    let (cell, gold) = (brush.at.cell, brush.colors.gold);
+    for queen in position.queens().iter() {
+        let own =
+            (progress * 2.0 - queen.column() as f32 / brush.size.get() as f32).clamp(0.0, 1.0);
+        let (centre, swell) = (brush.at.centre(queen), (own * PI).sin());
+        let side = cell * (0.92 * own.min(0.5) * 2.0 + 0.12 * swell);
+        brush.scene.fill(
+            Area::around(centre, side, side),
+            side / 2.0,
+            gold.mixed(Color::WHITE, 0.35 * (1.0 - swell)),
+        );
+        if own > 0.0 && own < 1.0 {
+            let sparks = (0..SPARKS).map(|spark| {
+                let (sine, cosine) = (spark as f32 / SPARKS as f32 * 2.0 * PI).sin_cos();
+                let reach = cell * (0.4 + 0.55 * own);
+                centre.moved(reach * cosine, reach * sine)
+            });
+            brush
+                .scene
+                .stamp(Glyph::Diamond, cell * 0.16, gold.faded(swell), sparks);
+        }
+    }
+}

@@ -1,0 +1,55 @@
+//! Holds finished jobs back, so that a test can tell a dropped answer from one that has not come yet.
+
+use std::sync::{Arc, Condvar, Mutex};
+
+#[derive(Default)]
+struct State {
+    is_shut: bool,
+    held: usize,
+}
+
+#[derive(Clone, Default)]
+pub struct Gate(Arc<(Mutex<State>, Condvar)>);
+
+/// A job that is handing in its result.
+pub struct Passage(Gate);
+
+impl Gate {
+    pub fn shut(&self) {
+        self.change(|state| state.is_shut = true);
+    }
+
+    /// Returns once a job has its result, and stands at the gate.
+    pub fn wait_for_a_job(&self) {
+        self.wait_until(|state| state.held > 0);
+    }
+
+    /// Returns once every job that was held has handed in its result.
+    pub fn open(&self) {
+        self.change(|state| state.is_shut = false);
+        self.wait_until(|state| state.held == 0);
+    }
+
+    pub(super) fn pass(&self) -> Passage {
+        self.change(|state| state.held += 1);
+        self.wait_until(|state| !state.is_shut);
+        Passage(self.clone())
+    }
+
+    fn change(&self, change: impl FnOnce(&mut State)) {
+        let (state, changed) = &*self.0;
+        change(&mut state.lock().unwrap());
+        changed.notify_all();
+    }
+
+    fn wait_until(&self, holds: impl Fn(&State) -> bool) {
+        let (state, changed) = &*self.0;
+        drop(changed.wait_while(state.lock().unwrap(), |state| !holds(state)));
+    }
+}
+
+impl Drop for Passage {
+    fn drop(&mut self) {
+        self.0.change(|state| state.held -= 1);
+    }
+}
