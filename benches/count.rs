@@ -17,7 +17,7 @@ use std::{
 
 use nqueens::internals::{
     board::{Position, Size, Solution, Square},
-    catalogue::{Catalogue, Selection, heat_map},
+    catalogue::{Catalogue, Selection, Turn, heat_map},
     random::Random,
     search::{
         count::{Part, Simd, cap_simd, count, count_part},
@@ -274,7 +274,7 @@ fn numbering() {
     };
     let counting = best(&|control| _ = count(&empty(16), control));
     let seeking =
-        best(&|control| _ = Catalogue::new(empty(16), Selection::All).nth(10_000_000, control));
+        best(&|control| _ = Catalogue::new(empty(16), Selection::ALL).nth(10_000_000, control));
     let mapping = best(&|control| _ = heat_map(&empty(16), control));
     println!("  16, one thread: count {counting:.3} s");
     println!(
@@ -286,10 +286,16 @@ fn numbering() {
         mapping / counting
     );
     for (side, selection) in [
-        (16, Selection::All),
-        (16, Selection::Unique),
-        (18, Selection::All),
-        (20, Selection::Symmetric),
+        (16, Selection::ALL),
+        (16, Selection::UNIQUE),
+        (18, Selection::ALL),
+        (
+            20,
+            Selection {
+                turn: Turn::Half,
+                ..Selection::ALL
+            },
+        ),
     ] {
         let catalogue = Catalogue::new(empty(side), selection);
         let (preparing, jump) = on_threads(1, |control| {
@@ -425,7 +431,7 @@ fn memory() {
 /// In kilobytes.
 fn print_own_peak(work: &str, side: usize) {
     let (catalogue, control) = (
-        Catalogue::new(empty(side), Selection::All),
+        Catalogue::new(empty(side), Selection::ALL),
         Control::default(),
     );
     if work == "browsing" {

@@ -19,7 +19,7 @@ fn main() {
     let measure = |name: &str, file: &str, target: &str, subject: &dyn Fn(Catalogue) -> Subject| {
         let mut times = [(); 7].map(|()| {
             let began = Instant::now();
-            let subject = subject(Catalogue::new(Position::empty(Size::CHESS), Selection::All));
+            let subject = subject(Catalogue::new(Position::empty(Size::CHESS), Selection::ALL));
             save(&subject, &style, &folder.path().join(file), &control).unwrap();
             began.elapsed()
         });

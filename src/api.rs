@@ -84,7 +84,7 @@ impl Position {
     }
 
     fn catalogue(&self) -> Catalogue {
-        Catalogue::new(self.0.clone(), Selection::All)
+        Catalogue::new(self.0.clone(), Selection::ALL)
     }
 
     fn with(&self, solution: &Solution) -> Self {

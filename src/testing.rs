@@ -95,6 +95,7 @@ pub struct Counts {
     pub solutions: u128,
     pub families: u128,
     pub half_turn: u128,
+    pub quarter_turn: u128,
 }
 
 pub fn published_counts() -> impl Iterator<Item = Counts> {
@@ -103,6 +104,7 @@ pub fn published_counts() -> impl Iterator<Item = Counts> {
         solutions: row[1].parse().unwrap(),
         families: row[2].parse().unwrap(),
         half_turn: row[3].parse().unwrap(),
+        quarter_turn: row[4].parse().unwrap(),
     })
 }
 

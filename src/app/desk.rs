@@ -72,7 +72,7 @@ impl Desk {
         Self {
             overall: Arc::new(Catalogue::new(
                 Position::empty(restored.game.size()),
-                Selection::All,
+                Selection::ALL,
             )),
             game: restored.game,
             game_changed: false,
@@ -107,7 +107,7 @@ impl Desk {
     /// The catalogue of the empty board, whose numbers are the overall ones.
     pub fn overall(&mut self, size: Size) -> Arc<Catalogue> {
         if self.overall.position().size() != size {
-            self.overall = Arc::new(Catalogue::new(Position::empty(size), Selection::All));
+            self.overall = Arc::new(Catalogue::new(Position::empty(size), Selection::ALL));
         }
         self.overall.clone()
     }

@@ -130,11 +130,11 @@ impl Families {
     }
 }
 
-/// The number of families of a position that has every symmetry, by Burnside's lemma: the mean
-/// number of solutions that a symmetry keeps.
+/// How many whole families so many solutions make, by Burnside's lemma: the mean number that a
+/// symmetry keeps. `half_turn_root` lies above those of them that a half turn keeps.
 pub fn count_whole_families(
-    position: &Position,
     solutions: u128,
+    half_turn_root: Option<Node>,
     control: &Control,
 ) -> Result<u128, Stopped> {
     #[derive(Clone)]
@@ -152,7 +152,7 @@ pub fn count_whole_families(
     }
 
     // What any symmetry but the identity keeps, the half turn keeps too.
-    let kept = match Node::half_turn_root(position) {
+    let kept = match half_turn_root {
         Some(root) => {
             Count::default()
                 .run(&root, TimesKept, &control.quiet())?

@@ -1,47 +1,74 @@
+use super::{Catalogue, Selection, family::Families};
 use crate::{
-    board::{HeatMap, Position, Square},
-    search::count::{Count, Flips, Node, Tally},
+    board::{HeatMap, Position, Size, Square, Symmetry},
+    search::count::{Count, Flips, Tally},
     work::{Control, Stopped},
 };
 
-/// Credits a solution's own squares with all the images that it stands for.
+/// How often each square holds a queen.
 #[derive(Clone)]
-struct Visits(Vec<u64>);
+struct Visits<'a> {
+    /// To take only the first of each family.
+    families: Option<&'a Families>,
+    /// Without families, a solution's own squares are credited with all the images it stands for.
+    counts: Vec<u64>,
+}
 
-impl Tally for Visits {
+impl Tally for Visits<'_> {
     #[inline(always)]
     fn add(&mut self, columns: &[u8], images: Flips) -> u64 {
-        let mut row_start = 0;
-        for &column in columns {
-            self.0[row_start + usize::from(column)] += images.count();
-            row_start += columns.len();
+        let Some(families) = self.families else {
+            let mut row_start = 0;
+            for &column in columns {
+                self.counts[row_start + usize::from(column)] += images.count();
+                row_start += columns.len();
+            }
+            return images.count();
+        };
+        let Some(first) = families.first_among(columns, images) else {
+            return 0;
+        };
+        let size = Size::clamped(columns.len());
+        for (row, &column) in columns.iter().enumerate() {
+            self.counts[first
+                .apply(Square::new(row, column.into()), size)
+                .index(size)] += 1;
         }
-        images.count()
+        1
     }
 }
 
 pub fn heat_map(position: &Position, control: &Control) -> Result<HeatMap, Stopped> {
-    let size = position.size();
-    let Some(root) = Node::root(position) else {
-        return Ok(HeatMap::from_fn(size, |_| 0));
-    };
-    let tallies = Count::default()
-        .run(&root, Visits(vec![0; size.get().pow(2)]), control)?
-        .tallies;
-    let visits = |square: Square| {
-        tallies
-            .iter()
-            .map(|visits| u128::from(visits.0[square.index(size)]))
-            .sum::<u128>()
-    };
-    // The mean over the flips that the count may have used hands each image its credit.
-    let flips = Flips::keeping(&root);
-    let mean = |square| {
-        flips
-            .iter()
-            .map(|flip| visits(flip.apply(square, size)))
-            .sum::<u128>()
-            / u128::from(flips.count())
-    };
-    Ok(HeatMap::from_fn(size, mean))
+    Catalogue::new(position.clone(), Selection::ALL).heat_map(control)
+}
+
+impl Catalogue {
+    /// Of the selected solutions.
+    pub fn heat_map(&self, control: &Control) -> Result<HeatMap, Stopped> {
+        let size = self.position.size();
+        let Some(root) = self.root() else {
+            return Ok(HeatMap::from_fn(size, |_| 0));
+        };
+        let blank = Visits {
+            families: self.families(),
+            counts: vec![0; size.get().pow(2)],
+        };
+        let tallies = Count::default().run(root, blank, control)?.tallies;
+        let visits = |square: Square| {
+            tallies
+                .iter()
+                .map(|visits| u128::from(visits.counts[square.index(size)]))
+                .sum::<u128>()
+        };
+        // The mean over the flips that the count may have used hands each image its credit.
+        let flips: Vec<_> = match self.families() {
+            Some(_) => vec![Symmetry::Identity],
+            None => Flips::keeping(root).iter().collect(),
+        };
+        let mean = |square| {
+            let images = flips.iter().map(|flip| visits(flip.apply(square, size)));
+            images.sum::<u128>() / flips.len() as u128
+        };
+        Ok(HeatMap::from_fn(size, mean))
+    }
 }

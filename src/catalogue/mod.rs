@@ -3,6 +3,8 @@
 mod family;
 mod heat_map;
 mod numbering;
+mod sample;
+mod selection;
 mod subtotals;
 #[cfg(test)]
 mod tests;
@@ -14,43 +16,23 @@ use std::{
 };
 
 pub use heat_map::heat_map;
+pub use sample::sample;
+pub use selection::{Corners, Selection, Turn};
 
 use self::{
     family::{Families, count_whole_families},
-    subtotals::{Census, Path, Subtotals, TABLE_PARTS, Table},
+    subtotals::{Census, Subtotals, TABLE_PARTS, Table},
 };
 use crate::{
-    board::{Position, Solution, Symmetry},
+    board::{Position, Solution},
     random::Random,
     search::{
-        count::{Count, Node, Total, count},
-        estimate::{Estimate, FULL_EFFORT, Sample, estimate, seconds_to_count},
-        walk::{Direction, walk, walk_below},
+        count::{Count, Node, Total},
+        estimate::{Estimate, FULL_EFFORT, Sample, seconds_to_count},
+        walk::{Direction, walk_below},
     },
     work::{Control, Stopped, lock},
 };
-
-/// Which solutions of a position are listed and numbered.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
-pub enum Selection {
-    #[default]
-    All,
-    /// The lowest-numbered of each family.
-    Unique,
-    /// Those that a half turn keeps.
-    Symmetric,
-}
-
-impl Selection {
-    /// What stands for this solution among the position's selected ones, if anything does.
-    pub fn stand_in(self, solution: Solution, position: &Position) -> Option<Solution> {
-        match self {
-            Self::All => Some(solution),
-            Self::Unique => Some(solution.first_image_solving(position)),
-            Self::Symmetric => solution.is_kept_by(Symmetry::HalfTurn).then_some(solution),
-        }
-    }
-}
 
 /// About how many counts it costs to look at every solution.
 const COUNTS_PER_CENSUS: f64 = 3.0;
@@ -60,6 +42,7 @@ const COUNTS_PER_CENSUS: f64 = 3.0;
 pub struct Catalogue {
     position: Position,
     selection: Selection,
+    root: OnceLock<Option<Node>>,
     families: OnceLock<Families>,
     subtotals: Mutex<Subtotals>,
 }
@@ -69,6 +52,7 @@ impl Catalogue {
         Self {
             position,
             selection,
+            root: OnceLock::new(),
             families: OnceLock::new(),
             subtotals: Mutex::default(),
         }
@@ -83,19 +67,24 @@ impl Catalogue {
     }
 
     pub fn total(&self, control: &Control) -> Result<u128, Stopped> {
-        if let Some(total) = self.known(&[]) {
+        if let Some(total) = self.known_total() {
             return Ok(total);
         }
         let total = match (self.root(), self.families()) {
             (None, _) => 0,
-            (Some(root), None) => Count::default().run(&root, Total, control)?.total,
-            (Some(_), Some(families)) if families.are_whole() => {
-                count_whole_families(&self.position, count(&self.position, control)?, control)?
+            (Some(root), None) => Count::default().run(root, Total, control)?.total,
+            (Some(root), Some(_)) if !self.needs_census() => {
+                let solutions = Count::default().run(root, Total, control)?.total;
+                let symmetric = Selection {
+                    turn: Turn::Half,
+                    ..self.selection
+                };
+                count_whole_families(solutions, symmetric.root(&self.position), control)?
             }
             // Each solution has to be looked at, so the table comes free.
             (Some(_), Some(_)) => self
                 .prepare(control)
-                .map(|()| self.known(&[]).unwrap_or(0))?,
+                .map(|()| self.known_total().unwrap_or(0))?,
         };
         lock(&self.subtotals).remember(&[], total);
         Ok(total)
@@ -103,21 +92,18 @@ impl Catalogue {
 
     /// Of the total, and of the time that `total` takes from cold.
     pub fn estimate(&self, control: &Control) -> Result<Estimate, Stopped> {
-        if self.selection == Selection::All {
-            return estimate(&self.position, control);
-        }
         let Some(root) = self.root() else {
             return Ok(Estimate::default());
         };
-        let counts = if self.families().is_none_or(Families::are_whole) {
-            1.0
-        } else {
+        let counts = if self.needs_census() {
             COUNTS_PER_CENSUS
+        } else {
+            1.0
         };
-        let solutions = self.sample_total(&root, FULL_EFFORT, control)?;
+        let solutions = self.sample_total(root, FULL_EFFORT, control)?;
         Ok(Estimate {
             solutions,
-            seconds: counts * seconds_to_count(&root, control)?,
+            seconds: counts * seconds_to_count(root, control)?,
         })
     }
 
@@ -126,7 +112,7 @@ impl Catalogue {
         let Some(root) = self.root() else {
             return Ok(());
         };
-        let blank = Table::blank(&root);
+        let blank = Table::blank(root);
         loop {
             let Some(part) = lock(&self.subtotals).next_part() else {
                 return Ok(());
@@ -138,7 +124,7 @@ impl Catalogue {
                 ..Count::default()
             };
             let counted = count.run(
-                &root,
+                root,
                 Census {
                     families: self.families(),
                     table: Some(blank.clone()),
@@ -164,11 +150,15 @@ impl Catalogue {
         control: &Control,
         mut listener: impl FnMut(&Solution) -> ControlFlow<()>,
     ) -> Result<(), Stopped> {
-        if self.selection == Selection::All {
-            return walk(&self.position, after, direction, control, listener);
-        }
         let (Some(root), Some(families)) = (self.root(), self.families()) else {
-            return walk_below(self.root(), |_| false, after, direction, control, listener);
+            return walk_below(
+                self.root().cloned(),
+                |_| false,
+                after,
+                direction,
+                control,
+                listener,
+            );
         };
         let mut tops: Vec<_> = (0..root.size().get()).collect();
         if direction == Direction::Backward {
@@ -176,17 +166,9 @@ impl Catalogue {
         }
         let roots = tops
             .into_iter()
-            .filter_map(|column| families.with_top_queen(&root, column));
+            .filter_map(|column| families.with_top_queen(root, column));
         // Towards the end nearly every solution has a lower image, so go by the table if there is one.
-        let is_barren = |node: &Node| {
-            let filled = &root.open()[..root.open().len() - node.open().len()];
-            self.known(
-                &filled
-                    .iter()
-                    .map(|open| node.columns()[open.row])
-                    .collect::<Vec<_>>(),
-            ) == Some(0)
-        };
+        let is_barren = |node: &Node| self.known(node) == Some(0);
         walk_below(
             roots,
             is_barren,
@@ -200,28 +182,46 @@ impl Catalogue {
         )
     }
 
-    fn root(&self) -> Option<Node> {
-        match self.selection {
-            Selection::All | Selection::Unique => Node::root(&self.position),
-            Selection::Symmetric => Node::half_turn_root(&self.position),
-        }
+    fn root(&self) -> Option<&Node> {
+        self.root
+            .get_or_init(|| self.selection.root(&self.position))
+            .as_ref()
     }
 
     fn families(&self) -> Option<&Families> {
-        (self.selection == Selection::Unique)
+        self.selection
+            .one_per_family
             .then(|| self.families.get_or_init(|| Families::of(&self.position)))
     }
 
-    fn holds(&self, solution: &Solution) -> bool {
-        solution.solves(&self.position)
-            && self
-                .families()
-                .is_none_or(|families| families.is_first(solution))
-            && (self.selection != Selection::Symmetric || solution.is_kept_by(Symmetry::HalfTurn))
+    /// Whether the total can be had only by looking at each solution.
+    fn needs_census(&self) -> bool {
+        self.families()
+            .is_some_and(|families| !families.are_whole() || self.selection.turn != Turn::Any)
     }
 
-    fn known(&self, path: &Path) -> Option<u128> {
-        lock(&self.subtotals).below(path)
+    fn holds(&self, solution: &Solution) -> bool {
+        self.selection.holds(solution, &self.position)
+    }
+
+    /// The columns that a node has settled in the root's open rows, down to its own first open row.
+    fn path_to(&self, node: &Node) -> Vec<u8> {
+        let end = node.open().first().map_or(usize::MAX, |open| open.row);
+        let rows = self.root().map_or(&[][..], Node::open);
+        rows.iter()
+            .take_while(|open| open.row < end)
+            .map(|open| node.columns()[open.row])
+            .collect()
+    }
+
+    /// How many selected solutions lie below a node that was reached by going down the rows.
+    fn known(&self, node: &Node) -> Option<u128> {
+        lock(&self.subtotals).below(&self.path_to(node))
+    }
+
+    /// The total, if that takes no work.
+    pub fn known_total(&self) -> Option<u128> {
+        lock(&self.subtotals).below(&[])
     }
 
     fn sample_total(&self, root: &Node, effort: usize, control: &Control) -> Result<f64, Stopped> {

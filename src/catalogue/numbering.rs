@@ -1,16 +1,16 @@
 //! A number is found by going down the rows and skipping whole subtrees by their counts, and the
 //! same descent gives a solution its number.
 
-use super::{
-    COUNTS_PER_CENSUS, Catalogue,
-    subtotals::{Census, Path},
-};
+use std::ops::ControlFlow;
+
+use super::{COUNTS_PER_CENSUS, Catalogue, subtotals::Census};
 use crate::{
     board::{Solution, Square},
     random::Random,
     search::{
         count::{Count, Node, Total},
         estimate::{FULL_EFFORT, Sample, seconds_to_count, seconds_to_first},
+        walk::Direction,
     },
     work::{Control, Stopped, lock},
 };
@@ -25,22 +25,46 @@ const HOPELESS_SECONDS: f64 = 3e7;
 impl Catalogue {
     /// The solution with that number, from 1, or `None` past the end.
     pub fn nth(&self, number: u128, control: &Control) -> Result<Option<Solution>, Stopped> {
-        let in_range = number > 0 && self.known(&[]).is_none_or(|total| number <= total);
+        let in_range = number > 0 && self.known_total().is_none_or(|total| number <= total);
         let Some(root) = self.root().filter(|_| in_range) else {
             return Ok(None);
         };
         let unprepared = lock(&self.subtotals).filled() < 1.0;
-        if unprepared && self.is_far(&root, number, control)? {
+        if unprepared && self.is_far(root, number, control)? {
             self.prepare(control)?;
         }
         Seek {
             catalogue: self,
             number,
             passed: 0,
-            path: Vec::new(),
             control,
         }
-        .below(&root)
+        .below(root)
+    }
+
+    /// So many solutions from that number on, or as many as there are.
+    pub fn page(
+        &self,
+        first: u128,
+        len: usize,
+        control: &Control,
+    ) -> Result<Vec<Solution>, Stopped> {
+        let Some(first) = self.nth(first, control)? else {
+            return Ok(Vec::new());
+        };
+        let mut page = vec![first.clone()];
+        if len > 1 {
+            self.walk(Some(&first), Direction::Forward, control, |solution| {
+                page.push(solution.clone());
+                if page.len() < len {
+                    ControlFlow::Continue(())
+                } else {
+                    ControlFlow::Break(())
+                }
+            })?;
+        }
+        page.truncate(len);
+        Ok(page)
     }
 
     /// An estimate of the time that `nth` takes from cold.
@@ -48,15 +72,15 @@ impl Catalogue {
         let Some(root) = self.root() else {
             return Ok(0.0);
         };
-        if self.is_far(&root, number, control)? {
-            return Ok(COUNTS_PER_CENSUS * seconds_to_count(&root, control)?);
+        if self.is_far(root, number, control)? {
+            return Ok(COUNTS_PER_CENSUS * seconds_to_count(root, control)?);
         }
-        let to_first = seconds_to_first(&root, control)?;
+        let to_first = seconds_to_first(root, control)?;
         if to_first > HOPELESS_SECONDS {
             return Ok(to_first);
         }
         // Small subtrees yield their solutions more slowly, so go by the smallest that holds enough.
-        let (mut solutions, mut node) = (self.sample_selected(&root, control)?, root);
+        let (mut solutions, mut node) = (self.sample_selected(root, control)?, root.clone());
         while let Some((child, below)) = self.first_fertile_child(&node, control)?
             && below > number.max(NEAR) as f64
         {
@@ -72,41 +96,47 @@ impl Catalogue {
         solution: &Solution,
         control: &Control,
     ) -> Result<Option<u128>, Stopped> {
-        let Some(mut node) = self.root().filter(|_| self.holds(solution)) else {
+        let Some(mut node) = self.root().filter(|_| self.holds(solution)).cloned() else {
             return Ok(None);
         };
-        let (mut number, mut path) = (1, Vec::new());
+        let mut number = 1;
         while let Some(&open) = node.open().first() {
             let own = solution.columns()[open.row];
             let earlier: Vec<_> = node
                 .children()
                 .take_while(|child| child.columns()[open.row] < own)
                 .collect();
-            if path.is_empty() && earlier.len() as f64 > FAR * f64::from(open.safe.count_ones()) {
+            if self.path_to(&node).is_empty()
+                && earlier.len() as f64 > FAR * f64::from(open.safe.count_ones())
+            {
                 self.prepare(control)?;
             }
             for sibling in earlier {
-                let path = [&path[..], &[sibling.columns()[open.row]]].concat();
-                number += self.subtotal(&sibling, &path, u128::MAX, control)?;
+                number += self.subtotal(&sibling, u128::MAX, control)?;
             }
             let Some(child) = node.with_queen(Square::new(open.row, own.into())) else {
                 return Ok(None);
             };
             node = child;
-            path.push(own);
         }
         Ok(Some(number))
     }
 
-    /// How many selected solutions lie below the node, or at least `limit` if there are that many.
-    fn subtotal(
+    /// As `number_of`, for each. Solutions that begin alike share most of the work.
+    pub fn numbers_of(
         &self,
-        node: &Node,
-        path: &Path,
-        limit: u128,
+        solutions: &[Solution],
         control: &Control,
-    ) -> Result<u128, Stopped> {
-        if let Some(subtotal) = self.known(path) {
+    ) -> Result<Vec<Option<u128>>, Stopped> {
+        solutions
+            .iter()
+            .map(|solution| self.number_of(solution, control))
+            .collect()
+    }
+
+    /// How many selected solutions lie below the node, or at least `limit` if there are that many.
+    fn subtotal(&self, node: &Node, limit: u128, control: &Control) -> Result<u128, Stopped> {
+        if let Some(subtotal) = self.known(node) {
             return Ok(subtotal);
         }
         let count = Count {
@@ -130,7 +160,7 @@ impl Catalogue {
             }
         };
         if subtotal < limit {
-            lock(&self.subtotals).remember(path, subtotal);
+            lock(&self.subtotals).remember(&self.path_to(node), subtotal);
         }
         Ok(subtotal)
     }
@@ -168,7 +198,6 @@ struct Seek<'a> {
     number: u128,
     /// How many solutions lie before the node in hand.
     passed: u128,
-    path: Vec<u8>,
     control: &'a Control,
 }
 
@@ -177,24 +206,20 @@ impl Seek<'_> {
     fn below(&mut self, node: &Node) -> Result<Option<Solution>, Stopped> {
         let remaining = self.number - self.passed;
         if !self.seems_to_hold(node, remaining)? {
-            let subtotal = self
-                .catalogue
-                .subtotal(node, &self.path, remaining, self.control)?;
+            let subtotal = self.catalogue.subtotal(node, remaining, self.control)?;
             if subtotal < remaining {
                 self.passed += subtotal;
                 self.control.report(self.passed as f64 / self.number as f64);
                 return Ok(None);
             }
         }
-        let Some(open) = node.open().first() else {
+        if node.is_solved() {
             return Ok(Some(Solution::from_columns(node.columns())));
-        };
+        }
         for child in node.children() {
-            self.path.push(child.columns()[open.row]);
             if let Some(solution) = self.below(&child)? {
                 return Ok(Some(solution));
             }
-            self.path.pop();
         }
         Ok(None)
     }
@@ -202,7 +227,7 @@ impl Seek<'_> {
     /// Whether a sample says that the node holds far more solutions than remain, so that counting
     /// to make sure would be a waste. A wrong guess costs time only.
     fn seems_to_hold(&self, node: &Node, remaining: u128) -> Result<bool, Stopped> {
-        if remaining <= NEAR || self.catalogue.known(&self.path).is_some() {
+        if remaining <= NEAR || self.catalogue.known(node).is_some() {
             return Ok(false);
         }
         Ok(self.catalogue.sample_selected(node, self.control)? > 2.0 * remaining as f64)

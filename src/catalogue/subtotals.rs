@@ -14,7 +14,7 @@ const LOOSE_ENTRIES: usize = 1 << 14;
 /// The table is filled in parts, so that jobs can share the work and a cancel loses little of it.
 pub const TABLE_PARTS: usize = 8;
 
-/// The columns of the queens placed on the way down from the root, each in the top open row.
+/// The columns of the queens in the first few of the root's open rows.
 pub type Path = [u8];
 
 /// A count for every way to fill the top few open rows, in dictionary order.
@@ -29,7 +29,6 @@ pub struct Table {
 impl Table {
     pub fn blank(root: &Node) -> Self {
         let side = root.size().get();
-        // Only upper rows, since a queen of a symmetric solution brings a lower one along.
         let depth = (TABLE_ENTRIES.ilog(side.max(2)) as usize).min(root.open().len() / 3);
         let rows = root.open()[..depth].iter().map(|open| open.row).collect();
         Self {

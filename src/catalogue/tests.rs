@@ -1,17 +1,54 @@
 use std::{collections::HashSet, time::Duration};
 
+use strum::IntoEnumIterator;
+
 use super::{numbering::NEAR, *};
-use crate::testing::{self, empty, position, slow_solutions};
+use crate::{
+    board::Symmetry,
+    testing::{self, empty, position, slow_solutions},
+};
 
-const SELECTIONS: [Selection; 3] = [Selection::All, Selection::Unique, Selection::Symmetric];
+const HALF_TURN: Selection = Selection {
+    turn: Turn::Half,
+    ..Selection::ALL
+};
+const QUARTER_TURN: Selection = Selection {
+    turn: Turn::Quarter,
+    ..Selection::ALL
+};
 
-fn slow_selection(position: &Position, selection: Selection) -> Vec<Solution> {
+fn selections() -> impl Iterator<Item = Selection> {
+    let pairs = Turn::iter().flat_map(|turn| Corners::iter().map(move |corners| (turn, corners)));
+    pairs.flat_map(|(turn, corners)| {
+        [false, true].map(|one_per_family| Selection {
+            one_per_family,
+            turn,
+            corners,
+        })
+    })
+}
+
+/// Those of all a position's solutions that are selected.
+fn slow_selection(solutions: &[Solution], selection: Selection) -> Vec<Solution> {
+    let turn = match selection.turn {
+        Turn::Any => Symmetry::Identity,
+        Turn::Half => Symmetry::HalfTurn,
+        Turn::Quarter => Symmetry::QuarterTurn,
+    };
     let mut families = HashSet::new();
-    let mut solutions = slow_solutions(position);
-    solutions.retain(|solution| match selection {
-        Selection::All => true,
-        Selection::Unique => families.insert(solution.family()),
-        Selection::Symmetric => solution.transformed(Symmetry::HalfTurn) == *solution,
+    let mut solutions = solutions.to_vec();
+    solutions.retain(|solution| {
+        let columns = solution.columns();
+        let last = columns.len() - 1;
+        let is_at_an_end = |row: usize| [0, last].contains(&columns[row].into());
+        let ruled_out = if is_at_an_end(0) || is_at_an_end(last) {
+            Corners::Free
+        } else {
+            Corners::Taken
+        };
+        selection.corners != ruled_out
+            && solution.transformed(turn) == *solution
+            && (!selection.one_per_family || families.insert(solution.family()))
     });
     solutions
 }
@@ -46,9 +83,18 @@ fn listed(catalogue: &Catalogue, after: Option<&Solution>, direction: Direction)
 #[test]
 fn totals_numbers_and_walks_agree_with_the_slow_solver_cold_and_prepared() {
     let control = Control::default();
-    for position in positions() {
-        for selection in SELECTIONS {
-            let expected = slow_selection(&position, selection);
+    // The smallest boards on which a quarter turn has a choice.
+    let turning = [empty(12), position(12, "e12"), position(13, "#a2 c13")];
+    for position in positions().into_iter().chain(turning) {
+        let solutions = slow_solutions(&position);
+        for selection in selections() {
+            let expected = slow_selection(&solutions, selection);
+            let held = |solution: &&Solution| selection.holds(solution, &position);
+            assert!(solutions.iter().filter(held).eq(&expected));
+            match sample(&position, selection, 1, &control).unwrap() {
+                Some(solution) => assert!(expected.contains(&solution)),
+                None => assert_eq!(expected, []),
+            }
             let cold = || Catalogue::new(position.clone(), selection);
             let (prepared, total) = (cold(), expected.len() as u128);
             prepared.prepare(&control).unwrap();
@@ -89,6 +135,10 @@ fn totals_numbers_and_walks_agree_with_the_slow_solver_cold_and_prepared() {
                     expected[index + 1..]
                 );
             }
+            let page: Vec<_> = expected.iter().skip(2).take(4).cloned().collect();
+            let numbers = (3..).map(Some).take(page.len()).collect();
+            assert_eq!(prepared.numbers_of(&page, &control), Ok(numbers));
+            assert_eq!(prepared.page(3, 4, &control), Ok(page));
             for number in [0, total + 1, u128::MAX] {
                 assert_eq!(cold().nth(number, &control), Ok(None));
             }
@@ -101,23 +151,52 @@ fn families_and_symmetric_solutions_match_the_published_tables() {
     for row in testing::published_counts().filter(|row| row.side <= 17) {
         let total =
             |selection| Catalogue::new(empty(row.side), selection).total(&Control::default());
-        assert_eq!(
-            total(Selection::Symmetric),
-            Ok(row.half_turn),
-            "{}",
-            row.side
-        );
+        assert_eq!(total(HALF_TURN), Ok(row.half_turn), "{}", row.side);
         if row.side <= 13 {
-            assert_eq!(total(Selection::Unique), Ok(row.families), "{}", row.side);
+            assert_eq!(total(Selection::UNIQUE), Ok(row.families), "{}", row.side);
         }
     }
+}
+
+#[test]
+fn quarter_turn_solutions_match_the_published_table_and_are_numbered_in_order() {
+    let control = Control::default();
+    for row in testing::published_counts() {
+        let catalogue = Catalogue::new(empty(row.side), QUARTER_TURN);
+        assert_eq!(catalogue.total(&control), Ok(row.quarter_turn));
+        let solutions = listed(&catalogue, None, Direction::Forward);
+        assert!(solutions.is_sorted() && solutions.len() as u128 == row.quarter_turn);
+        for (number, solution) in (1..).zip(solutions).step_by(97) {
+            assert_eq!(catalogue.number_of(&solution, &control), Ok(Some(number)));
+            assert_eq!(catalogue.nth(number, &control), Ok(Some(solution)));
+        }
+    }
+}
+
+#[test]
+fn the_largest_boards_are_sampled_under_every_selection_that_has_solutions() {
+    for position in [position(100, "b7 #c9"), empty(101), empty(126), empty(128)] {
+        for selection in selections() {
+            let is_impossible = selection.turn != Turn::Any && selection.corners == Corners::Taken
+                || selection.turn == Turn::Quarter && position.size().get() == 126;
+            let found = sample(&position, selection, 5, &Control::default()).unwrap();
+            assert_eq!(found.is_none(), is_impossible, "{selection:?}");
+            if let Some(solution) = found {
+                assert!(
+                    solution.to_position().is_solved() && selection.holds(&solution, &position)
+                );
+            }
+        }
+    }
+    let picked = |seed| sample(&empty(100), QUARTER_TURN, seed, &Control::default());
+    assert!(picked(1) == picked(1) && picked(1) != picked(2));
 }
 
 #[test]
 fn a_queen_on_d8_has_18_solutions_in_12_families() {
     let total = |selection| Catalogue::new(position(8, "d8"), selection).total(&Control::default());
     assert_eq!(
-        [total(Selection::All), total(Selection::Unique)],
+        [total(Selection::ALL), total(Selection::UNIQUE)],
         [Ok(18), Ok(12)]
     );
 }
@@ -128,7 +207,7 @@ fn numbers_match_the_reference_even_where_a_count_is_out_of_reach() {
     for (number, solution) in
         testing::numbered_solutions().filter(|&(number, _)| number < 1_000_000)
     {
-        let cold = || Catalogue::new(Position::empty(solution.size()), Selection::All);
+        let cold = || Catalogue::new(Position::empty(solution.size()), Selection::ALL);
         assert_eq!(cold().nth(number, &control), Ok(Some(solution.clone())));
         assert_eq!(cold().number_of(&solution, &control), Ok(Some(number)));
     }
@@ -136,7 +215,7 @@ fn numbers_match_the_reference_even_where_a_count_is_out_of_reach() {
 
 #[test]
 fn a_number_reached_by_sampling_is_the_one_that_a_walk_reaches() {
-    for selection in [Selection::All, Selection::Unique] {
+    for selection in [Selection::ALL, Selection::UNIQUE] {
         let (catalogue, control) = (Catalogue::new(empty(16), selection), Control::default());
         let (number, mut seen, mut last) = (NEAR + 5000, 0, None);
         let listener = |solution: &Solution| {
@@ -159,21 +238,18 @@ fn what_is_not_selected_has_no_number() {
     let number = |position, selection, list| {
         Catalogue::new(position, selection).number_of(&testing::solution(list), &Control::default())
     };
-    assert_eq!(number(empty(4), Selection::Unique, "3 1 4 2"), Ok(None));
+    assert_eq!(number(empty(4), Selection::UNIQUE, "3 1 4 2"), Ok(None));
+    assert_eq!(number(empty(5), HALF_TURN, "1 3 5 2 4"), Ok(None));
     assert_eq!(
-        number(empty(5), Selection::Symmetric, "1 3 5 2 4"),
+        number(position(4, "#b4"), Selection::ALL, "2 4 1 3"),
         Ok(None)
     );
-    assert_eq!(
-        number(position(4, "#b4"), Selection::All, "2 4 1 3"),
-        Ok(None)
-    );
-    assert_eq!(number(empty(8), Selection::All, "2 4 1 3"), Ok(None));
+    assert_eq!(number(empty(8), Selection::ALL, "2 4 1 3"), Ok(None));
 }
 
 #[test]
 fn jobs_that_prepare_at_once_or_are_cut_short_enter_each_solution_once() {
-    let catalogue = Catalogue::new(empty(13), Selection::All);
+    let catalogue = Catalogue::new(empty(13), Selection::ALL);
     std::thread::scope(|scope| {
         for _ in 0..3 {
             scope.spawn(|| {
@@ -207,10 +283,9 @@ fn estimates_follow_the_selection() {
     let row = testing::published_counts()
         .find(|row| row.side == 20)
         .unwrap();
-    for (selection, total) in
-        SELECTIONS
-            .into_iter()
-            .zip([row.solutions, row.families, row.half_turn])
+    for (selection, total) in [Selection::ALL, Selection::UNIQUE, HALF_TURN]
+        .into_iter()
+        .zip([row.solutions, row.families, row.half_turn])
     {
         let estimate = Catalogue::new(empty(20), selection)
             .estimate(&Control::default())
@@ -225,18 +300,15 @@ fn estimates_follow_the_selection() {
 #[test]
 fn a_heat_map_counts_the_solutions_through_each_square() {
     for position in positions() {
-        let (map, solutions) = (
-            heat_map(&position, &Control::default()).unwrap(),
-            slow_solutions(&position),
-        );
-        for square in position.size().squares() {
-            assert_eq!(
-                map.get(square),
-                solutions
-                    .iter()
-                    .filter(|solution| solution.contains(square))
-                    .count() as u128
-            );
+        let solutions = slow_solutions(&position);
+        for selection in selections() {
+            let selected = slow_selection(&solutions, selection);
+            let catalogue = Catalogue::new(position.clone(), selection);
+            let map = catalogue.heat_map(&Control::default()).unwrap();
+            for square in position.size().squares() {
+                let through = selected.iter().filter(|one| one.contains(square));
+                assert_eq!(map.get(square), through.count() as u128, "{selection:?}");
+            }
         }
     }
 }
@@ -259,8 +331,8 @@ fn the_heat_map_of_the_chessboard_matches_the_reference() {
 fn a_prepared_walk_skips_only_what_holds_no_family() {
     let position = position(13, "#c4");
     let (cold, prepared) = (
-        Catalogue::new(position.clone(), Selection::Unique),
-        Catalogue::new(position, Selection::Unique),
+        Catalogue::new(position.clone(), Selection::UNIQUE),
+        Catalogue::new(position, Selection::UNIQUE),
     );
     let total = prepared.total(&Control::default()).unwrap();
     let families = listed(&prepared, None, Direction::Backward);
@@ -271,7 +343,7 @@ fn a_prepared_walk_skips_only_what_holds_no_family() {
 #[test]
 fn the_way_to_a_number_is_long_if_it_is_high_or_the_board_is_huge() {
     let seconds = |side, number| {
-        Catalogue::new(empty(side), Selection::All)
+        Catalogue::new(empty(side), Selection::ALL)
             .seconds_to_reach(number, &Control::default())
             .unwrap()
     };

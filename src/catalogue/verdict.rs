@@ -191,7 +191,7 @@ fn missing(
             .filter(|solution| solution.solves(&ground))
             .count(),
     );
-    let catalogue = Catalogue::new(ground, Selection::All);
+    let catalogue = Catalogue::new(ground, Selection::ALL);
     if catalogue.estimate(control)?.seconds > HOPELESS_SECONDS {
         return Err(Stopped);
     }

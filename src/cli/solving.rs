@@ -104,9 +104,9 @@ pub fn catalogue(position: Position, unique: bool) -> Catalogue {
     Catalogue::new(
         position,
         if unique {
-            Selection::Unique
+            Selection::UNIQUE
         } else {
-            Selection::All
+            Selection::ALL
         },
     )
 }
@@ -125,7 +125,7 @@ pub fn any(catalogue: &Catalogue) -> Result<Solution, Failure> {
             },
         ));
     };
-    Ok(if catalogue.selection() == Selection::Unique {
+    Ok(if catalogue.selection() == Selection::UNIQUE {
         solution.first_image_solving(position)
     } else {
         solution

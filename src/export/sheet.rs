@@ -55,14 +55,14 @@ pub fn gather_solutions(
     kind.check_count(solutions.len() as u128)?;
 
     let position = catalogue.position();
-    let all = Catalogue::new(Position::empty(position.size()), Selection::All);
+    let all = Catalogue::new(Position::empty(position.size()), Selection::ALL);
     let number_all = |control: &Control| {
         solutions
             .iter()
             .map(|solution| all.number_of(solution, control))
             .collect::<Result<Vec<_>, Stopped>>()
     };
-    let is_narrowed = !position.is_empty() || catalogue.selection() != Selection::All;
+    let is_narrowed = !position.is_empty() || catalogue.selection() != Selection::ALL;
     let overall = if is_narrowed {
         control.in_passing(number_all)?
     } else {

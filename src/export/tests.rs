@@ -80,7 +80,7 @@ fn the_margin_is_transparent_only_when_asked() {
 fn a_picture_of_one_board_opens_as_that_board_and_no_other_does() {
     let original = position(9, "a1 b2 i4 #c7");
     let sheet = gather_solutions(
-        &Catalogue::new(empty(4), Selection::All),
+        &Catalogue::new(empty(4), Selection::ALL),
         1..=2,
         FileKind::Png,
         &Control::default(),
@@ -196,19 +196,19 @@ fn a_sheet_holds_every_solution_under_its_number() {
             &Control::default(),
         )
     };
-    let families = gather(8, Selection::Unique).unwrap();
+    let families = gather(8, Selection::UNIQUE).unwrap();
     assert_eq!(
         (families.len(), families[1].label.as_str()),
         (12, "2 (no. 2)")
     );
-    let all = Subject::Boards(gather(8, Selection::All).unwrap());
+    let all = Subject::Boards(gather(8, Selection::ALL).unwrap());
     assert_eq!(
         all.pages(&Style::default(), FileKind::Pdf).unwrap().len(),
         2
     );
     assert!(encoded(&all, &Style::default(), FileKind::Pdf).starts_with(b"%PDF"));
     assert_eq!(
-        gather(12, Selection::All).unwrap_err().to_string(),
+        gather(12, Selection::ALL).unwrap_err().to_string(),
         "that is more than the limit of 10,000 boards in one file"
     );
 }

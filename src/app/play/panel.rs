@@ -159,7 +159,7 @@ impl Play {
         let count = |size| {
             desk.workers.spawn(Priority::Background, move |control| {
                 control.in_passing(|control| {
-                    Catalogue::new(Position::empty(size), Selection::Unique).total(control)
+                    Catalogue::new(Position::empty(size), Selection::UNIQUE).total(control)
                 })
             })
         };

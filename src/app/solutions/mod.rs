@@ -27,7 +27,7 @@ use super::{
 };
 use crate::{
     board::{Position, Size, Solution, Square, SquareSet},
-    catalogue::{Catalogue, Selection},
+    catalogue::{Catalogue, Selection, Turn},
     diagram::{Diagram, Note, Tone},
     game::{Board, Edit, Game, Move},
     notation::{self, Entry, Format, ReadOptions},
@@ -98,11 +98,14 @@ impl Solutions {
             view: BoardView::without_cursor(),
             filter: filter.unwrap_or_else(|_| Position::empty(size)),
             selection: if *unique {
-                Selection::Unique
+                Selection::UNIQUE
             } else if *symmetric {
-                Selection::Symmetric
+                Selection {
+                    turn: Turn::Half,
+                    ..Selection::ALL
+                }
             } else {
-                Selection::All
+                Selection::ALL
             },
             earlier: Vec::new(),
             later: Vec::new(),
@@ -139,7 +142,7 @@ impl Solutions {
     }
 
     fn is_narrowed(&self) -> bool {
-        !self.filter.is_empty() || self.selection != Selection::All
+        !self.filter.is_empty() || self.selection != Selection::ALL
     }
 
     /// A new question, from which Undo leads back.
@@ -179,10 +182,8 @@ impl Solutions {
         } else {
             notation::write(&filter, Format::Grid).unwrap_or_default()
         };
-        (gallery.unique, gallery.symmetric) = (
-            selection == Selection::Unique,
-            selection == Selection::Symmetric,
-        );
+        (gallery.unique, gallery.symmetric) =
+            (selection == Selection::UNIQUE, selection.turn == Turn::Half);
         (self.filter, self.selection, self.own) = (filter, selection, None);
         self.overall_number.forget();
         self.image_numbers.forget();

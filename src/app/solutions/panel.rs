@@ -20,7 +20,7 @@ use crate::{
         widgets::{self, Emphasis, Mood, REST},
     },
     board::Threats,
-    catalogue::Selection,
+    catalogue::{Selection, Turn},
     diagram::Diagram,
     words::{capitalised, grouped, parse_grouped, rough, rough_duration},
 };
@@ -71,7 +71,7 @@ impl Solutions {
     }
 
     fn title(&self) -> String {
-        let (one, many) = if self.selection == Selection::Unique {
+        let (one, many) = if self.selection == Selection::UNIQUE {
             ("family", "families")
         } else {
             ("solution", "solutions")
@@ -262,9 +262,15 @@ impl Solutions {
     fn filters(&mut self, ui: &mut Ui, desk: &mut Desk) {
         let (mut filter, mut selection) = (self.filter.clone(), self.selection);
         let choices = [
-            (Selection::All, "All"),
-            (Selection::Unique, "One per family"),
-            (Selection::Symmetric, "Symmetric"),
+            (Selection::ALL, "All"),
+            (Selection::UNIQUE, "One per family"),
+            (
+                Selection {
+                    turn: Turn::Half,
+                    ..Selection::ALL
+                },
+                "Symmetric",
+            ),
         ];
         widgets::segmented(ui, &mut selection, &choices, 30.0);
 

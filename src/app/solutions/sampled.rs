@@ -8,7 +8,7 @@ use std::{
 use super::source::Length;
 use crate::{
     board::Solution,
-    catalogue::{Catalogue, Selection},
+    catalogue::{Catalogue, Turn},
     search::{complete, estimate::Estimate},
     work::{Job, Priority, Workers},
 };
@@ -41,7 +41,7 @@ impl Sampled {
             })),
             listing: Some(workers.spawn(Priority::Background, list)),
             // Chance does not turn up symmetric solutions.
-            seeds_used: if catalogue.selection() == Selection::Symmetric {
+            seeds_used: if catalogue.selection().turn != Turn::Any {
                 usize::MAX
             } else {
                 0

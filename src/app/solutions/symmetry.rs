@@ -94,8 +94,8 @@ impl Solutions {
         } else {
             Position::empty(solution.size())
         };
-        let selection = if self.selection == Selection::Unique {
-            Selection::All
+        let selection = if self.selection == Selection::UNIQUE {
+            Selection::ALL
         } else {
             self.selection
         };

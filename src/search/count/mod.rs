@@ -19,7 +19,7 @@ use std::ops::Range;
 
 pub use flips::Flips;
 pub use lanes::{Simd, cap_simd};
-pub use node::Node;
+pub use node::{Demand, Node, corners};
 pub use part::Part;
 pub use tally::{Tally, Total};
 

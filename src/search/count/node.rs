@@ -1,7 +1,5 @@
 //! A node of a search tree: the queens so far, and the safe squares of the rows still open.
 
-use std::iter;
-
 use crate::board::{Attack, Line, Position, Size, Square, Symmetry, ones};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -20,8 +18,38 @@ pub struct Node {
     /// From the top.
     open: Vec<OpenRow>,
     free_columns: u128,
-    /// Whether each queen brings a second one, a half turn away.
-    in_pairs: bool,
+    demand: Demand,
+}
+
+/// What a search asks of its solutions beyond their squares.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Demand {
+    Nothing,
+    /// A queen in a corner. A node drops this demand once its safe squares see to it.
+    Corner,
+    /// Each queen brings a second one, a half turn away.
+    HalfTurn,
+    /// Each queen brings three more, a quarter turn apart.
+    QuarterTurn,
+}
+
+impl Demand {
+    /// Those that take a queen to the others that it brings.
+    fn turns(self) -> &'static [Symmetry] {
+        use Symmetry::{HalfTurn, QuarterTurn, ThreeQuarterTurn};
+        match self {
+            Self::Nothing | Self::Corner => &[],
+            Self::HalfTurn => &[HalfTurn],
+            Self::QuarterTurn => &[QuarterTurn, HalfTurn, ThreeQuarterTurn],
+        }
+    }
+}
+
+/// Any two of them attack each other, so a solution takes one at most.
+pub fn corners(size: Size) -> impl Iterator<Item = Square> {
+    let ends = (0..size.get()).step_by((size.get() - 1).max(1));
+    ends.clone()
+        .flat_map(move |row| ends.clone().map(move |column| Square::new(row, column)))
 }
 
 /// The safe squares of one line, of which every solution takes exactly one.
@@ -53,23 +81,27 @@ impl From<OpenRow> for Choice {
 impl Node {
     /// The root above all solutions of the position, unless it plainly has none.
     pub fn root(position: &Position) -> Option<Self> {
-        Self::with_candidates(position, position.candidates(), false)
+        Self::demanding(position, Demand::Nothing)
     }
 
-    /// The root above the solutions that a half turn keeps, unless there are plainly none.
-    pub fn half_turn_root(position: &Position) -> Option<Self> {
-        let turned = position.transformed(Symmetry::HalfTurn).candidates();
-        Self::with_candidates(
-            position,
-            iter::zip(position.candidates(), turned)
-                .map(|(a, b)| a & b)
-                .collect(),
-            true,
-        )
-    }
-
-    fn with_candidates(position: &Position, candidates: Vec<u128>, in_pairs: bool) -> Option<Self> {
+    /// The root above those that meet the demand, unless there are plainly none.
+    pub fn demanding(position: &Position, demand: Demand) -> Option<Self> {
         let size = position.size();
+        // Queens come in fours, but for one in the centre.
+        if demand == Demand::QuarterTurn && size.get() % 4 > 1 {
+            return None;
+        }
+        let mut candidates = position.candidates();
+        for &turn in demand.turns() {
+            let turned = position.transformed(turn).candidates();
+            for square in size.squares() {
+                if turned[square.row()] & bit(square.column()) == 0
+                    || Attack::between(square, turn.apply(square, size)).is_some()
+                {
+                    candidates[square.row()] &= !bit(square.column());
+                }
+            }
+        }
         let open = candidates
             .into_iter()
             .enumerate()
@@ -80,7 +112,7 @@ impl Node {
             columns: [0; _],
             open,
             free_columns: size.full_mask(),
-            in_pairs,
+            demand,
         };
         position
             .queens()
@@ -88,13 +120,45 @@ impl Node {
             .try_fold(bare.if_alive()?, |node, queen| node.with_queen(queen))
     }
 
-    fn if_alive(self) -> Option<Self> {
+    fn if_alive(mut self) -> Option<Self> {
+        let is_alive = match self.demand {
+            Demand::Corner => self.seek_corner(),
+            Demand::Nothing | Demand::HalfTurn | Demand::QuarterTurn => self.has_room(),
+        };
+        is_alive.then_some(self)
+    }
+
+    fn has_room(&self) -> bool {
         let reached = self
             .open
             .iter()
             .fold(0, |reached, open| reached | open.safe);
-        (reached == self.free_columns && self.open.iter().all(|open| open.safe != 0))
-            .then_some(self)
+        reached == self.free_columns && self.open.iter().all(|open| open.safe != 0)
+    }
+
+    /// Once only one row can still take a corner, holds it to that. False at a dead end.
+    fn seek_corner(&mut self) -> bool {
+        let last = self.size.get() - 1;
+        let ends = bit(0) | bit(last);
+        let has_corner =
+            |row: usize| self.safe_in(row).is_none() && bit(self.columns[row].into()) & ends != 0;
+        if has_corner(0) || has_corner(last) {
+            self.demand = Demand::Nothing;
+            return self.has_room();
+        }
+        let mut able = self
+            .open
+            .iter_mut()
+            .filter(|open| [0, last].contains(&open.row) && open.safe & ends != 0);
+        match (able.next(), able.next()) {
+            (None, _) => return false,
+            (Some(only), None) => {
+                only.safe &= ends;
+                self.demand = Demand::Nothing;
+            }
+            (Some(_), Some(_)) => {}
+        }
+        self.has_room()
     }
 
     pub fn size(&self) -> Size {
@@ -109,8 +173,8 @@ impl Node {
         self.free_columns
     }
 
-    pub fn is_in_pairs(&self) -> bool {
-        self.in_pairs
+    pub fn demand(&self) -> Demand {
+        self.demand
     }
 
     pub fn is_solved(&self) -> bool {
@@ -162,15 +226,21 @@ impl Node {
     /// Makes `child`, any node of the same tree, into this one with a queen on a safe square.
     /// At a dead end it returns false and leaves `child` meaningless.
     pub fn place(&self, queen: Square, child: &mut Self) -> bool {
-        let twin = if self.in_pairs {
-            Symmetry::HalfTurn.apply(queen, self.size)
-        } else {
-            queen
-        };
-        if twin == queen {
-            self.place_all([queen], child)
-        } else {
-            Attack::between(queen, twin).is_none() && self.place_all([queen, twin], child)
+        let turned = |turn: Symmetry| turn.apply(queen, self.size);
+        match self.demand {
+            Demand::Nothing => self.place_all([queen], child),
+            Demand::Corner => self.place_all([queen], child) && child.seek_corner(),
+            _ if turned(Symmetry::HalfTurn) == queen => self.place_all([queen], child),
+            Demand::HalfTurn => self.place_all([queen, turned(Symmetry::HalfTurn)], child),
+            Demand::QuarterTurn => {
+                let others = [
+                    Symmetry::QuarterTurn,
+                    Symmetry::HalfTurn,
+                    Symmetry::ThreeQuarterTurn,
+                ];
+                let [second, third, fourth] = others.map(turned);
+                self.place_all([queen, second, third, fourth], child)
+            }
         }
     }
 
@@ -193,6 +263,7 @@ impl Node {
             }
         }
         child.free_columns = free_columns;
+        child.demand = self.demand;
         child.columns = self.columns;
         for queen in queens {
             child.columns[queen.row()] = queen.column() as u8;
@@ -202,6 +273,10 @@ impl Node {
 
     /// The line to branch on: one with the fewest safe squares. `None` once the node is solved.
     pub fn tightest(&self) -> Option<Choice> {
+        if self.demand == Demand::Corner {
+            // Whichever square the top row takes, that settles the demand.
+            return self.open.first().copied().map(Choice::from);
+        }
         // The columns that have at least one, two and three safe squares.
         let (mut one, mut two, mut three) = (0, 0, 0);
         let (mut best, mut fewest) = (*self.open.first()?, u32::MAX);
@@ -229,6 +304,19 @@ impl Node {
             line: Line::Column(column),
             safe: crossing.fold(0, |rows, open| rows | bit(open.row)),
         })
+    }
+
+    /// The queens so far, with the unsafe squares of the open rows blocked.
+    pub fn to_position(&self) -> Position {
+        let mut position = Position::empty(self.size);
+        for (row, &column) in self.columns().iter().enumerate() {
+            match self.safe_in(row) {
+                Some(safe) => ones(self.size.full_mask() & !safe)
+                    .for_each(|column| position.block(Square::new(row, column))),
+                None => position.place(Square::new(row, column.into())),
+            }
+        }
+        position
     }
 
     /// A node for each level below this one, for `place` to write into.

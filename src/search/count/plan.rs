@@ -4,7 +4,7 @@
 use super::{
     flips::{Flips, Orbit},
     join::Layout,
-    node::{Choice, Node, OpenRow},
+    node::{Choice, Demand, Node, OpenRow, corners},
 };
 use crate::board::{Attack, Square, Symmetry};
 
@@ -48,12 +48,19 @@ impl Case {
             return Method::Backtrack;
         };
         let middle = [open[(open.len() - 1) / 2], open[open.len() / 2]].map(Choice::from);
-        if self.node.is_in_pairs() {
-            // Turned about, a pair is itself: the mirror is the only symmetry that tells cases apart.
-            return match self.symmetry.contains(Symmetry::FlipLeftRight) {
-                true => self.divide_on_rows(middle),
-                false => Method::Backtrack,
-            };
+        match self.node.demand() {
+            Demand::Nothing => {}
+            Demand::Corner => {
+                return self.divide(corners(self.node.size()).map(|corner| [corner; 2]));
+            }
+            // Turned about, a solution is itself: the mirror is the only symmetry that tells cases apart.
+            Demand::HalfTurn | Demand::QuarterTurn => {
+                if !self.symmetry.contains(Symmetry::FlipLeftRight) {
+                    return Method::Backtrack;
+                }
+                let twins = |queen| [queen, Symmetry::HalfTurn.apply(queen, self.node.size())];
+                return self.divide(middle[0].squares().map(twins));
+            }
         }
         // A join can use a flip of top and bottom only if its halves are of one height.
         let lopsided = self.symmetry.exchanges_rows() && open.len() % 2 == 1;
@@ -81,11 +88,16 @@ impl Case {
         }
     }
 
-    /// One opening of each orbit, on two rows that the symmetry keeps or exchanges, or on one row twice.
+    /// On two rows that the symmetry keeps or exchanges, or on one row twice.
     fn divide_on_rows(&self, [upper, lower]: [Choice; 2]) -> Method {
         let pairs = upper
             .squares()
             .flat_map(|first| lower.squares().map(move |second| [first, second]));
+        self.divide(pairs.filter(|&[first, second]| Attack::between(first, second).is_none()))
+    }
+
+    /// One opening of each orbit, among pairs of which every solution has exactly one.
+    fn divide(&self, pairs: impl Iterator<Item = [Square; 2]>) -> Method {
         let opening = |queens: [Square; 2]| {
             let orbit = self.symmetry.orbit(|flip| {
                 let [first, second] = queens.map(|queen| flip.apply(queen, self.node.size()));
@@ -93,13 +105,7 @@ impl Case {
             })?;
             Some(Opening { queens, orbit })
         };
-        let twins = |[first, second]: [Square; 2]| {
-            Symmetry::HalfTurn.apply(first, self.node.size()) == second
-        };
-        let fit = |&pair: &[Square; 2]| {
-            Attack::between(pair[0], pair[1]).is_none() && (!self.node.is_in_pairs() || twins(pair))
-        };
-        Method::Divide(pairs.filter(fit).filter_map(opening).collect())
+        Method::Divide(pairs.filter_map(opening).collect())
     }
 
     /// The case after an opening, unless that is a dead end.
