@@ -82,12 +82,12 @@ fn agreed(size: Size, options: ReadOptions) -> Result<(), Failure> {
     }
 }
 
-enum Content {
+pub enum Content {
     One(Board),
     Text(String, Reading),
 }
 
-fn content(argument: &BoardArgument, options: ReadOptions) -> Result<Content, Failure> {
+pub fn content(argument: &BoardArgument, options: ReadOptions) -> Result<Content, Failure> {
     let (name, bytes) = match Source::of(&argument.source, options)? {
         Source::Size(size) => return Ok(Content::One(Board::blank(size))),
         Source::Bytes { name, bytes } => (name, bytes),

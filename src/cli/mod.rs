@@ -2,6 +2,7 @@
 
 mod arguments;
 mod boards;
+mod drawings;
 mod failure;
 mod input;
 mod learning;

@@ -2,24 +2,31 @@
 
 use std::{cmp::Reverse, collections::HashMap, io::Write};
 
-use super::{ExportError, Page, Pixels, raster, raster::Bitmap};
-use crate::work::Stopped;
+use super::{Delay, ExportError, Page, Pixels, Style, raster, raster::Bitmap};
+use crate::work::{Control, Stopped};
 
 const UNCHANGED: u8 = 255;
 /// A frame is held whole, twice; at the limit for pictures that would be gigabytes.
 const LARGEST_SIDE: u32 = 4096;
 
+pub fn check_side(pixels: Pixels) -> Result<(), ExportError> {
+    if pixels.get() > LARGEST_SIDE {
+        return Err(ExportError::TooMany {
+            limit: LARGEST_SIDE as usize,
+            of: "pixels a side for a GIF",
+            instead: "a PNG can be larger".to_owned(),
+        });
+    }
+    Ok(())
+}
+
 pub fn write(
     pages: impl Iterator<Item = Result<Page, Stopped>>,
-    pixels: Pixels,
+    style: &Style,
     out: &mut impl Write,
+    control: &Control,
 ) -> Result<(), ExportError> {
-    if pixels.get() > LARGEST_SIDE {
-        return Err(ExportError::TooMany(
-            LARGEST_SIDE as usize,
-            "pixels a side for a GIF",
-        ));
-    }
+    let pixels = style.pixels;
     let mut pages = pages.peekable();
     let (width, height) = pages
         .peek()
@@ -32,8 +39,10 @@ pub fn write(
     let mut shown = Vec::new();
     for page in pages {
         let page = page?;
-        let bitmap = raster::render(&page, pixels)?;
-        let delay = (page.duration.as_millis() / 10) as u16;
+        let bitmap = raster::render_under(&page, pixels, control)?;
+        let duration = style.delay.map_or(page.duration, Delay::duration);
+        // A GIF counts in hundredths of a second.
+        let delay = ((duration.as_millis() + 5) / 10) as u16;
         encoder
             .write_frame(&gif::Frame {
                 delay,

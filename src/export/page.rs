@@ -1,16 +1,19 @@
 use std::time::Duration;
 
-use super::{Pixels, Style, typeset};
+use super::{Length, Pixels, Style, typeset};
 use crate::{
     board::Position,
-    diagram::{
-        Area, Diagram, Face, Inks, Placement, Point, Scene, Text, TreeFigure, draw_coordinates,
-    },
+    diagram::{Area, Diagram, Face, Inks, Placement, Point, Scene, Text, draw_coordinates},
+    notation::{self, Format},
 };
 
-/// The side of a board's page, in units that a PDF takes for points.
+/// The side of a board's page, in units that a PDF takes for points unless it has a width.
 const SIDE: f32 = 720.0;
 const MARGIN: f32 = 20.0;
+/// The shorter side of A4 in points, for which posters and worksheets are laid out.
+const DESIGN_SIDE: f32 = 595.0;
+/// In points: the smallest type that reads well in print.
+const SMALL_PRINT: f32 = 7.0;
 
 /// One picture, page or frame.
 #[derive(Clone, Debug, PartialEq)]
@@ -18,6 +21,7 @@ pub struct Page {
     pub scene: Scene,
     pub width: f32,
     pub height: f32,
+    pub printed_width: Option<Length>,
     /// For those who cannot see it.
     pub title: String,
     /// The board that opening the file gives back.
@@ -26,7 +30,19 @@ pub struct Page {
     pub duration: Duration,
 }
 
+/// Any ready scene, such as a tree or a plot.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Figure {
+    pub scene: Scene,
+    pub width: f32,
+    pub height: f32,
+}
+
 impl Page {
+    /// Where a picture of one board keeps its position, as `grid` text: the name of a PNG's text
+    /// chunk, and of an element in an SVG's metadata.
+    pub const POSITION_TAG: &str = "nqueens-position";
+
     pub(super) fn blank(width: f32, height: f32, style: &Style) -> Self {
         let mut scene = Scene::default();
         if !style.transparent {
@@ -36,18 +52,33 @@ impl Page {
                 Inks::on_paper(style.theme).paper,
             );
         }
-        let title = if style.caption.trim().is_empty() {
-            "N-Queens".to_owned()
-        } else {
-            style.caption.clone()
-        };
         Self {
             scene,
             width,
             height,
-            title,
+            printed_width: style.width,
+            title: style.caption_or("N-Queens").to_owned(),
             position: None,
             duration: Duration::from_millis(700),
+        }
+    }
+
+    /// A sheet of the style's paper, measured in points: larger paper holds more.
+    pub(super) fn of_paper(style: &Style) -> Self {
+        Self::with_shorter_side(style.paper.sides()[0].points(), style)
+    }
+
+    /// A sheet of the style's paper, measured as if it were A4: on larger paper all is larger.
+    pub(super) fn of_scaled_paper(style: &Style) -> Self {
+        Self::with_shorter_side(DESIGN_SIDE, style)
+    }
+
+    fn with_shorter_side(side: f32, style: &Style) -> Self {
+        let [width, height] = style.paper_sides();
+        let scale = side / width.points().min(height.points());
+        Self {
+            printed_width: style.width.or(Some(width)),
+            ..Self::blank(width.points() * scale, height.points() * scale, style)
         }
     }
 
@@ -58,15 +89,27 @@ impl Page {
         (side(self.width), side(self.height))
     }
 
+    /// Width and height in print, if they are set.
+    pub fn printed(&self) -> Option<[Length; 2]> {
+        let width = self.printed_width?;
+        Some([width, width.times(self.height / self.width)])
+    }
+
+    /// The position as the text that a file carries.
+    pub(super) fn grid(&self) -> Option<String> {
+        notation::write(self.position.as_ref()?, Format::Grid).ok()
+    }
+
     pub fn of_board(diagram: &Diagram, style: &Style) -> Self {
         let mut page = Self::blank(SIDE, SIDE, style);
-        let below = page.caption(&style.caption, 26.0, style);
+        let text_size = (1.25 * page.small_print()).max(26.0);
+        let below = page.caption(&style.caption, text_size, style);
         page.board(diagram, Area::new(0.0, 0.0, SIDE, SIDE - below), style);
         page.position = Some(diagram.position.clone());
         page
     }
 
-    pub fn of_tree(figure: &TreeFigure, style: &Style) -> Self {
+    pub(super) fn of_figure(figure: &Figure, style: &Style) -> Self {
         let text_size = (figure.width / 50.0).max(14.0);
         let below = if style.caption.trim().is_empty() {
             0.0
@@ -74,58 +117,99 @@ impl Page {
             text_size * 5.0
         };
         let mut page = Self::blank(figure.width, figure.height + below, style);
-        figure.draw(&mut page.scene, &Inks::on_paper(style.theme));
+        page.scene.items.extend_from_slice(&figure.scene.items);
         page.caption(&style.caption, text_size, style);
         page
+    }
+
+    /// The size that type needs to be read at the printed width, short of crowding the board out.
+    fn small_print(&self) -> f32 {
+        self.printed_width.map_or(0.0, |printed| {
+            (SMALL_PRINT * self.width / printed.points()).min(self.height / 20.0)
+        })
     }
 
     /// Sets the text at the foot of the page, and gives the height that it takes.
     pub(super) fn caption(&mut self, text: &str, text_size: f32, style: &Style) -> f32 {
         let (lines, size) =
             typeset::fit(text, text_size, self.width - 2.0 * MARGIN, text_size * 4.0);
-        let height = lines.len() as f32 * size * typeset::LEADING;
-        let top = self.height - MARGIN - height;
-        for (index, line) in lines.iter().enumerate() {
-            let at = Point::new(
-                self.width / 2.0,
-                top + (index as f32 + 0.5) * size * typeset::LEADING,
-            );
-            self.scene
-                .text(Text::new(line, at, size, Inks::on_paper(style.theme).text).face(Face::Bold));
-        }
         if lines.is_empty() {
-            0.0
-        } else {
-            height + MARGIN * 1.25
+            return 0.0;
+        }
+        let height = lines.len() as f32 * size * typeset::LEADING;
+        let top = Point::new(self.width / 2.0, self.height - MARGIN - height);
+        let ink = Inks::on_paper(style.theme).text;
+        self.lines(lines, &Text::new("", top, size, ink).face(Face::Bold));
+        height + MARGIN * 1.25
+    }
+
+    /// Wraps the text into a box whose top is at `text.at`, and gives the height that it takes.
+    pub(super) fn paragraph(&mut self, text: Text, width: f32, height: f32) -> f32 {
+        let (lines, size) = typeset::fit(&text.text, text.size, width, height);
+        let height = lines.len() as f32 * size * typeset::LEADING;
+        self.lines(lines, &Text { size, ..text });
+        height
+    }
+
+    /// One under the other, from a top at `like.at`.
+    pub(super) fn lines(&mut self, lines: Vec<String>, like: &Text) {
+        for (index, text) in lines.into_iter().enumerate() {
+            let down = (index as f32 + 0.5) * like.size * typeset::LEADING;
+            let at = like.at.moved(0.0, down);
+            self.scene.text(Text { text, at, ..*like });
+        }
+    }
+
+    /// "Page 2 of 5" at the foot, where there are several. The index counts from 0.
+    pub(super) fn number(&mut self, index: usize, pages: usize, style: &Style) {
+        if pages > 1 {
+            self.scene.text(Text::new(
+                format!("Page {} of {pages}", index + 1),
+                Point::new(self.width / 2.0, self.height - 28.0),
+                9.0,
+                Inks::on_paper(style.theme).weak,
+            ));
         }
     }
 
     /// The board as large as the area holds, in its middle.
     pub(super) fn board(&mut self, diagram: &Diagram, area: Area, style: &Style) {
-        let size = diagram.size();
-        let text_size = (180.0 / size.get() as f32).clamp(10.0, 18.0);
+        let usual = (180.0 / diagram.size().get() as f32).clamp(10.0, 18.0);
+        let text_size = usual.max(self.small_print());
         let margin = if style.coordinates {
-            MARGIN * 2.0
+            let digits = diagram.size().get().ilog10() + 1;
+            (text_size * (1.3 + 0.6 * digits as f32)).max(MARGIN * 2.0)
         } else {
             MARGIN
         };
         let side = area.width.min(area.height) - 2.0 * margin;
-        let frame = Area::around(
-            area.corner.moved(area.width / 2.0, area.height / 2.0),
-            side,
-            side,
-        );
-        let at = Placement::filling(frame.corner, side, size);
-        diagram.draw_in_detail(&mut self.scene, at, style.theme);
+        let centre = area.corner.moved(area.width / 2.0, area.height / 2.0);
+        let frame = Area::around(centre, side, side);
+        self.bare_board(diagram, frame, style);
         if style.coordinates {
-            draw_coordinates(
-                &mut self.scene,
-                diagram,
-                at,
-                frame,
-                text_size,
-                Inks::on_paper(style.theme).weak,
-            );
+            self.coordinates(diagram, frame, text_size, style);
         }
+    }
+
+    /// The board alone, filling a square frame.
+    pub(super) fn bare_board(&mut self, diagram: &Diagram, frame: Area, style: &Style) {
+        let at = Placement::filling(frame.corner, frame.width, diagram.size());
+        let diagram = Diagram {
+            queen_color: style.queen_color,
+            ..diagram.clone()
+        };
+        diagram.draw_in_detail(&mut self.scene, at, style.theme);
+    }
+
+    pub(super) fn coordinates(
+        &mut self,
+        diagram: &Diagram,
+        frame: Area,
+        text_size: f32,
+        style: &Style,
+    ) {
+        let at = Placement::filling(frame.corner, frame.width, diagram.size());
+        let ink = Inks::on_paper(style.theme).weak;
+        draw_coordinates(&mut self.scene, diagram, at, frame, text_size, ink);
     }
 }

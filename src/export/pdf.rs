@@ -5,15 +5,13 @@ use std::io::Write;
 use krilla::{Document, geom::Size, metadata::Metadata, page::PageSettings};
 use krilla_svg::{SurfaceExt, SvgSettings};
 
-use super::{ExportError, Page, svg};
-use crate::work::Stopped;
-
-/// In points. Readers refuse larger pages.
-const LARGEST_SIDE: f32 = 14_400.0;
+use super::{ExportError, Length, Page, svg};
+use crate::work::{Control, Stopped};
 
 pub fn write(
     pages: impl Iterator<Item = Result<Page, Stopped>>,
     out: &mut impl Write,
+    control: &Control,
 ) -> Result<(), ExportError> {
     let mut document = Document::new();
     for (index, page) in pages.enumerate() {
@@ -25,13 +23,13 @@ pub fn write(
                     .creator("nqueens".into()),
             );
         }
-        let scale = (LARGEST_SIDE / page.width.max(page.height)).min(1.0);
-        let size = Size::from_wh(page.width * scale, page.height * scale)
-            .ok_or_else(|| ExportError::drawing("it has no area"))?;
-        let tree = svg::tree(&page)?;
+        let size = in_points(&page)?;
         let mut sheet = document.start_page_with(PageSettings::new(size));
         let mut surface = sheet.surface();
-        surface.draw_svg(&tree, size, SvgSettings::default());
+        for tree in svg::trees(&page, 0.0..page.height) {
+            control.check()?;
+            surface.draw_svg(&tree?, size, SvgSettings::default());
+        }
         surface.finish();
         sheet.finish();
     }
@@ -39,4 +37,23 @@ pub fn write(
         .finish()
         .map_err(|error| ExportError::drawing(format!("{error:?}")))?;
     Ok(out.write_all(&bytes)?)
+}
+
+/// The size of the page, unless it is too tall.
+pub fn in_points(page: &Page) -> Result<Size, ExportError> {
+    let largest_scale = Length::LONGEST / page.width.max(page.height);
+    let scale = match page.printed_width {
+        Some(width) => width.points() / page.width,
+        None => largest_scale.min(1.0),
+    };
+    if (scale * page.height).round() > Length::LONGEST {
+        let widest = (largest_scale * page.width) as u32;
+        return Err(ExportError::TooMany {
+            limit: Length::LONGEST as usize,
+            of: "points for a page's height",
+            instead: format!("a width of {widest}pt would fit"),
+        });
+    }
+    Size::from_wh(page.width * scale, page.height * scale)
+        .ok_or_else(|| ExportError::drawing("it has no area"))
 }

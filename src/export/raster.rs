@@ -3,20 +3,15 @@
 use std::{io::Write, ops::Range};
 
 use rayon::prelude::*;
-use resvg::{
-    tiny_skia::{Pixmap, Transform},
-    usvg,
-};
+use resvg::tiny_skia::{Pixmap, Transform};
 
-use super::{ExportError, POSITION_TAG, Page, Pixels, svg};
-use crate::{
-    diagram::Glyph,
-    notation::{self, Format},
-    work::Control,
-};
+use super::{ExportError, Page, Pixels, svg};
+use crate::{diagram::Glyph, work::Control};
 
 /// A PNG is drawn in bands of about this many pixels, so that the largest needs little memory.
 const BAND: u32 = 1 << 21;
+/// How many are drawn at once.
+const MOST_BANDS: usize = 4;
 
 /// Rows of red, green, blue and opacity, not premultiplied.
 pub struct Bitmap {
@@ -26,36 +21,45 @@ pub struct Bitmap {
 }
 
 pub fn render(page: &Page, pixels: Pixels) -> Result<Bitmap, ExportError> {
+    render_under(page, pixels, &Control::default())
+}
+
+/// As [`render`], with a way to stop.
+pub fn render_under(page: &Page, pixels: Pixels, control: &Control) -> Result<Bitmap, ExportError> {
     let (width, height) = page.pixels(pixels);
     Ok(Bitmap {
         width,
         height,
-        rgba: band(&svg::tree(page)?, (width, height), 0..height)?,
+        rgba: band(page, pixels, 0..height, control)?,
     })
 }
 
 /// The opacity of each pixel of a glyph drawn `side` pixels wide.
 pub fn glyph_mask(glyph: Glyph, side: u32) -> Option<Vec<u8>> {
-    let rgba = band(&svg::glyph_tree(glyph)?, (side, side), 0..side).ok()?;
-    Some(rgba.chunks(4).map(|pixel| pixel[3]).collect())
+    let mut pixmap = Pixmap::new(side, side)?;
+    let scale = side as f32 / Glyph::SIDE;
+    let transform = Transform::from_scale(scale, scale);
+    resvg::render(&svg::glyph_tree(glyph)?, transform, &mut pixmap.as_mut());
+    Some(pixmap.pixels().iter().map(|pixel| pixel.alpha()).collect())
 }
 
 fn band(
-    tree: &usvg::Tree,
-    (width, height): (u32, u32),
+    page: &Page,
+    pixels: Pixels,
     rows: Range<u32>,
+    control: &Control,
 ) -> Result<Vec<u8>, ExportError> {
+    let (width, height) = page.pixels(pixels);
     let mut pixmap = Pixmap::new(width, rows.len() as u32)
         .ok_or_else(|| ExportError::drawing("it has no area"))?;
-    let scale = Transform::from_scale(
-        width as f32 / tree.size().width(),
-        height as f32 / tree.size().height(),
-    );
-    resvg::render(
-        tree,
-        scale.post_translate(0.0, -(rows.start as f32)),
-        &mut pixmap.as_mut(),
-    );
+    let (across, down) = (width as f32 / page.width, height as f32 / page.height);
+    let (top, bottom) = (rows.start as f32, rows.end as f32);
+    let transform = Transform::from_scale(across, down).post_translate(0.0, -top);
+    // A hairline spreads over the pixel beside it.
+    for tree in svg::trees(page, (top - 1.0) / down..(bottom + 1.0) / down) {
+        control.check()?;
+        resvg::render(&tree?, transform, &mut pixmap.as_mut());
+    }
     Ok(pixmap.take_demultiplied())
 }
 
@@ -65,7 +69,7 @@ pub fn write_png(
     out: &mut impl Write,
     control: &Control,
 ) -> Result<(), ExportError> {
-    let (tree, (width, height)) = (svg::tree(page)?, page.pixels(pixels));
+    let (width, height) = page.pixels(pixels);
     let mut encoder = png::Encoder::new(out, width, height);
     encoder.set_color(png::ColorType::Rgba);
     encoder.set_deflate_compression(png::DeflateCompression::Level(3));
@@ -73,25 +77,20 @@ pub fn write_png(
     encoder
         .add_itxt_chunk("Title".into(), page.title.clone())
         .map_err(failure)?;
-    if let Some(grid) = page
-        .position
-        .as_ref()
-        .and_then(|position| notation::write(position, Format::Grid).ok())
-    {
+    if let Some(grid) = page.grid() {
         encoder
-            .add_text_chunk(POSITION_TAG.into(), grid)
+            .add_text_chunk(Page::POSITION_TAG.into(), grid)
             .map_err(failure)?;
     }
     let mut writer = encoder.write_header().map_err(failure)?;
     let mut stream = writer.stream_writer().map_err(failure)?;
     let rows = BAND / width;
     let tops: Vec<_> = (0..height).step_by(rows as usize).collect();
-    for batch in tops.chunks(rayon::current_num_threads().min(8)) {
-        control.check()?;
+    for batch in tops.chunks(rayon::current_num_threads().min(MOST_BANDS)) {
         control.report(f64::from(batch[0]) / f64::from(height));
         let bands = batch
             .par_iter()
-            .map(|&top| band(&tree, (width, height), top..height.min(top + rows)));
+            .map(|&top| band(page, pixels, top..height.min(top + rows), control));
         for band in bands.collect::<Vec<_>>() {
             stream.write_all(&band?)?;
         }

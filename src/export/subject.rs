@@ -1,7 +1,12 @@
-use super::{ExportError, FileKind, Numbered, Page, Steps, Style, sheet::Grid};
+use std::iter;
+
+use super::{
+    Boards, ExportError, Figure, FileKind, Layout, Page, Steps, Style, Worksheet, animation,
+    poster, sheet,
+};
 use crate::{
     board::Labels,
-    diagram::{Diagram, TreeFigure},
+    diagram::{Diagram, Inks, Scene, TreeFigure},
     game::Board,
     lesson::Run,
 };
@@ -9,12 +14,14 @@ use crate::{
 /// What is exported.
 pub enum Subject {
     Board(Diagram),
-    /// A sheet, or as a GIF one after the other.
-    Boards(Vec<Numbered>),
+    /// A sheet or a poster, or as a GIF one after the other.
+    Boards(Boards),
+    Worksheet(Worksheet),
     Steps(Box<Steps>),
     /// One step of two methods.
     Rivals(Box<[Run; 2]>, Labels),
     Tree(TreeFigure),
+    Figure(Figure),
     /// CSV text.
     Table(String),
 }
@@ -22,61 +29,70 @@ pub enum Subject {
 type Pages<'a> = Box<dyn ExactSizeIterator<Item = Page> + 'a>;
 
 impl Subject {
+    /// The formats that it can have, the most usual first.
+    pub fn kinds(&self) -> &'static [FileKind] {
+        match self {
+            Self::Board(_) | Self::Rivals(..) | Self::Tree(_) | Self::Figure(_) => {
+                FileKind::PICTURES
+            }
+            Self::Boards(boards) => boards.layout.kinds(),
+            Self::Worksheet(_) => Worksheet::KINDS,
+            Self::Steps(_) => &[FileKind::Pdf, FileKind::Gif],
+            Self::Table(_) => &[FileKind::Csv],
+        }
+    }
+
+    fn noun(&self) -> &'static str {
+        match self {
+            Self::Board(_) | Self::Rivals(..) | Self::Tree(_) | Self::Figure(_) => "a picture",
+            Self::Boards(boards) => boards.layout.noun(),
+            Self::Worksheet(_) => "a worksheet",
+            Self::Steps(_) => "a run of steps",
+            Self::Table(_) => "the comparison",
+        }
+    }
+
     /// Each page is made when it is asked for.
     pub fn pages<'a>(&'a self, style: &Style, kind: FileKind) -> Result<Pages<'a>, ExportError> {
-        // A GIF has no partial transparency, and its frames would show through each other.
+        kind.check_among(self.kinds(), self.noun())?;
+        if kind == FileKind::Gif {
+            animation::check_side(style.pixels)?;
+        }
         let style = Style {
+            // A GIF has no partial transparency, and its frames would show through each other.
             transparent: style.transparent && kind != FileKind::Gif,
+            width: style.width.filter(|_| kind.is_vector()),
             ..style.clone()
         };
-        let wrong = |subject, instead| {
-            Err(ExportError::WrongKind {
-                subject,
-                kind,
-                instead,
-            })
-        };
-        Ok(match (self, kind) {
-            (Self::Table(_), _) => return wrong("the comparison", ".csv"),
-            (_, FileKind::Csv) => return wrong("a picture", ".png, .svg, .pdf or .gif"),
-            (Self::Steps(_), FileKind::Png | FileKind::Svg) => {
-                return wrong("a run of steps", ".pdf or .gif");
-            }
-            (Self::Steps(steps), _) => Box::new(steps.pages(style)),
-            (Self::Board(diagram), _) => Box::new([Page::of_board(diagram, &style)].into_iter()),
-            (Self::Rivals(runs, labels), _) => {
-                Box::new([Page::of_rivals(runs.each_ref(), *labels, &style)].into_iter())
-            }
-            (Self::Tree(figure), _) => Box::new([Page::of_tree(figure, &style)].into_iter()),
-            (Self::Boards(boards), FileKind::Gif) => Box::new(boards.iter().map(move |board| {
-                let caption = format!(
-                    "{} {}",
-                    if style.caption.is_empty() {
-                        "Solution"
-                    } else {
-                        &style.caption
+        let one = |page| Box::new(iter::once(page));
+        Ok(match self {
+            Self::Board(diagram) => one(Page::of_board(diagram, &style)),
+            Self::Boards(boards) => match (boards.layout, kind) {
+                (Layout::Poster { columns }, _) => one(poster::page(boards, columns, &style)),
+                (Layout::Sheet, FileKind::Pdf) => Box::new(sheet::on_paper(boards, style)),
+                (Layout::Sheet, FileKind::Gif) => Box::new(sheet::as_frames(boards, style)),
+                (Layout::Sheet, FileKind::Png | FileKind::Svg | FileKind::Csv) => {
+                    one(sheet::in_one_picture(boards, &style))
+                }
+            },
+            Self::Worksheet(worksheet) => Box::new(worksheet.pages(style)),
+            Self::Steps(steps) => Box::new(steps.pages(style)),
+            Self::Rivals(runs, labels) => one(Page::of_rivals(runs.each_ref(), *labels, &style)),
+            Self::Tree(tree) => {
+                let mut scene = Scene::default();
+                tree.draw(&mut scene, &Inks::on_paper(style.theme));
+                let (width, height) = (tree.width, tree.height);
+                one(Page::of_figure(
+                    &Figure {
+                        scene,
+                        width,
+                        height,
                     },
-                    board.label
-                );
-                Page::of_board(
-                    &board.diagram,
-                    &Style {
-                        caption,
-                        ..style.clone()
-                    },
-                )
-            })),
-            (Self::Boards(boards), _) => {
-                let size = boards.first().ok_or(ExportError::Empty)?.diagram.size();
-                let grid = match kind {
-                    FileKind::Pdf => Grid::on_paper(boards.len(), size, &style),
-                    _ => Grid::in_one_picture(boards.len()),
-                };
-                Box::new(
-                    (0..boards.len().div_ceil(grid.capacity()))
-                        .map(move |index| grid.page(boards, index, &style)),
-                )
+                    &style,
+                ))
             }
+            Self::Figure(figure) => one(Page::of_figure(figure, &style)),
+            Self::Table(_) => Box::new(iter::empty()),
         })
     }
 }

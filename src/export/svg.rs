@@ -3,123 +3,126 @@
 use std::{
     collections::{BTreeMap, BTreeSet},
     fmt::{self, Write},
-    sync::{Arc, LazyLock},
+    io,
+    ops::Range,
 };
 
-use resvg::usvg::{self, fontdb};
+use resvg::usvg;
 
-use super::{ExportError, POSITION_TAG, Page, Pixels, typeset};
+use super::{error::ExportError, page::Page, typefaces, units::Pixels, weight};
 use crate::{
-    diagram::{Align, Color, Face, Glyph, Item, Point, Text},
+    diagram::{Align, Area, Color, Face, Glyph, Item, Point, Scene, Text},
     fonts,
-    notation::{self, Format},
+    work::Control,
 };
 
-static OWN_FONTS: LazyLock<Arc<fontdb::Database>> = LazyLock::new(|| {
-    let mut database = fontdb::Database::new();
-    for (font, set_family) in [
-        (
-            fonts::TEXT,
-            fontdb::Database::set_sans_serif_family as fn(&mut fontdb::Database, String),
-        ),
-        (fonts::CODE, fontdb::Database::set_monospace_family),
-    ] {
-        let faces = database.load_font_source(fontdb::Source::Binary(Arc::new(font)));
-        let family = faces
-            .first()
-            .and_then(|&id| Some(database.face(id)?.families.first()?.0.clone()));
-        set_family(&mut database, family.unwrap_or_default());
-    }
-    Arc::new(database)
-});
+const NAMESPACES: &str =
+    r#"xmlns="http://www.w3.org/2000/svg" xmlns:xlink="http://www.w3.org/1999/xlink""#;
 
-/// Only for captions in a script that the built-in fonts lack.
-static ALL_FONTS: LazyLock<Arc<fontdb::Database>> = LazyLock::new(|| {
-    let mut database = fontdb::Database::clone(&OWN_FONTS);
-    let families = [fontdb::Family::SansSerif, fontdb::Family::Monospace]
-        .map(|family| database.family_name(&family).to_owned());
-    database.load_system_fonts();
-    let [text, code] = families;
-    database.set_sans_serif_family(text);
-    database.set_monospace_family(code);
-    Arc::new(database)
-});
-
-/// The page, ready for resvg or krilla.
-pub fn tree(page: &Page) -> Result<usvg::Tree, ExportError> {
-    parse(page, &format!("{}{}", Shapes(page), Texts(page)))
+/// What reaches these heights of the page, for resvg or krilla to paint one over the other.
+pub fn trees(
+    page: &Page,
+    heights: Range<f32>,
+) -> impl Iterator<Item = Result<usvg::Tree, ExportError>> {
+    weight::pieces(&page.scene.items, heights).map(|piece| parse(page, &piece))
 }
 
-/// A file of plain shapes: its text is turned into outlines, so it needs no font.
-pub fn standalone(page: &Page, pixels: Pixels) -> Result<String, ExportError> {
-    let options = usvg::WriteOptions {
+/// A file that needs no font: text is seen as outlines, and lies unseen over them to be searched
+/// and copied.
+pub fn write(
+    page: &Page,
+    pixels: Pixels,
+    out: &mut impl io::Write,
+    control: &Control,
+) -> Result<(), ExportError> {
+    let [width, height] = match page.printed() {
+        Some(sides) => sides.map(|side| side.to_string()),
+        None => <[u32; 2]>::from(page.pixels(pixels)).map(|side| side.to_string()),
+    };
+    writeln!(
+        out,
+        r#"<svg {NAMESPACES} width="{width}" height="{height}" viewBox="0 0 {} {}">"#,
+        page.width, page.height
+    )?;
+    writeln!(out, "<title>{}</title>", escaped(&page.title))?;
+    if let Some(grid) = page.grid() {
+        let tag = Page::POSITION_TAG;
+        writeln!(
+            out,
+            "<metadata><{tag} xmlns=\"urn:x-nqueens\">\n{grid}</{tag}></metadata>"
+        )?;
+    }
+    write!(out, "{}", Shapes(&page.scene))?;
+    let texts: Vec<_> = texts(&page.scene).cloned().map(Item::Text).collect();
+    for piece in weight::pieces(&texts, 0.0..page.height) {
+        control.check()?;
+        writeln!(out, "{}", outlines(&parse(page, &piece)?)?)?;
+    }
+    Ok(writeln!(
+        out,
+        "<g opacity=\"0\">\n{}</g>\n</svg>",
+        Texts(&page.scene)
+    )?)
+}
+
+/// The elements of the tree, with its text turned into paths.
+fn outlines(tree: &usvg::Tree) -> Result<String, ExportError> {
+    let text = tree.to_string(&usvg::WriteOptions {
         coordinates_precision: 2,
         indent: usvg::Indent::None,
         ..Default::default()
-    };
-    let outlined = parse(page, &Texts(page).to_string())?.to_string(&options);
-    let outlines = outlined
-        .split_once('>')
-        .and_then(|(_, inner)| inner.strip_suffix("</svg>"))
-        .unwrap_or_default();
-    let grid = page
-        .position
-        .as_ref()
-        .and_then(|position| notation::write(position, Format::Grid).ok());
-    let metadata = grid.map_or_else(String::new, |grid| {
-        format!("<metadata><{POSITION_TAG} xmlns=\"urn:x-nqueens\">\n{grid}</{POSITION_TAG}></metadata>\n")
     });
-    let (width, height) = page.pixels(pixels);
-    let body = format!(
-        "<title>{}</title>\n{metadata}{}{outlines}\n",
-        escaped(&page.title),
-        Shapes(page)
-    );
-    Ok(document(page, width as f32, height as f32, &body))
+    let document = roxmltree::Document::parse(&text).map_err(ExportError::drawing)?;
+    let elements = document.root_element().children();
+    Ok(elements.map(|element| &text[element.range()]).collect())
 }
 
 /// One glyph in black, filling its picture.
 pub fn glyph_tree(glyph: Glyph) -> Option<usvg::Tree> {
     let side = Glyph::SIDE;
     let text = format!(
-        r#"<svg xmlns="http://www.w3.org/2000/svg" width="{side}" height="{side}">{}</svg>"#,
+        r#"<svg {NAMESPACES} width="{side}" height="{side}">{}</svg>"#,
         glyph_element(glyph)
     );
     usvg::Tree::from_str(&text, &usvg::Options::default()).ok()
 }
 
-fn parse(page: &Page, body: &str) -> Result<usvg::Tree, ExportError> {
-    let fontdb = if typeset::covers(&page.title) {
-        &OWN_FONTS
-    } else {
-        &ALL_FONTS
-    };
+fn parse(page: &Page, piece: &Scene) -> Result<usvg::Tree, ExportError> {
     let options = usvg::Options {
-        fontdb: Arc::clone(fontdb),
+        fontdb: typefaces::for_texts(texts(piece).map(|text| text.text.as_str())),
         ..Default::default()
     };
-    usvg::Tree::from_str(&document(page, page.width, page.height, body), &options)
-        .map_err(ExportError::drawing)
+    let document = format!(
+        r#"<svg {NAMESPACES} width="{}" height="{}">{}{}</svg>"#,
+        page.width,
+        page.height,
+        Shapes(piece),
+        Texts(piece)
+    );
+    usvg::Tree::from_str(&document, &options).map_err(ExportError::drawing)
 }
 
-fn document(page: &Page, width: f32, height: f32, body: &str) -> String {
-    format!(
-        "<svg xmlns=\"http://www.w3.org/2000/svg\" xmlns:xlink=\"http://www.w3.org/1999/xlink\" \
-         width=\"{width}\" height=\"{height}\" viewBox=\"0 0 {} {}\">\n{body}</svg>\n",
-        page.width, page.height
-    )
+fn texts(scene: &Scene) -> impl Iterator<Item = &Text> {
+    scene.items.iter().filter_map(|item| match item {
+        Item::Text(text) => Some(text),
+        _ => None,
+    })
 }
 
+/// XML has no way to write most control characters, escaped or not.
 fn escaped(text: &str) -> String {
     let allowed: String = text
         .chars()
-        .filter(|letter| !letter.is_control() && !matches!(letter, '\u{fffe}' | '\u{ffff}'))
+        .map(|sign| {
+            if sign.is_whitespace() && sign.is_control() {
+                ' '
+            } else {
+                sign
+            }
+        })
+        .filter(|sign| !sign.is_control() && !matches!(sign, '\u{fffe}' | '\u{ffff}'))
         .collect();
-    allowed
-        .replace('&', "&amp;")
-        .replace('<', "&lt;")
-        .replace('>', "&gt;")
-        .replace('"', "&quot;")
+    quick_xml::escape::escape(allowed).into_owned()
 }
 
 fn glyph_element(glyph: Glyph) -> String {
@@ -153,11 +156,11 @@ fn paint(attribute: &str, color: Color) -> String {
     }
 }
 
-struct Shapes<'a>(&'a Page);
+struct Shapes<'a>(&'a Scene);
 
 impl fmt::Display for Shapes<'_> {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let items = &self.0.scene.items;
+        let items = &self.0.items;
         let glyphs: BTreeSet<_> = items
             .iter()
             .filter_map(|item| {
@@ -173,42 +176,81 @@ impl fmt::Display for Shapes<'_> {
             "<defs>{}</defs>",
             glyphs.into_iter().map(glyph_element).collect::<String>()
         )?;
-        items.iter().try_for_each(|item| match *item {
-            Item::Box { area, radius, color } => {
-                let [x, y, width, height, radius] =
-                    [area.corner.x, area.corner.y, area.width, area.height, radius].map(short);
-                writeln!(
-                    f,
-                    r#"<rect x="{x}" y="{y}" width="{width}" height="{height}" rx="{radius}" {}/>"#,
-                    paint("fill", color)
-                )
-            }
-            Item::Outline { area, radius, width: pen, color } => {
-                let [x, y, width, height, radius, pen] =
-                    [area.corner.x, area.corner.y, area.width, area.height, radius, pen].map(short);
-                writeln!(
-                    f,
-                    r#"<rect x="{x}" y="{y}" width="{width}" height="{height}" rx="{radius}" fill="none" stroke-width="{pen}" {}/>"#,
-                    paint("stroke", color)
-                )
-            }
-            Item::Polygon { ref corners, color } => {
-                let corners: Vec<_> = corners.iter().map(|at| format!("{} {}", short(at.x), short(at.y))).collect();
-                writeln!(f, r#"<path d="M{}Z" {}/>"#, corners.join("L"), paint("fill", color))
-            }
-            Item::Line { from, to, width, color } => {
-                let [x1, y1, x2, y2, width] = [from.x, from.y, to.x, to.y, width].map(short);
-                writeln!(
-                    f,
-                    r#"<path d="M{x1} {y1}L{x2} {y2}" stroke-width="{width}" stroke-linecap="round" {}/>"#,
-                    paint("stroke", color)
-                )
-            }
-            Item::Tiles { corner, cell, side, ref colors } => tiles(f, corner, cell, side, colors),
-            Item::Stamps { glyph, size, color, ref centres } => stamps(f, glyph, size, color, centres),
-            Item::Text(_) => Ok(()),
-        })
+        items.iter().try_for_each(|item| shape(f, item))
     }
+}
+
+fn shape(f: &mut fmt::Formatter<'_>, item: &Item) -> fmt::Result {
+    let point = |at: &Point| format!("{} {}", short(at.x), short(at.y));
+    let pen = |width, color| {
+        format!(
+            r#"stroke-width="{}" {}"#,
+            short(width),
+            paint("stroke", color)
+        )
+    };
+    match *item {
+        Item::Box {
+            area,
+            radius,
+            color,
+        } => rectangle(f, area, radius, &paint("fill", color)),
+        Item::Outline {
+            area,
+            radius,
+            width,
+            color,
+        } => rectangle(
+            f,
+            area,
+            radius,
+            &format!(r#"fill="none" {}"#, pen(width, color)),
+        ),
+        Item::Polygon { ref corners, color } => {
+            let path = Vec::from_iter(corners.iter().map(point)).join("L");
+            writeln!(f, r#"<path d="M{path}Z" {}/>"#, paint("fill", color))
+        }
+        Item::Line {
+            from,
+            to,
+            width,
+            color,
+        } => {
+            let (from, to, pen) = (point(&from), point(&to), pen(width, color));
+            writeln!(
+                f,
+                r#"<path d="M{from}L{to}" stroke-linecap="round" {pen}/>"#
+            )
+        }
+        Item::Tiles {
+            corner,
+            cell,
+            side,
+            ref colors,
+        } => tiles(f, corner, cell, side, colors),
+        Item::Stamps {
+            glyph,
+            size,
+            color,
+            ref centres,
+        } => stamps(f, glyph, size, color, centres),
+        Item::Text(_) => Ok(()),
+    }
+}
+
+fn rectangle(f: &mut fmt::Formatter<'_>, area: Area, radius: f32, paint: &str) -> fmt::Result {
+    let [x, y, width, height, radius] = [
+        area.corner.x,
+        area.corner.y,
+        area.width,
+        area.height,
+        radius,
+    ]
+    .map(short);
+    writeln!(
+        f,
+        r#"<rect x="{x}" y="{y}" width="{width}" height="{height}" rx="{radius}" {paint}/>"#
+    )
 }
 
 /// A path for each colour, over the first as a ground so that no seam lets the page through.
@@ -268,22 +310,19 @@ fn stamps(
     writeln!(f, "</g>")
 }
 
-struct Texts<'a>(&'a Page);
+struct Texts<'a>(&'a Scene);
 
 impl fmt::Display for Texts<'_> {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        for item in &self.0.scene.items {
-            let Item::Text(Text {
-                text,
-                at,
-                size,
-                color,
-                face,
-                align,
-            }) = item
-            else {
-                continue;
-            };
+        for Text {
+            text,
+            at,
+            size,
+            color,
+            face,
+            align,
+        } in texts(self.0)
+        {
             let (family, weight) = match face {
                 Face::Regular => ("sans-serif", 400),
                 Face::Bold => ("sans-serif", fonts::BOLD_WEIGHT),

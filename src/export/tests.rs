@@ -1,14 +1,19 @@
-use std::fs;
+mod formats;
+mod pages;
+
+use std::{fs, path::Path};
+
+use strum::VariantArray;
 
 use super::*;
 use crate::{
     board::{Labels, Position},
     catalogue::{Catalogue, Selection},
     diagram::{Diagram, Item},
-    import::{self, Imported},
     lesson::{Grain, Lesson, Method},
-    notation::ReadOptions,
-    testing::{empty, position, size, solution},
+    store::WriteError,
+    testing::{empty, size, solution},
+    work::Control,
 };
 
 fn encoded(subject: &Subject, style: &Style, kind: FileKind) -> Vec<u8> {
@@ -19,6 +24,31 @@ fn encoded(subject: &Subject, style: &Style, kind: FileKind) -> Vec<u8> {
 
 fn board(position: Position) -> Subject {
     Subject::Board(Diagram::new(position))
+}
+
+fn solutions(
+    position: Position,
+    selection: Selection,
+    plan: &Plan,
+) -> Result<Subject, ExportError> {
+    let catalogue = Catalogue::new(position, selection);
+    Boards::solutions(&catalogue, 1..=u128::MAX, plan, &Control::default()).map(Subject::Boards)
+}
+
+fn plan(kind: FileKind, layout: Layout) -> Plan {
+    Plan {
+        kind,
+        layout,
+        ..Plan::default()
+    }
+}
+
+/// Something that a file of this kind can hold.
+fn fit_for(kind: FileKind, position: Position) -> Subject {
+    match kind {
+        FileKind::Png | FileKind::Svg | FileKind::Pdf | FileKind::Gif => board(position),
+        FileKind::Csv => Subject::Table("n,calls\n4,17\n".to_owned()),
+    }
 }
 
 fn small() -> Style {
@@ -74,59 +104,6 @@ fn the_margin_is_transparent_only_when_asked() {
         ));
         assert_eq!(rgba[3], opacity);
     }
-}
-
-#[test]
-fn a_picture_of_one_board_opens_as_that_board_and_no_other_does() {
-    let original = position(9, "a1 b2 i4 #c7");
-    let sheet = gather_solutions(
-        &Catalogue::new(empty(4), Selection::ALL),
-        1..=2,
-        FileKind::Png,
-        &Control::default(),
-    );
-    let sheet = Subject::Boards(sheet.unwrap());
-    for kind in [FileKind::Png, FileKind::Svg] {
-        let open = |subject| {
-            import::decode(
-                &encoded(subject, &small(), kind),
-                ReadOptions::default(),
-                &Control::default(),
-            )
-        };
-        let own = board(original.clone());
-        let Ok(Imported::Boards(reading)) = open(&own) else {
-            panic!("{kind} did not open")
-        };
-        assert_eq!(reading.single().unwrap(), original);
-        assert!(
-            open(&sheet)
-                .err()
-                .unwrap()
-                .to_string()
-                .contains("carries no position")
-        );
-    }
-}
-
-#[test]
-fn a_caption_stays_text_and_an_svg_needs_no_font() {
-    let style = Style {
-        caption: format!("<b>&\" \u{0} <{POSITION_TAG}>"),
-        ..small()
-    };
-    let svg = String::from_utf8(encoded(&board(empty(4)), &style, FileKind::Svg)).unwrap();
-    let document = resvg::usvg::roxmltree::Document::parse(&svg).unwrap();
-    let title = document
-        .descendants()
-        .find(|node| node.has_tag_name("title"))
-        .unwrap();
-    assert_eq!(title.text(), Some("<b>&\"  <nqueens-position>"));
-    assert!(
-        !document
-            .descendants()
-            .any(|node| node.has_tag_name("text") || node.has_tag_name("b"))
-    );
 }
 
 #[test]
@@ -187,33 +164,6 @@ fn slides_of_two_methods_end_on_their_calls() {
 }
 
 #[test]
-fn a_sheet_holds_every_solution_under_its_number() {
-    let gather = |side, selection| {
-        gather_solutions(
-            &Catalogue::new(empty(side), selection),
-            1..=u128::MAX,
-            FileKind::Pdf,
-            &Control::default(),
-        )
-    };
-    let families = gather(8, Selection::UNIQUE).unwrap();
-    assert_eq!(
-        (families.len(), families[1].label.as_str()),
-        (12, "2 (no. 2)")
-    );
-    let all = Subject::Boards(gather(8, Selection::ALL).unwrap());
-    assert_eq!(
-        all.pages(&Style::default(), FileKind::Pdf).unwrap().len(),
-        2
-    );
-    assert!(encoded(&all, &Style::default(), FileKind::Pdf).starts_with(b"%PDF"));
-    assert_eq!(
-        gather(12, Selection::ALL).unwrap_err().to_string(),
-        "that is more than the limit of 10,000 boards in one file"
-    );
-}
-
-#[test]
 fn a_failed_or_cancelled_export_leaves_the_old_file() {
     let folder = tempfile::tempdir().unwrap();
     let path = folder.path().join("board.png");
@@ -240,13 +190,13 @@ fn a_failed_or_cancelled_export_leaves_the_old_file() {
 #[cfg(target_os = "linux")]
 #[test]
 fn a_full_disk_is_reported_by_every_format() {
-    for kind in [FileKind::Png, FileKind::Svg, FileKind::Pdf, FileKind::Gif] {
+    for &kind in FileKind::VARIANTS {
         let mut full = fs::OpenOptions::new()
             .write(true)
             .open("/dev/full")
             .unwrap();
         let Err(ExportError::Io(error)) = encode(
-            &board(empty(4)),
+            &fit_for(kind, empty(4)),
             &small(),
             kind,
             &mut full,

@@ -10,13 +10,12 @@ const SMALLEST: f32 = 5.0;
 static FACE: LazyLock<Option<ttf_parser::Face>> =
     LazyLock::new(|| ttf_parser::Face::parse(fonts::TEXT, 0).ok());
 
-/// Whether the built-in font has all of these letters.
-pub fn covers(text: &str) -> bool {
-    text.is_ascii()
-        || FACE.as_ref().is_some_and(|face| {
-            text.chars()
-                .all(|letter| face.glyph_index(letter).is_some())
-        })
+/// Whether the built-in font has this sign.
+pub fn has(sign: char) -> bool {
+    sign.is_ascii()
+        || FACE
+            .as_ref()
+            .is_some_and(|face| face.glyph_index(sign).is_some())
 }
 
 /// The width of the text, with a little to spare for bold type.

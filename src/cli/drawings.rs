@@ -1,0 +1,90 @@
+//! The flags that draw on an exported board.
+
+use std::collections::BTreeSet;
+
+use clap::{Args, ValueEnum};
+
+use super::failure::Failure;
+use crate::board::{Drawing, Ink, Shape, Size, Square};
+
+#[derive(Debug, Args)]
+#[group(id = "drawings", multiple = true)]
+#[command(next_help_heading = "Drawing (repeat any; add an ink as in d4:blue)")]
+pub struct DrawingFlags {
+    /// An arrow, such as a1-h8
+    #[arg(long, value_name = "FROM-TO")]
+    arrow: Vec<String>,
+    /// A circle around a square, such as d4
+    #[arg(long, value_name = "SQUARE")]
+    circle: Vec<String>,
+    /// A highlighted square
+    #[arg(long, value_name = "SQUARE")]
+    highlight: Vec<String>,
+    /// What a queen on this square attacks
+    #[arg(long, value_name = "SQUARE")]
+    lines_of: Vec<String>,
+    /// The colour of drawings that name none
+    #[arg(long, value_enum, default_value_t)]
+    ink: Ink,
+}
+
+type ShapeReader = fn(&str, Size) -> Result<Shape, String>;
+
+impl DrawingFlags {
+    pub fn on(&self, size: Size) -> Result<BTreeSet<Drawing>, Failure> {
+        let flags: [(_, _, ShapeReader); 4] = [
+            ("--arrow", &self.arrow, arrow),
+            ("--circle", &self.circle, |name, size| {
+                square(name, size).map(Shape::Circle)
+            }),
+            ("--highlight", &self.highlight, |name, size| {
+                square(name, size).map(Shape::Highlight)
+            }),
+            ("--lines-of", &self.lines_of, |name, size| {
+                square(name, size).map(Shape::LinesOf)
+            }),
+        ];
+        let mut drawings = BTreeSet::new();
+        for (flag, values, shape) in flags {
+            for value in values {
+                let refusal = |cause| Failure::Refused(format!("{flag} {value}: {cause}"));
+                let (place, ink) = match value.split_once(':') {
+                    Some((place, name)) => (place, ink(name).map_err(refusal)?),
+                    None => (value.as_str(), self.ink),
+                };
+                let shape = shape(place, size).map_err(refusal)?;
+                drawings.insert(Drawing { shape, ink });
+            }
+        }
+        Ok(drawings)
+    }
+}
+
+fn square(name: &str, size: Size) -> Result<Square, String> {
+    let name = name.trim();
+    Square::from_name(name, size).ok_or_else(|| match Square::split_name(name) {
+        Some(_) => format!("{name} is off the {size} board"),
+        None => format!("\"{name}\" is not a square, such as a1 at the bottom left"),
+    })
+}
+
+fn arrow(ends: &str, size: Size) -> Result<Shape, String> {
+    let (from, to) = ends
+        .split_once(['-', '–'])
+        .ok_or("an arrow needs two squares with a dash between, such as a1-h8")?;
+    let (from, to) = (square(from, size)?, square(to, size)?);
+    if from == to {
+        return Err("an arrow needs two different squares".to_owned());
+    }
+    Ok(Shape::Arrow { from, to })
+}
+
+fn ink(name: &str) -> Result<Ink, String> {
+    Ink::from_str(name.trim(), true).map_err(|_| {
+        let names: Vec<_> = Ink::value_variants()
+            .iter()
+            .map(|&ink| <&str>::from(ink).to_lowercase())
+            .collect();
+        format!("\"{name}\" is not an ink: use {}", names.join(", "))
+    })
+}

@@ -1,0 +1,98 @@
+//! The formats, and how many boards each takes.
+
+use std::path::Path;
+
+use serde::{Deserialize, Serialize};
+use strum::VariantArray;
+
+use super::ExportError;
+
+#[derive(
+    Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize, strum::Display, VariantArray,
+)]
+#[serde(rename_all = "kebab-case")]
+#[strum(serialize_all = "UPPERCASE")]
+pub enum FileKind {
+    #[default]
+    Png,
+    Svg,
+    Pdf,
+    Gif,
+    Csv,
+}
+
+impl FileKind {
+    pub const PICTURES: &[Self] = &[Self::Png, Self::Svg, Self::Pdf, Self::Gif];
+
+    pub fn of(path: &Path) -> Result<Self, ExportError> {
+        let extension = path.extension().unwrap_or_default();
+        Self::VARIANTS
+            .iter()
+            .copied()
+            .find(|kind| extension.eq_ignore_ascii_case(kind.extension()))
+            .ok_or_else(|| ExportError::UnknownKind(path.display().to_string()))
+    }
+
+    pub fn extension(self) -> &'static str {
+        match self {
+            Self::Png => "png",
+            Self::Svg => "svg",
+            Self::Pdf => "pdf",
+            Self::Gif => "gif",
+            Self::Csv => "csv",
+        }
+    }
+
+    /// Whether it is made of shapes, and so can have a printed width.
+    pub fn is_vector(self) -> bool {
+        match self {
+            Self::Svg | Self::Pdf => true,
+            Self::Png | Self::Gif | Self::Csv => false,
+        }
+    }
+
+    /// The most boards or steps that one file takes.
+    pub fn capacity(self) -> usize {
+        match self {
+            Self::Gif => 5_000,
+            Self::Png | Self::Svg | Self::Pdf | Self::Csv => 10_000,
+        }
+    }
+
+    pub fn check_count(self, count: u128) -> Result<(), ExportError> {
+        if count == 0 {
+            Err(ExportError::Empty)
+        } else if count > self.capacity() as u128 {
+            Err(self.overfull())
+        } else {
+            Ok(())
+        }
+    }
+
+    pub(super) fn overfull(self) -> ExportError {
+        ExportError::TooMany {
+            limit: self.capacity(),
+            of: match self {
+                Self::Gif => "frames in a GIF",
+                Self::Png | Self::Svg | Self::Pdf | Self::Csv => "boards in one file",
+            },
+            instead: "ask for fewer".to_owned(),
+        }
+    }
+
+    /// Refuses this format unless it is among those that the subject has.
+    pub fn check_among(self, kinds: &[Self], subject: &'static str) -> Result<(), ExportError> {
+        if kinds.contains(&self) {
+            return Ok(());
+        }
+        let endings: Vec<_> = kinds
+            .iter()
+            .map(|kind| format!(".{}", kind.extension()))
+            .collect();
+        Err(ExportError::WrongKind {
+            subject,
+            kind: self.to_string(),
+            instead: endings.join(" or "),
+        })
+    }
+}

@@ -1,0 +1,84 @@
+//! The fonts that pictures are drawn with: the built-in ones, and the system's for other scripts.
+
+use std::{
+    collections::BTreeSet,
+    sync::{Arc, LazyLock},
+};
+
+use resvg::usvg::fontdb::{Database, Family, Source};
+
+use super::typeset;
+use crate::fonts;
+
+/// How many signs a warning names.
+const MOST_NAMED: usize = 5;
+
+static BUILT_IN: LazyLock<Arc<Database>> = LazyLock::new(|| {
+    let mut database = Database::new();
+    let [text, code] = [fonts::TEXT, fonts::CODE].map(|font| {
+        let faces = database.load_font_source(Source::Binary(Arc::new(font)));
+        let face = faces.first().and_then(|&id| database.face(id));
+        let family = face.and_then(|face| face.families.first());
+        family.map(|(name, _)| name.clone()).unwrap_or_default()
+    });
+    database.set_sans_serif_family(text);
+    database.set_monospace_family(code);
+    Arc::new(database)
+});
+
+static WITH_THE_SYSTEMS: LazyLock<Arc<Database>> = LazyLock::new(|| {
+    let mut database = Database::clone(&BUILT_IN);
+    database.load_system_fonts();
+    // Loading may have chosen other families.
+    database.set_sans_serif_family(BUILT_IN.family_name(&Family::SansSerif));
+    database.set_monospace_family(BUILT_IN.family_name(&Family::Monospace));
+    Arc::new(database)
+});
+
+/// The system's fonts are slow to load, so they are left alone unless a text needs them.
+pub fn for_texts<'a>(mut texts: impl Iterator<Item = &'a str>) -> Arc<Database> {
+    if texts.all(|text| text.chars().all(typeset::has)) {
+        Arc::clone(&BUILT_IN)
+    } else {
+        Arc::clone(&WITH_THE_SYSTEMS)
+    }
+}
+
+/// A warning that names the signs of the text that no font has, if there are any.
+pub fn missing_signs(text: &str) -> Option<String> {
+    let mut missing: BTreeSet<_> = text
+        .chars()
+        .filter(|&sign| !typeset::has(sign) && !is_invisible(sign))
+        .collect();
+    if missing.is_empty() {
+        return None;
+    }
+    for face in WITH_THE_SYSTEMS.faces() {
+        WITH_THE_SYSTEMS.with_face_data(face.id, |data, index| {
+            if let Ok(face) = ttf_parser::Face::parse(data, index) {
+                missing.retain(|&sign| face.glyph_index(sign).is_none());
+            }
+        });
+        if missing.is_empty() {
+            return None;
+        }
+    }
+    let named = missing.iter().take(MOST_NAMED);
+    let mut names: Vec<_> = named
+        .map(|&sign| format!("{sign} (U+{:04X})", u32::from(sign)))
+        .collect();
+    if missing.len() > MOST_NAMED {
+        names.push(format!("{} more", missing.len() - MOST_NAMED));
+    }
+    Some(format!(
+        "no font on this computer has {}, so the caption shows a box there",
+        names.join(" or ")
+    ))
+}
+
+/// Spaces, joiners, marks of direction and variation selectors need no shape.
+fn is_invisible(sign: char) -> bool {
+    sign.is_control()
+        || sign.is_whitespace()
+        || matches!(sign, '\u{200b}'..='\u{200f}' | '\u{202a}'..='\u{202e}' | '\u{2060}'..='\u{206f}' | '\u{fe00}'..='\u{fe0f}' | '\u{feff}')
+}
