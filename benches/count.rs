@@ -1,4 +1,4 @@
-//! Measures the counter and the numbering against their targets.
+//! Measures the counter, the listing and the numbering.
 //!
 //! ```text
 //! cargo bench --bench count -- [SECTION]... [--peer N=COMMAND]...
@@ -8,16 +8,19 @@
 //! thread and print the total. Programs that are compared run in turn, and the best run of each counts.
 
 use std::{
+    collections::BTreeSet,
     env, fs,
     hint::black_box,
+    io::{self, BufWriter, Write},
     ops::ControlFlow,
+    path::PathBuf,
     process::{Command, ExitCode},
     time::Instant,
 };
 
 use nqueens::internals::{
     board::{Position, Size, Solution, Square},
-    catalogue::{Catalogue, Selection, Turn, heat_map},
+    catalogue::{Catalogue, Selection, Turn},
     random::Random,
     search::{
         count::{Part, Simd, cap_simd, count, count_part},
@@ -29,9 +32,10 @@ use nqueens::internals::{
 
 type Section = (&'static str, fn(&[Peer]));
 
-const SECTIONS: [Section; 9] = [
+const SECTIONS: [Section; 10] = [
     ("count", |peers| against_peers(peers)),
     ("baseline", |_| against_the_baseline()),
+    ("listing", |_| listing()),
     ("threads", |_| two_threads()),
     ("parts", |_| parts()),
     ("numbering", |_| numbering()),
@@ -40,7 +44,8 @@ const SECTIONS: [Section; 9] = [
     ("estimate", |_| estimates()),
     ("memory", |_| memory()),
 ];
-const PAGE: usize = 24;
+/// About as many boards as the window's wall shows at most.
+const PAGE: usize = 600;
 
 struct Peer {
     side: usize,
@@ -66,6 +71,9 @@ fn main() -> ExitCode {
                 &arguments.next().unwrap(),
                 arguments.next().unwrap().parse().unwrap(),
             );
+            return ExitCode::SUCCESS;
+        } else if argument == "--plain-list" {
+            print_plainly(arguments.next().unwrap().parse().unwrap());
             return ExitCode::SUCCESS;
         } else {
             eprintln!(
@@ -104,7 +112,9 @@ fn timed<T>(work: impl FnOnce() -> T) -> (T, f64) {
 /// The best seconds of each program, run in turn. All must give one answer.
 fn race<const N: usize>(programs: [&dyn Fn() -> u128; N]) -> [f64; N] {
     let (started, mut best) = (Instant::now(), [f64::MAX; N]);
-    for _ in (0..9).take_while(|&round| round < 3 || started.elapsed().as_secs() < 5) {
+    // Three rounds at least, unless one takes minutes.
+    let goes_on = |&round: &u32| started.elapsed().as_secs() < if round < 3 { 90 } else { 5 };
+    for _ in (0..9).take_while(goes_on) {
         let runs = programs.map(timed);
         for (best, (answer, seconds)) in best.iter_mut().zip(runs) {
             assert_eq!(answer, runs[0].0, "the programs disagree");
@@ -127,7 +137,8 @@ fn count_on(threads: usize, position: &Position) -> u128 {
 }
 
 fn against_peers(peers: &[Peer]) {
-    for side in 15..=18 {
+    let sides = peers.iter().map(|peer| peer.side);
+    for side in sides.chain(15..=18).collect::<BTreeSet<_>>() {
         let ours = || count_on(1, &empty(side));
         let peers: Vec<_> = peers.iter().filter(|peer| peer.side == side).collect();
         if peers.is_empty() {
@@ -190,20 +201,62 @@ fn against_the_baseline() {
         baseline(black_box(16))
     }]);
     println!("  16, one thread: baseline {theirs:.2} s");
-    println!(
-        "  {best:?} {ours:.3} s, {:.0}× as fast (target 25×)",
-        theirs / ours
-    );
+    println!("  {best:?} {ours:.3} s, {:.0}× as fast", theirs / ours);
     println!(
         "  Portable {portable:.3} s, {:.0}× as fast",
         theirs / portable
     );
 }
 
+/// Prints what `solve --all --format list` does, by the classic recursion on three bit masks.
+fn print_plainly(side: usize) {
+    fn extend(masks: [u32; 3], names: &[String], queens: &mut Vec<u32>, out: &mut impl Write) {
+        let [free, left, right] = masks;
+        if free == 0 {
+            for &column in &queens[..queens.len() - 1] {
+                out.write_all(names[column as usize].as_bytes()).unwrap();
+            }
+            return writeln!(out, "{}", queens[queens.len() - 1] + 1).unwrap();
+        }
+        let mut safe = free & !(left | right);
+        while safe != 0 {
+            let queen = safe & safe.wrapping_neg();
+            safe ^= queen;
+            queens.push(queen.trailing_zeros());
+            extend(
+                [free ^ queen, (left | queen) << 1, (right | queen) >> 1],
+                names,
+                queens,
+                out,
+            );
+            queens.pop();
+        }
+    }
+    let names: Vec<_> = (1..=side).map(|column| format!("{column} ")).collect();
+    let mut out = BufWriter::with_capacity(1 << 16, io::stdout().lock());
+    extend([(1 << side) - 1, 0, 0], &names, &mut Vec::new(), &mut out);
+}
+
+fn listing() {
+    let checksum = |program: PathBuf, arguments: &str| {
+        let output = Command::new(program).args(arguments.split(' ')).output();
+        u128::from(crc32fast::hash(&output.unwrap().stdout))
+    };
+    let arguments = "solve 15 --all --format list --threads 1";
+    let [ours, plain] = race([
+        &|| checksum(env!("CARGO_BIN_EXE_nqueens").into(), arguments),
+        &|| checksum(env::current_exe().unwrap(), "--plain-list 15"),
+    ]);
+    println!(
+        "  {arguments}: {ours:.2} s; plain recursion {plain:.2} s; {:.1}× as fast",
+        plain / ours
+    );
+}
+
 fn two_threads() {
     let [one, two] = race([&|| count_on(1, &empty(17)), &|| count_on(2, &empty(17))]);
     println!(
-        "  17: one thread {one:.3} s, two {two:.3} s, {:.2}× (target 1.8×)",
+        "  17: one thread {one:.3} s, two {two:.3} s, {:.2}×",
         one / two
     );
 }
@@ -229,25 +282,10 @@ fn parts() {
     }
 }
 
-/// What the gallery does for a jump: finds one solution by number, and walks on from it.
-fn page_at(catalogue: &Catalogue, number: u128, control: &Control) -> Vec<Solution> {
-    let first = catalogue.nth(number, control).unwrap().unwrap();
-    let mut page = vec![first.clone()];
-    catalogue
-        .walk(
-            Some(&first),
-            Direction::Forward,
-            control,
-            fill_page(&mut page),
-        )
-        .unwrap();
-    page
-}
-
 fn fill_page(page: &mut Vec<Solution>) -> impl FnMut(&Solution) -> ControlFlow<()> {
     |solution| {
         page.push(solution.clone());
-        if page.len() < PAGE {
+        if page.len() < 24 {
             ControlFlow::Continue(())
         } else {
             ControlFlow::Break(())
@@ -262,29 +300,29 @@ fn worst_jump(catalogue: &Catalogue, control: &Control) -> f64 {
         .map(|_| 1 + random.below(total as usize) as u128)
         .chain([1, total]);
     numbers
-        .map(|number| timed(|| page_at(catalogue, number, control)).1)
+        .map(|number| timed(|| catalogue.page(number, PAGE, control)).1)
         .fold(0.0, f64::max)
 }
 
 fn numbering() {
-    let best = |work: &(dyn Fn(&Control) + Sync)| {
-        (0..5)
-            .map(|_| timed(|| on_threads(1, work)).1)
-            .fold(f64::MAX, f64::min)
-    };
-    let counting = best(&|control| _ = count(&empty(16), control));
-    let seeking =
-        best(&|control| _ = Catalogue::new(empty(16), Selection::ALL).nth(10_000_000, control));
-    let mapping = best(&|control| _ = heat_map(&empty(16), control));
-    println!("  16, one thread: count {counting:.3} s");
-    println!(
-        "  number 10,000,000 from cold {seeking:.3} s, {:.1} counts (target 10)",
-        seeking / counting
-    );
-    println!(
-        "  heat map {mapping:.3} s, {:.1} counts",
-        mapping / counting
-    );
+    for (side, number) in [(16, 10_000_000), (18, 600_000_000)] {
+        // Their answers differ, and are not compared.
+        let alone = |work: &(dyn Fn(&Control) + Sync)| {
+            on_threads(1, work);
+            0
+        };
+        let cold = || Catalogue::new(empty(side), Selection::ALL);
+        let [counting, seeking, mapping] = race([
+            &|| alone(&|control| _ = cold().total(control)),
+            &|| alone(&|control| _ = cold().nth(number, control)),
+            &|| alone(&|control| _ = cold().heat_map(control)),
+        ]);
+        println!(
+            "  {side}, one thread: count {counting:.3} s; number {number} from cold {:.1} counts; heat map {:.1} counts",
+            seeking / counting,
+            mapping / counting
+        );
+    }
     for (side, selection) in [
         (16, Selection::ALL),
         (16, Selection::UNIQUE),
@@ -331,7 +369,7 @@ fn first_solutions() {
         })
         .1;
         println!(
-            "  {side}: first solution {:.1} ms, first page {:.1} ms",
+            "  {side}: first solution {:.1} ms, first 24 {:.1} ms",
             1e3 * first,
             1e3 * page
         );
@@ -380,9 +418,14 @@ fn estimates() {
     let estimated = |position: &Position| {
         on_threads(1, |control| timed(|| estimate(position, control).unwrap()))
     };
-    for (name, position) in [("14", empty(14)), ("17", empty(17)), ("18", empty(18))]
-        .into_iter()
-        .chain(positions())
+    for (name, position) in [
+        ("14", empty(14)),
+        ("17", empty(17)),
+        ("18", empty(18)),
+        ("19", empty(19)),
+    ]
+    .into_iter()
+    .chain(positions())
     {
         let ((guess, took), (total, seconds)) =
             (estimated(&position), timed(|| count_on(1, &position)));
@@ -419,7 +462,7 @@ fn memory() {
         match peak(work, side).zip(peak(work, 8)) {
             Some((large, small)) => {
                 println!(
-                    "  {work} {side}: {:.1} MB more than 8 (target 50)",
+                    "  {work} {side}: {:.1} MB more than 8",
                     (large - small) / 1e3
                 )
             }

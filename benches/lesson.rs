@@ -33,23 +33,23 @@ fn main() {
     let mut timeline = backtrack(12);
     let time = reach(&mut timeline, Goal::End);
     let (steps, tried) = (timeline.run().number(), timeline.run().counters().tried);
-    println!("12×12 to its end, {tried} squares tried: {time:.0?} (target 2 s)");
+    println!("12×12 to its end, {tried} squares tried: {time:.0?}");
 
     let mut random = Random::new(0);
     let (mut scrub, mut back) = (Duration::ZERO, Duration::ZERO);
     for _ in 0..1000 {
         scrub = scrub.max(reach(
             &mut timeline,
-            Goal::Step(random.below(steps as usize) as u64),
+            Goal::step(random.below(steps as usize) as u64),
         ));
-        let goal = timeline.step_back(Grain::MovesOnly);
-        back = back.max(reach(&mut timeline, goal));
+        for grain in [Grain::MovesOnly, Grain::EveryLine] {
+            let goal = timeline.step_back(grain);
+            back = back.max(reach(&mut timeline, goal));
+        }
     }
-    println!(
-        "slowest of 1,000 scrubs: {scrub:.1?}; of 1,000 steps back: {back:.1?} (target 50 ms)"
-    );
+    println!("slowest of 1,000 scrubs: {scrub:.1?}; of 2,000 steps back: {back:.1?}");
     match peak_megabytes().zip(small) {
-        Some((large, small)) => println!("memory over 4×4: {:.1} MB (target 50)", large - small),
+        Some((large, small)) => println!("memory over 4×4: {:.1} MB", large - small),
         None => println!("memory: not measured on this system"),
     }
 }

@@ -1,6 +1,6 @@
 //! Where the program starts: the only place that reads the environment.
 
-use std::{env, path::PathBuf, process::ExitCode};
+use std::{env, process::ExitCode};
 
 use clap::Parser;
 
@@ -14,6 +14,7 @@ use crate::{
 pub fn run() -> ExitCode {
     #[cfg(windows)]
     attach_to_parent_console();
+    env_logger::Builder::from_env(env_logger::Env::default().default_filter_or("off")).init();
     start(Arguments::parse()).map_or_else(Failure::report, |()| ExitCode::SUCCESS)
 }
 
@@ -50,10 +51,15 @@ fn start(arguments: Arguments) -> Result<(), Failure> {
                 None => options.size.map(Opening::Size),
             };
             check_display()?;
+            let folders = directories::ProjectDirs::from("", "", "nqueens");
             app::open(Launch {
                 opening,
                 threads,
-                state_folder: state_folder(),
+                is_on_wayland: is_on_wayland(),
+                state_folder: folders
+                    .as_ref()
+                    .map(|folders| folders.data_local_dir().into()),
+                cache_folder: folders.as_ref().map(|folders| folders.cache_dir().into()),
                 start_folder: env::current_dir().ok(),
             })
             .map_err(Failure::Refused)
@@ -67,12 +73,10 @@ fn variable(name: &str) -> Option<String> {
         .map(|value| value.to_string_lossy().into_owned())
 }
 
-fn state_folder() -> Option<PathBuf> {
-    Some(
-        directories::ProjectDirs::from("", "", "nqueens")?
-            .data_local_dir()
-            .to_owned(),
-    )
+fn is_on_wayland() -> bool {
+    variable("WAYLAND_DISPLAY")
+        .or_else(|| variable("WAYLAND_SOCKET"))
+        .is_some()
 }
 
 #[cfg(not(target_os = "linux"))]
@@ -83,9 +87,7 @@ fn check_display() -> Result<(), Failure> {
 /// The windowing library would panic on a missing library, and is cryptic about a missing display.
 #[cfg(target_os = "linux")]
 fn check_display() -> Result<(), Failure> {
-    let on_wayland = variable("WAYLAND_DISPLAY")
-        .or_else(|| variable("WAYLAND_SOCKET"))
-        .is_some();
+    let on_wayland = is_on_wayland();
     let cause = if !on_wayland && variable("DISPLAY").is_none() {
         "there is no display (neither DISPLAY nor WAYLAND_DISPLAY is set). The commands need none: see nqueens --help"
     } else if xkbcommon_dl::xkbcommon_option().is_none() {

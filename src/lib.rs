@@ -6,6 +6,7 @@
 mod api;
 mod app;
 mod board;
+mod browse;
 mod catalogue;
 mod cli;
 mod coach;
@@ -36,6 +37,7 @@ pub mod internals {
         ($($module:ident),*) => { $(pub mod $module { pub use crate::$module::*; })* };
     }
     open!(
-        app, board, catalogue, coach, diagram, export, lesson, notation, random, search, work
+        app, board, browse, catalogue, coach, diagram, export, game, lesson, notation, random,
+        search, store, words, work
     );
 }

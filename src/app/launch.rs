@@ -7,10 +7,15 @@ use std::{
 
 use eframe::egui::{Context, ViewportBuilder};
 
-use super::{App, files::Loaded, settings::Settings};
+use rfd::AsyncFileDialog;
+
+use super::{
+    action::{Action, Notice, Text},
+    settings::Settings,
+    shell::{App, Clipboard, Loaded, Surroundings},
+};
 use crate::{
     board::Size,
-    game::Move,
     notation::ReadOptions,
     store::{Restored, Store},
     work::Control,
@@ -32,7 +37,9 @@ pub enum Opening {
 pub struct Launch {
     pub opening: Option<Opening>,
     pub threads: usize,
+    pub is_on_wayland: bool,
     pub state_folder: Option<PathBuf>,
+    pub cache_folder: Option<PathBuf>,
     /// Where file dialogs start.
     pub start_folder: Option<PathBuf>,
 }
@@ -41,46 +48,44 @@ pub struct Launch {
 pub fn open(launch: Launch) -> Result<(), String> {
     let context = Arc::new(OnceLock::<Context>::new());
     let waker = context.clone();
+    let wake = move || {
+        if let Some(ctx) = waker.get() {
+            ctx.request_repaint();
+        }
+    };
+    let mut actions = Vec::new();
     let (store, restored) = match &launch.state_folder {
         Some(folder) => {
-            let (store, restored) = Store::<Settings>::open(folder, move || {
-                waker.get().into_iter().for_each(Context::request_repaint)
-            });
+            let (store, restored) = Store::open(folder, wake);
             (Some(store), restored)
         }
-        None => (
-            None,
-            Restored {
-                problems: vec!["Your game is not being saved: there is no home folder.".into()],
-                ..Restored::default()
-            },
-        ),
+        None => {
+            actions.push(
+                Notice::error("Your game is not being saved: there is no home folder").into(),
+            );
+            (None, Restored::default())
+        }
     };
-    let (size, loaded) = match launch.opening {
-        Some(Opening::Size(size)) => (Some(size), None),
+    let mut loaded = None;
+    match launch.opening {
+        Some(Opening::Size(size)) => actions.insert(0, Action::Resize(size)),
         Some(Opening::Bytes {
             name,
             bytes,
-            options,
+            mut options,
         }) => {
-            let options = ReadOptions {
-                fallback_size: Some(restored.game.size()),
-                ..options
+            options.fallback_size = Some(restored.game.size());
+            let text = Text {
+                name,
+                bytes: bytes.into(),
+                options,
             };
-            (
-                None,
-                Some(Loaded::decode(
-                    &name,
-                    bytes.into(),
-                    options,
-                    &Control::default(),
-                )?),
-            )
+            loaded = Some(Loaded::decode(&text, &Control::default())?);
         }
-        None => (None, None),
-    };
+        None => {}
+    }
 
-    let window = restored.settings.window;
+    let window = restored.memory.recall_each::<Settings>().window;
     let mut viewport = ViewportBuilder::default()
         .with_title("N-Queens")
         .with_app_id(APP_ID)
@@ -91,16 +96,21 @@ pub fn open(launch: Launch) -> Result<(), String> {
             .ok()
             .map(Arc::new);
     let create = |creation: &eframe::CreationContext<'_>| {
-        let mut app = App::new(
-            context.get_or_init(|| creation.egui_ctx.clone()),
-            launch.threads,
+        let surroundings = Surroundings {
             store,
-            restored,
-        );
-        app.files.folder = launch.start_folder;
-        size.into_iter()
-            .for_each(|size| app.desk.play(Move::Resize(size)));
-        loaded.into_iter().for_each(|loaded| app.take_in(loaded));
+            cache_folder: launch.cache_folder,
+            start_folder: launch.start_folder,
+            clipboard: Clipboard::of_system(launch.is_on_wayland),
+            file_dialog: Some(AsyncFileDialog::new().set_parent(creation)),
+        };
+        let ctx = context.get_or_init(|| creation.egui_ctx.clone());
+        #[cfg(target_os = "linux")]
+        super::colour_scheme::follow(ctx.clone());
+        let mut app = App::new(ctx, launch.threads, surroundings, restored);
+        if let Some(loaded) = loaded {
+            app.take_in(loaded);
+        }
+        app.apply_all(actions);
         Ok(Box::new(app) as Box<dyn eframe::App>)
     };
     let options = eframe::NativeOptions {

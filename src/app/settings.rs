@@ -1,16 +1,10 @@
-//! What the window remembers beside the game. It is stored, so fields keep their names and meanings.
+//! The settings that the tabs share. They are stored, so fields keep their names and meanings.
 
 use serde::{Deserialize, Serialize};
 
-use crate::{
-    board::{Labels, Size},
-    coach::Level,
-    diagram::BoardTheme,
-    export::{FileKind, Style},
-    lesson::{Grain, Method},
-};
+use crate::{coach::Level, diagram::BoardTheme};
 
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize, strum::EnumIter)]
 #[serde(rename_all = "kebab-case")]
 pub enum Appearance {
     #[default]
@@ -19,7 +13,7 @@ pub enum Appearance {
     Dark,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Switch {
     Shading,
     Preview,
@@ -32,19 +26,7 @@ pub enum Switch {
     PauseAtSolutions,
 }
 
-impl Switch {
-    /// The help on the board.
-    pub const AIDS: [Self; 6] = [
-        Self::Shading,
-        Self::Preview,
-        Self::Clashes,
-        Self::EmptyLines,
-        Self::CheckEveryMove,
-        Self::HeatMap,
-    ];
-}
-
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(default)]
 pub struct Settings {
     pub appearance: Appearance,
@@ -61,9 +43,6 @@ pub struct Settings {
     pub motion: bool,
     pub pause_at_solutions: bool,
     pub puzzle_level: Level,
-    pub gallery: GallerySettings,
-    pub lesson: LessonSettings,
-    pub export: ExportSettings,
 }
 
 impl Default for Settings {
@@ -83,15 +62,12 @@ impl Default for Settings {
             motion: true,
             pause_at_solutions: true,
             puzzle_level: Level::Easy,
-            gallery: GallerySettings::default(),
-            lesson: LessonSettings::default(),
-            export: ExportSettings::default(),
         }
     }
 }
 
 impl Settings {
-    pub fn switch(&mut self, switch: Switch) -> &mut bool {
+    fn switch(&mut self, switch: Switch) -> &mut bool {
         match switch {
             Switch::Shading => &mut self.shading,
             Switch::Preview => &mut self.preview,
@@ -105,66 +81,11 @@ impl Settings {
         }
     }
 
+    pub fn is_on(mut self, switch: Switch) -> bool {
+        *self.switch(switch)
+    }
+
     pub fn flip(&mut self, switch: Switch) {
         *self.switch(switch) ^= true;
-        // The export follows the screen again.
-        match switch {
-            Switch::Shading | Switch::Clashes => self.export.threats = None,
-            Switch::HeatMap => self.export.heat_map = None,
-            _ => {}
-        }
     }
-}
-
-#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
-#[serde(default)]
-pub struct GallerySettings {
-    /// As `grid` text; empty for no filter.
-    pub filter: String,
-    pub unique: bool,
-    pub symmetric: bool,
-    /// The solution on show, as its columns from 0.
-    pub shown: Vec<u8>,
-}
-
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-#[serde(default)]
-pub struct LessonSettings {
-    pub method: Method,
-    pub size: Size,
-    pub labels: Labels,
-    pub grain: Grain,
-    /// A notch of the slider, from 0.
-    pub speed: u8,
-    pub seed: u64,
-    pub side_by_side: bool,
-    /// Where it was last paused.
-    pub step: u64,
-}
-
-impl Default for LessonSettings {
-    fn default() -> Self {
-        Self {
-            method: Method::Backtrack,
-            size: Size::clamped(4),
-            labels: Labels::Chess,
-            grain: Grain::EverySquare,
-            speed: 1,
-            seed: 0,
-            side_by_side: false,
-            step: 0,
-        }
-    }
-}
-
-#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
-#[serde(default)]
-pub struct ExportSettings {
-    pub style: Style,
-    pub kind: FileKind,
-    pub hides_number: bool,
-    /// `None` is as on the screen.
-    pub threats: Option<bool>,
-    pub marks: Option<bool>,
-    pub heat_map: Option<bool>,
 }

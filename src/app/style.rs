@@ -5,8 +5,8 @@ use std::sync::Arc;
 use eframe::{
     egui::{
         Color32, Context, CornerRadius, FontData, FontDefinitions, FontFamily, FontId, FontTweak,
-        Key, KeyboardShortcut, Margin, RichText, Shadow, Stroke, Style, TextStyle, Theme,
-        ThemePreference, Ui, os::OperatingSystem, style::ScrollAnimation, vec2,
+        Margin, RichText, Shadow, Stroke, Style, TextStyle, Theme, ThemePreference, Ui, Vec2,
+        style::ScrollAnimation, vec2,
     },
     epaint::text::VariationCoords,
 };
@@ -19,7 +19,7 @@ use crate::{
 
 pub const MOTION_SECONDS: f32 = 0.12;
 pub const RADIUS: u8 = 7;
-pub const CONTROL_HEIGHT: f32 = 32.0;
+pub const CONTROL_HEIGHT: f32 = 34.0;
 
 #[derive(Clone, Copy)]
 pub struct Palette {
@@ -59,48 +59,22 @@ impl Palette {
                 [0xe6e9ef, 0xffffff, 0xf4f6f9, 0xd7dde7],
             ),
         };
-        let [bar, stage, panel, hover] =
-            [bar, stage, panel, hover].map(|rgb| color(Color::hex(rgb)));
-        let Inks {
-            paper,
-            card,
-            line,
-            text,
-            weak,
-            accent,
-            danger,
-            success,
-            on_color,
-        } = inks;
-        let [
-            well,
-            card,
-            line,
-            text,
-            weak,
-            accent,
-            danger,
-            success,
-            on_color,
-        ] = [
-            paper, card, line, text, weak, accent, danger, success, on_color,
-        ]
-        .map(color);
+        let ground = |rgb| color(Color::hex(rgb));
         Self {
             inks,
-            bar,
-            stage,
-            panel,
-            well,
-            card,
-            hover,
-            line,
-            text,
-            weak,
-            accent,
-            danger,
-            success,
-            on_color,
+            bar: ground(bar),
+            stage: ground(stage),
+            panel: ground(panel),
+            hover: ground(hover),
+            well: color(inks.paper),
+            card: color(inks.card),
+            line: color(inks.line),
+            text: color(inks.text),
+            weak: color(inks.weak),
+            accent: color(inks.accent),
+            danger: color(inks.danger),
+            success: color(inks.success),
+            on_color: color(inks.on_color),
         }
     }
 }
@@ -111,32 +85,6 @@ pub fn bold(size: f32) -> FontId {
 
 pub fn small(text: impl Into<String>) -> RichText {
     RichText::new(text).small().weak()
-}
-
-/// In words, since the fonts have no signs for keys.
-pub fn key_name(ctx: &Context, shortcut: &KeyboardShortcut) -> String {
-    let command = if ctx.os() == OperatingSystem::Mac {
-        "Cmd+"
-    } else {
-        "Ctrl+"
-    };
-    let key = match shortcut.logical_key {
-        Key::PageUp => "Page Up",
-        Key::PageDown => "Page Down",
-        Key::Escape => "Esc",
-        Key::Plus => "+",
-        Key::Minus => "−",
-        Key::Equals => "=",
-        key => key.name(),
-    };
-    [
-        (shortcut.modifiers.command, command),
-        (shortcut.modifiers.shift, "Shift+"),
-        (true, key),
-    ]
-    .into_iter()
-    .filter_map(|(held, name)| held.then_some(name))
-    .collect()
 }
 
 pub fn install(ctx: &Context) {
@@ -173,8 +121,7 @@ pub fn install(ctx: &Context) {
     }
 }
 
-/// Keeps egui and the settings in step: the theme and motion go to it, zoom and window size come from it.
-pub fn follow(ctx: &Context, settings: &mut Settings) {
+pub fn follow(ctx: &Context, settings: &Settings) {
     ctx.set_theme(match settings.appearance {
         Appearance::System => ThemePreference::System,
         Appearance::Light => ThemePreference::Light,
@@ -183,16 +130,18 @@ pub fn follow(ctx: &Context, settings: &mut Settings) {
     let seconds = if settings.motion { MOTION_SECONDS } else { 0.0 };
     if ctx.global_style().animation_time != seconds {
         ctx.all_styles_mut(|style| {
-            (style.animation_time, style.scroll_animation) =
-                (seconds, ScrollAnimation::duration(seconds))
+            style.animation_time = seconds;
+            style.scroll_animation = ScrollAnimation::duration(seconds);
         });
     }
-    settings.zoom = ctx.zoom_factor();
-    if !ctx.input(|input| {
-        input.viewport().maximized == Some(true) || input.viewport().fullscreen == Some(true)
-    }) {
-        settings.window = (ctx.viewport_rect().size() * settings.zoom).round().into();
-    }
+}
+
+/// For what lists its items closely: menus and popovers.
+pub fn menu(style: &mut Style) {
+    style.spacing.button_padding = vec2(8.0, 3.0);
+    style.spacing.interact_size.y = 26.0;
+    style.spacing.item_spacing = vec2(2.0, 2.0);
+    style.visuals.widgets.inactive.weak_bg_fill = Color32::TRANSPARENT;
 }
 
 fn dress(style: &mut Style, palette: Palette) {
@@ -205,44 +154,42 @@ fn dress(style: &mut Style, palette: Palette) {
     ]
     .into();
     style.interaction.selectable_labels = false;
-    let spacing = &mut style.spacing;
-    (
-        spacing.item_spacing,
-        spacing.button_padding,
-        spacing.interact_size,
-    ) = (vec2(8.0, 8.0), vec2(10.0, 6.0), vec2(24.0, 20.0));
-    (spacing.menu_margin, spacing.combo_height) = (Margin::same(6), 420.0);
 
+    let spacing = &mut style.spacing;
+    spacing.item_spacing = vec2(8.0, 8.0);
+    spacing.button_padding = vec2(12.0, 6.0);
+    spacing.interact_size = Vec2::splat(CONTROL_HEIGHT);
+    spacing.icon_width = 16.0;
+    spacing.icon_width_inner = 9.0;
+    spacing.icon_spacing = 7.0;
+    spacing.slider_rail_height = 4.0;
+    spacing.menu_margin = Margin::same(6);
+    spacing.combo_height = 420.0;
     // A bar that hides would not tell that there is more below.
-    (
-        spacing.scroll.dormant_handle_opacity,
-        spacing.scroll.floating_width,
-    ) = (0.35, 4.0);
+    spacing.scroll.dormant_handle_opacity = 0.35;
+    spacing.scroll.floating_width = 4.0;
 
     let visuals = &mut style.visuals;
-    (
-        visuals.panel_fill,
-        visuals.window_fill,
-        visuals.extreme_bg_color,
-    ) = (palette.panel, palette.panel, palette.well);
-    (
-        visuals.faint_bg_color,
-        visuals.hyperlink_color,
-        visuals.weak_text_color,
-    ) = (palette.well, palette.accent, Some(palette.weak));
-    (visuals.window_stroke, visuals.window_corner_radius) =
-        (Stroke::new(1.0, palette.line), CornerRadius::same(12));
+    visuals.panel_fill = palette.panel;
+    visuals.window_fill = palette.panel;
+    visuals.extreme_bg_color = palette.well;
+    visuals.faint_bg_color = palette.well;
+    visuals.hyperlink_color = palette.accent;
+    visuals.weak_text_color = Some(palette.weak);
+    visuals.window_stroke = Stroke::new(1.0, palette.line);
+    visuals.window_corner_radius = CornerRadius::same(12);
+    visuals.menu_corner_radius = CornerRadius::same(10);
     visuals.popup_shadow = Shadow {
         offset: [0, 4],
         blur: 16,
         spread: 0,
         color: Color32::from_black_alpha(60),
     };
-    (visuals.selection.bg_fill, visuals.selection.stroke) = (
-        palette.accent.gamma_multiply(0.45),
-        Stroke::new(1.5, palette.text),
-    );
+    visuals.selection.bg_fill = palette.accent.gamma_multiply(0.45);
+    visuals.selection.stroke = Stroke::new(1.5, palette.text);
     visuals.indent_has_left_vline = false;
+    visuals.slider_trailing_fill = true;
+
     let widgets = &mut visuals.widgets;
     for (widget, fill, outline) in [
         (
@@ -257,12 +204,15 @@ fn dress(style: &mut Style, palette: Palette) {
         (
             &mut widgets.active,
             palette.hover,
-            Stroke::new(2.0, palette.accent),
+            Stroke::new(2.0, palette.text),
         ),
     ] {
-        (widget.weak_bg_fill, widget.bg_fill, widget.bg_stroke) = (fill, palette.line, outline);
-        (widget.fg_stroke, widget.corner_radius, widget.expansion) =
-            (Stroke::new(1.5, palette.text), RADIUS.into(), 0.0);
+        widget.weak_bg_fill = fill;
+        widget.bg_fill = palette.line;
+        widget.bg_stroke = outline;
+        widget.fg_stroke = Stroke::new(1.5, palette.text);
+        widget.corner_radius = RADIUS.into();
+        widget.expansion = 0.0;
     }
 }
 

@@ -1,6 +1,6 @@
 use std::iter;
 
-use super::{Size, Square, Symmetry, Threats};
+use super::{Size, Square, Symmetry};
 
 /// A set of squares in reading order. Two bytes a square, so that long lists of boards stay small.
 #[derive(Clone, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
@@ -132,10 +132,6 @@ impl Position {
         self.queens.is_empty() && self.blocked.is_empty()
     }
 
-    pub fn is_solved(&self) -> bool {
-        self.queens.len() == self.size.get() && !Threats::of(self).has_clash()
-    }
-
     /// Puts a queen on the square, in place of a block.
     pub fn place(&mut self, square: Square) {
         debug_assert!(self.size.contains(square));
@@ -197,26 +193,5 @@ impl Position {
             queens: self.queens.transformed(symmetry, self.size),
             blocked: self.blocked.transformed(symmetry, self.size),
         }
-    }
-
-    /// For each row, a mask of the columns that a solution may use: the row's queen if it has
-    /// one, else its free squares that no queen attacks. With a clash, every mask is empty.
-    pub fn candidates(&self) -> Vec<u128> {
-        let threats = Threats::of(self);
-        let mut rows = vec![0; self.size.get()];
-        if threats.has_clash() {
-            return rows;
-        }
-        for square in self
-            .size
-            .squares()
-            .filter(|&square| !threats.is_attacked(square))
-        {
-            rows[square.row()] |= 1 << square.column();
-        }
-        for square in self.blocked.iter() {
-            rows[square.row()] &= !(1 << square.column());
-        }
-        rows
     }
 }

@@ -2,8 +2,6 @@ use std::{fmt, str::FromStr};
 
 use serde::{Deserialize, Serialize};
 
-use super::{Line, Square};
-
 /// The side of a board, from 1 to 128.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
 #[serde(try_from = "usize", into = "usize")]
@@ -47,28 +45,6 @@ impl Size {
     /// Whether the empty board has a solution.
     pub const fn has_solutions(self) -> bool {
         !matches!(self.0, 2 | 3)
-    }
-
-    /// The bottom right one.
-    pub const fn last_square(self) -> Square {
-        Square::new(self.get() - 1, self.get() - 1)
-    }
-
-    pub fn contains(self, square: Square) -> bool {
-        square.row() < self.get() && square.column() < self.get()
-    }
-
-    /// Every square in reading order.
-    pub fn squares(self) -> impl Iterator<Item = Square> + Clone {
-        let side = self.get();
-        (0..side).flat_map(move |row| (0..side).map(move |column| Square::new(row, column)))
-    }
-
-    /// The rows from the top, then the columns from the left.
-    pub fn lines(self) -> impl Iterator<Item = Line> + Clone {
-        (0..self.get())
-            .map(Line::Row)
-            .chain((0..self.get()).map(Line::Column))
     }
 }
 

@@ -91,6 +91,30 @@ impl Line {
     }
 }
 
+impl Size {
+    /// The bottom right one.
+    pub const fn last_square(self) -> Square {
+        Square::new(self.get() - 1, self.get() - 1)
+    }
+
+    pub fn contains(self, square: Square) -> bool {
+        square.row() < self.get() && square.column() < self.get()
+    }
+
+    /// Every square in reading order.
+    pub fn squares(self) -> impl Iterator<Item = Square> + Clone {
+        let side = self.get();
+        (0..side).flat_map(move |row| (0..side).map(move |column| Square::new(row, column)))
+    }
+
+    /// The rows from the top, then the columns from the left.
+    pub fn lines(self) -> impl Iterator<Item = Line> + Clone {
+        (0..self.get())
+            .map(Line::Row)
+            .chain((0..self.get()).map(Line::Column))
+    }
+}
+
 #[cfg(test)]
 mod tests {
     use super::*;

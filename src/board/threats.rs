@@ -117,6 +117,33 @@ impl Threats {
     }
 }
 
+impl Position {
+    pub fn is_solved(&self) -> bool {
+        self.queens().len() == self.size().get() && !Threats::of(self).has_clash()
+    }
+
+    /// For each row, a mask of the columns that a solution may use: the row's queen if it has
+    /// one, else its free squares that no queen attacks. With a clash, every mask is empty.
+    pub fn candidates(&self) -> Vec<u128> {
+        let threats = Threats::of(self);
+        let mut rows = vec![0; self.size().get()];
+        if threats.has_clash() {
+            return rows;
+        }
+        for square in self
+            .size()
+            .squares()
+            .filter(|&square| !threats.is_attacked(square))
+        {
+            rows[square.row()] |= 1 << square.column();
+        }
+        for square in self.blocked().iter() {
+            rows[square.row()] &= !(1 << square.column());
+        }
+        rows
+    }
+}
+
 #[cfg(test)]
 mod tests {
     use super::*;

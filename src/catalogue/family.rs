@@ -2,18 +2,18 @@
 
 use crate::{
     board::{Position, Size, Solution, Square, Symmetry},
-    search::count::{Count, Flips, Node, Tally},
+    search::count::{Count, Node, Sight, Symmetries, Tally},
     work::{Control, Stopped},
 };
 
 /// A solution from which any row of any of its images can be read without building the image.
-struct Images<'a> {
+pub struct Images<'a> {
     columns: &'a [u8],
     rows: [u8; Size::MAX.get()],
 }
 
 impl<'a> Images<'a> {
-    fn of(columns: &'a [u8]) -> Self {
+    pub fn of(columns: &'a [u8]) -> Self {
         let mut rows = [0; _];
         for (row, &column) in columns.iter().enumerate() {
             rows[usize::from(column) % Size::MAX.get()] = row as u8;
@@ -22,7 +22,7 @@ impl<'a> Images<'a> {
     }
 
     #[inline(always)]
-    fn column(&self, image: Symmetry, row: usize) -> u8 {
+    pub fn column(&self, image: Symmetry, row: usize) -> u8 {
         let last = self.columns.len() - 1;
         match image {
             Symmetry::Identity => self.columns[row],
@@ -72,12 +72,11 @@ impl Families {
         self.position.queens().iter().all(is_taken) && !self.position.blocked().iter().any(is_taken)
     }
 
-    /// Which of these flips of a solution is the first of its family, if any is.
-    pub fn first_among(&self, columns: &[u8], flips: Flips) -> Option<Symmetry> {
-        let images = Images::of(columns);
+    /// Which of these images of a solution is the first of its family, if any is.
+    pub fn first_among(&self, images: &Images, candidates: Symmetries) -> Option<Symmetry> {
         let mut tops = [u8::MAX; Symmetry::ALL.len()];
         for (top, image) in tops.iter_mut().zip(Symmetry::ALL) {
-            if self.are_whole() || self.admits(&images, image) {
+            if self.are_whole() || self.admits(images, image) {
                 *top = images.column(image, 0);
             }
         }
@@ -90,14 +89,14 @@ impl Families {
                 .filter(|&(_, top)| top == lowest)
                 .map(|(image, _)| image)
         };
-        let is_lowest = |flip| {
-            tied().all(|other| other == flip || images.columns(flip).le(images.columns(other)))
+        let is_lowest = |image| {
+            tied().all(|other| other == image || images.columns(image).le(images.columns(other)))
         };
-        tied().find(|&image| flips.contains(image) && is_lowest(image))
+        tied().find(|&image| candidates.contains(image) && is_lowest(image))
     }
 
     pub fn is_first(&self, solution: &Solution) -> bool {
-        self.first_among(solution.columns(), Flips::IDENTITY)
+        self.first_among(&Images::of(solution.columns()), Symmetries::IDENTITY)
             .is_some()
     }
 
@@ -130,6 +129,17 @@ impl Families {
     }
 }
 
+/// Counts the first solution of each family.
+impl Tally for &Families {
+    const SIGHT: Sight = Sight::Queens;
+
+    fn add(&mut self, columns: &[u8], images: Symmetries) -> u64 {
+        self.first_among(&Images::of(columns), images)
+            .is_some()
+            .into()
+    }
+}
+
 /// How many whole families so many solutions make, by Burnside's lemma: the mean number that a
 /// symmetry keeps. `half_turn_root` lies above those of them that a half turn keeps.
 pub fn count_whole_families(
@@ -141,7 +151,9 @@ pub fn count_whole_families(
     struct TimesKept;
 
     impl Tally for TimesKept {
-        fn add(&mut self, columns: &[u8], images: Flips) -> u64 {
+        const SIGHT: Sight = Sight::Queens;
+
+        fn add(&mut self, columns: &[u8], images: Symmetries) -> u64 {
             let solution = Solution::from_columns(columns);
             images.count()
                 * Symmetry::ALL[1..]

@@ -1,7 +1,10 @@
-use super::{Catalogue, Selection, family::Families};
+use super::{
+    Catalogue, Selection,
+    family::{Families, Images},
+};
 use crate::{
     board::{HeatMap, Position, Size, Square, Symmetry},
-    search::count::{Count, Flips, Tally},
+    search::count::{Count, Sight, Symmetries, Tally},
     work::{Control, Stopped},
 };
 
@@ -15,8 +18,10 @@ struct Visits<'a> {
 }
 
 impl Tally for Visits<'_> {
+    const SIGHT: Sight = Sight::Queens;
+
     #[inline(always)]
-    fn add(&mut self, columns: &[u8], images: Flips) -> u64 {
+    fn add(&mut self, columns: &[u8], images: Symmetries) -> u64 {
         let Some(families) = self.families else {
             let mut row_start = 0;
             for &column in columns {
@@ -25,7 +30,7 @@ impl Tally for Visits<'_> {
             }
             return images.count();
         };
-        let Some(first) = families.first_among(columns, images) else {
+        let Some(first) = families.first_among(&Images::of(columns), images) else {
             return 0;
         };
         let size = Size::clamped(columns.len());
@@ -60,14 +65,16 @@ impl Catalogue {
                 .map(|visits| u128::from(visits.counts[square.index(size)]))
                 .sum::<u128>()
         };
-        // The mean over the flips that the count may have used hands each image its credit.
-        let flips: Vec<_> = match self.families() {
+        // The mean over the symmetries that the count may have used hands each image its credit.
+        let symmetries: Vec<_> = match self.families() {
             Some(_) => vec![Symmetry::Identity],
-            None => Flips::keeping(root).iter().collect(),
+            None => Symmetries::keeping(root).iter().collect(),
         };
         let mean = |square| {
-            let images = flips.iter().map(|flip| visits(flip.apply(square, size)));
-            images.sum::<u128>() / flips.len() as u128
+            let images = symmetries
+                .iter()
+                .map(|symmetry| visits(symmetry.apply(square, size)));
+            images.sum::<u128>() / symmetries.len() as u128
         };
         Ok(HeatMap::from_fn(size, mean))
     }

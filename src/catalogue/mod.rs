@@ -1,47 +1,59 @@
 //! Solutions by number, without storing any.
 
+mod cache;
+mod checkpoint;
 mod family;
 mod heat_map;
 mod numbering;
+mod record;
 mod sample;
 mod selection;
 mod subtotals;
+mod table;
 #[cfg(test)]
 mod tests;
 pub mod verdict;
 
 use std::{
     ops::ControlFlow,
+    path::PathBuf,
     sync::{Mutex, OnceLock},
+    time::{Duration, Instant},
 };
 
+pub use checkpoint::{Checkpoint, CheckpointError};
 pub use heat_map::heat_map;
 pub use sample::sample;
 pub use selection::{Corners, Selection, Turn};
 
 use self::{
+    cache::Cache,
     family::{Families, count_whole_families},
-    subtotals::{Census, Subtotals, TABLE_PARTS, Table},
+    subtotals::{Subtotals, TABLE_PARTS},
+    table::{EverySolution, FirstOfEach, Shape},
 };
 use crate::{
     board::{Position, Solution},
     random::Random,
     search::{
-        count::{Count, Node, Total},
+        count::{Count, Node, Total, stage_after},
         estimate::{Estimate, FULL_EFFORT, Sample, seconds_to_count},
         walk::{Direction, walk_below},
     },
     work::{Control, Stopped, lock},
 };
 
-/// About how many counts it costs to look at every solution.
-const COUNTS_PER_CENSUS: f64 = 3.0;
+/// How long a job works on the table before it enters, and perhaps stores, what it has found.
+const STINT: Duration = Duration::from_secs(5);
+/// Less work than this is not worth a file.
+const WORTH_KEEPING: Duration = Duration::from_millis(300);
 
 /// The selected solutions of a position, numbered from 1. Jobs share one: what any of them has
 /// counted is kept, in bounded memory, and no lock is held while they count.
 pub struct Catalogue {
     position: Position,
     selection: Selection,
+    cache_folder: Option<PathBuf>,
     root: OnceLock<Option<Node>>,
     families: OnceLock<Families>,
     subtotals: Mutex<Subtotals>,
@@ -52,9 +64,19 @@ impl Catalogue {
         Self {
             position,
             selection,
+            cache_folder: None,
             root: OnceLock::new(),
             families: OnceLock::new(),
             subtotals: Mutex::default(),
+        }
+    }
+
+    /// Keeps the subtotals of long counts in that folder, finished or not, and starts from those
+    /// that are there. Only the methods that take a `Control` touch it.
+    pub fn cached_in(self, folder: PathBuf) -> Self {
+        Self {
+            cache_folder: Some(folder),
+            ..self
         }
     }
 
@@ -67,79 +89,93 @@ impl Catalogue {
     }
 
     pub fn total(&self, control: &Control) -> Result<u128, Stopped> {
+        let Some(root) = self.root() else {
+            lock(&self.subtotals).remember(&[], 0);
+            return Ok(0);
+        };
+        if self.counts_by_table() {
+            self.prepare(control)?;
+        }
         if let Some(total) = self.known_total() {
             return Ok(total);
         }
-        let total = match (self.root(), self.families()) {
-            (None, _) => 0,
-            (Some(root), None) => Count::default().run(root, Total, control)?.total,
-            (Some(root), Some(_)) if !self.needs_census() => {
-                let solutions = Count::default().run(root, Total, control)?.total;
-                let symmetric = Selection {
-                    turn: Turn::Half,
-                    ..self.selection
-                };
-                count_whole_families(solutions, symmetric.root(&self.position), control)?
-            }
-            // Each solution has to be looked at, so the table comes free.
-            (Some(_), Some(_)) => self
-                .prepare(control)
-                .map(|()| self.known_total().unwrap_or(0))?,
-        };
+        let mut total = Count::default().run(root, Total, control)?.total;
+        if self.selection.one_per_family {
+            let symmetric = Selection {
+                turn: Turn::Half,
+                ..self.selection
+            };
+            total = count_whole_families(total, symmetric.root(&self.position), control)?;
+        }
         lock(&self.subtotals).remember(&[], total);
         Ok(total)
     }
 
-    /// Of the total, and of the time that `total` takes from cold.
+    /// Of the total, and of the time that `total` still needs.
     pub fn estimate(&self, control: &Control) -> Result<Estimate, Stopped> {
         let Some(root) = self.root() else {
             return Ok(Estimate::default());
         };
-        let counts = if self.needs_census() {
-            COUNTS_PER_CENSUS
-        } else {
-            1.0
-        };
-        let solutions = self.sample_total(root, FULL_EFFORT, control)?;
         Ok(Estimate {
-            solutions,
-            seconds: counts * seconds_to_count(root, control)?,
+            solutions: self.sample_total(root, FULL_EFFORT, control)?,
+            seconds: if self.counts_by_table() {
+                self.seconds_to_prepare(root, control)?
+            } else {
+                seconds_to_count(root, &Total, control)?
+            },
         })
     }
 
-    /// Fills the table of subtotals, after which any jump is quick and the total is known.
+    /// Fills the table of subtotals, after which any jump is quick and the total is known. A
+    /// cancel loses none of the work, and the progress reported is that of the work left.
     pub fn prepare(&self, control: &Control) -> Result<(), Stopped> {
         let Some(root) = self.root() else {
             return Ok(());
         };
-        let blank = Table::blank(root);
+        let (shape, started) = (Shape::of(root), Instant::now());
+        let done_before = lock(&self.subtotals).done();
         loop {
-            let Some(part) = lock(&self.subtotals).next_part() else {
+            let Some(stint) = lock(&self.subtotals).next_stint() else {
                 return Ok(());
             };
-            let filled = lock(&self.subtotals).filled();
+            control.check()?;
+            let (width, mut progress) = (1.0 / TABLE_PARTS as f64, stint.from.clone());
+            let other_parts = lock(&self.subtotals).done() - width * progress.done();
             let count = Count {
-                part,
-                stage: filled..filled + 1.0 / TABLE_PARTS as f64,
+                part: stint.part,
+                stint: STINT,
+                stage: stage_after(done_before, other_parts, width),
                 ..Count::default()
             };
-            let counted = count.run(
-                root,
-                Census {
-                    families: self.families(),
-                    table: Some(blank.clone()),
-                },
-                control,
-            )?;
-            lock(&self.subtotals).enter(
-                part,
-                &blank,
-                counted
-                    .tallies
+            let gathered = if let Some(families) = self.families() {
+                let blank = FirstOfEach::new(families, &shape);
+                let tallies = count.resume(root, blank, &mut progress, control).tallies;
+                tallies.into_iter().map(|tally| tally.counts).collect()
+            } else {
+                let blank = EverySolution::new(&shape);
+                let tallies = count.resume(root, blank, &mut progress, control).tallies;
+                tallies
                     .into_iter()
-                    .filter_map(|census| census.table),
-            );
+                    .map(EverySolution::into_counts)
+                    .collect()
+            };
+            lock(&self.subtotals).enter(stint, progress, gathered);
+            if let Some(cache) = self.cache()
+                && (done_before > 0.0 || started.elapsed() > WORTH_KEEPING)
+            {
+                let filling = lock(&self.subtotals).filling().clone();
+                cache.save(&filling);
+            }
         }
+    }
+
+    fn seconds_to_prepare(&self, root: &Node, control: &Control) -> Result<f64, Stopped> {
+        let (shape, left) = (Shape::of(root), 1.0 - lock(&self.subtotals).done());
+        let seconds = match self.families() {
+            Some(families) => seconds_to_count(root, &FirstOfEach::new(families, &shape), control)?,
+            None => seconds_to_count(root, &EverySolution::new(&shape), control)?,
+        };
+        Ok(left * seconds)
     }
 
     /// As `search::walk::walk`, for the selected solutions.
@@ -182,10 +218,23 @@ impl Catalogue {
         )
     }
 
+    /// All work begins here, and the first to come sets up the subtotals, from the cache if it can.
     fn root(&self) -> Option<&Node> {
-        self.root
-            .get_or_init(|| self.selection.root(&self.position))
-            .as_ref()
+        let set_up = || {
+            let root = self.selection.root(&self.position)?;
+            let earlier = self.cache().and_then(|cache| cache.load());
+            *lock(&self.subtotals) = Subtotals::new(Shape::of(&root), earlier);
+            Some(root)
+        };
+        self.root.get_or_init(set_up).as_ref()
+    }
+
+    fn cache(&self) -> Option<Cache<'_>> {
+        Some(Cache {
+            folder: self.cache_folder.as_ref()?,
+            position: &self.position,
+            selection: self.selection,
+        })
     }
 
     fn families(&self) -> Option<&Families> {
@@ -194,10 +243,12 @@ impl Catalogue {
             .then(|| self.families.get_or_init(|| Families::of(&self.position)))
     }
 
-    /// Whether the total can be had only by looking at each solution.
-    fn needs_census(&self) -> bool {
-        self.families()
-            .is_some_and(|families| !families.are_whole() || self.selection.turn != Turn::Any)
+    /// Whether the total is best had by filling the table: because each solution has to be looked
+    /// at anyway, or because the table is what a cache keeps.
+    fn counts_by_table(&self) -> bool {
+        let has_no_formula =
+            |families: &Families| !families.are_whole() || self.selection.turn != Turn::Any;
+        self.cache_folder.is_some() || self.families().is_some_and(has_no_formula)
     }
 
     fn holds(&self, solution: &Solution) -> bool {

@@ -3,7 +3,7 @@
 
 use std::ops::ControlFlow;
 
-use super::{COUNTS_PER_CENSUS, Catalogue, subtotals::Census};
+use super::Catalogue;
 use crate::{
     board::{Solution, Square},
     random::Random,
@@ -19,17 +19,19 @@ use crate::{
 const FAR: f64 = 0.1;
 /// Up to this number, counting is quicker than sampling how far there is to count.
 pub(super) const NEAR: u128 = 20_000;
+/// About how many times longer it takes to count subtree by subtree than all at once.
+const PIECEMEAL: f64 = 3.0;
 /// A wait of a year needs no finer estimate.
 const HOPELESS_SECONDS: f64 = 3e7;
 
 impl Catalogue {
     /// The solution with that number, from 1, or `None` past the end.
     pub fn nth(&self, number: u128, control: &Control) -> Result<Option<Solution>, Stopped> {
-        let in_range = number > 0 && self.known_total().is_none_or(|total| number <= total);
-        let Some(root) = self.root().filter(|_| in_range) else {
+        let in_range = || number > 0 && self.known_total().is_none_or(|total| number <= total);
+        let Some(root) = self.root().filter(|_| in_range()) else {
             return Ok(None);
         };
-        let unprepared = lock(&self.subtotals).filled() < 1.0;
+        let unprepared = !lock(&self.subtotals).is_filled();
         if unprepared && self.is_far(root, number, control)? {
             self.prepare(control)?;
         }
@@ -73,7 +75,7 @@ impl Catalogue {
             return Ok(0.0);
         };
         if self.is_far(root, number, control)? {
-            return Ok(COUNTS_PER_CENSUS * seconds_to_count(root, control)?);
+            return self.seconds_to_prepare(root, control);
         }
         let to_first = seconds_to_first(root, control)?;
         if to_first > HOPELESS_SECONDS {
@@ -87,7 +89,7 @@ impl Catalogue {
             (node, solutions) = (child, below);
         }
         let share = (number as f64 / solutions.max(1.0)).min(1.0);
-        Ok(to_first + COUNTS_PER_CENSUS * share * seconds_to_count(&node, control)?)
+        Ok(to_first + PIECEMEAL * share * seconds_to_count(&node, &Total, control)?)
     }
 
     /// The solution's number, or `None` if it is not one of the selection.
@@ -146,18 +148,7 @@ impl Catalogue {
         };
         let subtotal = match self.families() {
             None => count.run(node, Total, control)?.total,
-            families => {
-                count
-                    .run(
-                        node,
-                        Census {
-                            families,
-                            table: None,
-                        },
-                        control,
-                    )?
-                    .total
-            }
+            Some(families) => count.run(node, families, control)?.total,
         };
         if subtotal < limit {
             lock(&self.subtotals).remember(&self.path_to(node), subtotal);

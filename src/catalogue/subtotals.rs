@@ -2,124 +2,55 @@
 
 use std::{collections::HashMap, iter};
 
-use super::family::Families;
-use crate::{
-    board::Symmetry,
-    search::count::{Flips, Node, Part, Tally},
-};
+use serde::{Deserialize, Serialize};
 
-/// The most entries of the table, and of the subtotals remembered besides.
-const TABLE_ENTRIES: usize = 1 << 16;
+use super::table::{Path, Shape};
+use crate::search::count::{Part, Progress};
+
+/// The most subtotals that are remembered beside the table.
 const LOOSE_ENTRIES: usize = 1 << 14;
-/// The table is filled in parts, so that jobs can share the work and a cancel loses little of it.
-pub const TABLE_PARTS: usize = 8;
+/// The table is filled in parts, so that jobs can share the work.
+pub const TABLE_PARTS: usize = 3;
 
-/// The columns of the queens in the first few of the root's open rows.
-pub type Path = [u8];
-
-/// A count for every way to fill the top few open rows, in dictionary order.
-#[derive(Clone)]
-pub struct Table {
-    side: usize,
-    rows: Vec<usize>,
-    /// No overflow: each solution was visited.
+/// The table, with exactly the solutions that lie within the progress of its parts.
+#[derive(Clone, Default, Serialize, Deserialize)]
+pub struct Filling {
+    parts: [Progress; TABLE_PARTS],
     counts: Vec<u64>,
 }
 
-impl Table {
-    pub fn blank(root: &Node) -> Self {
-        let side = root.size().get();
-        let depth = (TABLE_ENTRIES.ilog(side.max(2)) as usize).min(root.open().len() / 3);
-        let rows = root.open()[..depth].iter().map(|open| open.row).collect();
-        Self {
-            side,
-            rows,
-            counts: vec![0; side.pow(depth as u32)],
-        }
-    }
-
-    #[inline(always)]
-    fn entry(&self, columns: impl Iterator<Item = u8>) -> usize {
-        columns.fold(0, |entry, column| entry * self.side + usize::from(column))
-    }
-
-    /// Enters those of a solution's four flipped images that `counts`.
-    #[inline(always)]
-    fn add(&mut self, columns: &[u8], counts: impl Fn(Symmetry) -> bool) {
-        let upright = self.entry(self.rows.iter().map(|&row| columns[row]));
-        let upside_down = self.entry(self.rows.iter().map(|&row| columns[self.side - 1 - row]));
-        // The mirror reverses dictionary order.
-        let last = self.counts.len() - 1;
-        self.counts[upright] += u64::from(counts(Symmetry::Identity));
-        self.counts[last - upright] += u64::from(counts(Symmetry::FlipLeftRight));
-        self.counts[upside_down] += u64::from(counts(Symmetry::FlipTopBottom));
-        self.counts[last - upside_down] += u64::from(counts(Symmetry::HalfTurn));
-    }
-
-    fn below(&self, path: &Path) -> Option<u128> {
-        let entries = self
-            .side
-            .pow(self.rows.len().checked_sub(path.len())? as u32);
-        let first = self.entry(path.iter().copied()) * entries;
-        Some(
-            self.counts[first..first + entries]
-                .iter()
-                .copied()
-                .map(u128::from)
-                .sum(),
-        )
-    }
-}
-
-/// Counts the selected solutions, and enters them in a table if it has one.
-#[derive(Clone)]
-pub struct Census<'a> {
-    /// To select only the first of each family.
-    pub families: Option<&'a Families>,
-    pub table: Option<Table>,
-}
-
-impl Tally for Census<'_> {
-    fn looks_at(&self, row: usize) -> bool {
-        let in_table = |table: &Table| {
-            table.rows.contains(&row) || table.rows.contains(&(table.side - 1 - row))
-        };
-        self.families.is_some() || self.table.as_ref().is_some_and(in_table)
-    }
-
-    #[inline(always)]
-    fn add(&mut self, columns: &[u8], images: Flips) -> u64 {
-        let Some(families) = self.families else {
-            if let Some(table) = &mut self.table {
-                table.add(columns, |flip| images.contains(flip));
-            }
-            return images.count();
-        };
-        let first = families.first_among(columns, images);
-        if let (Some(table), Some(first)) = (&mut self.table, first) {
-            table.add(columns, |flip| flip == first);
-        }
-        first.is_some().into()
-    }
+/// Some work on one part.
+pub struct Stint {
+    index: usize,
+    pub part: Part,
+    pub from: Progress,
 }
 
 #[derive(Default)]
 pub struct Subtotals {
-    table: Option<Table>,
-    /// The parts that the table holds.
-    entered: Vec<Part>,
-    /// How many parts have been handed out, so that two jobs seldom take the same.
-    handed_out: usize,
+    /// `None` until the root is known.
+    shape: Option<Shape>,
+    filling: Filling,
+    /// The part that was handed out last, so that two jobs seldom take the same.
+    turn: usize,
     loose: HashMap<Box<Path>, u128>,
 }
 
 impl Subtotals {
+    /// Starts from an earlier filling, if there is one of that shape.
+    pub fn new(shape: Shape, earlier: Option<Filling>) -> Self {
+        let fits = |filling: &Filling| filling.counts.len() == shape.entries();
+        Self {
+            filling: earlier.filter(fits).unwrap_or_default(),
+            shape: Some(shape),
+            ..Self::default()
+        }
+    }
+
     pub fn below(&self, path: &Path) -> Option<u128> {
-        let table = self
-            .table
-            .as_ref()
-            .filter(|_| self.entered.len() == TABLE_PARTS);
-        self.loose.get(path).copied().or_else(|| table?.below(path))
+        let shape = self.shape.as_ref().filter(|_| self.is_filled());
+        let remembered = self.loose.get(path).copied();
+        remembered.or_else(|| shape?.below(path, &self.filling.counts))
     }
 
     pub fn remember(&mut self, path: &Path, subtotal: u128) {
@@ -132,29 +63,45 @@ impl Subtotals {
         self.loose.insert(path.into(), subtotal);
     }
 
-    /// The share of the table that is filled.
-    pub fn filled(&self) -> f64 {
-        self.entered.len() as f64 / TABLE_PARTS as f64
+    pub fn filling(&self) -> &Filling {
+        &self.filling
     }
 
-    /// A part that the table lacks.
-    pub fn next_part(&mut self) -> Option<Part> {
-        let all: Vec<_> = Part::all(TABLE_PARTS as u64).collect();
-        iter::repeat_n((), TABLE_PARTS).find_map(|()| {
-            self.handed_out += 1;
-            Some(all[self.handed_out % TABLE_PARTS]).filter(|part| !self.entered.contains(part))
+    pub fn is_filled(&self) -> bool {
+        let mut parts = self.filling.parts.iter();
+        parts.all(Progress::is_finished)
+    }
+
+    /// About what share of the table is filled.
+    pub fn done(&self) -> f64 {
+        self.filling.parts.iter().map(Progress::done).sum::<f64>() / TABLE_PARTS as f64
+    }
+
+    /// Work that the table lacks.
+    pub fn next_stint(&mut self) -> Option<Stint> {
+        let parts = Part::all(TABLE_PARTS as u64).enumerate().cycle();
+        let (index, part) = parts
+            .skip(self.turn + 1)
+            .take(TABLE_PARTS)
+            .find(|&(index, _)| !self.filling.parts[index].is_finished())?;
+        self.turn = index;
+        Some(Stint {
+            index,
+            part,
+            from: self.filling.parts[index].clone(),
         })
     }
 
-    /// Adds what the threads gathered for one part, unless another job was quicker.
-    pub fn enter(&mut self, part: Part, blank: &Table, gathered: impl Iterator<Item = Table>) {
-        if self.entered.contains(&part) {
+    /// Adds what the threads gathered in a stint, unless another job was quicker.
+    pub fn enter(&mut self, stint: Stint, reached: Progress, gathered: Vec<Vec<u64>>) {
+        let Filling { parts, counts } = &mut self.filling;
+        if parts[stint.index] != stint.from {
             return;
         }
-        self.entered.push(part);
-        let table = self.table.get_or_insert_with(|| blank.clone());
+        parts[stint.index] = reached;
+        counts.resize(self.shape.as_ref().map_or(0, Shape::entries), 0);
         for gathered in gathered {
-            for (count, more) in iter::zip(&mut table.counts, gathered.counts) {
+            for (count, more) in iter::zip(&mut *counts, gathered) {
                 *count += more;
             }
         }

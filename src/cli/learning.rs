@@ -1,6 +1,9 @@
-//! `trace` and `compare`.
+//! `trace`, `compare` and `code`.
 
-use std::io::Write;
+use std::{
+    io::Write,
+    path::{Path, PathBuf},
+};
 
 use clap::{Args, Subcommand};
 
@@ -10,7 +13,11 @@ use super::{
 };
 use crate::{
     board::{Position, Size},
-    lesson::{Comparison, Effort, Figure, Lesson, Method, Reach, Run, Source, Step, Work},
+    export::{self, FileKind, Style, Subject},
+    lesson::{
+        Amount, Comparison, Growth, Language, Lesson, Method, ORDERINGS_NOTE, Reach, Run, Source,
+        Step, Work,
+    },
     notation::ReadOptions,
     words::grouped,
     work::Control,
@@ -27,6 +34,16 @@ pub enum Command {
         /// As an object keyed by method
         #[arg(long)]
         json: bool,
+        /// Instead, plot the work as n grows, as PNG, SVG or PDF; or save its figures as CSV
+        #[arg(short, long, value_name = "FILE", conflicts_with = "json")]
+        output: Option<PathBuf>,
+    },
+    /// Print a method as a whole program, which takes n and prints what it finds as grids
+    Code {
+        #[arg(value_enum)]
+        method: Method,
+        #[arg(long, value_enum, default_value_t)]
+        language: Language,
     },
 }
 
@@ -39,7 +56,10 @@ pub struct Trace {
     /// Stop at the first solution
     #[arg(long)]
     pub first: bool,
-    /// For min-conflicts
+    /// Also print each call, return and dead end, with its depth
+    #[arg(long)]
+    pub detail: bool,
+    /// For the local searches
     #[arg(long, value_name = "S", default_value_t = 0)]
     pub seed: u64,
 }
@@ -49,16 +69,27 @@ pub fn run(command: Command, options: ReadOptions, out: &mut impl Write) -> Resu
         Command::Trace(arguments) => {
             trace(input::position(&arguments.board, options)?, &arguments, out)
         }
-        Command::Compare { side, json: true } => compare_as_json(side, out),
-        Command::Compare { side, json: false } => compare(side, out),
+        Command::Compare { side, json, output } => match output {
+            Some(path) => plot(side, &path),
+            None if json => compare_as_json(side, out),
+            None => compare(side, out),
+        },
+        Command::Code { method, language } => Ok(write!(out, "{}", method.program(language))?),
     }
 }
 
 pub fn trace(position: Position, arguments: &Trace, out: &mut impl Write) -> Result<(), Failure> {
     let lesson = Lesson::starting_from(arguments.method, position).map_err(Failure::refused)?;
     let mut run = Run::new(lesson.seeded(arguments.seed));
-    while let Some(step) = run.advance() {
-        writeln!(out, "{}", run.trace_line().unwrap_or_default())?;
+    let next = if arguments.detail {
+        Run::next_line
+    } else {
+        Run::advance
+    };
+    while let Some(step) = next(&mut run) {
+        if let Some(line) = run.trace_line() {
+            writeln!(out, "{line}")?;
+        }
         if arguments.first && step == Step::Solution {
             break;
         }
@@ -67,8 +98,8 @@ pub fn trace(position: Position, arguments: &Trace, out: &mut impl Write) -> Res
 }
 
 pub fn compare(size: Size, out: &mut impl Write) -> Result<(), Failure> {
-    let comparison = Comparison::of(size, Effort::Thorough, &Control::default())?;
-    let cell = |figure: &Option<Figure>| match figure {
+    let comparison = Comparison::of(size, &Control::default())?;
+    let cell = |figure: &Option<Amount>| match figure {
         Some(figure) if figure.source == Source::Formula => format!("= {}", figure.text()),
         Some(figure) => figure.text(),
         None => "-".to_owned(),
@@ -80,17 +111,17 @@ pub fn compare(size: Size, out: &mut impl Write) -> Result<(), Failure> {
         "to the end",
         "calls",
         "solutions",
-        "speed-up",
+        "speed-up in squares",
     ]
     .map(str::to_owned);
-    let rows = comparison.rows.iter().map(|row| {
+    let rows = comparison.rows().iter().map(|row| {
         let solutions = row.solutions.map_or("-".to_owned(), grouped);
         let speed_up = comparison
-            .speed_up(row, Reach::All)
-            .map_or("-".to_owned(), |ratio| format!("{ratio}×"));
+            .speed_up(row.method, Reach::All)
+            .unwrap_or("-".to_owned());
         let unit = format!("{}s", row.method.unit());
         [
-            row.method.flag(),
+            row.method.to_string(),
             unit,
             cell(&row.first.tried),
             cell(&row.all.tried),
@@ -117,21 +148,39 @@ pub fn compare(size: Size, out: &mut impl Write) -> Result<(), Failure> {
     }
     writeln!(
         out,
-        "\nSquares tested or full boards judged on {size}; the speed-up is over brute force, to the end."
+        "\nSquares tested or full boards judged on {size}.\n{}",
+        Comparison::UNIT_NOTE
     )?;
     writeln!(
         out,
         "= from a formula, ≈ an estimate, - not known or does not apply; all else was measured."
     )?;
     if size.get() == 4 {
-        writeln!(out, "{}", Comparison::ORDERINGS_NOTE)?;
+        writeln!(out, "{ORDERINGS_NOTE}")?;
     }
     Ok(())
 }
 
+fn plot(size: Size, path: &Path) -> Result<(), Failure> {
+    let (kind, control, style) = (FileKind::of(path)?, Control::default(), Style::default());
+    let mut growth = Growth::default();
+    while let Some(missing) = growth.missing(size) {
+        growth.add(Comparison::of(missing, &control)?);
+    }
+    let subject = if kind == FileKind::Csv {
+        Subject::Table(growth.csv(size))
+    } else {
+        Subject::Figure(export::chart_figure(
+            &growth.chart(size, Reach::All),
+            style.theme,
+        ))
+    };
+    Ok(export::save(&subject, &style, path, &control)?)
+}
+
 /// Written out by hand, since JSON libraries stop at 128 bits and these integers do not.
 pub fn compare_as_json(size: Size, out: &mut impl Write) -> Result<(), Failure> {
-    let number = |figure: &Option<Figure>| {
+    let number = |figure: &Option<Amount>| {
         figure
             .as_ref()
             .map_or("null".to_owned(), |figure| figure.value.to_string())
@@ -148,14 +197,14 @@ pub fn compare_as_json(size: Size, out: &mut impl Write) -> Result<(), Failure> 
             "\"tried\": {tried}, \"calls\": {calls}, \"measured\": {measured}, \"source\": {name}"
         )
     };
-    let comparison = Comparison::of(size, Effort::Thorough, &Control::default())?;
-    let rows = comparison.rows.iter().map(|row| {
+    let comparison = Comparison::of(size, &Control::default())?;
+    let rows = comparison.rows().iter().map(|row| {
         let solutions = row
             .solutions
             .map_or("null".to_owned(), |solutions| solutions.to_string());
         format!(
             "  \"{}\": {{\"solutions\": {solutions}, {}, \"first\": {{{}}}}}",
-            row.method.flag(),
+            row.method,
             fields(&row.all),
             fields(&row.first)
         )

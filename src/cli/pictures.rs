@@ -471,7 +471,9 @@ fn search(
             grouped(most)
         )));
     }
-    Ok(Subject::Tree(
-        run.tree_figure(arguments.labels, Folding::WhenLarge),
-    ))
+    let overview = run.overview(arguments.labels, Folding::WhenLarge);
+    Ok(Subject::Figure(export::overview_figure(
+        &overview,
+        arguments.theme,
+    )))
 }

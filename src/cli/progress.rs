@@ -2,6 +2,7 @@
 
 use std::{
     io::{self, IsTerminal},
+    num::NonZero,
     sync::mpsc::{self, RecvTimeoutError},
     thread,
     time::Duration,
@@ -44,8 +45,11 @@ pub fn watched<T>(
             }
             // The common pool is taken by the work itself.
             let pool = rayon::ThreadPoolBuilder::new().num_threads(threads).build();
-            if let Ok(Ok(seconds @ HOUR..)) =
-                pool.map(|pool| pool.install(|| seconds(&control.quiet())))
+            // The estimate feels the work as a rival for the cores, which the work does not.
+            let cores = thread::available_parallelism().map_or(threads, NonZero::get);
+            let rivalry = (2.0 * threads as f64 / cores as f64).clamp(1.0, 2.0);
+            if let Ok(Ok(seconds)) = pool.map(|pool| pool.install(|| seconds(&control.quiet())))
+                && let seconds @ HOUR.. = seconds / rivalry
             {
                 note(format_args!(
                     "this will take hours or more: an estimated {}",

@@ -1,10 +1,10 @@
 //! `solve` and `count`.
 
 use std::{
-    cell::RefCell,
     io::Write,
     num::NonZeroU128,
     ops::ControlFlow,
+    path::{Path, PathBuf},
     time::{Duration, Instant},
 };
 
@@ -18,11 +18,12 @@ use super::{
 };
 use crate::{
     board::{Position, Solution, Threats},
-    catalogue::{Catalogue, Selection, heat_map},
+    catalogue::{Catalogue, Checkpoint, Selection, heat_map},
     notation::{Format, ReadOptions, Writer},
     search::{
         complete,
         count::{Part, count_part},
+        estimate::estimate,
         walk::Direction,
     },
     words::{counted, grouped, parse_grouped},
@@ -74,6 +75,9 @@ pub struct Count {
     /// Count only part I of K; the K parts add up to the count
     #[arg(long, value_name = "I/K")]
     pub part: Option<Part>,
+    /// Record finished work in this file, and go on from it when run again
+    #[arg(long, value_name = "FILE", conflicts_with_all = ["unique", "by_square"])]
+    pub checkpoint: Option<PathBuf>,
 }
 
 fn from_one(text: &str) -> Result<NonZeroU128, &'static str> {
@@ -150,19 +154,6 @@ pub fn numbered(catalogue: &Catalogue, number: u128) -> Result<Solution, Failure
     })
 }
 
-/// Standard output, shared between the writer of boards and the loop that flushes it.
-struct Shared<'a, W>(&'a RefCell<W>);
-
-impl<W: Write> Write for Shared<'_, W> {
-    fn write(&mut self, bytes: &[u8]) -> std::io::Result<usize> {
-        self.0.borrow_mut().write(bytes)
-    }
-
-    fn flush(&mut self) -> std::io::Result<()> {
-        self.0.borrow_mut().flush()
-    }
-}
-
 pub fn solve(
     position: Position,
     choice: &Choice,
@@ -170,8 +161,7 @@ pub fn solve(
     out: &mut impl Write,
 ) -> Result<(), Failure> {
     let catalogue = catalogue(position, choice.unique);
-    let out = RefCell::new(out);
-    let mut writer = Writer::new(Shared(&out), format);
+    let mut writer = Writer::new(out, format);
     if choice.all {
         any(&catalogue)?;
         let limit = choice.limit.map_or(u128::MAX, u128::from);
@@ -182,7 +172,7 @@ pub fn solve(
             if outcome.is_ok()
                 && flushed.is_none_or(|flushed| flushed.elapsed() > Duration::from_millis(50))
             {
-                outcome = out.borrow_mut().flush().map_err(Into::into);
+                outcome = writer.flush();
                 flushed = Some(Instant::now());
             }
             written += 1;
@@ -208,11 +198,15 @@ pub fn solve(
 }
 
 /// Roughly how many times longer it takes to list solutions than to count up to the last of them.
-const LISTING_COST: f64 = 20.0;
+const LISTING_COST: f64 = 10.0;
 
 pub fn count(position: Position, arguments: &Count, out: &mut impl Write) -> Result<(), Failure> {
     let catalogue = catalogue(position, arguments.unique);
     let (position, size) = (catalogue.position(), catalogue.position().size());
+    if let Some(path) = &arguments.checkpoint {
+        let total = count_from(path, position, arguments.part.unwrap_or(Part::WHOLE))?;
+        return Ok(writeln!(out, "{total}")?);
+    }
     let share = arguments.part.map_or(1.0, |part| part.share());
     let seconds = |control: &Control| Ok(share * catalogue.estimate(control)?.seconds);
     let lines = watched(
@@ -239,6 +233,18 @@ pub fn count(position: Position, arguments: &Count, out: &mut impl Write) -> Res
         },
     )?;
     Ok(writeln!(out, "{}", lines.join("\n"))?)
+}
+
+fn count_from(path: &Path, position: &Position, part: Part) -> Result<u128, Failure> {
+    let checkpoint = Checkpoint::open(path, position, part).map_err(Failure::refused)?;
+    let share = checkpoint.share_left();
+    let seconds = |control: &Control| Ok(share * estimate(position, control)?.seconds);
+    watched(Bar::Shown, seconds, |control| {
+        if is_quickly_refuted(position, control) {
+            return Ok(0);
+        }
+        checkpoint.finish(control).map_err(Failure::refused)
+    })
 }
 
 /// On a large board with many blocked squares, propagation can prove in a moment what counting cannot.

@@ -1,5 +1,6 @@
 //! Help for someone who plays by hand: dead ends, hints with reasons, and puzzles.
 
+mod choice;
 mod dead_end;
 mod deduction;
 mod hint;
@@ -11,6 +12,7 @@ mod tests;
 
 use std::time::Duration;
 
+pub use choice::{choose, of_the_day};
 pub use dead_end::{DeadEnd, dead_end, empty_line};
 pub use hint::{Action, Hint, hint};
 pub use puzzle::{Level, PUZZLE_SIZES, PuzzleError, PuzzleName, generate, nauck};

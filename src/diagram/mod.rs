@@ -19,4 +19,4 @@ pub use glyph::Glyph;
 pub use placement::Placement;
 pub use scene::{Align, Area, Color, Face, Item, Point, Scene, Text};
 pub use theme::{BoardTheme, Inks};
-pub use tree::{NodeLook, TreeFigure, TreeNode};
+pub use tree::{Legend, NodeLook, TreeFigure, TreeNode};

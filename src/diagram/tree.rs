@@ -1,33 +1,85 @@
-use super::{Area, Face, Glyph, Inks, Point, Scene, Text};
+use strum::VariantArray;
+
+use super::{Align, Area, Face, Glyph, Inks, Point, Scene, Text};
 
 const NODE_HEIGHT: f32 = 24.0;
-const LEVEL_HEIGHT: f32 = 58.0;
+const LEVEL_HEIGHT: f32 = 44.0;
 const LEAST_WIDTH: f32 = 240.0;
 const GAP: f32 = 6.0;
 const TEXT_SIZE: f32 = 12.0;
+const PADDING: f32 = 8.0;
+/// The room inside a node for its cross or its queen.
+const SIGN_WIDTH: f32 = 12.0;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, VariantArray)]
 pub enum NodeLook {
     /// Between the root and the node being worked on.
     OnPath,
     Waiting,
     Pruned,
     Explored,
-    /// Folded, with solutions below it.
+    /// Left, with solutions below it.
     Fruitful,
     Solution,
+}
+
+impl NodeLook {
+    fn sign(self) -> Option<Glyph> {
+        match self {
+            Self::Pruned => Some(Glyph::Cross),
+            Self::Fruitful | Self::Solution => Some(Glyph::Queen),
+            Self::OnPath | Self::Waiting | Self::Explored => None,
+        }
+    }
+
+    fn meaning(self) -> &'static str {
+        match self {
+            Self::OnPath => "on the board",
+            Self::Waiting => "waiting",
+            Self::Pruned => "attacked",
+            Self::Explored => "taken back",
+            Self::Fruitful => "leads to a solution",
+            Self::Solution => "solution",
+        }
+    }
 }
 
 /// A tree to draw. `key` is the caller's name for the node.
 #[derive(Clone, Debug, PartialEq)]
 pub struct TreeNode {
     pub label: String,
-    /// Said under a node whose branches are folded away.
+    /// Said after the label of a node whose branches are folded away.
     pub summary: Option<String>,
     pub look: NodeLook,
     pub is_current: bool,
     pub key: u64,
     pub children: Vec<TreeNode>,
+}
+
+impl TreeNode {
+    /// All that is said of it goes inside it, so that nodes that are clear of each other are legible.
+    fn text(&self) -> String {
+        match &self.summary {
+            Some(summary) => format!("{} {summary}", self.label),
+            None => self.label.clone(),
+        }
+    }
+
+    fn width(&self) -> f32 {
+        let sign = self.look.sign().map_or(0.0, |_| SIGN_WIDTH);
+        (text_width(&self.text()) + sign + 2.0 * PADDING).max(NODE_HEIGHT)
+    }
+}
+
+/// No less than the text takes in bold.
+fn text_width(text: &str) -> f32 {
+    let ems = text.chars().map(|letter| match letter {
+        ',' | ' ' | 'i' | 'l' => 0.33,
+        'f' | 'j' | 'r' | 't' => 0.42,
+        'm' | 'w' | 'M' | 'G' | '…' => 0.98,
+        _ => 0.66,
+    });
+    ems.sum::<f32>() * TEXT_SIZE
 }
 
 #[derive(Clone, Debug, PartialEq)]
@@ -64,7 +116,7 @@ impl TreeFigure {
                 Some(parent) => nodes[parent]
                     .centre
                     .moved(nodes[index].centre.x, LEVEL_HEIGHT),
-                None => Point::new(2.0 * GAP - left, NODE_HEIGHT),
+                None => Point::new(2.0 * GAP - left, LEVEL_HEIGHT / 2.0),
             };
         }
         Self {
@@ -76,18 +128,49 @@ impl TreeFigure {
 
     /// Draws the levels apart or together, within reason, towards this height.
     pub fn stretch_to(&mut self, height: f32) {
-        let factor =
-            ((height - LEVEL_HEIGHT) / (self.height - LEVEL_HEIGHT).max(1.0)).clamp(0.85, 2.2);
-        self.nodes.iter_mut().for_each(|placed| {
-            placed.centre.y = NODE_HEIGHT + (placed.centre.y - NODE_HEIGHT) * factor
-        });
-        self.height = LEVEL_HEIGHT + (self.height - LEVEL_HEIGHT) * factor;
+        let (top, span) = (LEVEL_HEIGHT / 2.0, self.height - LEVEL_HEIGHT);
+        let factor = ((height - LEVEL_HEIGHT) / span.max(1.0)).clamp(0.75, 2.2);
+        for placed in &mut self.nodes {
+            placed.centre.y = top + (placed.centre.y - top) * factor;
+        }
+        self.height = LEVEL_HEIGHT + span * factor;
     }
 
-    pub fn has_folds(&self) -> bool {
-        self.nodes
+    /// A sample of each kind of node that the tree has, with its meaning, in a row from the origin.
+    pub fn legend(&self) -> Legend {
+        let looks = NodeLook::VARIANTS.iter().copied();
+        let mut samples: Vec<_> = looks
+            .filter(|&look| self.nodes.iter().any(|placed| placed.node.look == look))
+            .map(|look| (look, "", look.meaning()))
+            .collect();
+        if self
+            .nodes
             .iter()
             .any(|placed| placed.node.summary.is_some())
+        {
+            samples.push((NodeLook::Explored, "+9", "nodes folded away"));
+        }
+        let mut legend = Legend::default();
+        for (look, label, meaning) in samples {
+            let node = TreeNode {
+                label: label.to_owned(),
+                summary: None,
+                look,
+                is_current: false,
+                key: 0,
+                children: Vec::new(),
+            };
+            let width = node.width();
+            let sample = Placed {
+                node,
+                centre: Point::new(legend.width + GAP + width / 2.0, Legend::HEIGHT / 2.0),
+                width,
+                parent: None,
+            };
+            legend.samples.push((sample, meaning));
+            legend.width += width + 2.0 * GAP + text_width(meaning) * 0.92 + GAP;
+        }
+        legend
     }
 
     pub fn current(&self) -> Point {
@@ -100,95 +183,93 @@ impl TreeFigure {
     pub fn key_at(&self, point: Point) -> Option<u64> {
         let is_hit = |placed: &&Placed| {
             (point.x - placed.centre.x).abs() <= (placed.width + GAP) / 2.0
-                && (point.y - placed.centre.y).abs() <= NODE_HEIGHT * 0.75
+                && (point.y - placed.centre.y).abs() <= NODE_HEIGHT * 0.65
         };
         self.nodes.iter().find(is_hit).map(|placed| placed.node.key)
     }
 
-    pub fn draw(&self, scene: &mut Scene, inks: &Inks) {
+    pub fn draw(&self, scene: &mut Scene, origin: Point, inks: &Inks) {
         for placed in &self.nodes {
             let Some(parent) = placed.parent else {
                 continue;
             };
             let (width, color) = match placed.node.look {
                 NodeLook::OnPath => (2.5, inks.accent),
-                NodeLook::Solution => (2.0, inks.success),
-                _ => (1.3, inks.line.mixed(inks.weak, 0.35)),
+                NodeLook::Solution | NodeLook::Fruitful => (2.0, inks.success),
+                NodeLook::Waiting | NodeLook::Pruned | NodeLook::Explored => {
+                    (1.3, inks.line.mixed(inks.weak, 0.35))
+                }
             };
             let (from, to) = (self.nodes[parent].centre, placed.centre);
             scene.line(
-                from.moved(0.0, NODE_HEIGHT / 2.0),
-                to.moved(0.0, -NODE_HEIGHT / 2.0),
+                from.moved(origin.x, origin.y + NODE_HEIGHT / 2.0),
+                to.moved(origin.x, origin.y - NODE_HEIGHT / 2.0),
                 width,
                 color,
             );
         }
-        self.nodes
-            .iter()
-            .for_each(|placed| placed.draw(scene, inks));
+        for placed in &self.nodes {
+            placed.draw(scene, origin, inks);
+        }
+    }
+}
+
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct Legend {
+    samples: Vec<(Placed, &'static str)>,
+    pub width: f32,
+}
+
+impl Legend {
+    pub const HEIGHT: f32 = NODE_HEIGHT + 2.0 * GAP;
+
+    pub fn draw(&self, scene: &mut Scene, corner: Point, inks: &Inks) {
+        for (sample, meaning) in &self.samples {
+            sample.draw(scene, corner, inks);
+            let at = corner.moved(sample.centre.x + sample.width / 2.0 + GAP, sample.centre.y);
+            scene.text(Text::new(*meaning, at, TEXT_SIZE, inks.weak).align(Align::Left));
+        }
     }
 }
 
 impl Placed {
-    fn draw(&self, scene: &mut Scene, inks: &Inks) {
-        let Self {
-            node,
-            centre,
-            width,
-            ..
-        } = self;
-        let mut pill = |grown: f32, color| {
-            let height = NODE_HEIGHT + 2.0 * grown;
-            scene.fill(
-                Area::around(*centre, width + 2.0 * grown, height),
-                height / 2.0,
-                color,
-            );
+    fn draw(&self, scene: &mut Scene, origin: Point, inks: &Inks) {
+        let (node, centre) = (&self.node, origin.moved(self.centre.x, self.centre.y));
+        let (edge, fill, ink) = match node.look {
+            NodeLook::OnPath => (inks.accent, inks.accent, inks.on_color),
+            NodeLook::Solution => (inks.success, inks.success, inks.on_color),
+            NodeLook::Fruitful => (inks.success, inks.paper, inks.success),
+            NodeLook::Pruned => (inks.line, inks.paper, inks.danger),
+            NodeLook::Waiting => (inks.accent, inks.paper, inks.accent),
+            NodeLook::Explored => (inks.line, inks.card, inks.text),
         };
-        let (fill, ink) = match node.look {
-            NodeLook::OnPath => (inks.accent, inks.on_color),
-            NodeLook::Solution => (inks.success, inks.on_color),
-            NodeLook::Pruned if node.is_current => (inks.danger, inks.on_color),
-            NodeLook::Pruned | NodeLook::Waiting => (inks.paper, inks.weak),
-            NodeLook::Explored | NodeLook::Fruitful => (inks.card, inks.text),
+        let mut pill = |grown: f32, color| {
+            let (width, height) = (self.width + 2.0 * grown, NODE_HEIGHT + 2.0 * grown);
+            scene.fill(Area::around(centre, width, height), height / 2.0, color);
         };
         if node.is_current {
-            pill(4.0, inks.text);
-            pill(2.5, inks.paper);
+            pill(3.5, inks.text);
+            pill(2.0, inks.paper);
         }
-        pill(
-            0.0,
-            match node.look {
-                NodeLook::Waiting => inks.accent,
-                NodeLook::Fruitful => inks.success,
-                _ => inks.line,
-            },
-        );
+        pill(0.0, edge);
         pill(-1.2, fill);
-        scene.text(Text::new(&node.label, *centre, TEXT_SIZE, ink).face(Face::Bold));
 
-        let below = centre.moved(0.0, NODE_HEIGHT / 2.0 + 11.0);
-        match (&node.summary, node.look) {
-            (Some(summary), _) => scene.text(Text::new(summary, below, TEXT_SIZE - 1.5, inks.weak)),
-            (None, NodeLook::Pruned) => scene.stamp(Glyph::Cross, 26.0, inks.danger, [below]),
-            _ => {}
+        let mut text_centre = centre;
+        if let Some(sign) = node.look.sign() {
+            let at = centre.moved(PADDING + (SIGN_WIDTH - self.width) / 2.0, 0.0);
+            let size = if sign == Glyph::Cross { 21.0 } else { 14.0 };
+            scene.stamp(sign, size, ink, [at]);
+            text_centre.x += SIGN_WIDTH / 2.0 + 1.0;
         }
-        if matches!(node.look, NodeLook::Solution | NodeLook::Fruitful) {
-            scene.stamp(
-                Glyph::Queen,
-                15.0,
-                inks.success,
-                [centre.moved(width / 2.0 - 3.0, -NODE_HEIGHT / 2.0 - 6.0)],
-            );
+        if !node.label.is_empty() {
+            scene.text(Text::new(node.text(), text_centre, TEXT_SIZE, ink).face(Face::Bold));
         }
     }
 }
 
 /// Adds the branch to `nodes`, each child placed relative to its parent.
 fn place(mut node: TreeNode, parent: Option<usize>, nodes: &mut Vec<Placed>) -> Outline {
-    let text_width = |text: &str| text.chars().count() as f32 * TEXT_SIZE * 0.55;
-    let width = (text_width(&node.label) + 13.0).max(NODE_HEIGHT);
-    let room = width.max(node.summary.as_deref().map_or(0.0, text_width) + GAP);
+    let width = node.width();
     let (index, children) = (nodes.len(), std::mem::take(&mut node.children));
     nodes.push(Placed {
         node,
@@ -216,10 +297,10 @@ fn place(mut node: TreeNode, parent: Option<usize>, nodes: &mut Vec<Placed>) -> 
         offsets.push((child_index, offset));
     }
     let middle = offsets.last().map_or(0.0, |&(_, offset)| offset / 2.0);
-    offsets
-        .into_iter()
-        .for_each(|(child, offset)| nodes[child].centre.x = offset - middle);
-    [(-room / 2.0, room / 2.0)]
+    for (child, offset) in offsets {
+        nodes[child].centre.x = offset - middle;
+    }
+    [(-width / 2.0, width / 2.0)]
         .into_iter()
         .chain(
             below
@@ -232,7 +313,7 @@ fn place(mut node: TreeNode, parent: Option<usize>, nodes: &mut Vec<Placed>) -> 
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::random::Random;
+    use crate::{fonts, random::Random};
 
     fn random_tree(random: &mut Random, depth: usize) -> TreeNode {
         let children = (0..random.below(depth + 1))
@@ -246,6 +327,31 @@ mod tests {
             is_current: false,
             key: random.next_u64(),
             children,
+        }
+    }
+
+    #[test]
+    fn a_node_is_wider_than_its_words_in_the_real_font() {
+        let mut font = ttf_parser::Face::parse(fonts::TEXT, 0).unwrap();
+        font.set_variation(
+            ttf_parser::Tag::from_bytes(b"wght"),
+            fonts::BOLD_WEIGHT.into(),
+        );
+        let advance = |letter| {
+            font.glyph_hor_advance(font.glyph_index(letter).unwrap())
+                .unwrap()
+        };
+        for text in [
+            "start",
+            "mw100",
+            "dm104 +440M",
+            "100,104 +4.0G",
+            "… +800k",
+            "0,0",
+        ] {
+            let ems = text.chars().map(|letter| f32::from(advance(letter)));
+            let real = ems.sum::<f32>() / f32::from(font.units_per_em()) * TEXT_SIZE;
+            assert!(real <= text_width(text) + 1.0, "{text}: {real}");
         }
     }
 

@@ -3,7 +3,7 @@
 use std::{
     collections::{BTreeSet, HashMap},
     num::NonZeroU16,
-    ops::{ControlFlow, RangeInclusive},
+    ops::RangeInclusive,
 };
 
 use super::{
@@ -14,7 +14,7 @@ use crate::{
     board::{Drawing, Labels, Position, Solution, Threats},
     catalogue::{Catalogue, Selection},
     diagram::Diagram,
-    search::{complete, walk::Direction},
+    search::complete,
     words::grouped,
     work::{Control, Stopped},
 };
@@ -90,7 +90,7 @@ pub(super) struct Numbered {
     pub label: String,
     /// Such as its overall number, or what is wrong with it.
     pub remark: Option<String>,
-    /// The number of its family, where the set has the first solution of each.
+    /// The number of its family, where the set runs from the first solution.
     pub family: Option<usize>,
     pub diagram: Diagram,
 }
@@ -173,6 +173,9 @@ impl Boards {
         let diagram =
             |solution: &Solution| plan.dressed(Diagram::completed(position, solution.squares()));
 
+        if numbers.is_empty() {
+            return Err(ExportError::Empty);
+        }
         // All solutions of a position weigh the same, so any one tells how many fit.
         let budget = plan.budget()?;
         let any = complete::first(position, control)?.ok_or(ExportError::Empty)?;
@@ -188,13 +191,16 @@ impl Boards {
         plan.kind.check_count(solutions.len() as u128)?;
 
         let overall = overall_numbers(catalogue, &solutions, control)?;
-        let has_families = selection == Selection::ALL && *numbers.start() == 1;
+        let is_unfiltered = [Selection::ALL, Selection::UNIQUE].contains(&selection);
+        let has_families = is_unfiltered && *numbers.start() == 1;
         let mut families = HashMap::new();
         let mut all = Vec::new();
         for (index, (solution, number)) in solutions.iter().zip(numbers).enumerate() {
             let family = has_families.then(|| {
                 let next = families.len() + 1;
-                *families.entry(solution.family()).or_insert(next)
+                *families
+                    .entry(solution.first_image_solving(position))
+                    .or_insert(next)
             });
             let overall = overall.get(index).copied().flatten();
             all.push(Numbered {
@@ -217,20 +223,6 @@ impl Boards {
     }
 }
 
-/// A plain sheet of the solutions with these numbers.
-pub fn gather_solutions(
-    catalogue: &Catalogue,
-    numbers: RangeInclusive<u128>,
-    kind: FileKind,
-    control: &Control,
-) -> Result<Boards, ExportError> {
-    let plan = Plan {
-        kind,
-        ..Plan::default()
-    };
-    Boards::solutions(catalogue, numbers, &plan, control)
-}
-
 /// The solutions with these numbers, and whether they are all there are. `None` if more than `most`.
 fn at_most(
     most: usize,
@@ -244,18 +236,7 @@ fn at_most(
     if is_from_start && wanted > most && surely_exceeds(most, catalogue, control)? {
         return Ok(None);
     }
-    let first = catalogue.nth(*numbers.start(), control)?;
-    let mut solutions = Vec::from_iter(first.filter(|_| !numbers.is_empty()));
-    if let Some(first) = solutions.first().cloned().filter(|_| wanted > 1) {
-        catalogue.walk(Some(&first), Direction::Forward, control, |solution| {
-            solutions.push(solution.clone());
-            if solutions.len() == wanted {
-                ControlFlow::Break(())
-            } else {
-                ControlFlow::Continue(())
-            }
-        })?;
-    }
+    let solutions = catalogue.page(*numbers.start(), wanted, control)?;
     let is_whole = is_from_start && solutions.len() < wanted;
     Ok((solutions.len() <= most).then_some((solutions, is_whole)))
 }
@@ -282,11 +263,6 @@ fn overall_numbers(
         return Ok(Vec::new());
     }
     let all = Catalogue::new(Position::empty(position.size()), Selection::ALL);
-    let numbers = control.in_passing(|control| {
-        solutions
-            .iter()
-            .map(|solution| all.number_of(solution, control))
-            .collect()
-    })?;
+    let numbers = control.in_passing(|control| all.numbers_of(solutions, control))?;
     Ok(numbers.unwrap_or_default())
 }

@@ -22,7 +22,7 @@ pub enum ExportError {
     #[error("there is nothing to draw in that range")]
     Empty,
     #[error("the seeds from {first} upwards run past the last one, {}", u64::MAX)]
-    SeedsRunOut { first: u128 },
+    SeedsRunOut { first: u64 },
     #[error(transparent)]
     Puzzle(#[from] PuzzleError),
     #[error("the picture could not be drawn: {0}")]

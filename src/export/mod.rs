@@ -24,7 +24,7 @@ mod units;
 mod weight;
 mod worksheet;
 
-pub use boards::{Boards, Layout, Plan, gather_solutions};
+pub use boards::{Boards, Layout, Plan};
 pub use error::ExportError;
 pub use file::{encode, save};
 pub use kind::FileKind;
@@ -32,7 +32,7 @@ pub use offer::Offer;
 pub use order::{Choices, Order, Preview};
 pub use page::{Figure, Page};
 pub use raster::{Bitmap, glyph_mask, render};
-pub use slide::Steps;
+pub use slide::{Steps, chart_figure, overview_figure};
 pub use style::Style;
 pub use subject::{Subject, diagram_of};
 pub use typefaces::missing_signs;

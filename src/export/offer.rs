@@ -4,11 +4,11 @@ use std::{ops::RangeInclusive, sync::Arc};
 
 use super::Figure;
 use crate::{
-    board::{Labels, Position},
+    board::Position,
     catalogue::Catalogue,
     coach::PuzzleName,
     diagram::{BoardTheme, Diagram},
-    lesson::{Grain, Lesson, Run},
+    lesson::{Grain, Lesson, Run, Wording},
 };
 
 /// The board at an index from 0, under its label. `None` for one that cannot be drawn.
@@ -41,11 +41,11 @@ pub enum Offer {
         /// To begin with.
         numbers: RangeInclusive<u64>,
         grain: Grain,
-        labels: Labels,
+        wording: Wording,
         with_rival: bool,
     },
     /// One step of two methods.
-    Rivals(Box<[Run; 2]>, Labels),
+    Rivals(Box<[Run; 2]>, Wording),
     Figure {
         /// One word, such as "Tree".
         title: &'static str,

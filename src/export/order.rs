@@ -8,7 +8,7 @@ use super::{
 };
 use crate::{
     board::{HeatMap, Labels},
-    coach::{Level, PuzzleName},
+    coach::PuzzleName,
     diagram::{BoardTheme, Diagram},
     words::{counted, grouped},
     work::Control,
@@ -22,7 +22,7 @@ const LARGEST_BITMAP: u32 = 4096;
 pub struct Choices {
     pub kind: FileKind,
     pub layout: Layout,
-    /// Of the boards, the steps or the puzzles' seeds.
+    /// Of the boards or the steps.
     pub numbers: RangeInclusive<u128>,
     pub labels: Labels,
     pub shade_attacks: bool,
@@ -30,8 +30,7 @@ pub struct Choices {
     pub marks: bool,
     pub drawings: bool,
     pub heat: Option<HeatMap>,
-    pub level: Level,
-    pub answers: bool,
+    pub assignment: Assignment,
 }
 
 impl Choices {
@@ -47,8 +46,7 @@ impl Choices {
             marks: true,
             drawings: true,
             heat: None,
-            level: Level::Medium,
-            answers: true,
+            assignment: Assignment::default(),
         };
         if let Offer::Board { diagram, .. } = offer {
             choices.labels = diagram.labels;
@@ -57,8 +55,7 @@ impl Choices {
             choices.heat = diagram.heat.clone();
         }
         if let Offer::Worksheet(first) = offer {
-            choices.level = first.level;
-            choices.numbers = u128::from(first.seed)..=u128::from(first.seed) + 5;
+            choices.assignment.first = *first;
         }
         choices.kind = choices.kinds(offer)[0];
         choices
@@ -95,10 +92,13 @@ impl Choices {
         Ok(match offer {
             Offer::Board { diagram, .. } => Subject::Board(self.dressed(diagram)),
             Offer::Solutions { catalogue, total } => {
+                let mut last = last;
                 if let Some(total) = *total {
                     // A known total refuses at once.
                     let count = last.min(total).saturating_add(1).saturating_sub(first);
                     self.kind.check_count(count)?;
+                    // Asking for one more than there is shows that these are all.
+                    last = if last < total { last } else { total + 1 };
                 }
                 Subject::Boards(Boards::solutions(catalogue, first..=last, &plan, control)?)
             }
@@ -111,38 +111,24 @@ impl Choices {
                 let boards = (start as usize..end as usize).filter_map(|index| board_at(index));
                 Subject::Boards(Boards::listed(title, boards, &plan, control)?)
             }
-            Offer::Worksheet(name) => {
-                let seed = u64::try_from(first).map_err(|_| ExportError::SeedsRunOut { first })?;
-                let count = last.saturating_add(1).saturating_sub(first);
-                let assignment = Assignment {
-                    first: PuzzleName {
-                        seed,
-                        level: self.level,
-                        ..*name
-                    },
-                    count: usize::try_from(count).unwrap_or(usize::MAX),
-                    answers: self.answers,
-                    labels: self.labels,
-                };
-                Subject::Worksheet(Worksheet::of(assignment, control)?)
-            }
+            Offer::Worksheet(_) => Subject::Worksheet(Worksheet::of(self.assignment, control)?),
             Offer::Steps {
                 lesson,
                 grain,
-                labels,
+                wording,
                 with_rival,
                 ..
             } => {
                 let [first, last] = [first, last].map(|n| u64::try_from(n).unwrap_or(u64::MAX));
                 let lesson = (**lesson).clone();
                 let mut steps =
-                    Steps::of(lesson, first..=last, *grain, *labels, self.kind, control)?;
+                    Steps::of(lesson, first..=last, *grain, *wording, self.kind, control)?;
                 if *with_rival {
                     steps = steps.with_rival(control)?;
                 }
                 Subject::Steps(Box::new(steps))
             }
-            Offer::Rivals(runs, labels) => Subject::Rivals(runs.clone(), *labels),
+            Offer::Rivals(runs, wording) => Subject::Rivals(runs.clone(), *wording),
             Offer::Figure { draw, .. } => Subject::Figure(draw(theme)),
             Offer::Table(csv) => Subject::Table(csv.clone()),
         })
@@ -204,7 +190,10 @@ impl Order {
                 )
             }
             Offer::List { .. } => format!("queens-boards-{boards}"),
-            Offer::Worksheet(name) => format!("queens-{}-worksheet-{first}", name.size.get()),
+            Offer::Worksheet(_) => {
+                let PuzzleName { size, seed, .. } = self.choices.assignment.first;
+                format!("queens-{}-worksheet-{seed}", size.get())
+            }
             Offer::Steps { .. } => format!("queens-steps-{first}-{last}"),
             Offer::Rivals(..) => "queens-side-by-side".to_owned(),
             Offer::Figure { title, .. } => format!("queens-{}", title.to_lowercase()),
@@ -241,12 +230,12 @@ pub struct Preview {
 }
 
 impl Preview {
-    /// With a longer side of `side` pixels. It fails where saving would.
+    /// As large as fits a room of this width and height in pixels. It fails where saving would.
     pub fn of(
         subject: &Subject,
         style: &Style,
         kind: FileKind,
-        side: u32,
+        room: [u32; 2],
         control: &Control,
     ) -> Result<Self, ExportError> {
         let (page, count) = sample(subject, style, kind)?;
@@ -263,6 +252,8 @@ impl Preview {
             FileKind::Gif => format!("{} of {pixels}", counted(count, "frame")),
             FileKind::Png | FileKind::Csv => pixels,
         };
+        let scale = (room[0] as f32 / page.width).min(room[1] as f32 / page.height);
+        let side = (scale * page.width.max(page.height)) as u32;
         Ok(Self {
             bitmap: raster::render_under(&page, Pixels::POSTER.at_most(side), control)?,
             summary,

@@ -207,7 +207,7 @@ impl Words {
             Corners::Taken => ", with a queen in a corner",
             Corners::Free => ", with no queen in a corner",
         };
-        if position.is_empty() && is_whole && families(boards) > 1 {
+        if is_whole && position.is_empty() && !selection.one_per_family && families(boards) > 1 {
             subtitle += &format!(", in {} families", grouped(families(boards)));
         }
 

@@ -5,10 +5,9 @@ use super::{
     poster, sheet,
 };
 use crate::{
-    board::Labels,
-    diagram::{Diagram, Inks, Scene, TreeFigure},
+    diagram::Diagram,
     game::Board,
-    lesson::Run,
+    lesson::{Run, Wording},
 };
 
 /// What is exported.
@@ -19,8 +18,7 @@ pub enum Subject {
     Worksheet(Worksheet),
     Steps(Box<Steps>),
     /// One step of two methods.
-    Rivals(Box<[Run; 2]>, Labels),
-    Tree(TreeFigure),
+    Rivals(Box<[Run; 2]>, Wording),
     Figure(Figure),
     /// CSV text.
     Table(String),
@@ -32,9 +30,7 @@ impl Subject {
     /// The formats that it can have, the most usual first.
     pub fn kinds(&self) -> &'static [FileKind] {
         match self {
-            Self::Board(_) | Self::Rivals(..) | Self::Tree(_) | Self::Figure(_) => {
-                FileKind::PICTURES
-            }
+            Self::Board(_) | Self::Rivals(..) | Self::Figure(_) => FileKind::PICTURES,
             Self::Boards(boards) => boards.layout.kinds(),
             Self::Worksheet(_) => Worksheet::KINDS,
             Self::Steps(_) => &[FileKind::Pdf, FileKind::Gif],
@@ -44,7 +40,7 @@ impl Subject {
 
     fn noun(&self) -> &'static str {
         match self {
-            Self::Board(_) | Self::Rivals(..) | Self::Tree(_) | Self::Figure(_) => "a picture",
+            Self::Board(_) | Self::Rivals(..) | Self::Figure(_) => "a picture",
             Self::Boards(boards) => boards.layout.noun(),
             Self::Worksheet(_) => "a worksheet",
             Self::Steps(_) => "a run of steps",
@@ -77,20 +73,7 @@ impl Subject {
             },
             Self::Worksheet(worksheet) => Box::new(worksheet.pages(style)),
             Self::Steps(steps) => Box::new(steps.pages(style)),
-            Self::Rivals(runs, labels) => one(Page::of_rivals(runs.each_ref(), *labels, &style)),
-            Self::Tree(tree) => {
-                let mut scene = Scene::default();
-                tree.draw(&mut scene, &Inks::on_paper(style.theme));
-                let (width, height) = (tree.width, tree.height);
-                one(Page::of_figure(
-                    &Figure {
-                        scene,
-                        width,
-                        height,
-                    },
-                    &style,
-                ))
-            }
+            Self::Rivals(runs, wording) => one(Page::of_rivals(runs.each_ref(), *wording, &style)),
             Self::Figure(figure) => one(Page::of_figure(figure, &style)),
             Self::Table(_) => Box::new(iter::empty()),
         })

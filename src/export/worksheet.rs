@@ -6,8 +6,8 @@ use rayon::prelude::*;
 
 use super::{ExportError, FileKind, Page, Style};
 use crate::{
-    board::Labels,
-    coach::{self, PuzzleName},
+    board::{Labels, Size},
+    coach::{self, Level, PuzzleName},
     diagram::{Align, Area, Diagram, Face, Inks, Point, Text},
     search::complete,
     words::{capitalised, counted},
@@ -31,6 +31,21 @@ pub struct Assignment {
     pub count: usize,
     pub answers: bool,
     pub labels: Labels,
+}
+
+impl Default for Assignment {
+    fn default() -> Self {
+        Self {
+            first: PuzzleName {
+                size: Size::CHESS,
+                level: Level::Medium,
+                seed: 0,
+            },
+            count: 6,
+            answers: true,
+            labels: Labels::default(),
+        }
+    }
 }
 
 #[derive(Clone, Debug, PartialEq)]
@@ -85,9 +100,7 @@ impl Worksheet {
         }
         let later = count.checked_sub(1).ok_or(ExportError::Empty)?;
         if first.seed.checked_add(later as u64).is_none() {
-            return Err(ExportError::SeedsRunOut {
-                first: first.seed.into(),
-            });
+            return Err(ExportError::SeedsRunOut { first: first.seed });
         }
         let (quiet, made) = (&control.quiet(), AtomicUsize::new(0));
         let tasks = (0..count).into_par_iter().map(|index| {

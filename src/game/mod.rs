@@ -1,15 +1,17 @@
 //! The player's game: a board for each size, moves, and unlimited undo.
 
-#[allow(dead_code, reason = "the window does not count moves and hints yet")]
 mod attempt;
 mod board;
 mod change;
+mod records;
 
 use std::{collections::BTreeMap, sync::Arc};
 
 pub use attempt::{Answer, Attempt, Effort};
 pub use board::{Board, Edit, Puzzle, Refusal};
 pub use change::{BoardChange, BrokenHistory, Change};
+
+pub use records::{Discovery, Entry, Records};
 
 use self::change::Way;
 use crate::board::{Position, Size};
@@ -138,6 +140,16 @@ impl Game {
             Move::LeavePuzzle => return Ok(self.leave_puzzle()),
         };
         Ok(self.record(board.size(), vec![board]))
+    }
+
+    /// Whether the last move was the one that set the puzzle up.
+    pub fn is_at_start_of_puzzle(&self) -> bool {
+        let sets_it_up = |part: &BoardChange| part.size == self.size() && part.puzzle.is_some();
+        self.board.puzzle.is_some()
+            && self
+                .undo
+                .last()
+                .is_some_and(|change| change.boards.iter().any(sets_it_up))
     }
 
     fn has_just_solved(&self) -> bool {

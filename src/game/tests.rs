@@ -123,7 +123,9 @@ fn an_opened_game_keeps_its_history_and_the_one_before_it() {
             }
             assert!(game.undo());
         }
-        game.undo();
+        while game.undo_stack().len() > before.undo_stack().len() {
+            game.undo();
+        }
         assert_eq!(boards(&game), boards(&before));
     }
 }

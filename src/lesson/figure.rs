@@ -1,11 +1,14 @@
 //! A step as a picture: on the board, and in the tree.
 
 use super::{
-    Method, Run, Step,
+    chart::{Chart, Curve, Dot, Scale},
+    run::Run,
+    step::Step,
+    table::Origin,
     tree::{Fate, Node},
 };
 use crate::{
-    board::Labels,
+    board::{Labels, Square},
     diagram::{Diagram, NodeLook, Note, Tone, TreeFigure, TreeNode},
     words::abbreviated,
 };
@@ -21,71 +24,71 @@ pub enum Folding {
     Always,
 }
 
+/// Past this many, the numbers on a local search's squares could not be read.
+const MOST_FIGURES: usize = 1024;
+
+/// What shows the course of a whole run.
+pub enum Overview {
+    Tree(TreeFigure),
+    /// A local search keeps no tree: its attacking pairs over time.
+    Progress(Chart),
+}
+
 impl Run {
     pub fn diagram(&self, labels: Labels) -> Diagram {
-        let method = self.lesson().method();
         let mut diagram = Diagram::new(self.position());
         diagram.labels = labels;
         diagram.fixed = self.lesson().start().queens().clone();
-        diagram.shade_attacks = method == Method::FewestFirst;
-        diagram.show_clashes = !method.backtracks();
-
-        let mut tested = None;
-        match self.step() {
-            Some(Step::Reject { square, attacker }) => {
-                // `checknode` has already put a queen there.
-                diagram.position = self.lesson().start().with_queens(
-                    diagram
-                        .position
-                        .queens()
-                        .iter()
-                        .filter(|&queen| queen != square),
-                );
-                diagram.notes.push(Note::Ghost(square, Tone::Danger));
-                diagram.notes.extend(attacker.map(|attacker| Note::Attack {
-                    attacker,
-                    target: square,
-                }));
-                tested = Some(square);
-            }
-            Some(Step::Remove(square)) => {
-                diagram.notes.push(Note::Ghost(square, Tone::Plain));
-                tested = Some(square);
-            }
-            Some(Step::Place(square)) => diagram.accented.insert(square),
-            Some(Step::Child(square)) => diagram.notes.push(Note::Ghost(square, Tone::Accent)),
-            Some(Step::Solution) => diagram.notes.push(Note::Solved(1.0)),
-            Some(Step::Board { .. }) | None => {}
-        }
-        if method.backtracks() && self.step() != Some(Step::Solution) {
-            let has_queen = matches!(self.step(), Some(Step::Place(_)))
-                || tested.is_some() && tested == self.queens().last().copied();
-            let line = self.line_at(self.queens().len() - usize::from(has_queen));
+        let machine = self.search.machine();
+        if !matches!(self.step(), Step::Start | Step::End) {
+            machine.illustrate(self.now(labels), &mut diagram);
             diagram
                 .notes
-                .extend(line.map(|line| Note::Lit(line, Tone::Accent)));
-            let mut crossed = Vec::new();
-            for (family, on_path) in (0..=self.tree.depth()).map(|depth| self.tree.family(depth)) {
-                let aside = family
-                    .iter()
-                    .enumerate()
-                    .filter(|&(index, _)| Some(index) != on_path);
-                for (square, fate) in aside.filter_map(|(_, node)| Some((node.square?, node.fate)))
-                {
-                    match fate {
-                        Fate::Waiting => diagram.notes.push(Note::Pointed(square, Tone::Accent)),
-                        _ if Some(square) != tested => crossed.push(square),
-                        _ => {}
-                    }
-                }
-            }
-            diagram.marks = crossed.into_iter().collect();
+                .extend(figures(&machine.candidates(&self.table)));
+        }
+        match self.step() {
+            Step::Reject {
+                square: target,
+                attacker: Some(attacker),
+            } => diagram.notes.push(Note::Attack { attacker, target }),
+            Step::Remove(square) => diagram.notes.push(Note::Ghost(square, Tone::Plain)),
+            Step::Place(square) => diagram.accented.insert(square),
+            Step::Solution => diagram.notes.push(Note::Solved(1.0)),
+            Step::End if self.numbered == Step::Solution => diagram.notes.push(Note::Solved(1.0)),
+            _ => {}
         }
         diagram
     }
 
+    pub fn overview(&self, labels: Labels, folding: Folding) -> Overview {
+        if self.lesson().method().is_local_search() {
+            Overview::Progress(self.progress())
+        } else {
+            Overview::Tree(self.tree_figure(labels, folding))
+        }
+    }
+
+    fn progress(&self) -> Chart {
+        let dots = self.table.readings.iter().map(|reading| Dot {
+            x: reading.index as f64,
+            y: reading.pairs as f64,
+            is_solid: reading.origin == Origin::Moved,
+        });
+        Chart {
+            x_title: "",
+            y_title: "Attacking pairs over time",
+            scale: Scale::Linear,
+            key: "Hollow: a fresh start",
+            least_reach: 10.0,
+            curves: vec![Curve {
+                name: "",
+                dots: dots.collect(),
+            }],
+        }
+    }
+
     /// The tree so far. The key of a node is the number of its step.
-    pub fn tree_figure(&self, labels: Labels, folding: Folding) -> TreeFigure {
+    fn tree_figure(&self, labels: Labels, folding: Folding) -> TreeFigure {
         let sketch = Sketch {
             run: self,
             labels,
@@ -102,6 +105,22 @@ impl Run {
             children,
         })
     }
+}
+
+/// Each square's weight, the least in the accent colour.
+fn figures(candidates: &[(Square, usize)]) -> impl Iterator<Item = Note> {
+    let least = candidates.iter().map(|&(_, weight)| weight).min();
+    let legible = candidates
+        .iter()
+        .filter(|_| candidates.len() <= MOST_FIGURES);
+    legible.map(move |&(square, weight)| {
+        let tone = if Some(weight) == least {
+            Tone::Accent
+        } else {
+            Tone::Plain
+        };
+        Note::Figure(square, weight.to_string(), tone)
+    })
 }
 
 struct Sketch<'a> {
@@ -134,7 +153,7 @@ impl Sketch<'_> {
             let mut drawn = self.finished(node);
             if Some(index) == on_path {
                 drawn.children = self.family(depth + 1);
-                if drawn.look == NodeLook::Explored {
+                if matches!(drawn.look, NodeLook::Explored | NodeLook::Fruitful) {
                     drawn.look = NodeLook::OnPath;
                 }
             }
@@ -148,19 +167,12 @@ impl Sketch<'_> {
             .collect()
     }
 
-    /// Whether the step is about this node's square.
+    /// Whether the latest numbered step is about this node's square.
     fn is_subject(&self, node: &Node) -> bool {
-        match self.run.step() {
-            Some(Step::Remove(square)) if self.run.lesson().method().backtracks() => {
-                node.square == Some(square)
-            }
-            Some(Step::Solution) => {
-                node.solutions == 1 && node.square == self.run.queens().last().copied()
-            }
-            Some(Step::Board { .. }) => {
-                node.step == self.run.number() && node.square == self.run.queens().last().copied()
-            }
-            Some(Step::Reject { square, .. }) => node.square == Some(square),
+        let is_newest_queen = node.square == self.run.queens().last().copied();
+        match self.run.numbered {
+            Step::Remove(square) | Step::Reject { square, .. } => node.square == Some(square),
+            Step::Solution => node.solutions == 1 && is_newest_queen,
             _ => node.step == self.run.number(),
         }
     }
@@ -183,7 +195,7 @@ impl Sketch<'_> {
                 Fate::Rejected => NodeLook::Pruned,
                 Fate::Waiting => NodeLook::Waiting,
                 Fate::Visited if node.solutions > 0 && hidden == 0 => NodeLook::Solution,
-                Fate::Visited if node.solutions > 0 && children.is_empty() => NodeLook::Fruitful,
+                Fate::Visited if node.solutions > 0 => NodeLook::Fruitful,
                 Fate::Visited => NodeLook::Explored,
             },
             is_current: false,

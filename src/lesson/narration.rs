@@ -1,287 +1,160 @@
-//! A step in words: as a sentence, as a line of pseudocode, as a call stack, and as a line of `trace`.
+//! A step in words: as a sentence, as a line of code, as a call stack, and as a line of `trace`.
 
-use super::{Method, Run, Step, machines::Search, method::Kind};
+use super::{
+    listing::{Language, Listing},
+    methods::Method,
+    run::Run,
+    step::Step,
+    telling::{Memory, Now, Sentence},
+};
 use crate::{
-    board::{Attack, Labels, Line, Square},
-    words::{capitalised, counted, grouped},
+    board::{Labels, Square},
+    words::counted,
 };
 
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Sentence {
-    pub headline: String,
-    pub detail: String,
+/// The language of the code on show, and the labels that the user would like.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Wording {
+    pub labels: Labels,
+    pub language: Language,
 }
 
-fn along(a: Square, b: Square) -> &'static str {
-    Attack::between(a, b).map_or("line", Attack::noun)
+impl Wording {
+    /// Real code has its own numbers for rows and columns, and the board and the stack follow it.
+    pub fn labels_for(self, method: Method) -> Labels {
+        match self.language {
+            Language::Plain => self.labels,
+            Language::Python | Language::Java => method.about().labels,
+        }
+    }
+}
+
+impl From<Labels> for Wording {
+    fn from(labels: Labels) -> Self {
+        Self {
+            labels,
+            language: Language::Plain,
+        }
+    }
 }
 
 impl Run {
-    /// The line that a backtracking method fills at this depth.
-    pub(super) fn line_at(&self, depth: usize) -> Option<Line> {
-        match &self.machine.search {
-            Search::LineByLine(search) => search.line(depth),
-            Search::FewestFirst(search) => search.line(depth).map(|(line, _)| line),
-            _ => None,
+    pub(super) fn now(&self, labels: Labels) -> Now<'_> {
+        Now {
+            step: self.step(),
+            table: &self.table,
+            start: self.lesson().start(),
+            labels,
         }
     }
 
     pub fn sentence(&self, labels: Labels) -> Sentence {
-        let size = self.lesson().size();
-        let name = |square| labels.square(square, size);
-        let (headline, detail) = match self.step() {
-            None => (
-                "Ready to search".to_owned(),
-                "Nothing has been tried yet.".to_owned(),
+        let (lesson, found) = (self.lesson(), self.counters().solutions);
+        let method = lesson.method();
+        let own = || self.search.machine().sentence(self.now(labels));
+        match self.step() {
+            Step::Start => Sentence::new(
+                format!("{} on {}", method.title(), lesson.size()),
+                "Ready to search: nothing has been tried yet.",
             ),
-            Some(Step::Place(square)) => (
-                format!("A queen goes on {}", name(square)),
-                self.why_placed(labels),
-            ),
-            Some(Step::Remove(square)) => (
-                format!("The queen on {} is taken back", name(square)),
-                self.why_removed(),
-            ),
-            Some(Step::Reject { square, attacker }) => {
-                let attack = |queen| {
-                    format!(
-                        "The queen on {} attacks it along a {}.",
-                        name(queen),
-                        along(queen, square)
-                    )
-                };
-                (
-                    format!("{} is rejected", name(square)),
-                    attacker.map_or("The square is blocked.".to_owned(), attack),
-                )
+            Step::End if method.is_local_search() && found == 0 => {
+                Sentence::new("Given up", "This size has no solution.")
             }
-            Some(Step::Child(square)) => (
-                format!("{} is safe, and is kept", name(square)),
-                "Ringed squares are visited once their row is tested.".to_owned(),
+            Step::End if method.is_local_search() => {
+                Sentence::new("Finished", "A local search stops at one solution.")
+            }
+            Step::End if found == 0 => Sentence::new(
+                "The search is complete: there is no solution",
+                "Every board has been tried or ruled out.",
             ),
-            Some(Step::Board { clash, .. }) => {
-                let board = grouped(self.counters().tried);
-                match clash {
-                    Some((a, b)) => (
-                        format!("Board {board} fails"),
-                        format!("{} and {} share a {}.", name(a), name(b), along(a, b)),
-                    ),
-                    None => (
-                        format!("Board {board} passes"),
-                        "No pair of its queens shares a line.".to_owned(),
-                    ),
-                }
-            }
-            Some(Step::Solution) => (
-                format!("Solution {} is found", grouped(self.counters().solutions)),
-                format!(
-                    "{}, and none attacks another.",
-                    counted(size.get(), "queen")
-                ),
+            Step::End => Sentence::new(
+                format!("The search is complete: {}", counted(found, "solution")),
+                "Every other board has been tried or ruled out.",
             ),
-        };
-        Sentence { headline, detail }
-    }
-
-    fn why_placed(&self, labels: Labels) -> String {
-        let (depth, size) = (self.queens().len(), self.lesson().size());
-        let line = |line| capitalised(&labels.line(line, size));
-        match (&self.machine.search, self.lesson().method()) {
-            (Search::MinConflicts(search), _) if search.moves() == 0 => {
-                "The start is a random square of each row.".to_owned()
-            }
-            (Search::MinConflicts(_), _) => "No square of its row has fewer attackers.".to_owned(),
-            (Search::FewestFirst(search), _) => {
-                match (search.line(depth - 1), search.line(depth)) {
-                    (_, Some((empty, 0))) => {
-                        format!("{} now has no safe square: a dead end.", line(empty))
-                    }
-                    (Some((chosen, safe)), _) => {
-                        format!("{} had the fewest safe squares: {safe}.", line(chosen))
-                    }
-                    _ => String::new(),
-                }
-            }
-            (_, Method::Checknode) => "The call comes first, and then the test.".to_owned(),
-            _ => match self.line_at(depth) {
-                Some(next) => format!("Nothing attacks it. {} is next.", line(next)),
-                None => "Nothing attacks it, and the board is full.".to_owned(),
+            Step::Solution => match self.finds().all().get(found as usize - 1) {
+                Some(find) if let Some(echo) = find.echo => own().because(echo.sentence()),
+                _ => own(),
             },
+            _ => own(),
         }
     }
 
-    fn why_removed(&self) -> String {
-        match &self.machine.search {
-            Search::MinConflicts(search) if search.is_starting_again() => {
-                "Too many moves: the board starts afresh."
-            }
-            Search::MinConflicts(_) => "It was attacked, and is picked at random to move.",
-            _ => "Nothing is left to try with it there.",
-        }
-        .to_owned()
-    }
-
-    /// The line of `Method::code` that the step belongs to.
-    pub fn code_line(&self) -> usize {
-        let Some(step) = self.step() else { return 0 };
-        let method = self.lesson().method();
-        if let Search::MinConflicts(search) = &self.machine.search {
-            return match step {
-                Step::Place(_) if search.moves() == 0 => 0,
-                Step::Place(_) => 3,
-                Step::Remove(_) if search.is_starting_again() => 5,
-                Step::Remove(_) => 2,
-                _ => 6,
-            };
-        }
-        // The lines of: test, place, take back, report.
-        let [test, place, remove, report] = match method {
-            Method::Checknode => [1, 5, 6, 3],
-            Method::Expand if self.line_at(self.queens().len()).is_none() => [2, 5, 4, 5],
-            Method::Expand => [2, 6, 7, 5],
-            Method::While => [3, 5, 2, 6],
-            Method::Backtrack | Method::FewestFirst => [3, 4, 6, 1],
-            _ => [2, 1, 0, 3],
-        };
-        match step {
-            Step::Reject { .. } | Step::Board { .. } => test,
-            Step::Child(_) => test + 1,
-            Step::Place(_) => place,
-            Step::Remove(_) => remove,
-            Step::Solution => report,
+    /// The method's idea before its first step, and what the run showed after its last.
+    pub fn remark(&self) -> Option<Sentence> {
+        let about = self.lesson().method().about();
+        match self.step() {
+            Step::Start => Some(Sentence::new("The idea", about.idea)),
+            Step::End => Some(Sentence::new(
+                "What the run showed",
+                (about.moral)(self.counters()),
+            )),
+            _ => None,
         }
     }
 
-    /// A title, and the frames of the call stack or the entries of the array, the first first.
-    pub fn memory(&self, labels: Labels) -> (&'static str, Vec<String>) {
-        let (method, size, queens) = (self.lesson().method(), self.lesson().size(), self.queens());
-        let name = |square| labels.square(square, size);
-        let row = |square: Square| labels.row(square.row(), size);
-        let column = |square: Square| labels.column(square.column());
-        let call = |procedure: &str, queens: &[Square]| {
-            let arguments = queens.iter().map(|&queen| labels.short_square(queen, size));
-            ["root".to_owned()]
-                .into_iter()
-                .chain(arguments)
-                .map(|node| format!("{procedure}({node})"))
-                .collect()
-        };
-        let frame = |depth| match self.line_at(depth) {
-            // A bare rank would read as the size of the board.
-            Some(line) if method == Method::Backtrack && labels == Labels::Chess => {
-                format!("solve({})", labels.line(line, size))
-            }
-            Some(Line::Row(row)) if method == Method::Backtrack => {
-                format!("solve({})", labels.row(row, size))
-            }
-            Some(line) => labels.line(line, size),
-            None => "solve(full)".to_owned(),
-        };
-        let mut in_order = queens.to_vec();
-        in_order.sort();
-        let entries = match method {
-            Method::Backtrack | Method::FewestFirst => (0..=queens.len()).map(frame).collect(),
-            Method::Checknode => call("checknode", queens),
-            Method::Expand => call(
-                "expand",
-                &queens[..queens
-                    .len()
-                    .saturating_sub(self.line_at(queens.len()).is_none().into())],
-            ),
-            Method::While | Method::OnePerColumn => {
-                let tested = self.step().and_then(|step| {
-                    if let Step::Reject { square, .. } = step {
-                        Some(square)
-                    } else {
-                        None
-                    }
-                });
-                queens
-                    .iter()
-                    .copied()
-                    .chain(tested)
-                    .map(|queen| format!("row[{}] = {}", column(queen), row(queen)))
-                    .collect()
-            }
-            Method::Permutations | Method::MinConflicts => in_order
-                .iter()
-                .map(|&queen| format!("col[{}] = {}", row(queen), column(queen)))
-                .collect(),
-            Method::BruteForce => queens.iter().map(|&queen| name(queen)).collect(),
-        };
-        (
-            if method.is_recursive() {
-                "Call stack"
-            } else {
-                "Array"
-            },
-            entries,
-        )
+    /// The procedure that is running.
+    pub fn listing(&self, language: Language) -> Listing {
+        let is_running = !matches!(self.step(), Step::Start | Step::End);
+        let tag = is_running.then(|| self.search.machine().tag());
+        self.lesson().method().about().code.listing(language, tag)
+    }
+
+    pub fn memory(&self, labels: Labels) -> Memory {
+        let mut memory = self.search.machine().memory(self.now(labels));
+        if let (Memory::Stack(frames), Step::Start | Step::End) = (&mut memory, self.step()) {
+            frames.clear();
+        }
+        memory
     }
 
     /// Each counter that the method has, with what exactly it counts.
     pub fn tallies(&self) -> Vec<(&'static str, u64)> {
         let (method, counters) = (self.lesson().method(), self.counters());
-        let mut tallies = match method.kind() {
-            Kind::FullBoards => vec![
+        let mut tallies = match method.formula() {
+            Some(_) => vec![
                 ("Full boards judged", counters.tried),
                 ("Queens placed", counters.placed),
             ],
-            _ => vec![
+            None => vec![
                 ("Squares tested", counters.tried),
                 ("Queens placed", counters.placed),
                 ("Queens taken back", counters.removed),
             ],
         };
-        tallies.extend(
-            method
-                .is_recursive()
-                .then_some(("Calls, root included", counters.calls)),
-        );
-        tallies.push(("Solutions found", counters.solutions));
+        if method.is_recursive() {
+            tallies.push(("Calls, root included", counters.calls));
+        }
         tallies
     }
 
-    /// Why there is no next step.
-    pub fn ending(&self) -> String {
-        match (self.lesson().method(), self.counters().solutions) {
-            (Method::MinConflicts, 0) => "Given up: this size has no solution".to_owned(),
-            (Method::MinConflicts, _) => "Finished: min-conflicts stops at one solution".to_owned(),
-            (_, 0) => "The search is complete: there is no solution".to_owned(),
-            (_, found) => format!(
-                "The search is complete: {} found",
-                counted(found, "solution")
-            ),
-        }
-    }
-
-    /// The step as `trace` prints it.
+    /// The step as `trace --detail` prints it, if it does.
     pub fn trace_line(&self) -> Option<String> {
         let size = self.lesson().size();
         let name = |square: Square| square.name(size);
-        Some(match self.step()? {
+        Some(match self.step() {
             Step::Place(square) => format!("place {}", name(square)),
             Step::Remove(square) => format!("remove {}", name(square)),
             Step::Reject { square, attacker } => {
-                format!(
-                    "reject {} {}",
-                    name(square),
-                    attacker.map_or("#".to_owned(), name)
-                )
+                let attacker = attacker.map_or("#".to_owned(), name);
+                format!("reject {} {attacker}", name(square))
             }
             Step::Child(square) => format!("child {}", name(square)),
             Step::Board { .. } => self
                 .queens()
                 .iter()
                 .fold("board".to_owned(), |line, &queen| line + " " + &name(queen)),
-            Step::Solution => {
-                let position = self.position();
-                position
-                    .queens()
-                    .iter()
-                    .fold("solution".to_owned(), |line, queen| {
-                        format!("{line} {}", queen.column() + 1)
-                    })
+            Step::Solution => self
+                .position()
+                .queens()
+                .iter()
+                .fold("solution".to_owned(), |line, queen| {
+                    format!("{line} {}", queen.column() + 1)
+                }),
+            Step::Call { depth } => format!("call {depth}"),
+            Step::Return { depth } => format!("return {depth}"),
+            Step::DeadEnd { depth } => format!("dead-end {depth}"),
+            Step::Start | Step::Safe(_) | Step::Weigh | Step::Line | Step::Scan | Step::End => {
+                return None;
             }
         })
     }

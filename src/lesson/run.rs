@@ -1,6 +1,13 @@
 use std::sync::Arc;
 
-use super::{Counters, Method, Step, machines::Machine, tree::Tree};
+use super::{
+    finds::Finds,
+    machine::Skimmed,
+    methods::{Method, Search},
+    step::{Counters, Grain, Moment, Step},
+    table::Table,
+    tree::Tree,
+};
 use crate::{
     board::{Position, Size, Square, Threats},
     work::{Control, Stopped},
@@ -65,14 +72,21 @@ impl Lesson {
         self.seed
     }
 
-    /// How many steps the whole search has, found by running it.
+    pub(super) fn search(&self) -> Search {
+        Search::new(self.method, &self.start, self.seed)
+    }
+
+    /// How many numbered steps the whole search has, found by running it.
     pub fn length(&self, control: &Control) -> Result<u64, Stopped> {
-        Machine::new(self).try_fold(0, |steps: u64, _| {
-            if steps.is_multiple_of(1 << 12) {
+        let (mut search, mut table) = (self.search(), Table::default());
+        let mut steps = 0u64;
+        while let Skimmed::To(_) = search.skim(&mut table) {
+            steps += 1;
+            if steps.is_multiple_of(1 << 8) {
                 control.check()?;
             }
-            Ok(steps + 1)
-        })
+        }
+        Ok(steps)
     }
 }
 
@@ -80,49 +94,99 @@ impl Lesson {
 #[derive(Clone, Debug, PartialEq)]
 pub struct Run {
     lesson: Lesson,
-    pub(super) machine: Machine,
+    pub(super) search: Search,
+    pub(super) table: Table,
     pub(super) tree: Tree,
-    step: Option<Step>,
-    number: u64,
-    /// The latest step before this one that was more than a test.
+    finds: Finds,
+    step: Step,
+    moment: Moment,
+    /// The latest numbered step.
+    pub(super) numbered: Step,
+    /// The number of the latest one before that which was more than a test.
     previous_move: u64,
 }
 
 impl Run {
     pub fn new(lesson: Lesson) -> Self {
-        let (machine, tree) = (Machine::new(&lesson), Tree::new(lesson.method.kind()));
         Self {
-            lesson,
-            machine,
-            tree,
-            step: None,
-            number: 0,
+            search: lesson.search(),
+            table: Table::default(),
+            tree: Tree::default(),
+            finds: Finds::default(),
+            step: Step::Start,
+            moment: Moment::default(),
+            numbered: Step::Start,
             previous_move: 0,
+            lesson,
         }
     }
 
-    /// Takes the next step. At the end there is none, and the run stays on its last.
+    /// Runs one line. The last step is `Step::End`, and after that there is none.
+    pub fn next_line(&mut self) -> Option<Step> {
+        if self.is_at_end() {
+            return None;
+        }
+        match self.search.machine_mut().step(&mut self.table) {
+            Some(step) if step.is_numbered() => self.count(step),
+            other => {
+                self.step = other.unwrap_or(Step::End);
+                self.moment.line += 1;
+            }
+        }
+        Some(self.step)
+    }
+
+    /// Runs on to the next step that the grain shows.
+    pub fn next_shown(&mut self, grain: Grain) -> Option<Step> {
+        std::iter::from_fn(|| self.next_line()).find(|&step| grain.shows(step))
+    }
+
+    /// Runs on to the next numbered step. If there is none, the run is left at its end.
     #[inline]
     pub fn advance(&mut self) -> Option<Step> {
-        let step = self.machine.next()?;
-        if !self.step.is_some_and(Step::is_test) {
-            self.previous_move = self.number;
+        if self.is_at_end() {
+            return None;
         }
-        (self.step, self.number) = (Some(step), self.number + 1);
-        self.tree
-            .record(step, self.number, &self.machine.table.queens);
-        Some(step)
+        match self.search.skim(&mut self.table) {
+            Skimmed::To(step) => {
+                self.count(step);
+                Some(step)
+            }
+            Skimmed::ToEnd { lines } => {
+                self.step = Step::End;
+                self.moment.line += lines + 1;
+                None
+            }
+        }
+    }
+
+    #[inline]
+    fn count(&mut self, step: Step) {
+        if Grain::MovesOnly.shows(self.numbered) {
+            self.previous_move = self.moment.step;
+        }
+        self.step = step;
+        self.numbered = step;
+        self.moment = Moment::at_step(self.moment.step + 1);
+        if !self.lesson.method.is_local_search() {
+            self.tree.record(step, self.moment.step, &self.table.queens);
+        }
+        if step == Step::Solution && self.finds.has_room() {
+            self.finds.add(&self.position(), self.moment.step);
+        }
     }
 
     /// The run at its first solution, or at its end or after `most_steps` if that comes sooner.
     pub fn to_first_solution(lesson: Lesson, most_steps: u64) -> Self {
         let mut run = Self::new(lesson);
-        while run.number < most_steps && run.advance().is_some_and(|step| step != Step::Solution) {}
+        while run.number() < most_steps && run.advance().is_some_and(|step| step != Step::Solution)
+        {
+        }
         run
     }
 
     pub fn is_at_end(&self) -> bool {
-        self.machine.clone().next().is_none()
+        self.step == Step::End
     }
 
     pub fn lesson(&self) -> &Lesson {
@@ -130,30 +194,45 @@ impl Run {
     }
 
     /// The step just taken.
-    pub fn step(&self) -> Option<Step> {
+    pub fn step(&self) -> Step {
         self.step
     }
 
-    /// How many steps have been taken.
-    pub fn number(&self) -> u64 {
-        self.number
+    pub fn moment(&self) -> Moment {
+        self.moment
     }
 
-    pub(super) fn previous_move(&self) -> u64 {
-        self.previous_move
+    /// How many numbered steps have been taken.
+    pub fn number(&self) -> u64 {
+        self.moment.step
+    }
+
+    /// The number of the latest step before this one that the grain shows and that has a number.
+    pub(super) fn previous_number(&self, grain: Grain) -> u64 {
+        if self.moment.line > 0 && grain.shows(self.numbered) {
+            self.number()
+        } else if grain == Grain::MovesOnly {
+            self.previous_move
+        } else {
+            self.number().saturating_sub(1)
+        }
     }
 
     pub fn counters(&self) -> Counters {
-        self.machine.table.counters
+        self.table.counters
     }
 
     /// The method's own queens, in the order placed.
     pub fn queens(&self) -> &[Square] {
-        &self.machine.table.queens
+        &self.table.queens
     }
 
     pub fn position(&self) -> Position {
         let start = self.lesson.start();
         start.with_queens(start.queens().iter().chain(self.queens().iter().copied()))
+    }
+
+    pub fn finds(&self) -> &Finds {
+        &self.finds
     }
 }

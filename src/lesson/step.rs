@@ -1,8 +1,14 @@
+//! What a method does, line by line, and how much of it a viewer sees.
+
+use serde::{Deserialize, Serialize};
+
 use crate::board::Square;
 
-/// One thing that a method does.
+/// What one line of a listing did. A depth is the number of queens that the method has down.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Step {
+    /// Before the first line.
+    Start,
     Place(Square),
     Remove(Square),
     /// With no attacker, the square is blocked.
@@ -14,16 +20,110 @@ pub enum Step {
     Child(Square),
     /// A full board was judged. Its first `kept` queens stand as on the board before.
     Board {
-        kept: usize,
+        kept: u8,
         clash: Option<(Square, Square)>,
     },
     Solution,
+    Call {
+        depth: u8,
+    },
+    Return {
+        depth: u8,
+    },
+    /// The row or column being filled has no safe square at all.
+    DeadEnd {
+        depth: u8,
+    },
+    /// A square passed its test.
+    Safe(Square),
+    /// A local search has counted the attacks on the squares that it may move to.
+    Weigh,
+    /// Any other line: a loop that turns, a condition, an assignment.
+    Line,
+    /// A line inside the test of a square.
+    Scan,
+    /// After the last line.
+    End,
 }
 
 impl Step {
-    /// Whether it only tests a square, and moves no queen.
-    pub fn is_test(self) -> bool {
-        matches!(self, Self::Reject { .. } | Self::Child(_))
+    /// The coarsest grain that shows it.
+    pub fn grain(self) -> Grain {
+        match self {
+            Self::Start
+            | Self::Place(_)
+            | Self::Remove(_)
+            | Self::Board { .. }
+            | Self::Solution
+            | Self::End => Grain::MovesOnly,
+            Self::Reject { .. } | Self::Child(_) => Grain::EverySquare,
+            Self::Call { .. }
+            | Self::Return { .. }
+            | Self::DeadEnd { .. }
+            | Self::Safe(_)
+            | Self::Weigh
+            | Self::Line => Grain::EveryLine,
+            Self::Scan => Grain::EveryScan,
+        }
+    }
+
+    /// Whether plain `trace` prints it. Only these steps are counted.
+    #[inline]
+    pub fn is_numbered(self) -> bool {
+        Grain::EverySquare.shows(self) && !matches!(self, Self::Start | Self::End)
+    }
+}
+
+/// What counts as one step for the viewer, the finest first.
+#[derive(
+    Clone,
+    Copy,
+    Debug,
+    Default,
+    PartialEq,
+    Eq,
+    PartialOrd,
+    Ord,
+    Serialize,
+    Deserialize,
+    strum::VariantArray,
+)]
+#[serde(rename_all = "kebab-case")]
+pub enum Grain {
+    EveryScan,
+    #[default]
+    EveryLine,
+    EverySquare,
+    MovesOnly,
+}
+
+impl Grain {
+    #[inline]
+    pub fn shows(self, step: Step) -> bool {
+        step.grain() >= self
+    }
+
+    pub fn name(self) -> &'static str {
+        match self {
+            Self::EveryScan => "Into is_safe",
+            Self::EveryLine => "Every line",
+            Self::EverySquare => "Every square",
+            Self::MovesOnly => "Moves only",
+        }
+    }
+}
+
+/// A point of a run: so many numbered steps, and so many lines since the last of them. The number
+/// means the same at every grain, and stays right when a listing is reworded.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
+pub struct Moment {
+    pub step: u64,
+    pub line: u32,
+}
+
+impl Moment {
+    pub fn at_step(step: u64) -> Self {
+        Self { step, line: 0 }
     }
 }
 

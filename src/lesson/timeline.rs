@@ -3,38 +3,47 @@
 
 use std::{sync::Arc, time::Instant};
 
-use serde::{Deserialize, Serialize};
-
-use super::{Lesson, Run, Step};
-
-/// What counts as one step for the viewer.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(rename_all = "kebab-case")]
-pub enum Grain {
-    #[default]
-    EverySquare,
-    MovesOnly,
-}
-
-impl Grain {
-    pub fn shows(self, step: Step) -> bool {
-        self == Self::EverySquare || !step.is_test()
-    }
-}
+use super::{
+    run::{Lesson, Run},
+    step::{Grain, Moment, Step},
+};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Goal {
-    Step(u64),
-    /// The first step at which `Counters::milestones` is this high.
+    At(Moment),
+    /// The last step before `limit` that the grain shows, which is no earlier than step `from`.
+    Before {
+        limit: Moment,
+        grain: Grain,
+        from: u64,
+    },
+    /// The first numbered step at which `Counters::milestones` is this high.
     Milestone(u64),
-    /// The first step at which `Counters::tried` is this high.
+    /// The first numbered step at which `Counters::tried` is this high.
     Tried(u64),
     NextSolution,
     End,
 }
 
+impl Goal {
+    pub fn step(number: u64) -> Self {
+        Self::At(Moment::at_step(number))
+    }
+
+    /// The numbered step that it is at or just after, where that is known beforehand.
+    pub(super) fn number(self) -> Option<u64> {
+        match self {
+            Self::At(moment) => Some(moment.step),
+            Self::Before { from, .. } => Some(from),
+            Self::Milestone(_) | Self::Tried(_) | Self::NextSolution | Self::End => None,
+        }
+    }
+}
+
 /// How often the clock is read, in steps.
-const STRIDE: u64 = 256;
+const STRIDE: u64 = 32;
+/// How far apart checkpoints are at first.
+const FIRST_INTERVAL: u64 = 256;
 /// How far before the end of a long replay a run is kept, so that the next steps back are free.
 const RECENT: u64 = 2048;
 
@@ -58,7 +67,7 @@ impl Timeline {
         Self {
             checkpoints: vec![Arc::new(run.clone())],
             run,
-            interval: STRIDE,
+            interval: FIRST_INTERVAL,
             capacity,
             recent: None,
             furthest: 0,
@@ -73,62 +82,99 @@ impl Timeline {
         self.furthest
     }
 
-    /// One step on, if there is one.
-    pub fn step_on(&mut self, grain: Grain) -> Option<Step> {
-        let mut step = self.advance()?;
-        while !grain.shows(step) {
-            step = self.advance()?;
+    /// Once inside a test, line by line means the lines of the test, as in a debugger.
+    fn grain_here(&self, grain: Grain) -> Grain {
+        match (grain, self.run.step()) {
+            (Grain::EveryLine, Step::Scan) => Grain::EveryScan,
+            _ => grain,
         }
-        Some(step)
+    }
+
+    /// One step on, if there is one, or less if that would pass `stop`.
+    pub fn step_on(&mut self, grain: Grain, stop: Option<Moment>) -> Option<Step> {
+        let grain = self.grain_here(grain);
+        loop {
+            let step = self.next_line()?;
+            if grain.shows(step) || Some(self.run.moment()) == stop {
+                return Some(step);
+            }
+        }
     }
 
     /// Where one step back leads.
     pub fn step_back(&self, grain: Grain) -> Goal {
-        Goal::Step(match grain {
-            Grain::EverySquare => self.run.number().saturating_sub(1),
-            Grain::MovesOnly => self.run.previous_move(),
-        })
+        Goal::Before {
+            limit: self.run.moment(),
+            grain: self.grain_here(grain),
+            from: self.run.previous_number(grain),
+        }
     }
 
     /// Works towards the goal until the deadline. True once there, or at the end of the search.
     pub fn pursue(&mut self, goal: Goal, deadline: Instant) -> bool {
         self.jump_towards(goal);
+        let number = goal.number();
         loop {
-            let arrived = match goal {
-                Goal::Step(number) => self.run.number() >= number,
+            let is_there = match goal {
+                Goal::At(_) | Goal::Before { .. } => Some(self.run.number()) >= number,
                 Goal::Milestone(milestone) => self.run.counters().milestones >= milestone,
                 Goal::Tried(tried) => self.run.counters().tried >= tried,
                 Goal::NextSolution | Goal::End => false,
             };
-            if arrived {
+            if is_there {
+                self.run_last_lines(goal);
                 return true;
             }
-            match self.advance() {
+            match self.run.advance() {
                 None => return true,
-                Some(Step::Solution) if goal == Goal::NextSolution => return true,
-                Some(_) if goal == Goal::Step(self.run.number() + RECENT) => {
-                    self.recent = Some(Arc::new(self.run.clone()))
+                Some(step) => {
+                    self.note_progress();
+                    if step == Step::Solution && goal == Goal::NextSolution {
+                        return true;
+                    }
                 }
-                Some(_)
-                    if self.run.number().is_multiple_of(STRIDE) && Instant::now() >= deadline =>
-                {
-                    return false;
-                }
-                Some(_) => {}
+            }
+            if number == Some(self.run.number() + RECENT) {
+                self.recent = Some(Arc::new(self.run.clone()));
+            }
+            if self.run.number().is_multiple_of(STRIDE) && Instant::now() >= deadline {
+                return false;
             }
         }
     }
 
+    /// From the goal's numbered step to the goal itself.
+    fn run_last_lines(&mut self, goal: Goal) {
+        let moment = match goal {
+            Goal::At(moment) => moment,
+            Goal::Before { limit, grain, .. } => {
+                let (mut scout, mut shown) = (self.run.clone(), self.run.moment());
+                while let Some(step) = scout.next_line()
+                    && scout.moment() < limit
+                {
+                    if grain.shows(step) {
+                        shown = scout.moment();
+                    }
+                }
+                shown
+            }
+            Goal::Milestone(_) | Goal::Tried(_) | Goal::NextSolution | Goal::End => return,
+        };
+        while self.run.moment() < moment && self.next_line().is_some() {}
+    }
+
     /// Goes to the latest known run that is not past the goal.
     fn jump_towards(&mut self, goal: Goal) {
-        let is_usable = |run: &Run| match goal {
-            Goal::Step(number) => run.number() <= number,
-            Goal::Milestone(milestone) => {
-                run.number() == 0 || run.counters().milestones < milestone
+        let is_usable = |run: &Run| {
+            let is_fresh = run.step() == Step::Start;
+            match goal {
+                Goal::At(moment) => run.moment() <= moment,
+                Goal::Before { from, .. } => run.moment() <= Moment::at_step(from),
+                Goal::Milestone(milestone) => is_fresh || run.counters().milestones < milestone,
+                Goal::Tried(tried) => is_fresh || run.counters().tried < tried,
+                Goal::NextSolution => run.moment() == self.run.moment(),
+                Goal::End => true,
             }
-            Goal::Tried(tried) => run.number() == 0 || run.counters().tried < tried,
-            Goal::NextSolution => run.number() == self.run.number(),
-            Goal::End => true,
         };
         let known = self
             .checkpoints
@@ -145,14 +191,20 @@ impl Timeline {
         }
     }
 
+    fn next_line(&mut self) -> Option<Step> {
+        let step = self.run.next_line()?;
+        if step.is_numbered() {
+            self.note_progress();
+        }
+        Some(step)
+    }
+
     #[inline]
-    fn advance(&mut self) -> Option<Step> {
-        let step = self.run.advance()?;
+    fn note_progress(&mut self) {
         self.furthest = self.furthest.max(self.run.number());
         if self.run.number() == self.checkpoints.len() as u64 * self.interval {
             self.keep_checkpoint();
         }
-        Some(step)
     }
 
     fn keep_checkpoint(&mut self) {

@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use super::{Step, method::Kind};
+use super::step::Step;
 use crate::board::Square;
 
 /// Trees up to this many nodes keep every one.
@@ -62,25 +62,17 @@ pub struct Turn {
     first_child: usize,
 }
 
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug, Default, PartialEq)]
 pub struct Tree {
-    kind: Kind,
     /// The children of each node on the path, one family after the other.
     nodes: Vec<Node>,
     path: Vec<Turn>,
     made: u64,
+    /// How many nodes are kept for later, which spares most methods the search for one.
+    waiting: usize,
 }
 
 impl Tree {
-    pub(super) fn new(kind: Kind) -> Self {
-        Self {
-            kind,
-            nodes: Vec::new(),
-            path: Vec::new(),
-            made: 0,
-        }
-    }
-
     pub fn is_whole(&self) -> bool {
         self.made <= WHOLE_UP_TO
     }
@@ -104,11 +96,6 @@ impl Tree {
     #[inline]
     pub(super) fn record(&mut self, step: Step, number: u64, queens: &[Square]) {
         match step {
-            Step::Place(square) if self.kind == Kind::Repair => {
-                self.leave_to(0);
-                self.enter(square, number);
-            }
-            Step::Remove(_) if self.kind == Kind::Repair => {}
             Step::Place(square) => self.enter(square, number),
             Step::Remove(_) => self.leave_to(queens.len()),
             Step::Reject { square, .. } => {
@@ -117,20 +104,33 @@ impl Tree {
                     None => self.add(Node::new(square, Fate::Rejected, number)),
                 }
             }
-            Step::Child(square) => self.add(Node::new(square, Fate::Waiting, number)),
+            Step::Child(square) => {
+                self.add(Node::new(square, Fate::Waiting, number));
+                self.waiting += 1;
+            }
             Step::Board { kept, clash } => {
-                self.leave_to(kept);
-                queens[kept..]
-                    .iter()
-                    .for_each(|&queen| self.enter(queen, number));
+                self.leave_to(kept.into());
+                for &queen in &queens[kept.into()..] {
+                    self.enter(queen, number);
+                }
                 if let (Some(node), Some(_)) = (self.current(), clash) {
                     node.fate = Fate::Rejected;
                 }
             }
-            Step::Solution => self
-                .current()
-                .into_iter()
-                .for_each(|node| node.solutions = 1),
+            Step::Solution => {
+                if let Some(node) = self.current() {
+                    node.solutions = 1;
+                }
+            }
+            Step::Start
+            | Step::Call { .. }
+            | Step::Return { .. }
+            | Step::DeadEnd { .. }
+            | Step::Safe(_)
+            | Step::Weigh
+            | Step::Line
+            | Step::Scan
+            | Step::End => {}
         }
     }
 
@@ -156,7 +156,7 @@ impl Tree {
 
     fn enter(&mut self, square: Square, number: u64) {
         let siblings = self.first_child()..self.nodes.len();
-        let waiting = (self.kind == Kind::Backtracking).then(|| {
+        let waiting = (self.waiting > 0).then(|| {
             siblings
                 .into_iter()
                 .find(|&index| self.nodes[index].fate == Fate::Waiting)
@@ -164,6 +164,7 @@ impl Tree {
         let node = Node::new(square, Fate::Visited, number);
         let index = if let Some(index) = waiting.flatten() {
             self.nodes[index] = node;
+            self.waiting -= 1;
             index
         } else {
             self.add(node);

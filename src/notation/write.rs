@@ -121,12 +121,17 @@ impl<W: Write> Writer<W> {
         )
     }
 
+    /// Passes on what is written so far.
+    pub fn flush(&mut self) -> Result<(), WriteError> {
+        Ok(self.out.flush()?)
+    }
+
     /// Closes the array of JSON, and flushes.
     pub fn finish(mut self) -> Result<(), WriteError> {
         if self.written && self.format == Format::Json {
             self.out.write_all(b"]\n")?;
         }
-        Ok(self.out.flush()?)
+        self.flush()
     }
 
     /// `queens` come in reading order.

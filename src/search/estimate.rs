@@ -4,21 +4,26 @@ use std::{
     mem,
     num::NonZero,
     ops::ControlFlow,
+    sync::Mutex,
     thread,
     time::{Duration, Instant},
 };
 
+use rayon::prelude::*;
+
 use super::{
     count::{
-        Node, join,
-        plan::{Case, Method},
+        Node, Sight, Simd, Tally, Total,
+        case::Case,
+        join::{self, Join, Layout, Split, Task},
+        plan::Method,
     },
     walk::{Direction, walk_below},
 };
 use crate::{
     board::{Position, Solution},
     random::Random,
-    work::{Control, Stopped},
+    work::{Control, Stopped, lock},
 };
 
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
@@ -31,8 +36,12 @@ pub struct Estimate {
 
 /// About how many rows a full sample looks at, some ten milliseconds' worth.
 pub const FULL_EFFORT: usize = 1_500_000;
-/// How long the pace of a count is sampled.
+/// How long the pace of a count is sampled: a twentieth of the count, within these bounds. On a busy
+/// machine, only the longer one sees a fair share of the pauses.
+const LONG_TIMING: Duration = Duration::from_millis(250);
 const TIMING: Duration = Duration::from_millis(10);
+/// For a wait of more than a day, the short timing is enough.
+const DAY: f64 = 86_400.0;
 /// A sample hops between nodes, and takes about this many times as long over each as a search does.
 const SAMPLING_OVERHEAD: f64 = 1.6;
 
@@ -43,7 +52,7 @@ pub fn estimate(position: &Position, control: &Control) -> Result<Estimate, Stop
     let solutions = Sample::below(&root, FULL_EFFORT, &mut Random::new(0), control)?.solutions;
     Ok(Estimate {
         solutions,
-        seconds: seconds_to_count(&root, control)?,
+        seconds: seconds_to_count(&root, &Total, control)?,
     })
 }
 
@@ -146,22 +155,52 @@ pub fn seconds_to_first(root: &Node, control: &Control) -> Result<f64, Stopped> 
 }
 
 /// Follows random paths through the count's own plan, and times a little of the work at their ends.
-pub fn seconds_to_count(root: &Node, control: &Control) -> Result<f64, Stopped> {
-    let (started, mut random) = (Instant::now(), Random::new(0));
-    let root = Case::new(root.clone());
-    let (mut seconds, mut paths) = (0.0, 0.0);
-    // No sense in sampling a count for longer than it would take.
-    while paths == 0.0
-        || started.elapsed().as_secs_f64() < TIMING.as_secs_f64().min(seconds / paths)
-    {
-        seconds += time_a_path(&root, &mut random, control)?;
-        paths += 1.0;
-    }
+/// All threads do so at once and go by the clock, so that they feel whatever else the machine does.
+pub fn seconds_to_count(
+    root: &Node,
+    blank: &impl Tally,
+    control: &Control,
+) -> Result<f64, Stopped> {
     let cores = thread::available_parallelism().map_or(usize::MAX, NonZero::get);
-    Ok(seconds / paths / rayon::current_num_threads().min(cores) as f64)
+    let (root, threads) = (
+        Case::new(root.clone()),
+        rayon::current_num_threads().min(cores),
+    );
+    let (started, sums) = (Instant::now(), Mutex::new((0.0, 0.0)));
+    let estimate = || {
+        let (seconds, paths) = *lock(&sums);
+        seconds / paths / threads as f64
+    };
+    (0..threads).into_par_iter().try_for_each(|thread| {
+        let (mut random, mut tally) = (Random::new(thread as u64), blank.clone());
+        loop {
+            control.check()?;
+            let seconds = time_a_path(&root, &mut tally, &mut random, control)?;
+            let mut sums = lock(&sums);
+            *sums = (sums.0 + seconds, sums.1 + 1.0);
+            drop(sums);
+            let timing = match estimate() {
+                DAY.. => TIMING.as_secs_f64(),
+                // No sense in sampling a count for longer than it would take.
+                seconds if seconds > 0.0 => (seconds / 20.0)
+                    .clamp(TIMING.as_secs_f64().min(seconds), LONG_TIMING.as_secs_f64()),
+                _ => TIMING.as_secs_f64() / 10.0,
+            };
+            if started.elapsed().as_secs_f64() >= timing {
+                return Ok(());
+            }
+        }
+    })?;
+    Ok(estimate())
 }
 
-fn time_a_path(case: &Case, random: &mut Random, control: &Control) -> Result<f64, Stopped> {
+/// The seconds of the whole case on one thread, if all of it were like one random path.
+fn time_a_path<T: Tally>(
+    case: &Case,
+    tally: &mut T,
+    random: &mut Random,
+    control: &Control,
+) -> Result<f64, Stopped> {
     Ok(match case.method(join::MAX_ROWS) {
         Method::Backtrack => Sample::below(&case.node, FULL_EFFORT / 20, random, control)?.seconds,
         Method::Join(layout) => {
@@ -169,17 +208,37 @@ fn time_a_path(case: &Case, random: &mut Random, control: &Control) -> Result<f6
             let splits: f64 = (0..rows / 2)
                 .map(|taken| (rows - taken) as f64 / (taken + 1) as f64)
                 .product();
-            splits / case.symmetry.count() as f64
-                * join::time_a_split(&case.node, random, control)?.as_secs_f64()
+            let seconds = if const { matches!(T::SIGHT, Sight::Nothing) } {
+                time_a_split::<false>(case, &layout, tally, random)
+            } else {
+                time_a_split::<true>(case, &layout, tally, random)
+            };
+            splits / case.symmetry.flips().count() as f64 * seconds
         }
         Method::Divide(openings) => match openings
             .get(random.below(openings.len()))
             .and_then(|&one| case.after(one))
         {
-            Some(next) => openings.len() as f64 * time_a_path(&next, random, control)?,
+            Some(next) => openings.len() as f64 * time_a_path(&next, tally, random, control)?,
             None => 0.0,
         },
     })
+}
+
+fn time_a_split<const LABELLED: bool>(
+    case: &Case,
+    layout: &Layout,
+    tally: &mut impl Tally,
+    random: &mut Random,
+) -> f64 {
+    let join = Join::<LABELLED>::new(case, layout, Simd::current(), tally);
+    let task = Task::alone(Split::random(layout.rows(), case.symmetry, random));
+    let mut scratch = join.scratch(tally);
+    // The first run builds quadrants and allocates, which a count does seldom.
+    join.run(&task, &mut scratch, tally);
+    let started = Instant::now();
+    join.run(&task, &mut scratch, tally);
+    started.elapsed().as_secs_f64()
 }
 
 #[cfg(test)]

@@ -1,6 +1,7 @@
 //! The three engines: `walk` lists solutions in number order, `count` counts them, and `complete`
 //! finds a few on a board of any size.
 
+mod batch;
 pub mod complete;
 pub mod count;
 pub mod estimate;

@@ -2,7 +2,7 @@
 
 use std::ops::ControlFlow;
 
-use super::count::Node;
+use super::{batch, count::Node};
 use crate::{
     board::{Position, Solution, Square},
     work::{Control, Stopped},
@@ -17,6 +17,8 @@ pub enum Direction {
 /// With more open rows than this, a node is entered only once it is known to hold a solution.
 /// Branching on the tightest line refutes a dead node far sooner than going down the rows does.
 const LOOK_AHEAD_ROWS: usize = 11;
+/// A listener that has taken this many solutions is likely to want many more, and gets them in batches.
+const EAGER: usize = 2000;
 
 /// Shows the listener each solution past `after`, which need not solve the position itself, until
 /// it breaks. Without `after`, the walk starts at the first solution or, backward, the last.
@@ -53,6 +55,7 @@ pub fn walk_below(
         control,
         skips: &skips,
         listener,
+        shown: 0,
         rows_seen: 0,
     };
     let after = after.map(Solution::columns);
@@ -75,6 +78,7 @@ struct Walker<'a, F> {
     control: &'a Control,
     skips: &'a dyn Fn(&Node) -> bool,
     listener: F,
+    shown: usize,
     /// A measure of the work since the control was last checked.
     rows_seen: usize,
 }
@@ -108,12 +112,23 @@ impl<F: FnMut(&Solution) -> ControlFlow<()>> Walker<'_, F> {
         {
             return Ok(());
         }
+        if self.shown >= EAGER
+            && after.is_none()
+            && node.open().len() >= LOOK_AHEAD_ROWS
+            && batch::is_worthwhile(node)
+        {
+            let mut solutions =
+                batch::solutions_below(node, self.control).map_err(|Stopped| Halt::Stopped)?;
+            return match self.direction {
+                Direction::Forward => solutions.try_for_each(|solution| self.show(&solution)),
+                Direction::Backward => solutions
+                    .rev()
+                    .try_for_each(|solution| self.show(&solution)),
+            };
+        }
         let (Some(open), Some((child, spares))) = (node.open().first(), spares.split_first_mut())
         else {
-            self.spend(50)?;
-            return (self.listener)(&Solution::from_columns(node.columns()))
-                .continue_value()
-                .ok_or(Halt::Enough);
+            return self.show(&Solution::from_columns(node.columns()));
         };
         let mut untried = open.safe;
         while untried != 0 {
@@ -129,6 +144,14 @@ impl<F: FnMut(&Solution) -> ControlFlow<()>> Walker<'_, F> {
             }
         }
         Ok(())
+    }
+
+    fn show(&mut self, solution: &Solution) -> Result<(), Halt> {
+        self.shown += 1;
+        self.spend(50)?;
+        (self.listener)(solution)
+            .continue_value()
+            .ok_or(Halt::Enough)
     }
 
     fn holds_a_solution(&mut self, node: &Node, spares: &mut [Node]) -> Result<bool, Halt> {
@@ -211,6 +234,19 @@ mod tests {
                 );
             }
         }
+    }
+
+    #[test]
+    fn batches_keep_the_order_either_way() {
+        let position = testing::position(12, "#h9");
+        let expected = testing::slow_solutions(&position);
+        assert!(expected.len() > 2 * EAGER);
+        assert_eq!(
+            first(&position, None, Direction::Forward, usize::MAX),
+            expected
+        );
+        let earlier = first(&position, expected.last(), Direction::Backward, usize::MAX);
+        assert!(earlier.iter().eq(expected.iter().rev().skip(1)));
     }
 
     #[test]

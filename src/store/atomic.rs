@@ -6,6 +6,10 @@ use std::{
     path::{Path, PathBuf},
 };
 
+/// Of a new file, in the moment before it takes the old one's place.
+pub(super) const DRAFT_PREFIX: &str = ".nqueens-";
+const MOST_LINKS: usize = 40;
+
 #[derive(Debug, thiserror::Error)]
 #[error("cannot write {}: {cause}", path.display())]
 pub struct WriteError {
@@ -26,7 +30,7 @@ impl WriteError {
     }
 }
 
-/// A file being written. It has no name until it is finished, so even a killed process leaves no trace of it.
+/// A file being written. It has no name until it is finished, so a killed process hardly ever leaves it behind.
 pub struct PendingFile {
     draft: fs::File,
     destination: PathBuf,
@@ -34,8 +38,7 @@ pub struct PendingFile {
 
 impl PendingFile {
     pub fn create(path: &Path) -> io::Result<Self> {
-        // Through a link, it is the file behind it that is replaced.
-        let destination = fs::canonicalize(path).unwrap_or_else(|_| path.to_owned());
+        let destination = behind_links(path)?;
         match fs::metadata(&destination) {
             Ok(existing) if existing.is_dir() => Err(io::ErrorKind::IsADirectory.into()),
             Ok(existing) if !existing.is_file() => {
@@ -59,10 +62,16 @@ impl PendingFile {
         // Opened as any new file is, where the default would keep it from other users.
         let open = |path: &Path| fs::File::create_new(path);
         let mut named = tempfile::Builder::new()
-            .prefix(".nqueens-")
+            .prefix(DRAFT_PREFIX)
             .make_in(folder_of(&self.destination), open)?;
-        if let Ok(existing) = fs::metadata(&self.destination) {
-            named.as_file().set_permissions(existing.permissions())?;
+        if let Ok(existing) = fs::metadata(&self.destination)
+            && let Err(error) = named.as_file().set_permissions(existing.permissions())
+        {
+            // FAT and some network drives have none to keep.
+            log::info!(
+                "{} loses its permissions: {error}",
+                self.destination.display()
+            );
         }
         self.draft.rewind()?;
         io::copy(&mut self.draft, named.as_file_mut())?;
@@ -70,6 +79,18 @@ impl PendingFile {
         named.persist(self.destination)?;
         Ok(())
     }
+}
+
+/// Through a link, it is the file behind it that is written, whether that exists yet or not.
+fn behind_links(path: &Path) -> io::Result<PathBuf> {
+    let mut path = path.to_owned();
+    for _ in 0..MOST_LINKS {
+        match fs::read_link(&path) {
+            Ok(target) => path = folder_of(&path).join(target),
+            Err(_) => return Ok(path),
+        }
+    }
+    Err(io::Error::other("its links lead in a circle"))
 }
 
 fn folder_of(path: &Path) -> &Path {

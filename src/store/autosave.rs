@@ -1,258 +1,210 @@
-//! The folder in which the window keeps its state, and the one thread that writes there.
+//! The one thread that writes a window's state.
 
 use std::{
-    fs, io,
     path::{Path, PathBuf},
     sync::mpsc::{self, RecvTimeoutError},
     thread,
     time::{Duration, Instant},
 };
 
-use serde::{Deserialize, Serialize, de::DeserializeOwned};
+use super::{
+    atomic::WriteError,
+    folder::{Cause, Folder, GAMES_SET_ASIDE, Report},
+    memory::Memory,
+};
+use crate::game::{Entry, Game, Records};
 
-use super::{DecodeError, Found, WriteError, saved_game::SavedGame, versioned, write_atomically};
-use crate::{game::Game, words::io_cause};
-
-const STATE_FILE: &str = "state.json";
-const FOUND_FILE: &str = "found.json";
-const STATE_FORMAT: &str = "nqueens-state";
 /// How long changes gather before they are written.
 const GATHER: Duration = Duration::from_millis(200);
-const RETRY: Duration = Duration::from_secs(10);
+const RETRY: Duration = Duration::from_secs(3);
 
-#[derive(Serialize, Deserialize)]
-struct SavedState<S> {
-    settings: S,
-    game: SavedGame,
-}
-
-/// The window as it was left. `S` is whatever else it wants remembered.
+/// The window as it was left.
 #[derive(Default)]
-pub struct Restored<S> {
+pub struct Restored {
     pub game: Game,
-    pub settings: S,
-    pub found: Found,
-    /// What the user should be told about the files.
-    pub problems: Vec<String>,
+    pub memory: Memory,
+    pub records: Records,
 }
 
-enum Update<S> {
-    State(Box<Game>, S),
-    Found(Found),
+pub enum Update {
+    Game(Box<Game>, Cause),
+    /// Only the keys that have changed.
+    Settings(Memory),
+    Record(Entry),
 }
 
 /// Saves in the background, and finishes saving when dropped.
-pub struct Store<S> {
-    updates: Option<mpsc::Sender<Update<S>>>,
-    problems: mpsc::Receiver<String>,
+pub struct Store {
+    folder: PathBuf,
+    updates: Option<mpsc::Sender<Update>>,
+    reports: mpsc::Receiver<Report>,
     writer: Option<thread::JoinHandle<()>>,
 }
 
-impl<S: Default + Serialize + DeserializeOwned + Send + 'static> Store<S> {
-    pub fn open(folder: &Path, wake: impl Fn() + Send + 'static) -> (Self, Restored<S>) {
-        let mut restored = Restored::default();
-        let mut report = |problem| restored.problems.push(problem);
-        let decode_state = |bytes: &[u8]| {
-            let state: SavedState<S> = versioned::decode(STATE_FORMAT, bytes)?;
-            Ok((state.game.into_game()?, state.settings))
+impl Store {
+    pub fn open(path: &Path, wake: impl Fn() + Send + 'static) -> (Self, Restored) {
+        let mut folder = Folder::new(path);
+        let (state, records) = (folder.read_state(), folder.read_records());
+        let mut writer = Writer {
+            folder,
+            game: None,
+            settings: None,
+            entries: Vec::new(),
+            is_failing: false,
         };
-        let state = load(&folder.join(STATE_FILE), decode_state, &mut report);
-        let found = load(&folder.join(FOUND_FILE), Found::decode, &mut report);
+        if let Some(error) = state.as_ref().err().or(records.as_ref().err()) {
+            writer.fail(error);
+        }
+        let (game, memory) = state.unwrap_or_default();
+        let restored = Restored {
+            game,
+            memory,
+            records: records.unwrap_or_default(),
+        };
 
         let (updates, inbox) = mpsc::channel();
-        let (outbox, problems) = mpsc::channel();
-        let writer = Writer {
-            folder: folder.to_owned(),
-            may_write_state: state.is_some(),
-            state: None,
-            found: None,
-        };
-        let report = move |problem| {
-            if outbox.send(problem).is_ok() {
-                wake();
+        let (outbox, reports) = mpsc::channel();
+        let post = |outbox: &mpsc::Sender<Report>, report| {
+            if let Err(unheard) = outbox.send(report) {
+                log::warn!("{:?}", unheard.0);
             }
+        };
+        for report in writer.folder.reports.drain(..) {
+            post(&outbox, report);
+        }
+        let own_outbox = outbox.clone();
+        let tell = move |report| {
+            post(&own_outbox, report);
+            wake();
         };
         let writer = thread::Builder::new()
             .name("autosave".into())
-            .spawn(move || writer.run(&inbox, report));
+            .spawn(move || writer.run(&inbox, tell));
         let writer = writer
-            .inspect_err(|error| restored.problems.push(unsaved(error)))
+            .inspect_err(|error| post(&outbox, Report::Failing(error.to_string())))
             .ok();
-
-        (restored.game, restored.settings) = state.unwrap_or_default();
-        restored.found = found.unwrap_or_default();
         (
             Self {
+                folder: path.to_owned(),
                 updates: Some(updates),
-                problems,
+                reports,
                 writer,
             },
             restored,
         )
     }
 
-    pub fn save_state(&self, game: &Game, settings: S) {
-        self.send(Update::State(Box::new(game.clone()), settings));
+    pub fn save(&self, update: Update) {
+        if let Some(updates) = &self.updates
+            && updates.send(update).is_err()
+        {
+            log::error!("a change is not saved: the thread that saves has ended");
+        }
     }
 
-    pub fn save_found(&self, found: &Found) {
-        self.send(Update::Found(found.clone()));
+    pub fn take_report(&self) -> Option<Report> {
+        self.reports.try_recv().ok()
     }
 
-    pub fn take_problem(&self) -> Option<String> {
-        self.problems.try_recv().ok()
-    }
-
-    fn send(&self, update: Update<S>) {
-        // Without a writer there is nobody to tell, and `open` has said so.
-        self.updates.as_ref().map(|updates| updates.send(update));
+    /// Where a game goes when another window's takes its place.
+    pub fn games_set_aside(&self) -> PathBuf {
+        self.folder.join(GAMES_SET_ASIDE)
     }
 }
 
-impl<S> Drop for Store<S> {
+impl Drop for Store {
     fn drop(&mut self) {
         self.updates = None;
-        self.writer.take().map(thread::JoinHandle::join);
-    }
-}
-
-fn unsaved(cause: &impl std::fmt::Display) -> String {
-    format!("Your game is not being saved: {cause}. You can play on.")
-}
-
-/// The file's content, or the default if there is no file or a damaged one was set aside.
-/// `None` if the file must be left as it is.
-fn load<T: Default>(
-    path: &Path,
-    decode: impl Fn(&[u8]) -> Result<T, DecodeError>,
-    report: &mut impl FnMut(String),
-) -> Option<T> {
-    let name = path.display();
-    let cause = match fs::read(path).map(|bytes| decode(&bytes)) {
-        Ok(Ok(content)) => return Some(content),
-        Err(error)
-            if matches!(
-                error.kind(),
-                io::ErrorKind::NotFound | io::ErrorKind::NotADirectory
-            ) =>
+        if self
+            .writer
+            .take()
+            .is_some_and(|writer| writer.join().is_err())
         {
-            return Some(T::default());
+            log::error!("the thread that saves has crashed");
         }
-        Err(error) => io_cause(&error),
-        Ok(Err(newer @ DecodeError::Newer(_))) => newer.to_string(),
-        Ok(Err(_)) => match set_aside(path) {
-            Ok(kept) => {
-                report(format!(
-                    "{name} was damaged, so it has been set aside as {}.",
-                    kept.display()
-                ));
-                return Some(T::default());
-            }
-            Err(error) => format!(
-                "it is damaged, and cannot be set aside ({})",
-                io_cause(&error)
-            ),
-        },
-    };
-    report(format!(
-        "{name} is left untouched, and nothing is saved to it: {cause}."
-    ));
-    None
-}
-
-/// Renames the file to a name not yet taken, and gives that name.
-fn set_aside(path: &Path) -> io::Result<PathBuf> {
-    let mut names = (1..).map(|number: u64| path.with_extension(format!("damaged-{number}.json")));
-    let kept = names
-        .find(|name| !name.exists())
-        .ok_or(io::ErrorKind::AlreadyExists)?;
-    fs::rename(path, &kept)?;
-    Ok(kept.file_name().map_or_else(|| kept.clone(), PathBuf::from))
+        for report in self.reports.try_iter() {
+            log::warn!("{report:?}");
+        }
+    }
 }
 
 /// Holds what is not on disk yet.
-struct Writer<S> {
-    folder: PathBuf,
-    may_write_state: bool,
-    state: Option<(Box<Game>, S)>,
-    found: Option<Found>,
+struct Writer {
+    folder: Folder,
+    game: Option<(Box<Game>, Cause)>,
+    settings: Option<Memory>,
+    entries: Vec<Entry>,
+    is_failing: bool,
 }
 
-impl<S: Serialize> Writer<S> {
-    fn run(mut self, inbox: &mpsc::Receiver<Update<S>>, mut report: impl FnMut(String)) {
+impl Writer {
+    fn run(mut self, inbox: &mpsc::Receiver<Update>, tell: impl Fn(Report)) {
+        self.folder.clear_drafts();
         let mut due: Option<Instant> = None;
-        let mut failing = false;
         loop {
             let wait = due.map_or(Duration::MAX, |due| {
                 due.saturating_duration_since(Instant::now())
             });
             let received = inbox.recv_timeout(wait);
-            let closed = matches!(received, Err(RecvTimeoutError::Disconnected));
+            let is_closed = matches!(received, Err(RecvTimeoutError::Disconnected));
             if let Ok(update) = received {
                 self.take(update);
                 due = due.into_iter().chain([Instant::now() + GATHER]).min();
             }
-            if closed || due.is_some_and(|due| Instant::now() >= due) {
-                let outcome = self.write(&mut report);
-                if let (Err(error), false) = (&outcome, failing) {
-                    report(unsaved(error));
+            if is_closed || due.is_some_and(|due| Instant::now() >= due) {
+                match self.write() {
+                    Err(error) => self.fail(&error),
+                    Ok(()) if self.is_failing => {
+                        self.is_failing = false;
+                        self.folder.reports.push(Report::Recovered);
+                    }
+                    Ok(()) => {}
                 }
-                failing = outcome.is_err();
-                due = failing.then(|| Instant::now() + RETRY);
+                self.folder.reports.drain(..).for_each(&tell);
+                due = self.is_failing.then(|| Instant::now() + RETRY);
             }
-            if closed {
+            if is_closed {
                 return;
             }
         }
     }
 
-    fn take(&mut self, update: Update<S>) {
+    fn fail(&mut self, error: &WriteError) {
+        if !self.is_failing {
+            self.folder.reports.push(Report::Failing(error.to_string()));
+        }
+        self.is_failing = true;
+    }
+
+    fn take(&mut self, update: Update) {
         match update {
-            Update::State(game, settings) => {
-                self.state = self.may_write_state.then_some((game, settings))
+            Update::Game(game, cause) => {
+                let earlier = self.game.take().map_or(cause, |(_, cause)| cause);
+                self.game = Some((game, cause.max(earlier)));
             }
-            Update::Found(found) => self.found = Some(found),
+            Update::Settings(changes) => self.settings.get_or_insert_default().take_over(changes),
+            Update::Record(entry) => self.entries.push(entry),
         }
     }
 
-    fn write(&mut self, report: &mut impl FnMut(String)) -> Result<(), WriteError> {
-        if self.state.is_some() || self.found.is_some() {
-            fs::create_dir_all(&self.folder)
-                .map_err(|error| WriteError::new(&self.folder, &error))?;
+    /// Trouble with one file does not keep the other from being written.
+    fn write(&mut self) -> Result<(), WriteError> {
+        let state = self.write_state();
+        if !self.entries.is_empty() {
+            self.folder.write_records(&self.entries)?;
+            self.entries.clear();
         }
-        if let Some(found) = &self.found {
-            self.write_found(found, report)?;
-            self.found = None;
-        }
-        if let Some((game, settings)) = &self.state {
-            let bytes = versioned::encode(
-                STATE_FORMAT,
-                SavedState {
-                    settings,
-                    game: SavedGame::of(game),
-                },
-            );
-            write_atomically(&self.folder.join(STATE_FILE), &bytes)?;
-            self.state = None;
+        state
+    }
+
+    fn write_state(&mut self) -> Result<(), WriteError> {
+        if self.game.is_some() || self.settings.is_some() {
+            let game = self.game.as_ref().map(|(game, cause)| (&**game, *cause));
+            self.folder
+                .write_state(self.settings.clone().unwrap_or_default(), game)?;
+            self.game = None;
+            self.settings = None;
         }
         Ok(())
-    }
-
-    /// Adds to what is on disk, under a lock: another window may have found solutions too.
-    fn write_found(
-        &self,
-        found: &Found,
-        report: &mut impl FnMut(String),
-    ) -> Result<(), WriteError> {
-        let path = self.folder.join(FOUND_FILE);
-        let lock = fs::File::create(path.with_extension("lock"))
-            .map_err(|error| WriteError::new(&path, &error))?;
-        // On a file system without locks, merging unguarded is better than not saving.
-        lock.lock().ok();
-        let Some(mut all) = load(&path, Found::decode, report) else {
-            return Ok(());
-        };
-        all.merge(found);
-        write_atomically(&path, &all.encode())
     }
 }

@@ -1,14 +1,17 @@
-//! What outlasts a run: saved games, the state of the window, and the solutions found.
+//! What outlasts a run: saved games, the state of the window, and the player's records.
 
 mod atomic;
 mod autosave;
-mod found;
+mod folder;
+mod memory;
 mod saved_game;
+mod saved_records;
 mod versioned;
 
 pub use atomic::{PendingFile, WriteError, write_atomically};
-pub use autosave::{Restored, Store};
-pub use found::{Discovery, Found};
+pub use autosave::{Restored, Store, Update};
+pub use folder::{Cause, Report};
+pub use memory::Memory;
 pub use saved_game::{GAME_EXTENSION, decode_game, encode_game};
 pub use versioned::DecodeError;
 

@@ -8,7 +8,7 @@ use std::{
 
 use serde::{Deserialize, Serialize};
 
-use super::{DecodeError, versioned};
+use super::versioned::{self, DecodeError};
 use crate::{
     board::{Drawing, Ink, Position, Shape, Size, Square, SquareSet},
     coach::PuzzleName,
@@ -16,7 +16,7 @@ use crate::{
 };
 
 pub const GAME_EXTENSION: &str = "nqueens";
-const FORMAT: &str = "nqueens-game";
+pub(super) const FORMAT: &str = "nqueens-game";
 
 pub fn encode_game(game: &Game) -> Vec<u8> {
     versioned::encode(FORMAT, SavedGame::of(game))
@@ -26,7 +26,7 @@ pub fn decode_game(bytes: &[u8]) -> Result<Game, DecodeError> {
     versioned::decode::<SavedGame>(FORMAT, bytes)?.into_game()
 }
 
-#[derive(Serialize, Deserialize)]
+#[derive(Hash, Serialize, Deserialize)]
 pub(super) struct SavedGame {
     size: Size,
     boards: Vec<SavedBoard>,
@@ -42,7 +42,7 @@ pub(super) struct SavedGame {
     attempts: BTreeMap<String, SavedAttempt>,
 }
 
-#[derive(Clone, Copy, Default, Serialize, Deserialize)]
+#[derive(Clone, Copy, Default, Hash, Serialize, Deserialize)]
 #[serde(default)]
 struct SavedAttempt {
     moves: u32,
@@ -50,14 +50,14 @@ struct SavedAttempt {
     answer: Answer,
 }
 
-#[derive(Serialize, Deserialize)]
+#[derive(Hash, Serialize, Deserialize)]
 struct SavedDrawing {
     #[serde(flatten)]
     shape: SavedShape,
     ink: Ink,
 }
 
-#[derive(Serialize, Deserialize)]
+#[derive(Hash, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
 enum SavedShape {
     Highlight(String),
@@ -66,7 +66,7 @@ enum SavedShape {
     Arrow([String; 2]),
 }
 
-#[derive(Serialize, Deserialize)]
+#[derive(Hash, Serialize, Deserialize)]
 struct SavedChange {
     from: Size,
     to: Size,
@@ -75,7 +75,7 @@ struct SavedChange {
 }
 
 /// A board, or in the history the difference between two.
-#[derive(Serialize, Deserialize)]
+#[derive(Hash, Serialize, Deserialize)]
 struct SavedBoard {
     size: Size,
     #[serde(default, skip_serializing_if = "Names::is_empty")]
@@ -94,7 +94,7 @@ struct SavedBoard {
     puzzle_before: Option<SavedPuzzle>,
 }
 
-#[derive(Serialize, Deserialize)]
+#[derive(Hash, Serialize, Deserialize)]
 struct SavedPuzzle {
     title: String,
     queens: Names,
@@ -104,7 +104,7 @@ struct SavedPuzzle {
 }
 
 /// Chess names with spaces between.
-#[derive(Default, Serialize, Deserialize)]
+#[derive(Default, Hash, Serialize, Deserialize)]
 pub(super) struct Names(String);
 
 impl Names {

@@ -1,17 +1,45 @@
-use std::{fs, io::Write, path::Path, sync::mpsc};
+use std::{fs, io::Write, path::Path, sync::mpsc, time::Duration};
 
 use super::*;
 use crate::{
     board::Size,
-    game::{Game, tests::random_game},
+    coach::Level,
+    game::{Edit, Effort, Entry, Game, Move, tests::random_game},
     random::Random,
-    testing::{empty, position, size, slow_solutions, solution},
+    testing::{empty, position, slow_solutions, solution},
 };
 
 const GAME_V1: &[u8] = include_bytes!("../../tests/data/formats/game-v1.nqueens");
 
-fn open(folder: &Path) -> (Store<u32>, Restored<u32>) {
+fn open(folder: &Path) -> (Store, Restored) {
     Store::open(folder, || ())
+}
+
+fn played(squares: &str) -> Game {
+    let mut game = Game::default();
+    for queen in position(8, squares).queens().iter() {
+        game.play(Move::Edit(Edit::ToggleQueen(queen))).unwrap();
+    }
+    game
+}
+
+fn moved(game: &Game) -> Update {
+    Update::Game(Box::new(game.clone()), Cause::Move)
+}
+
+fn setting(key: &str, value: u32) -> Update {
+    let mut memory = Memory::default();
+    memory.remember(key, &value);
+    Update::Settings(memory)
+}
+
+fn games_set_aside(folder: &Path) -> Vec<Game> {
+    let files = fs::read_dir(open(folder).0.games_set_aside())
+        .into_iter()
+        .flatten();
+    files
+        .map(|file| decode_game(&fs::read(file.unwrap().path()).unwrap()).unwrap())
+        .collect()
 }
 
 #[test]
@@ -66,15 +94,85 @@ fn a_game_that_is_newer_cut_short_or_inconsistent_is_refused() {
 }
 
 #[test]
+fn a_very_long_game_on_a_crowded_board_opens_whole() {
+    let mut game = Game::default();
+    let squares: Vec<_> = Size::MAX.squares().collect();
+    let (marked, free) = squares.split_at(6000);
+    game.play(Move::Resize(Size::MAX)).unwrap();
+    game.play(Move::Edit(Edit::Mark(marked.into()))).unwrap();
+    for &square in free[..50].iter().cycle().take(20_000) {
+        game.play(Move::Edit(Edit::ToggleQueen(square))).unwrap();
+    }
+    let mut opened = Game::default();
+    opened.adopt(decode_game(&encode_game(&game)).unwrap());
+    assert!(opened == game);
+}
+
+#[test]
+fn what_went_into_a_puzzle_is_saved() {
+    let mut game = decode_game(GAME_V1).unwrap();
+    for effort in [Effort::Move, Effort::Move, Effort::Hint] {
+        game.spend(effort);
+    }
+    let attempt = decode_game(&encode_game(&game)).unwrap().attempt().unwrap();
+    assert_eq!(
+        (attempt.time.as_secs(), attempt.moves, attempt.hints),
+        (75, 2, 1)
+    );
+}
+
+#[test]
 fn the_state_comes_back_as_it_was_left() {
     let folder = tempfile::tempdir().unwrap();
     let game = random_game(&mut Random::new(6));
-    open(&folder.path().join("new")).0.save_state(&game, 7);
-    let (_, restored) = open(&folder.path().join("new"));
+    let (store, _) = open(&folder.path().join("new"));
+    store.save(moved(&game));
+    store.save(setting("zoom", 7));
+    drop(store);
+    let (store, restored) = open(&folder.path().join("new"));
     assert_eq!(
-        (restored.game, restored.settings, restored.problems),
-        (game, 7, vec![])
+        (
+            restored.game,
+            restored.memory.recall("zoom"),
+            store.take_report()
+        ),
+        (game, 7, None)
     );
+}
+
+#[test]
+fn a_window_in_which_nobody_moves_leaves_the_game_and_the_other_settings_alone() {
+    let folder = tempfile::tempdir().unwrap();
+    let [idle, busy] = [(); 2].map(|()| open(folder.path()).0);
+    busy.save(moved(&played("c4")));
+    busy.save(setting("zoom", 2));
+    drop(busy);
+    idle.save(setting("window", 800));
+    idle.save(Update::Game(Box::new(played("a1")), Cause::Clock));
+    drop(idle);
+    let (_, restored) = open(folder.path());
+    assert_eq!(restored.game, played("c4"));
+    assert_eq!(
+        ["zoom", "window"].map(|key| restored.memory.recall::<u32>(key)),
+        [2, 800]
+    );
+    assert_eq!(games_set_aside(folder.path()), []);
+}
+
+#[test]
+fn windows_that_play_in_turn_each_keep_their_latest_game() {
+    let folder = tempfile::tempdir().unwrap();
+    let mut windows = [(); 3].map(|()| folder::Folder::new(folder.path()));
+    for (window, squares) in [(0, "a1"), (1, "b1"), (0, "a1 c2"), (2, "h8"), (1, "b1 d2")] {
+        let game = played(squares);
+        windows[window]
+            .write_state(Memory::default(), Some((&game, Cause::Move)))
+            .unwrap();
+    }
+    assert_eq!(open(folder.path()).1.game, played("b1 d2"));
+    let aside = games_set_aside(folder.path());
+    assert!(aside.len() == 2 && aside.contains(&played("a1 c2")) && aside.contains(&played("h8")));
+    assert!(matches!(windows[2].reports[..], [Report::GameSetAside(_)]));
 }
 
 #[test]
@@ -82,14 +180,10 @@ fn a_damaged_state_is_set_aside_each_time() {
     let folder = tempfile::tempdir().unwrap();
     for round in ["1", "2"] {
         fs::write(folder.path().join("state.json"), round).unwrap();
-        let (store, restored) = open(folder.path());
-        store.save_state(&Game::default(), 0);
+        let (store, _) = open(folder.path());
+        store.save(moved(&Game::default()));
         let kept = format!("state.damaged-{round}.json");
-        assert!(
-            restored.problems[0].contains(&kept),
-            "{:?}",
-            restored.problems
-        );
+        assert!(matches!(store.take_report(), Some(Report::Problem(text)) if text.contains(&kept)));
         assert_eq!(fs::read_to_string(folder.path().join(kept)).unwrap(), round);
     }
 }
@@ -102,18 +196,12 @@ fn files_of_a_newer_version_are_never_written() {
     for name in ["state", "found"] {
         fs::write(path(name), newer(name)).unwrap();
     }
-    let (store, mut restored) = open(folder.path());
-    assert_eq!(
-        restored
-            .problems
-            .iter()
-            .filter(|problem| problem.contains("newer version"))
-            .count(),
-        2
+    let (store, _) = open(folder.path());
+    assert!(
+        matches!(store.take_report(), Some(Report::Failing(cause)) if cause.contains("newer version"))
     );
-    restored.found.add(solution("2 4 1 3"));
-    store.save_state(&Game::default(), 1);
-    store.save_found(&restored.found);
+    store.save(moved(&Game::default()));
+    store.save(Update::Record(Entry::Found(solution("2 4 1 3"))));
     drop(store);
     assert_eq!(
         ["state", "found"].map(|name| fs::read_to_string(path(name)).unwrap()),
@@ -122,24 +210,46 @@ fn files_of_a_newer_version_are_never_written() {
 }
 
 #[test]
-fn a_folder_that_takes_no_files_is_reported_and_saving_resumes() {
+fn a_folder_that_takes_no_files_is_reported_and_so_is_its_recovery() {
     let folder = tempfile::tempdir().unwrap();
     // A file in the folder's place stops even a user whom permissions do not.
     let obstacle = folder.path().join("home");
     fs::write(&obstacle, "").unwrap();
     let (wake, woken) = mpsc::channel();
-    let (store, _) = Store::<u32>::open(&obstacle.join("nqueens"), move || wake.send(()).unwrap());
-    store.save_state(&Game::default(), 3);
+    let (store, _) = Store::open(&obstacle.join("nqueens"), move || wake.send(()).unwrap());
+    store.save(moved(&played("c4")));
     woken.recv().unwrap();
     assert!(
-        store
-            .take_problem()
-            .unwrap()
-            .starts_with("Your game is not being saved: cannot write")
+        matches!(store.take_report(), Some(Report::Failing(cause)) if cause.starts_with("cannot write"))
     );
     fs::remove_file(&obstacle).unwrap();
-    drop(store);
-    assert_eq!(open(&obstacle.join("nqueens")).1.settings, 3);
+    woken.recv().unwrap();
+    assert_eq!(store.take_report(), Some(Report::Recovered));
+    assert_eq!(open(&obstacle.join("nqueens")).1.game, played("c4"));
+}
+
+#[test]
+fn the_draft_of_a_killed_window_is_cleared_and_nothing_else() {
+    let folder = tempfile::tempdir().unwrap();
+    let files = [".nqueens-a1B2c3", "mine.nqueens"].map(|name| folder.path().join(name));
+    for file in &files {
+        fs::write(file, "half").unwrap();
+    }
+    drop(open(folder.path()));
+    assert_eq!(files.map(|file| file.exists()), [false, true]);
+}
+
+#[cfg(unix)]
+#[test]
+fn a_dangling_link_is_followed_and_a_circle_of_links_refused() {
+    let folder = tempfile::tempdir().unwrap();
+    let [link, circle] = ["link", "circle"].map(|name| folder.path().join(name));
+    std::os::unix::fs::symlink("behind", &link).unwrap();
+    std::os::unix::fs::symlink("circle", &circle).unwrap();
+    write_atomically(&link, b"new").unwrap();
+    assert!(link.is_symlink());
+    assert_eq!(fs::read(folder.path().join("behind")).unwrap(), b"new");
+    assert!(write_atomically(&circle, b"new").is_err());
 }
 
 #[test]
@@ -157,31 +267,51 @@ fn an_unfinished_write_leaves_the_old_file_and_nothing_else() {
 }
 
 #[test]
-fn two_windows_lose_neither_ones_solutions() {
+fn two_windows_lose_neither_ones_records() {
     let folder = tempfile::tempdir().unwrap();
     let solutions = slow_solutions(&empty(8));
-    let windows = [open(folder.path()), open(folder.path())];
+    let windows = [(open(folder.path()).0, 40), (open(folder.path()).0, 70)];
     std::thread::scope(|scope| {
-        for ((store, mut restored), half) in windows.into_iter().zip(solutions.chunks(46)) {
+        for ((store, seconds), half) in windows.into_iter().zip(solutions.chunks(46)) {
             scope.spawn(move || {
-                for solution in half {
-                    restored.found.add(solution.clone());
-                    store.save_found(&restored.found);
+                let time = Entry::Time(Size::CHESS, Level::Hard, Duration::from_secs(seconds));
+                let stars = [
+                    Entry::Star(half[0].clone()),
+                    Entry::Star(half[1].clone()),
+                    Entry::Unstar(half[1].clone()),
+                ];
+                for entry in half
+                    .iter()
+                    .cloned()
+                    .map(Entry::Found)
+                    .chain(stars)
+                    .chain([time])
+                {
+                    store.save(Update::Record(entry));
                 }
             });
         }
     });
-    let found = open(folder.path()).1.found;
-    assert_eq!(found.families(Size::CHESS).count(), 12);
-    assert_eq!(found.families(Size::CHESS).flatten().count(), 92);
+    let records = open(folder.path()).1.records;
+    let members: Vec<_> = records
+        .families(Size::CHESS)
+        .map(|(_, members)| members.len())
+        .collect();
+    assert_eq!((members.len(), members.iter().sum()), (12, 92));
+    assert!(
+        records
+            .stars(Size::CHESS)
+            .eq([&solutions[0], &solutions[46]])
+    );
+    assert_eq!(
+        records.best_time(Size::CHESS, Level::Hard),
+        Some(Duration::from_secs(40))
+    );
 }
 
 #[test]
-fn a_reflection_is_told_from_a_new_family() {
-    let mut found =
-        Found::decode(include_bytes!("../../tests/data/formats/found-v1.json")).unwrap();
-    assert_eq!(found.add(solution("2 4 1 3")), Discovery::Known);
-    assert_eq!(found.add(solution("3 1 4 2")), Discovery::NewImage);
-    assert_eq!(found.add(solution("1 3 5 2 4")), Discovery::NewFamily);
-    assert_eq!(found.families(size(4)).count(), 1);
+fn version_1_records_open() {
+    let records =
+        saved_records::decode(include_bytes!("../../tests/data/formats/found-v1.json")).unwrap();
+    assert!(records.entries().eq([Entry::Found(solution("2 4 1 3"))]));
 }

@@ -147,9 +147,14 @@ pub struct Job<T> {
 impl<T> Job<T> {
     /// Takes the job out of its slot once it has ended, and gives its result.
     pub fn finish(slot: &mut Option<Self>) -> Option<Result<T, Crashed>> {
-        let outcome = slot.as_ref()?.result.try_recv().ok()?;
+        let outcome = slot.as_ref()?.poll()?;
         *slot = None;
         Some(outcome)
+    }
+
+    /// Gives the result once, when the job has ended.
+    pub fn poll(&self) -> Option<Result<T, Crashed>> {
+        self.result.try_recv().ok()
     }
 
     /// Asks the work to stop, for an owner who must still hear how it ended.

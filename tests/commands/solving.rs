@@ -1,6 +1,15 @@
 //! `solve` and `count`.
 
-use super::{printed, run};
+use std::{
+    fs,
+    process::{Command, Stdio},
+    thread,
+    time::Duration,
+};
+
+use nqueens::internals::random::Random;
+
+use super::{BINARY, printed, run};
 
 #[test]
 fn counts_and_lists_agree_with_published_figures() {
@@ -45,4 +54,90 @@ fn no_such_solution_exits_1_and_prints_no_board() {
             "{arguments}: {status} {error}"
         );
     }
+}
+
+/// Kills the count at seeded moments, ever later, until one run gets to the end.
+fn total_despite_kills(arguments: &str, random: &mut Random) -> u64 {
+    let folder = tempfile::tempdir().unwrap();
+    for round in 1.. {
+        let mut child = Command::new(BINARY)
+            .args(arguments.split_whitespace())
+            .args(["--checkpoint", "progress"])
+            .current_dir(&folder)
+            .stdout(Stdio::piped())
+            .spawn()
+            .unwrap();
+        thread::sleep(Duration::from_millis(random.below(100 * round) as u64));
+        let status = child.try_wait().unwrap();
+        child.kill().unwrap();
+        let printed = String::from_utf8(child.wait_with_output().unwrap().stdout).unwrap();
+        if let Some(status) = status {
+            assert!(status.success());
+            return printed.trim().parse().unwrap();
+        }
+    }
+    unreachable!()
+}
+
+#[test]
+fn a_count_with_a_checkpoint_survives_being_killed() {
+    let random = &mut Random::new(17);
+    assert_eq!(
+        total_despite_kills("count 16 --threads 1", random),
+        14_772_512
+    );
+    let parts =
+        ["1/2", "2/2"].map(|part| total_despite_kills(&format!("count 15 --part {part}"), random));
+    assert_eq!(parts[0] + parts[1], 2_279_184);
+}
+
+#[test]
+fn a_checkpoint_that_does_not_fit_is_refused_by_name_and_left_untouched() {
+    let folder = tempfile::tempdir().unwrap();
+    let path = folder.path().join("eight.json");
+    let count = |arguments: &str| {
+        let output = Command::new(BINARY)
+            .args(arguments.split_whitespace())
+            .args(["--checkpoint", "eight.json"])
+            .current_dir(&folder)
+            .output()
+            .unwrap();
+        let text = [output.stdout, output.stderr].concat();
+        (output.status.code(), String::from_utf8(text).unwrap())
+    };
+    fs::write(folder.path().join("queen.txt"), "8x8: d8").unwrap();
+    for _ in 0..2 {
+        assert_eq!(count("count 8"), (Some(0), "92\n".to_owned()));
+    }
+    let whole = fs::read_to_string(&path).unwrap();
+    for (arguments, content, cause) in [
+        ("count 9", whole.clone(), "another position"),
+        ("count queen.txt", whole.clone(), "another position"),
+        ("count 8 --part 1/2", whole.clone(), "part 1/1, not 1/2"),
+        (
+            "count 8",
+            whole.replace("\"division\":", "\"division\":9"),
+            "divides the work",
+        ),
+        (
+            "count 8",
+            whole.replace("\"found\":92", "\"found\":93"),
+            "damaged",
+        ),
+        ("count 8", whole[..whole.len() / 2].to_owned(), "damaged"),
+        ("count 8", "Shopping list".to_owned(), "other kind of file"),
+    ] {
+        fs::write(&path, &content).unwrap();
+        let (status, message) = count(arguments);
+        assert!(
+            status == Some(2) && message.contains("eight.json") && message.contains(cause),
+            "{message}"
+        );
+        assert_eq!(fs::read_to_string(&path).unwrap(), content);
+    }
+    let (status, _, error) = run("count 8 --checkpoint nowhere/eight.json", "");
+    assert!(
+        status == 2 && error.contains("folder does not exist"),
+        "{error}"
+    );
 }

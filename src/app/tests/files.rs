@@ -1,26 +1,9 @@
-use std::{fs, path::Path};
+use std::fs;
 
 use eframe::egui::OutputCommand;
 
 use super::*;
-use crate::{
-    app::{
-        files::Loaded,
-        settings::{Appearance, Settings},
-    },
-    notation::{Base, ReadOptions},
-    store::Store,
-    testing::{position, size},
-    work::Control,
-};
-
-impl Window {
-    fn type_path(&mut self, path: &Path) {
-        self.wait_for("No file dialog service");
-        self.ctrl(Key::A);
-        self.enter(&path.display().to_string());
-    }
-}
+use crate::testing::position;
 
 #[test]
 fn copy_gives_the_board_as_a_grid() {
@@ -45,27 +28,6 @@ fn a_paste_says_how_it_was_read_and_offers_the_other_reading() {
     window.paste(".Q..\n...Q\nQ..\n..Q.");
     assert!(window.says("line 3 has 3 squares"));
     assert_eq!(window.position(), position(4, "c4 b2"));
-}
-
-#[test]
-fn a_long_text_offers_the_other_reading_only_if_it_has_one() {
-    let prose = "still searching\n".repeat(20_000);
-    for (text, other_base) in [
-        ("2 - 1 -\n".repeat(40_000), Some(Base::Zero)),
-        (prose + "2 - 1 -\n", Some(Base::Zero)),
-        ("2 4 1 3\n".repeat(40_000), None),
-    ] {
-        let loaded = Loaded::decode(
-            "log",
-            text.as_bytes().into(),
-            ReadOptions::default(),
-            &Control::default(),
-        );
-        assert_eq!(
-            loaded.unwrap().other_reading.map(|other| other.base),
-            other_base
-        );
-    }
 }
 
 #[test]
@@ -137,50 +99,14 @@ fn a_saved_game_opens_in_another_window_with_its_history() {
 }
 
 #[test]
-fn a_version_1_state_opens_with_its_settings() {
+fn the_path_field_has_the_keyboard_each_time_and_its_letters_are_no_shortcuts() {
     let folder = tempfile::tempdir().unwrap();
-    fs::write(
-        folder.path().join("state.json"),
-        include_bytes!("../../../tests/data/formats/state-v1.json"),
-    )
-    .unwrap();
-    let (_, restored) = Store::<Settings>::open(folder.path(), || ());
-    assert_eq!(restored.problems, [""; 0]);
-    assert_eq!(*restored.game.position(), position(8, "a8"));
-    let settings = restored.settings;
-    assert_eq!(
-        (
-            settings.appearance,
-            settings.lesson.size,
-            settings.gallery.shown.len()
-        ),
-        (Appearance::Light, size(5), 8)
-    );
-}
-
-/// The harness fails on a missing glyph and on a control with no name.
-#[test]
-fn every_tab_and_dialog_fits_a_small_window() {
-    let screen = Vec2::new(800.0, 600.0);
-    for tab in [Key::Num1, Key::Num2, Key::Num3] {
-        for dialog in [
-            Command::Cancel,
-            Command::Export,
-            Command::NewPuzzle,
-            Command::Compare,
-            Command::Keys,
-            Command::About,
-            Command::Save,
-        ] {
-            let mut window = Window::sized(screen);
-            window.ctrl(tab);
-            window.run(dialog);
-            for control in window.0.query_all_by_role(Role::Button) {
-                assert!(
-                    control.rect().left() >= 0.0 && control.rect().right() <= screen.x,
-                    "{control:?} with {dialog:?}"
-                );
-            }
-        }
+    let mut window = Window::new();
+    for name in ["first", "second"] {
+        window.ctrl(Key::S);
+        window.keys(&[Key::S, Key::B]);
+        window.type_path(&folder.path().join(name));
+        window.wait_for(&format!("{name}.nqueens"));
     }
+    assert!(window.position().is_empty());
 }

@@ -1,5 +1,4 @@
 use super::*;
-use crate::testing::position;
 
 fn learning() -> Window {
     let mut window = Window::new();
@@ -7,93 +6,175 @@ fn learning() -> Window {
     window
 }
 
+impl Window {
+    /// In a popover, which is closed again.
+    fn choose(&mut self, popover: &str, item: &str) {
+        self.click(popover);
+        self.click(item);
+        if eframe::egui::Popup::is_any_open(&self.0.ctx) {
+            self.keys(&[Key::Escape]);
+        }
+    }
+
+    fn choose_method(&mut self, title: &str) {
+        self.choose("Recursive backtracking", title);
+    }
+
+    fn queens_on_show(&self) -> usize {
+        let squares = self.0.query_all_by_role(Role::GridCell);
+        let labels = squares.filter_map(|square| square.accesskit_node().label());
+        labels.filter(|label| label.contains("queen")).count()
+    }
+
+    fn step_until(&mut self, text: &str) {
+        for _ in 0..40 {
+            if self.says(text) {
+                return;
+            }
+            self.keys(&[Key::ArrowRight]);
+        }
+        panic!("no step says {text}");
+    }
+}
+
 #[test]
-fn stepping_tells_each_step_and_goes_back() {
+fn a_first_visit_opens_with_the_idea_and_steps_through_calls_and_dead_ends() {
     let mut window = learning();
-    window.keys(&[Key::ArrowRight; 7]);
+    assert!(window.says("Recursive backtracking on 4×4") && window.says("O(n!) time"));
+    window.step_until("solve(1) is called");
+    assert!(window.says("Line that runs: solve(row + 1)"));
+    window.step_until("Dead end: no square of row 2 is safe");
+    assert!(window.says("solve(0) col = 0; solve(1) col = 2; solve(2) no more"));
+    assert!(window.says("None, after 8 squares"));
     window.click("Back");
+    assert!(window.says("Row 2 has no square left"));
+    assert!(window.position().is_empty());
+}
+
+#[test]
+fn the_grain_and_the_language_change_the_step_and_the_labels() {
+    let mut window = learning();
+    window.click("Plain");
+    window.choose("Every line · 2 a second", "Every square");
+    window.keys(&[Key::ArrowRight; 6]);
     window.wait_for("Step 6 of 78");
     assert!(window.says("b2 is rejected. The queen on c3 attacks it along a diagonal."));
-    assert!(window.says("Squares tested: 6") && window.says("solve(row 2)"));
     assert_eq!(window.square_says("c3"), "c3, queen");
+    window.click("Java");
+    assert!(window.says("(2, 1) is rejected") && window.says("if (isSafe(row, col))"));
     window
         .0
         .get_by_label("Step of the search")
         .increment_accesskit();
     window.settle();
     assert!(window.says("Step 7 of 78"));
-    assert!(window.position().is_empty());
 }
 
 #[test]
-fn a_run_pauses_at_each_solution_and_says_why_it_ends() {
+fn a_step_goes_into_is_safe_and_comes_out_again() {
     let mut window = learning();
-    window.app().desk.settings.lesson.speed = 7;
-    for stop in [
-        "Solution 1 is found. Paused",
-        "Solution 2 is found. Paused",
-        "The search is complete: 2 solutions found",
-    ] {
-        window.keys(&[Key::Space]);
-        window.wait_for(stop);
-    }
+    window.click("Step in");
+    assert!(window.says("is_safe(0, 0) is called"));
+    window.keys(&[Key::ArrowRight]);
+    assert!(window.says("Scan up the column"));
+    window.step_until("(0, 0) is safe");
+    assert!(window.says("Line that runs: if is_safe(row, col):"));
 }
 
 #[test]
-fn the_options_change_the_step_and_the_labels() {
+fn solutions_gather_and_the_run_ends_with_what_it_showed() {
     let mut window = learning();
-    window.click("Options");
-    window.click("Step by placements and backtracks only");
-    window.click("From 0");
+    window.keys(&[Key::End]);
+    window.wait_for("The search is complete: 2 solutions");
+    assert!(window.says("mirrors 1") && window.says("It tested 60 squares in 17 calls"));
+    window.click("Solution 1");
+    assert!(window.says("Solution 1 is found"));
+}
+
+#[test]
+fn copy_gives_a_whole_program() {
+    let mut window = learning();
+    window.click("Java");
+    window.0.get_by_label("Copy").click();
+    let copied = std::iter::repeat_with(|| {
+        window.0.step();
+        format!("{:?}", window.0.output().platform_output.commands)
+    });
+    assert!(
+        copied
+            .take(4)
+            .any(|commands| commands.contains("public class Queens"))
+    );
+}
+
+#[test]
+fn the_quiz_takes_an_answer_from_the_board_or_a_button_and_keeps_the_score() {
+    let mut window = learning();
+    window.click("Plain");
+    window.click("Quiz me");
+    window.wait_for("Which safe square does the search take first?");
+    window.click_squares("c3");
+    window.wait_for("Right. Nothing attacks c3");
+    window.keys(&[Key::Enter]);
+    window.wait_for("Which queen attacks a2?");
+    window.click("c3");
+    window.wait_for("Not “c3”. The queen on a4 attacks it along a column.");
+    assert!(window.says("Score: 1 of 2"));
+}
+
+#[test]
+fn presenting_hides_the_bars_until_esc() {
+    let mut window = learning();
+    window.keys(&[Key::F11]);
+    assert!(window.0.query_by_label("File").is_none());
     window.keys(&[Key::Escape]);
-    window.keys(&[Key::ArrowRight; 3]);
-    assert!(window.says("The queen on (1, 2) is taken back"));
+    assert!(window.0.query_by_label("File").is_some());
 }
 
 #[test]
 fn checknode_and_expand_run_side_by_side() {
     let mut window = learning();
-    window.click("Checknode / expand");
+    window.choose_method("Checknode");
+    window.choose("More", "Side by side");
     window.click("Next solution");
-    assert!(window.says("27 calls") && window.says("8 calls"));
-    window.click("To the end");
-    assert!(window.says("61 calls") && window.says("15 calls"));
+    window.wait_until(|window| window.says("27 calls") && window.says("8 calls"));
 }
 
 #[test]
-fn backtracking_runs_beside_brute_force() {
+fn a_local_search_plots_its_pairs_and_runs_again_differently() {
     let mut window = learning();
-    window.click("Side by side");
-    window.click("To the end");
-    assert!(
-        window.says("2 solutions after 60 squares") && window.says("0 solutions after 60 boards")
-    );
+    window.choose_method("Min-conflicts");
+    window.resize("8");
+    let mut steps_to_the_end = || {
+        window.keys(&[Key::End]);
+        window.wait_for("Finished");
+        assert!(window.says("Attacking pairs over time"));
+        let tallies = window.0.get_by_label_contains("Squares tested").value();
+        window.click("Again");
+        tallies
+    };
+    assert_ne!(steps_to_the_end(), steps_to_the_end());
 }
 
 #[test]
-fn the_while_lesson_counts_rows_from_1_at_the_bottom() {
-    let mut window = learning();
-    window.click("While loop");
-    window.click("Step");
-    assert!(window.says("A queen goes on (1, 1)") && window.says("row[1] = 1"));
-}
-
-#[test]
-fn a_search_starts_from_the_games_queens_without_changing_them() {
+fn a_search_starts_from_the_users_queens_and_not_the_solvers() {
     let mut window = Window::new();
     window.click_squares("b4 d5");
+    window.keys(&[Key::S]);
+    window.wait_until(|window| window.position().is_solved());
     window.ctrl(Key::Num3);
-    window.run(Command::StartFromGame);
+    window.choose("More", "Start from my queens");
+    assert_eq!(window.queens_on_show(), 2);
     window.keys(&[Key::End]);
-    window.wait_for("2 solutions found");
-    assert_eq!(window.position(), position(8, "b4 d5"));
+    window.wait_for("The search is complete: 2 solutions");
 }
 
 #[test]
 fn a_click_on_the_root_of_the_tree_goes_back_to_the_start() {
     let mut window = learning();
-    window.keys(&[Key::ArrowRight, Key::T]);
-    let root = window.0.get_by_label("Search tree").rect().center_top() + Vec2::new(0.0, 36.0);
+    window.keys(&[Key::S, Key::T]);
+    window.keys(&[Key::Home, Key::ArrowRight]);
+    let root = window.0.get_by_label("Search tree").rect().center_top() + Vec2::new(0.0, 21.0);
     window.button(root, PointerButton::Primary, true);
     window.button(root, PointerButton::Primary, false);
     assert!(window.says("Ready to search"));
@@ -114,9 +195,30 @@ fn an_endless_search_leaves_the_window_live_and_stops_at_once() {
 #[test]
 fn the_comparison_measures_every_method() {
     let mut window = learning();
-    window.click("Compare all");
+    window.click("Compare");
     window.wait_until(|window| window.0.query_by_label("1,820").is_some());
-    assert!(window.says("43,680"));
-    window.click("Nodes at each depth");
+    assert!(window.says("43,680") && window.says("Speed-up in squares"));
+    window.click("By depth");
     assert!(window.says("Safe nodes"));
+}
+
+#[test]
+fn a_lesson_reopens_where_it_was_left_even_by_the_first_release() {
+    let folder = tempfile::tempdir().unwrap();
+    let released = include_str!("../../../tests/data/formats/state-v1.json");
+    let at_step_6 = released
+        .replace(r#""size": 5"#, r#""size": 4"#)
+        .replace(r#""step": 0"#, r#""step": 6"#);
+    std::fs::write(folder.path().join("state.json"), at_step_6).unwrap();
+    let reopened = || {
+        let mut window = Window::in_folder(folder.path());
+        window.ctrl(Key::Num3);
+        window
+    };
+    let mut window = reopened();
+    window.wait_for("b2 is rejected");
+    window.choose("Every square · 2 a second", "Every line");
+    window.step_until("Dead end");
+    drop(window);
+    reopened().wait_for("Dead end: no square of row 2 is safe");
 }

@@ -1,12 +1,19 @@
 //! The whole window, driven by accessible names and keys, with no display.
 
+mod exporting;
 mod files;
+mod frame;
 mod learning;
 mod playing;
+mod puzzles;
 mod solutions;
+mod solving;
 mod storm;
 
-use std::time::{Duration, Instant};
+use std::{
+    path::Path,
+    time::{Duration, Instant},
+};
 
 use eframe::egui::{Event, Key, Modifiers, PointerButton, Pos2, Vec2, accesskit::Role};
 use egui_kittest::{
@@ -14,8 +21,11 @@ use egui_kittest::{
     kittest::{NodeT, Queryable},
 };
 
-use super::{App, command::Command};
-use crate::board::Position;
+use super::{
+    shell::{AnyCommand, App, ShellCommand, Surroundings},
+    tabs::{TabCommand, play::PlayCommand},
+};
+use crate::{board::Position, store::Store};
 
 /// Only a guard against a test that would hang.
 const PATIENCE: Duration = Duration::from_secs(120);
@@ -28,10 +38,32 @@ impl Window {
     }
 
     fn sized(size: Vec2) -> Self {
-        let show = |ui: &mut eframe::egui::Ui, app: &mut Option<App>| match app {
+        Self::open(size, None)
+    }
+
+    /// One that keeps its state there, and has finished saving once it is dropped.
+    fn in_folder(folder: &Path) -> Self {
+        Self::open(Vec2::new(1280.0, 820.0), Some(folder))
+    }
+
+    fn open(size: Vec2, folder: Option<&Path>) -> Self {
+        let mut stored = folder.map(|folder| Store::open(folder, || ()));
+        let show = move |ui: &mut eframe::egui::Ui, app: &mut Option<App>| match app {
             Some(app) => app.show(ui),
             // Its fonts are there from the next frame on.
-            None => app.insert(App::unsaved(ui.ctx(), 2)).files.has_no_dialogs = true,
+            None => {
+                let (store, restored) = stored.take().unzip();
+                let surroundings = Surroundings {
+                    store,
+                    ..Surroundings::default()
+                };
+                *app = Some(App::new(
+                    ui.ctx(),
+                    2,
+                    surroundings,
+                    restored.unwrap_or_default(),
+                ));
+            }
         };
         let mut window = Self(
             Harness::builder()
@@ -126,9 +158,19 @@ impl Window {
         self.settle();
     }
 
-    fn run(&mut self, command: Command) {
-        self.app().desk.commands.push(command);
+    fn run(&mut self, command: impl Into<AnyCommand>) {
+        self.app().run(command.into());
         self.settle();
+    }
+
+    fn play(&mut self, command: PlayCommand) {
+        self.run(AnyCommand::Tab(TabCommand::Play(command)));
+    }
+
+    fn type_path(&mut self, path: &Path) {
+        self.wait_for("No file dialog service");
+        self.ctrl(Key::A);
+        self.enter(&path.display().to_string());
     }
 
     fn says(&self, text: &str) -> bool {

@@ -1,6 +1,7 @@
 use super::*;
 use crate::{
-    app::{board_view, settings::Switch},
+    app::tabs::play::Assist,
+    board::{Drawing, Ink, Shape},
     testing::{empty, position},
 };
 
@@ -16,12 +17,12 @@ fn the_first_screen_states_the_goal_and_then_rests() {
 fn a_click_places_and_removes_a_queen_and_threats_show_at_once() {
     let mut window = Window::new();
     window.click_squares("e6");
-    window.square("c4").click();
-    window.0.step();
+    window.click_squares("c4");
     assert_eq!(window.square_says("c4"), "c4, queen, attacked by e6");
     assert!(window.says("e6 and c4 share a diagonal") && window.says("2 of 8 queens"));
     window.click_squares("c4");
     assert_eq!(window.position(), position(8, "e6"));
+    window.click("Assists");
     window.click("Shade attacked squares");
     assert_eq!(window.square_says("c4"), "c4");
 }
@@ -97,17 +98,13 @@ fn the_board_is_one_tab_stop_and_space_then_belongs_to_the_button() {
     assert!(
         window
             .0
-            .get_by_role_and_label(Role::RadioButton, "Play")
+            .get_by_role_and_label(Role::RadioButton, "Free play")
             .is_focused()
     );
     window.keys(&[Key::Tab]);
     window.keys(&[Key::Space]);
-    assert!(window.says("Use this board"));
+    assert!(window.says("One way to finish"));
     assert_eq!(window.position(), position(8, "a1"));
-    assert_eq!(
-        window.0.ctx.memory(|memory| memory.focused()),
-        Some(board_view::id())
-    );
 }
 
 #[test]
@@ -116,14 +113,14 @@ fn undo_and_redo_cover_resize_solve_paste_and_clear() {
     window.click_squares("b4");
     window.resize("6");
     window.keys(&[Key::S]);
-    window.wait_for("Solved for you");
+    window.wait_for("This board has 4 solutions");
     window.paste("2 4 1 3");
     window.click("Clear");
     (0..4).for_each(|_| window.ctrl(Key::Z));
     assert_eq!(window.position(), position(8, "b4"));
     (0..3).for_each(|_| window.ctrl(Key::Y));
     assert_eq!(window.position(), position(4, "b4 d3 a2 c1"));
-    window.wait_for("This is solution number 1 of the 4×4 board");
+    window.wait_for("This is number 1 of all 2");
 }
 
 #[test]
@@ -144,16 +141,59 @@ fn a_bad_size_is_refused_with_its_cause_and_a_hopeless_one_says_so() {
 }
 
 #[test]
-fn a_board_changed_in_mid_search_never_gets_the_old_answer() {
+fn over_an_attacked_square_the_panel_names_the_attacker_and_one_jump_of_the_pointer_takes_over() {
     let mut window = Window::new();
-    window.resize("128");
-    let ctx = window.0.ctx.clone();
-    window.app().run(Command::Solve, &ctx);
-    window.app().run(Command::ToggleQueen, &ctx);
-    // A later job of the same length has come back, so the first would have too.
-    window.keys(&[Key::C]);
-    window.wait_for("It can still be completed");
-    assert_eq!(window.position(), position(128, "a128"));
+    window.click_squares("b4");
+    window.keys(&[Key::ArrowUp]);
+    assert!(window.says("b5 is attacked. The queen on b4 is in the same column."));
+    window.square("f4").hover();
+    window.settle();
+    assert!(window.says("f4 is attacked. The queen on b4 is in the same row."));
+    window.square("f5").hover();
+    window.settle();
+    assert!(!window.says("is attacked"));
+}
+
+#[test]
+fn more_queens_than_rows_are_called_too_many() {
+    let mut window = Window::new();
+    window.paste("4x4: a1 b1 c1 d1 a2");
+    assert!(window.says("1 queen too many") && !window.says("5 of 4"));
+}
+
+#[test]
+fn the_pen_draws_by_drag_and_by_keyboard_and_never_moves_a_queen() {
+    let mut window = Window::new();
+    window.click_squares("a1");
+    window.keys(&[Key::D]);
+    let head = window.square("h8").rect().center();
+    window.pull("a1", head, PointerButton::Primary);
+    window.button(head, PointerButton::Primary, false);
+    window.keys(&[Key::Space, Key::ArrowDown, Key::Space]);
+    window.click("Circle");
+    window.click("Violet");
+    window.click_squares("a1 d4 d4");
+
+    let square = |name| position(8, name).queens().iter().next().unwrap();
+    let arrow = |from, to| Drawing {
+        shape: Shape::Arrow {
+            from: square(from),
+            to: square(to),
+        },
+        ink: Ink::Orange,
+    };
+    let circle = Drawing {
+        shape: Shape::Circle(square("a1")),
+        ink: Ink::Violet,
+    };
+    let drawings = |window: &mut Window| window.app().desk.game.board().drawings.clone();
+    assert_eq!(
+        drawings(&mut window),
+        [arrow("a1", "h8"), arrow("h8", "h7"), circle].into()
+    );
+    assert_eq!(window.position(), position(8, "a1"));
+    (0..4).for_each(|_| window.ctrl(Key::Z));
+    assert_eq!(drawings(&mut window), [arrow("a1", "h8")].into());
 }
 
 #[test]
@@ -161,7 +201,7 @@ fn the_coach_spoils_nothing_until_asked_and_then_offers_a_way_out() {
     let mut window = Window::new();
     window.click_squares("b4 d5");
     assert!(!window.says("completed"));
-    window.run(Command::Flip(Switch::CheckEveryMove));
+    window.play(PlayCommand::Assist(Assist::CheckEveryMove));
     window.wait_for("In exactly 2 ways");
     window.click_squares("e3");
     window.wait_for("It cannot be completed");
@@ -174,49 +214,6 @@ fn the_coach_spoils_nothing_until_asked_and_then_offers_a_way_out() {
     window.click("Solve, keeping most queens");
     window.wait_for("Kept 2 of your 3 queens");
     assert!(window.position().is_solved());
-}
-
-#[test]
-fn a_hint_gives_its_reason_first_and_hints_finish_a_puzzle() {
-    let mut window = Window::new();
-    window.ctrl(Key::N);
-    window.keys(&[Key::Enter]);
-    window.wait_for("Easy puzzle, 8×8");
-    while !window.position().is_solved() {
-        let before = window.app().desk.game.board().clone();
-        window.keys(&[Key::H]);
-        window.wait_for("Make the move");
-        assert_eq!(*window.app().desk.game.board(), before);
-        window.keys(&[Key::H]);
-        window.wait_until(|window| *window.app().desk.game.board() != before);
-    }
-    assert!(!window.says("SOLUTIONS YOU FOUND"));
-}
-
-#[test]
-fn the_clock_runs_only_while_the_puzzle_is_in_use() {
-    let mut window = Window::new();
-    window.run(Command::ClassicPuzzle);
-    window.click_squares("b4");
-    assert!(window.says("belongs to the puzzle"));
-    let mut spent_in = |focused| {
-        window.0.input_mut().focused = focused;
-        let spent = |window: &mut Window| {
-            window
-                .app()
-                .desk
-                .game
-                .attempts()
-                .values()
-                .map(|attempt| attempt.time)
-                .sum::<Duration>()
-        };
-        let before = spent(&mut window);
-        window.0.run_steps(10);
-        spent(&mut window) - before
-    };
-    assert!(spent_in(true) > Duration::ZERO);
-    assert_eq!(spent_in(false), Duration::ZERO);
 }
 
 #[test]

@@ -1,44 +1,173 @@
 use super::*;
-use crate::testing::{empty, numbered_solutions, position, solution};
+use crate::{
+    board::{Solution, Symmetry},
+    testing::{empty, numbered_solutions, position, slow_solutions, solution},
+    words::grouped,
+};
 
 fn browsing(side: &str) -> Window {
     let mut window = Window::new();
-    window.resize(side);
     window.ctrl(Key::Num2);
+    window.resize(side);
+    window
+}
+
+fn all_92() -> Window {
+    let mut window = browsing("8");
+    window.wait_for("Solution 92:");
     window
 }
 
 impl Window {
     fn shown(&mut self) -> Position {
         let app = self.app();
-        app.solutions.on_show(&mut app.desk).diagram.position
+        app.on_show().diagram(&app.desk).position
     }
 
     fn go_to(&mut self, number: &str) {
         self.ctrl(Key::G);
         self.enter(number);
     }
+
+    fn thumbnails(&self) -> Vec<Node<'_>> {
+        self.0.query_all_by_role(Role::ListBoxOption).collect()
+    }
+
+    fn thumbnail_names(&self) -> Vec<String> {
+        let name = |node: &Node| node.accesskit_node().label().unwrap();
+        self.thumbnails().iter().map(name).collect()
+    }
+
+    fn thumbnail(&self, number: u32) -> Node<'_> {
+        let name = format!("Solution {number}");
+        self.0.get_by(move |node| {
+            let label = node.label().unwrap_or_default();
+            node.role() == Role::ListBoxOption && label.split([':', ',']).next() == Some(&name)
+        })
+    }
+
+    fn shows_whole_thumbnails(&self, count: usize) -> bool {
+        let wall = self.0.get_by_label("Wall of boards").rect();
+        let thumbnails = self.thumbnails();
+        thumbnails.len() == count && thumbnails.iter().all(|it| wall.contains_rect(it.rect()))
+    }
+
+    fn filter(&mut self, choice: &str) {
+        self.click("Filter");
+        self.click(choice);
+        self.click("Filter");
+    }
+}
+
+fn spoken(number: usize, solution: &Solution) -> String {
+    let queens = solution.squares().map(|queen| queen.name(solution.size()));
+    format!("Solution {number}: {}", Vec::from_iter(queens).join(" "))
 }
 
 #[test]
-fn paging_follows_the_published_order_and_leaves_the_game_alone() {
+fn all_92_are_in_view_at_once_with_their_numbers_and_queens() {
+    let mut window = all_92();
+    let all = slow_solutions(&empty(8));
+    let expected: Vec<_> = (1..).zip(&all).map(|(n, it)| spoken(n, it)).collect();
+    assert_eq!(window.thumbnail_names(), expected);
+    assert!(window.shows_whole_thumbnails(92));
+
+    window.click("By family");
+    window.wait_for("92 = 11 × 8 + 4");
+    window.wait_until(|window| !window.says("Solution …"));
+    assert!(window.shows_whole_thumbnails(92));
+    let column = |number| window.thumbnail(number).rect().left();
+    assert_eq!([38, 55, 79].map(column), [column(14); 3]);
+    assert_ne!(column(1), column(14));
+}
+
+#[test]
+fn arrows_move_through_the_wall_and_enter_enlarges() {
+    let mut window = all_92();
+    window.keys(&[
+        Key::ArrowRight,
+        Key::ArrowRight,
+        Key::ArrowLeft,
+        Key::ArrowUp,
+    ]);
+    assert!(window.says("Number 2 of 92"));
+    let left = window.thumbnail(2).rect().left();
+    let below = (3..).find(|&it| window.thumbnail(it).rect().left() == left);
+    window.keys(&[Key::ArrowDown]);
+    assert!(window.says(&format!("Number {} of 92", below.unwrap())));
+
+    let small = window.square("a1").rect().width();
+    window.keys(&[Key::Enter]);
+    assert!(window.square("a1").rect().width() > 2.0 * small);
+    window.keys(&[Key::Home, Key::ArrowRight, Key::Escape]);
+    assert!(window.says("Number 2 of 92") && window.shows_whole_thumbnails(92));
+
+    window.keys(&[Key::Tab]);
+    window.keys(&[Key::ArrowRight, Key::Enter]);
+    window.wait_for("Remove: Queen on b8");
+}
+
+#[test]
+fn ctrl_and_the_wheel_set_the_size_of_the_thumbnails() {
+    let mut window = all_92();
+    let before = window.thumbnail(1).rect();
+    window.0.event(Event::PointerMoved(before.center()));
+    window.0.event(Event::Zoom(2.0));
+    window.settle();
+    assert_eq!(window.thumbnail(1).rect().width(), 2.0 * before.width());
+    window.keys(&[Key::End]);
+    assert!(window.says("Solution 92:") && !window.says("Solution 1:"));
+}
+
+#[test]
+fn paging_follows_the_published_order() {
     let mut window = browsing("12");
     window.wait_for("14,200 solutions");
-    for (number, expected) in
-        numbered_solutions().filter(|(_, solution)| solution.size().get() == 12)
-    {
-        window.go_to(&crate::words::grouped(number));
+    for (number, expected) in numbered_solutions().filter(|(_, it)| it.size().get() == 12) {
+        window.go_to(&grouped(number));
         window.wait_until(|window| window.shown() == expected.to_position());
     }
     window.keys(&[Key::Home, Key::PageDown, Key::PageDown, Key::PageUp]);
-    window.wait_for("On show: number 2 of 14,200");
-    window.go_to("14 201");
-    assert!(window.says("There is no number 14,201"));
-    assert_eq!(window.position(), empty(12));
+    window.wait_for("Number 2 of 14,200");
+    for (typed, message) in [
+        (
+            "14 201",
+            "There is no number 14,201: type one from 1 to 14,200",
+        ),
+        ("ten", "from 1 to 14,200, not “ten”"),
+        ("0", "from 1 to 14,200, not “0”"),
+    ] {
+        window.go_to(typed);
+        assert!(
+            window.says(message) && window.says("Number 2 of 14,200"),
+            "{typed}"
+        );
+    }
 
     let shown = window.shown();
+    assert_eq!(window.position(), empty(8));
     window.click("Use this board");
     assert_eq!(window.position(), shown);
+}
+
+#[test]
+fn exploring_leaves_the_game_and_its_history_alone() {
+    let mut window = Window::new();
+    window.click_squares("a1 b3");
+    window.ctrl(Key::Z);
+    window.ctrl(Key::Num2);
+    window.keys(&[Key::Plus]);
+    window.wait_for("352 solutions");
+    window.keys(&[Key::Minus]);
+    window.click_squares("d8");
+    (0..5).for_each(|_| window.ctrl(Key::Z));
+    window.ctrl(Key::Num1);
+    window.ctrl(Key::Y);
+    assert_eq!(window.position(), position(8, "a1 b3"));
+
+    window.resize("6");
+    window.ctrl(Key::Num2);
+    window.wait_for("Number 1 of 4");
 }
 
 #[test]
@@ -46,98 +175,134 @@ fn my_queens_narrow_it_to_naucks_two_completions() {
     let mut window = Window::new();
     window.click_squares("b4 d5");
     window.ctrl(Key::Num2);
-    window.wait_for("92 solutions");
-    window.click("Use my queens");
-    window.wait_for("1 of 2 matching");
+    window.filter("Use my queens");
+    window.wait_for("Match 1 of 2");
     window.click("Remove: Queen on b4");
-    window.wait_for("of 8 matching");
+    window.wait_for("8 solutions");
     window.ctrl(Key::Z);
-    window.wait_for("of 2 matching");
-    assert_eq!(window.position(), position(8, "b4 d5"));
+    window.wait_for("Match 1 of 2");
 }
 
 #[test]
-fn the_solution_on_show_stays_while_it_fits_the_filter() {
-    let mut window = browsing("8");
-    window.wait_for("92 solutions");
+fn filters_combine_and_thumbnails_keep_their_overall_numbers() {
+    let mut window = all_92();
     window.go_to("46");
-    window.wait_for("number 46 of 92");
     window.click_squares("d8");
-    window.wait_for("18 of 18 matching · number 46 overall");
-    window.click("One per family");
+    window.wait_for("Match 18 of 18");
+    let all = slow_solutions(&empty(8));
+    let expected: Vec<_> = (29..=46).map(|n| spoken(n, &all[n - 1])).collect();
+    window.wait_until(|window| window.thumbnail_names() == expected);
+
+    window.click("Remove: Queen on d8");
+    window.filter("One per family");
     window.wait_for("12 families");
-    window.click("Clear the filter");
-    window.click("Symmetric");
-    window.wait_for("4 solutions");
+    window.filter("Unchanged by a half turn");
+    window.wait_until(|window| window.thumbnail_names() == [spoken(14, &all[13])]);
+    window.filter("A queen in a corner");
+    window.wait_for("No solution of 8×8 fits this filter");
+}
+
+#[test]
+fn two_solutions_are_compared() {
+    let mut window = all_92();
+    window.go_to("41");
+    window.thumbnail(42).click_modifiers(Modifiers::COMMAND);
+    window.wait_for("Compared with 42, in rings. 2 queens stand on the same squares. Not a");
+    window.go_to("51");
+    assert!(window.says("This is a reflection of it"));
+    window.keys(&[Key::Escape]);
+    assert!(!window.says("Compared with"));
+}
+
+#[test]
+fn stars_can_be_shown_alone_and_exported() {
+    let mut window = all_92();
+    for number in ["58", "10", "30"] {
+        window.go_to(number);
+        window.keys(&[Key::S]);
+    }
+    window.click("★ Starred");
+    window.wait_for("3 starred");
+    window.keys(&[Key::S]);
+    window.wait_for("Solution 58, starred:");
+    assert_eq!(window.shown(), slow_solutions(&empty(8))[57].to_position());
+    assert_eq!(window.thumbnails().len(), 2);
+
+    let app = window.app();
+    let offer = app.on_show().offers(&app.desk).remove(0);
+    let crate::export::Offer::List { len, board_at, .. } = offer else {
+        panic!("the stars are not offered first");
+    };
+    assert_eq!((len, board_at(1)), (2, Some(("58".into(), window.shown()))));
 }
 
 #[test]
 fn an_image_of_the_solution_is_a_click_away() {
-    let mut window = browsing("8");
-    window.wait_for("number 1 of 92");
+    let mut window = all_92();
     window.click("Rotations and reflections");
-    window.wait_for("Flip left to right: 92");
-    window.0.run_steps(10);
-    window.click("Flip left to right: 92");
-    window.wait_for("number 92 of 92");
+    window.wait_for("Flipped left to right: 92");
+    window
+        .0
+        .get_by_label("Flipped left to right: 92")
+        .click_accesskit();
+    window.wait_for("Number 92 of 92");
     assert_eq!(window.shown(), solution("8 4 1 3 6 2 7 5").to_position());
 }
 
 #[test]
 fn the_heat_map_names_the_solutions_through_each_square() {
-    let mut window = browsing("8");
-    window.click("Solutions through each square");
+    let mut window = all_92();
+    window.click("Heat map");
     window.wait_for("d8, in 18 solutions");
 }
 
 #[test]
 fn a_long_count_waits_to_be_asked_and_paging_works_without_it() {
+    let (_, first) = numbered_solutions().last().unwrap();
     let mut window = browsing("24");
-    window.wait_for("A sampled estimate");
-    window.wait_until(|window| {
-        window.shown() == numbered_solutions().last().unwrap().1.to_position()
-    });
-    window.click("Count them");
+    window.wait_for("The total is an estimate");
+    window.keys(&[Key::Home]);
+    window.wait_until(|window| window.shown() == first.to_position());
     window.keys(&[Key::End]);
-    window.wait_for("On show: last");
-    assert_eq!(
-        window.shown(),
-        numbered_solutions()
-            .last()
-            .unwrap()
-            .1
-            .transformed(crate::board::Symmetry::FlipLeftRight)
-            .to_position()
-    );
+    window.wait_for("Its number needs the count");
+    let last = first.transformed(Symmetry::FlipLeftRight);
+    assert_eq!(window.shown(), last.to_position());
+    window.click("Count them");
+    assert!(window.says("Counting…"));
     window.click("Cancel");
-    window.wait_for("A sampled estimate");
-
-    window.resize("6");
-    window.wait_for("On show: number 1 of 4");
+    assert!(window.says("The total is an estimate"));
 }
 
 #[test]
-fn a_board_too_large_to_number_shows_distinct_unnumbered_solutions() {
+fn a_large_board_gives_samples_random_ones_and_symmetric_ones() {
     let mut window = browsing("40");
     window.wait_until(|window| window.shown().is_solved());
-    assert!(window.says("Unnumbered"));
-    let first = window.shown();
-    window.keys(&[Key::PageDown]);
-    window.wait_until(|window| window.shown() != first);
-    assert!(window.shown().is_solved());
+    assert!(window.says("These are samples"));
+    for key in [Key::PageDown, Key::R] {
+        let before = window.shown();
+        window.keys(&[key]);
+        window.wait_until(|window| window.shown() != before);
+        assert!(window.shown().is_solved());
+    }
+    window.filter("Unchanged by a half turn");
+    window.wait_for("The same after a");
+    assert_eq!(
+        window.shown().transformed(Symmetry::HalfTurn),
+        window.shown()
+    );
 }
 
 #[test]
-fn no_size_shows_a_blank_panel() {
+fn no_size_shows_a_blank_wall() {
     browsing("3").wait_for("No solution exists on 3×3");
-    browsing("1").wait_for("On show: number 1 of 1");
+    browsing("1").wait_for("Number 1 of 1");
 }
 
 #[test]
 fn the_slideshow_moves_on_by_itself() {
     let mut window = browsing("6");
     window.click("Slideshow");
-    window.wait_for("number 3 of 4");
+    window.wait_for("Number 3 of 4");
 }
 
 #[test]
@@ -161,12 +326,21 @@ fn pasted_boards_open_as_a_list_with_a_verdict() {
 }
 
 #[test]
-fn a_place_among_uncounted_matches_does_not_read_as_their_total() {
-    let mut window = Window::new();
-    window.keys(&[Key::N]);
-    window.enter("24");
+fn the_size_the_filter_and_the_stars_survive_a_restart() {
+    let folder = tempfile::tempdir().unwrap();
+    let mut window = Window::in_folder(folder.path());
     window.ctrl(Key::Num2);
-    window.click("One per family");
-    window.wait_for("Match 1");
-    assert!(!window.says("1 matching"));
+    window.resize("12");
+    window.filter("Unchanged by a quarter turn");
+    window.wait_for("Match 1 of 8");
+    window.keys(&[Key::PageDown]);
+    window.wait_for("Match 2 of 8");
+    window.keys(&[Key::S]);
+    drop(window);
+
+    let mut window = Window::in_folder(folder.path());
+    window.ctrl(Key::Num2);
+    window.wait_for("Match 2 of 8");
+    assert!(window.says(", starred:"));
+    assert_eq!(window.position(), empty(8));
 }

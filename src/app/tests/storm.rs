@@ -2,22 +2,22 @@
 
 use super::*;
 use crate::{
-    app::desk::Tab,
+    app::{action::Action, command::Command, tabs::TabId},
     board::{Size, Solution},
+    export::Offer,
     notation::{self, Format},
     random::Random,
     testing::{random_position, slow_solutions},
 };
 
-fn strike(window: &mut Window, random: &mut Random, commands: &[Command]) {
+fn strike(window: &mut Window, random: &mut Random, commands: &[AnyCommand]) {
     match random.below(20) {
-        0 => window
-            .app()
-            .desk
-            .commands
-            .push(Command::Resize(Size::clamped(
-                [1, 3, 4, 5, 6, 7, 8, 8, 14, 22, 40][random.below(11)],
-            ))),
+        0 => {
+            let side = [1, 3, 4, 5, 6, 7, 8, 8, 14, 22, 40][random.below(11)];
+            window
+                .app()
+                .apply_all([Action::Resize(Size::clamped(side))]);
+        }
         1 => {
             let boards = (0..1 + random.below(2))
                 .map(|_| notation::write(&random_position(random, 7), Format::Grid).unwrap());
@@ -48,66 +48,56 @@ fn strike(window: &mut Window, random: &mut Random, commands: &[Command]) {
             }
         }
         7 | 8 => window.0.key_press(Key::Escape),
-        _ => window
-            .app()
-            .desk
-            .commands
-            .push(commands[random.below(commands.len())]),
+        _ => {
+            let can_run = |&command: &AnyCommand| window.app().standing(command).can_run();
+            let possible: Vec<_> = commands.iter().copied().filter(can_run).collect();
+            window.app().run(possible[random.below(possible.len())]);
+        }
     }
     window.0.step();
     // No file is to be written.
-    window
-        .app()
-        .dialog
-        .take_if(|dialog| matches!(dialog, crate::app::Dialog::Picker(_)));
+    if window.says("No file dialog service") {
+        window.keys(&[Key::Escape]);
+    }
 }
 
 /// Whatever is on show answers the question now being asked.
 fn assert_nothing_is_stale(window: &mut Window) {
     window.0.step();
     let app = window.app();
-    if app.desk.tab == Tab::Solutions {
-        let on_show = app.solutions.on_show(&mut app.desk);
-        let (Some(filter), Some(solution)) =
-            (on_show.question, Solution::of(&on_show.diagram.position))
-        else {
-            return;
-        };
-        assert!(solution.solves(&filter) && filter.size() == app.desk.game.size());
-        if let Some(number) = on_show.number.filter(|_| filter.size().get() <= 8) {
+    for offer in app.on_show().offers(&app.desk) {
+        if let Offer::Board {
+            diagram,
+            number: Some(number),
+            ..
+        } = offer
+            && diagram.size().get() <= 8
+        {
+            let all = slow_solutions(&Position::empty(diagram.size()));
             assert_eq!(
-                slow_solutions(&Position::empty(filter.size()))[number as usize - 1],
-                solution
+                Some(&all[number as usize - 1]),
+                Solution::of(&diagram.position).as_ref()
             );
         }
-    } else if app.desk.tab == Tab::Play
-        && app.desk.game.size().get() <= 8
-        && app.desk.commands.is_empty()
-    {
-        let moves = app.desk.game.undo_stack().len();
-        let ways = slow_solutions(app.desk.game.position()).len();
+    }
+    if app.tab == TabId::Play && app.desk.game.size().get() <= 8 {
+        let board = app.desk.game.board().clone();
+        let ways = slow_solutions(&board.position).len();
         window.0.step();
-        if window.app().desk.game.undo_stack().len() == moves {
-            assert!(!window.says(if ways == 0 {
-                "It can still be completed"
-            } else {
-                "It cannot be completed"
-            }));
-        }
+        let falsehood = if ways == 0 {
+            "It can still be completed"
+        } else {
+            "It cannot be completed"
+        };
+        assert!(*window.app().desk.game.board() != board || !window.says(falsehood));
     }
 }
 
 fn storm(seed: u64, strikes: usize, mut after_each: impl FnMut(usize)) {
-    let is_harmless = |command: &Command| {
-        !matches!(
-            command,
-            Command::Quit | Command::LargerText | Command::SmallerText
-        )
-    };
-    let commands: Vec<_> = Command::all()
-        .filter(is_harmless)
-        .chain(Tab::ALL.map(Command::Show).repeat(3))
-        .collect();
+    use ShellCommand::{LargerText, Quit, SmallerText};
+    let mut commands = AnyCommand::all();
+    commands
+        .retain(|command| !matches!(command, AnyCommand::Shell(Quit | LargerText | SmallerText)));
     let (mut window, mut random) = (Window::new(), Random::new(seed));
     for index in 0..strikes {
         strike(&mut window, &mut random, &commands);

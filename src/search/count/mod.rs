@@ -4,30 +4,37 @@
 //! there is room, backtracking where there is little, and a few more queens first where the board
 //! is too large to join. `docs/counting.md` tells the whole story.
 
-mod flips;
+mod bookmark;
+pub(super) mod case;
 pub(super) mod join;
 mod lanes;
 mod node;
 mod part;
 pub(super) mod plan;
 mod run;
+mod symmetries;
 mod tally;
+mod terms;
 #[cfg(test)]
 mod tests;
 
-use std::ops::Range;
-
-pub use flips::Flips;
+pub use bookmark::Progress;
 pub use lanes::{Simd, cap_simd};
 pub use node::{Demand, Node, corners};
 pub use part::Part;
-pub use tally::{Tally, Total};
+pub use symmetries::Symmetries;
+pub use tally::{Sight, Tally, Total};
+pub use terms::{Count, stage_after};
 
 use self::{run::Run, tally::Ledger};
 use crate::{
     board::Position,
     work::{Control, Stopped},
 };
+
+/// Names the way in which a count is divided into pieces. Any change to the plan, or to the order
+/// of splits, must raise it: stored bookmarks of another division mean nothing.
+pub const DIVISION: u32 = 1;
 
 pub fn count(position: &Position, control: &Control) -> Result<u128, Stopped> {
     count_part(position, Part::WHOLE, control)
@@ -46,31 +53,6 @@ pub fn count_part(position: &Position, part: Part, control: &Control) -> Result<
     .total)
 }
 
-/// The terms of a count.
-#[derive(Clone, Debug)]
-pub struct Count {
-    pub part: Part,
-    /// The count ends early once it has found this many.
-    pub limit: u128,
-    /// The stretch of the control's progress that the count fills.
-    pub stage: Range<f64>,
-    pub simd: Simd,
-    /// The most open rows that are joined at once. The parts of a count must agree on it.
-    pub joined_rows: usize,
-}
-
-impl Default for Count {
-    fn default() -> Self {
-        Self {
-            part: Part::WHOLE,
-            limit: u128::MAX,
-            stage: 0.0..1.0,
-            simd: Simd::current(),
-            joined_rows: join::MAX_ROWS,
-        }
-    }
-}
-
 pub struct Counted<T> {
     /// The limit at most.
     pub total: u128,
@@ -87,16 +69,34 @@ impl Count {
         control: &Control,
     ) -> Result<Counted<T>, Stopped> {
         control.check()?;
-        let ledger = Ledger::new(control, self.limit, self.stage.clone());
-        let run = Run::new(self, blank, &ledger, control);
-        let outcome = run.start(root);
-        if ledger.found() < self.limit {
-            outcome?;
+        let mut progress = Progress::default();
+        let counted = self.resume(root, blank, &mut progress, control);
+        if !progress.is_finished() && counted.total < self.limit {
+            return Err(Stopped);
         }
         control.report(self.stage.end);
-        Ok(Counted {
+        Ok(counted)
+    }
+
+    /// Goes on from where it was until the count is finished or stopped, or the stint is over. What
+    /// it returns is exactly what lies between the progress as it was and as it is left.
+    pub fn resume<T: Tally>(
+        &self,
+        root: &Node,
+        blank: T,
+        progress: &mut Progress,
+        control: &Control,
+    ) -> Counted<T> {
+        let ledger = Ledger::new(control, self);
+        let run = Run::new(self, blank, &ledger);
+        let done = match run.start(root, &mut progress.finished) {
+            Ok(()) => 1.0,
+            Err(Stopped) => ledger.done(),
+        };
+        progress.millionths = progress.millionths.max((1e6 * done) as u32);
+        Counted {
             total: ledger.found().min(self.limit),
             tallies: run.into_tallies(),
-        })
+        }
     }
 }

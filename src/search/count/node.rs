@@ -140,9 +140,7 @@ impl Node {
     fn seek_corner(&mut self) -> bool {
         let last = self.size.get() - 1;
         let ends = bit(0) | bit(last);
-        let has_corner =
-            |row: usize| self.safe_in(row).is_none() && bit(self.columns[row].into()) & ends != 0;
-        if has_corner(0) || has_corner(last) {
+        if corners(self.size).any(|corner| self.has_queen_on(corner)) {
             self.demand = Demand::Nothing;
             return self.has_room();
         }
@@ -188,19 +186,33 @@ impl Node {
 
     /// The safe squares of the row, if it is open.
     pub fn safe_in(&self, row: usize) -> Option<u128> {
-        self.open
-            .iter()
-            .find(|open| open.row == row)
-            .map(|open| open.safe)
+        let index = self.open.binary_search_by_key(&row, |open| open.row).ok()?;
+        Some(self.open[index].safe)
+    }
+
+    pub fn is_safe(&self, square: Square) -> bool {
+        self.safe_in(square.row())
+            .is_some_and(|safe| safe & bit(square.column()) != 0)
+    }
+
+    pub fn has_queen_on(&self, square: Square) -> bool {
+        usize::from(self.columns[square.row()]) == square.column()
+            && self.safe_in(square.row()).is_none()
+    }
+
+    /// The queens so far, from the top.
+    pub fn queens(&self) -> impl Iterator<Item = Square> {
+        let squares = self.columns().iter().enumerate();
+        squares
+            .map(|(row, &column)| Square::new(row, column.into()))
+            .filter(|&square| self.has_queen_on(square))
     }
 
     /// The node below this one that has a queen on the square. It may be there already.
     pub fn with_queen(&self, square: Square) -> Option<Self> {
         let mut child = self.clone();
-        let alive = match self.safe_in(square.row()) {
-            Some(safe) => safe >> square.column() & 1 == 1 && self.place(square, &mut child),
-            None => usize::from(self.columns[square.row()]) == square.column(),
-        };
+        let alive =
+            self.has_queen_on(square) || self.is_safe(square) && self.place(square, &mut child);
         alive.then_some(child)
     }
 

@@ -1,4 +1,4 @@
-use std::str::FromStr;
+use std::{fmt, str::FromStr};
 
 /// One of several shares of a count, which add up wherever each of them runs.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -39,7 +39,7 @@ impl Part {
     }
 
     /// All the parts of a count split so many ways.
-    pub fn all(parts: u64) -> impl Iterator<Item = Self> {
+    pub fn all(parts: u64) -> impl Iterator<Item = Self> + Clone {
         (0..parts).map(move |index| Self { index, parts })
     }
 
@@ -50,6 +50,12 @@ impl Part {
     /// Every label belongs to one part, and consecutive labels go round the parts in turn.
     pub(super) fn owns(self, label: u64) -> bool {
         label % self.parts == self.index
+    }
+}
+
+impl fmt::Display for Part {
+    fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
+        write!(out, "{}/{}", self.index + 1, self.parts)
     }
 }
 

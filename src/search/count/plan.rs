@@ -2,21 +2,12 @@
 //! parts counted in different places add up.
 
 use super::{
-    flips::{Flips, Orbit},
+    case::{Case, Opening},
     join::Layout,
-    node::{Choice, Demand, Node, OpenRow, corners},
+    node::{Choice, Demand, OpenRow, corners},
+    symmetries::{Orbit, Symmetries},
 };
 use crate::board::{Attack, Square, Symmetry};
-
-/// A node to count, and the symmetry that has been and can still be used on it.
-#[derive(Clone)]
-pub struct Case {
-    pub node: Node,
-    /// The flips that turn its solutions into those that they stand for.
-    pub images: Flips,
-    /// The flips that keep the node.
-    pub symmetry: Flips,
-}
 
 pub enum Method {
     Join(Box<Layout>),
@@ -25,22 +16,7 @@ pub enum Method {
     Divide(Vec<Opening>),
 }
 
-/// Queens on two squares, which may be the same.
-#[derive(Clone, Copy)]
-pub struct Opening {
-    queens: [Square; 2],
-    orbit: Orbit,
-}
-
 impl Case {
-    pub fn new(node: Node) -> Self {
-        Self {
-            images: Flips::IDENTITY,
-            symmetry: Flips::keeping(&node),
-            node,
-        }
-    }
-
     /// Joins no more than `joined_rows` rows at once.
     pub fn method(&self, joined_rows: usize) -> Method {
         let open = self.node.open();
@@ -64,28 +40,57 @@ impl Case {
         }
         // A join can use a flip of top and bottom only if its halves are of one height.
         let lopsided = self.symmetry.exchanges_rows() && open.len() % 2 == 1;
-        if open.len() <= joined_rows && !lopsided {
-            Layout::of(&self.node)
-                .map_or(Method::Backtrack, |layout| Method::Join(Box::new(layout)))
+        if open.len() <= joined_rows
+            && !lopsided
+            && let Some(layout) = Layout::of(&self.node)
+        {
+            Method::Join(Box::new(layout))
         } else if 4 * tightest.options() < middle[0].options() {
             let orbit = Orbit {
-                images: Flips::IDENTITY,
-                keeping: Flips::IDENTITY,
+                images: Symmetries::IDENTITY,
+                keeping: Symmetries::IDENTITY,
             };
             Method::Divide(
                 tightest
                     .squares()
-                    .map(|queen| Opening {
-                        queens: [queen; 2],
-                        orbit,
-                    })
+                    .map(|queen| Opening::new([queen; 2], orbit))
                     .collect(),
             )
+        } else if lopsided && self.symmetry == Symmetries::ALL {
+            self.divide_on_the_cross(middle[0])
         } else if self.symmetry.exchanges_rows() {
             self.divide_on_rows(middle)
         } else {
             self.divide_on_rows([middle[0]; 2])
         }
+    }
+
+    /// On the middle row of an odd board that has every symmetry. The queens of the middle row and
+    /// column cannot be equally far from the centre, unless they are one. The transposition
+    /// exchanges the two, so it is enough to count where the row's queen is the nearer.
+    fn divide_on_the_cross(&self, middle_row: Choice) -> Method {
+        let middle = self.node.size().get() / 2;
+        let opening = |queen: Square| {
+            let mut orbit = self
+                .symmetry
+                .orbit(|flip| flip.apply(queen, self.node.size()))?;
+            let distance = middle - queen.column();
+            // The more rows are left to the column's queen, the more there is to count.
+            let mut weight = 0.25 + queen.column() as f64 / middle as f64;
+            if distance == 0 {
+                orbit.keeping = Symmetries::ALL;
+                weight /= 2.0;
+            } else {
+                orbit.images = orbit.images.and_transposed();
+            }
+            Some(Opening {
+                queens: [queen; 2],
+                orbit,
+                aloof: distance,
+                weight,
+            })
+        };
+        Method::Divide(middle_row.squares().filter_map(opening).collect())
     }
 
     /// On two rows that the symmetry keeps or exchanges, or on one row twice.
@@ -103,25 +108,9 @@ impl Case {
                 let [first, second] = queens.map(|queen| flip.apply(queen, self.node.size()));
                 [first.min(second), first.max(second)]
             })?;
-            Some(Opening { queens, orbit })
+            Some(Opening::new(queens, orbit))
         };
         Method::Divide(pairs.filter_map(opening).collect())
-    }
-
-    /// The case after an opening, unless that is a dead end.
-    pub fn after(
-        &self,
-        Opening {
-            queens: [first, second],
-            orbit,
-        }: Opening,
-    ) -> Option<Self> {
-        let node = self.node.with_queen(first)?.with_queen(second)?;
-        Some(Self {
-            node,
-            images: self.images.after(orbit.images),
-            symmetry: orbit.keeping,
-        })
     }
 }
 

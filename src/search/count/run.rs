@@ -1,23 +1,22 @@
 //! Carries out the plan on all threads, for the whole count or for one part of it.
 
-use std::sync::{
-    Mutex,
-    atomic::{AtomicUsize, Ordering::Relaxed},
-};
+use std::{iter, mem, sync::Mutex};
 
 use rayon::prelude::*;
 
 use super::{
-    Count,
-    flips::Flips,
-    join::{self, Join, Layout, Scratch},
+    bookmark::Bookmark,
+    case::Case,
+    join::{Join, Layout, Split, Task},
     node::Node,
-    plan::{Case, Method},
-    tally::{Ledger, Tally, Worker},
+    plan::Method,
+    symmetries::Symmetries,
+    tally::{Ledger, Sight, Tally, Worker},
+    terms::Count,
 };
 use crate::{
     random::Random,
-    work::{Control, Stopped, lock},
+    work::{Stopped, lock},
 };
 
 /// So few solutions are found one by one sooner than tables are built or threads woken.
@@ -30,7 +29,7 @@ const PIECES: f64 = 4096.0;
 /// Where a subtree stands in the whole.
 #[derive(Clone, Copy)]
 struct Piece {
-    /// Of this part's work, on the guess that siblings are alike.
+    /// Of this part's work, at a guess.
     share: f64,
     /// A hash of the path from the root.
     label: u64,
@@ -39,10 +38,11 @@ struct Piece {
 }
 
 impl Piece {
-    fn child(self, index: usize, siblings: usize) -> Self {
+    /// The child with that index, which has that fraction of the work.
+    fn child(self, index: usize, fraction: f64) -> Self {
         let label = Random::new(self.label.wrapping_add(index as u64)).next_u64();
         Self {
-            share: self.share / siblings as f64,
+            share: self.share * fraction,
             label,
             ..self
         }
@@ -51,34 +51,36 @@ impl Piece {
 
 pub struct Run<'a, T> {
     count: &'a Count,
-    control: &'a Control,
     ledger: &'a Ledger<'a>,
     blank: T,
     idle: Mutex<Vec<Worker<'a, T>>>,
 }
 
 impl<'a, T: Tally> Run<'a, T> {
-    pub fn new(count: &'a Count, blank: T, ledger: &'a Ledger<'a>, control: &'a Control) -> Self {
+    pub fn new(count: &'a Count, blank: T, ledger: &'a Ledger<'a>) -> Self {
         Self {
             count,
-            control,
             ledger,
             blank,
             idle: Mutex::default(),
         }
     }
 
-    pub fn start(&self, root: &Node) -> Result<(), Stopped> {
+    pub fn start(&self, root: &Node, mark: &mut Bookmark) -> Result<(), Stopped> {
         let whole = Piece {
             share: 1.0,
             label: 0,
             is_own: self.count.part.parts() == 1,
         };
-        if self.count.limit <= FEW_SOLUTIONS && whole.is_own {
-            self.backtrack_alone(root, Flips::IDENTITY, whole)
-        } else {
-            self.case(&Case::new(root.clone()), whole)
-        }
+        self.visit(whole, mark, |piece, mark| {
+            if self.count.limit <= FEW_SOLUTIONS && piece.is_own {
+                self.backtrack_alone(root, Symmetries::IDENTITY, piece, mark)
+            } else if self.count.uses_symmetry {
+                self.case(&Case::new(root.clone()), piece, mark)
+            } else {
+                self.case(&Case::plain(root.clone()), piece, mark)
+            }
+        })
     }
 
     pub fn into_tallies(self) -> Vec<T> {
@@ -88,55 +90,92 @@ impl<'a, T: Tally> Run<'a, T> {
             .collect()
     }
 
+    /// Does the work of a piece, unless it is another part's or is finished.
+    fn visit(
+        &self,
+        piece: Piece,
+        mark: &mut Bookmark,
+        work: impl FnOnce(Piece, &mut Bookmark) -> Result<(), Stopped>,
+    ) -> Result<(), Stopped> {
+        match self.claim_if_small(piece) {
+            Some(piece) if *mark == Bookmark::Finished => self.ledger.enter(0, piece.share)?,
+            Some(piece) => work(piece, mark)?,
+            None => {}
+        }
+        *mark = Bookmark::Finished;
+        Ok(())
+    }
+
     /// Cases run one after another, each on all threads, so that one set of tables exists at a time.
-    fn case(&self, case: &Case, piece: Piece) -> Result<(), Stopped> {
+    fn case(&self, case: &Case, piece: Piece, mark: &mut Bookmark) -> Result<(), Stopped> {
         match case.method(self.count.joined_rows) {
-            Method::Join(layout) if T::SEES_QUEENS => self.join::<true>(case, &layout, piece),
-            Method::Join(layout) => self.join::<false>(case, &layout, piece),
-            Method::Backtrack => self.backtrack(&case.node, case.images, piece, PIECES),
+            Method::Join(layout) if const { matches!(T::SIGHT, Sight::Nothing) } => {
+                self.join::<false>(case, &layout, piece, mark)
+            }
+            Method::Join(layout) => self.join::<true>(case, &layout, piece, mark),
+            Method::Backtrack => self.backtrack(&case.node, case.images, piece, mark, PIECES),
             Method::Divide(mut openings) => {
                 // Out of order, so that the pace so far says something of the rest.
                 Random::new(piece.label).shuffle(&mut openings);
                 self.with_worker(|worker| worker.spend(1000 * case.node.open().len()))?;
-                for (index, &opening) in openings.iter().enumerate() {
-                    let Some(piece) = self.claim_if_small(piece.child(index, openings.len()))
-                    else {
-                        continue;
-                    };
-                    match case.after(opening) {
-                        Some(case) => self.case(&case, piece)?,
-                        None => self.ledger.enter(0, piece.share)?,
-                    }
+                let weight: f64 = openings.iter().map(|opening| opening.weight).sum();
+                for (index, mark) in mark.divided(openings.len()).iter_mut().enumerate() {
+                    let opening = openings[index];
+                    let piece = piece.child(index, opening.weight / weight);
+                    self.visit(piece, mark, |piece, mark| match case.after(opening) {
+                        Some(case) => self.case(&case, piece, mark),
+                        None => self.ledger.enter(0, piece.share),
+                    })?;
                 }
                 Ok(())
             }
         }
     }
 
-    fn join<const QUEENS: bool>(
+    /// Each thread takes a run of splits at a time.
+    fn join<const LABELLED: bool>(
         &self,
         case: &Case,
         layout: &Layout,
         piece: Piece,
+        mark: &mut Bookmark,
     ) -> Result<(), Stopped> {
-        let mut splits = join::splits(layout.rows(), case.symmetry, case.images);
-        let mut labels = piece.label / 2..;
-        splits.retain(|_| {
-            piece.is_own
-                || labels
-                    .next()
-                    .is_some_and(|label| self.count.part.owns(label))
-        });
-        let join = Join::<QUEENS>::new(&case.node, layout, self.count.simd, self.control)?;
-        let next = AtomicUsize::new(0);
+        let mut runs = Split::runs(layout.rows(), case.symmetry);
+        if !piece.is_own {
+            let mut labels = piece.label / 2..;
+            for run in &mut runs {
+                run.retain(|_| {
+                    labels
+                        .next()
+                        .is_some_and(|label| self.count.part.owns(label))
+                });
+            }
+        }
+        runs.retain(|run| !run.is_empty());
+        let share = piece.share / runs.iter().map(Vec::len).sum::<usize>().max(1) as f64;
+        let marks = mark.divided(runs.len());
+        let queue = Mutex::new(iter::zip(Task::<LABELLED>::sharing(runs), marks));
+        let next = || lock(&queue).next();
+        let join = Join::new(case, layout, self.count.simd, &self.blank);
         (0..rayon::current_num_threads())
             .into_par_iter()
             .try_for_each(|_| {
+                let mut scratch = None;
                 self.with_worker(|worker| {
-                    let mut scratch = Scratch::default();
-                    while let Some(&split) = splits.get(next.fetch_add(1, Relaxed)) {
-                        join.run(split, &mut scratch, worker)?;
-                        worker.advance(piece.share / splits.len() as f64);
+                    while let Some((run, mark)) = next() {
+                        let marks = mark.divided(run.len());
+                        for (task, mark) in iter::zip(run, marks) {
+                            if *mark != Bookmark::Finished {
+                                let scratch =
+                                    scratch.get_or_insert_with(|| join.scratch(&self.blank));
+                                worker.spend(scratch.effort())?;
+                                let found = join.run(&task, scratch, &mut worker.tally);
+                                worker.advance(found, 0.0);
+                                *mark = Bookmark::Finished;
+                            }
+                            worker.advance(0, share);
+                        }
+                        *mark = Bookmark::Finished;
                     }
                     Ok(())
                 })
@@ -147,36 +186,49 @@ impl<'a, T: Tally> Run<'a, T> {
     fn backtrack(
         &self,
         node: &Node,
-        images: Flips,
-        piece: Piece,
+        images: Symmetries,
+        mut piece: Piece,
+        mark: &mut Bookmark,
         pieces: f64,
     ) -> Result<(), Stopped> {
-        let worth_cutting = node.open().len() > FEW_ROWS && (pieces > 1.0 || !piece.is_own);
-        let Some(choice) = node.tightest().filter(|_| worth_cutting) else {
-            return self
-                .claim(piece)
-                .map_or(Ok(()), |piece| self.backtrack_alone(node, images, piece));
+        let is_worth_cutting = node.open().len() > FEW_ROWS && (pieces > 1.0 || !piece.is_own);
+        if !is_worth_cutting {
+            match self.claim(piece) {
+                Some(own) => piece = own,
+                None => return Ok(()),
+            }
+        }
+        // A tree that is begun falls into what is finished and what is not.
+        let is_cut = is_worth_cutting || *mark != Bookmark::Untouched;
+        let Some(choice) = node.tightest().filter(|_| is_cut) else {
+            return self.backtrack_alone(node, images, piece, mark);
         };
         self.with_worker(|worker| worker.spend(1000))?;
         let squares: Vec<_> = choice.squares().collect();
-        squares
-            .par_iter()
-            .enumerate()
-            .try_for_each(|(index, &square)| {
-                let Some(piece) = self.claim_if_small(piece.child(index, squares.len())) else {
-                    return Ok(());
-                };
-                match node.with_queen(square) {
-                    Some(child) => {
-                        self.backtrack(&child, images, piece, pieces / squares.len() as f64)
-                    }
-                    None => self.ledger.enter(0, piece.share),
-                }
+        let fraction = 1.0 / squares.len() as f64;
+        let marks = mark.divided(squares.len()).par_iter_mut();
+        marks.enumerate().try_for_each(|(index, mark)| {
+            self.visit(piece.child(index, fraction), mark, |piece, mark| match node
+                .with_queen(squares[index])
+            {
+                Some(child) => self.backtrack(&child, images, piece, mark, pieces * fraction),
+                None => self.ledger.enter(0, piece.share),
             })
+        })
     }
 
-    fn backtrack_alone(&self, node: &Node, images: Flips, piece: Piece) -> Result<(), Stopped> {
-        self.with_worker(|worker| worker.backtrack(node, &mut node.spares(), images, piece.share))
+    fn backtrack_alone(
+        &self,
+        node: &Node,
+        images: Symmetries,
+        piece: Piece,
+        mark: &mut Bookmark,
+    ) -> Result<(), Stopped> {
+        self.with_worker(|worker| {
+            worker
+                .backtrack(node, &mut node.spares(), images, piece.share)
+                .inspect_err(|Stopped| *mark = mem::take(&mut worker.stopped_at))
+        })
     }
 
     /// Settles whose piece it is: `None` if another part's.
@@ -207,9 +259,9 @@ impl<'a, T: Tally> Run<'a, T> {
     ) -> Result<(), Stopped> {
         let idle = lock(&self.idle).pop();
         let mut worker = idle.unwrap_or_else(|| Worker::new(self.ledger, self.blank.clone()));
-        work(&mut worker)?;
-        worker.settle()?;
+        let outcome = work(&mut worker);
+        let settled = worker.settle();
         lock(&self.idle).push(worker);
-        Ok(())
+        outcome.and(settled)
     }
 }

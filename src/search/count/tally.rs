@@ -1,22 +1,37 @@
 //! What a count adds up, and how its threads keep the books.
 
-use std::{mem, ops::Range, sync::Mutex};
+use std::{mem, sync::Mutex, time::Instant};
 
-use super::{flips::Flips, node::Node};
-use crate::work::{Control, Stopped, lock};
+use super::{bookmark::Bookmark, node::Node, symmetries::Symmetries, terms::Count};
+use crate::{
+    board::Square,
+    work::{Control, Stopped, lock},
+};
+
+/// How much a tally needs to see of a solution. The less, the quicker the count.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Sight {
+    /// Every solution counts, whatever its queens.
+    Nothing,
+    /// Every solution counts, and one word tells enough: the sum of its queens' digests.
+    Digest,
+    Queens,
+}
 
 /// Something gathered from solutions, which arrive in no particular order. Each thread has a clone.
 pub trait Tally: Clone + Send + Sync {
-    /// False if every solution counts whatever its queens, which spares finding them out.
-    const SEES_QUEENS: bool = true;
+    const SIGHT: Sight;
 
-    /// Whether `add` reads that row's column. Those that it does not read may be wrong.
-    fn looks_at(&self, _row: usize) -> bool {
-        true
+    /// Takes a solution that stands for these images of it. Returns how many of them count.
+    fn add(&mut self, columns: &[u8], images: Symmetries) -> u64;
+
+    /// Only for `Sight::Digest`.
+    fn digest(&self, _queen: Square) -> u64 {
+        0
     }
 
-    /// Takes a solution that stands for its images under these flips. Returns how many of them count.
-    fn add(&mut self, columns: &[u8], images: Flips) -> u64;
+    /// What `add` does, for solutions that are known by their digests.
+    fn add_digests(&mut self, _solutions: &[u64], _images: Symmetries) {}
 }
 
 /// The number of solutions and nothing else.
@@ -24,9 +39,9 @@ pub trait Tally: Clone + Send + Sync {
 pub struct Total;
 
 impl Tally for Total {
-    const SEES_QUEENS: bool = false;
+    const SIGHT: Sight = Sight::Nothing;
 
-    fn add(&mut self, _: &[u8], images: Flips) -> u64 {
+    fn add(&mut self, _: &[u8], images: Symmetries) -> u64 {
         images.count()
     }
 }
@@ -34,19 +49,18 @@ impl Tally for Total {
 /// The running sums of one count.
 pub struct Ledger<'a> {
     control: &'a Control,
-    limit: u128,
-    /// The stretch of the control's progress that this count fills.
-    stage: Range<f64>,
+    count: &'a Count,
+    started: Instant,
     /// Solutions found, and the share of the work done.
     sums: Mutex<(u128, f64)>,
 }
 
 impl<'a> Ledger<'a> {
-    pub fn new(control: &'a Control, limit: u128, stage: Range<f64>) -> Self {
+    pub fn new(control: &'a Control, count: &'a Count) -> Self {
         Self {
             control,
-            limit,
-            stage,
+            count,
+            started: Instant::now(),
             sums: Mutex::default(),
         }
     }
@@ -55,13 +69,19 @@ impl<'a> Ledger<'a> {
         lock(&self.sums).0
     }
 
+    /// The share of the work that is done.
+    pub fn done(&self) -> f64 {
+        lock(&self.sums).1.min(1.0)
+    }
+
     /// Fails once the limit is reached, which unwinds the count as a cancel does.
     pub fn enter(&self, found: u64, done: f64) -> Result<(), Stopped> {
         let mut sums = lock(&self.sums);
         *sums = (sums.0 + u128::from(found), sums.1 + done);
+        let stage = &self.count.stage;
         self.control
-            .report(self.stage.start + (self.stage.end - self.stage.start) * sums.1.min(1.0));
-        if sums.0 < self.limit {
+            .report(stage.start + (stage.end - stage.start) * sums.1.min(1.0));
+        if sums.0 < self.count.limit {
             Ok(())
         } else {
             Err(Stopped)
@@ -77,6 +97,8 @@ pub struct Worker<'a, T> {
     done: f64,
     /// A rough guess at the time since the control was last checked.
     nanoseconds: usize,
+    /// How far `backtrack` had come when it was stopped.
+    pub stopped_at: Bookmark,
 }
 
 impl<'a, T: Tally> Worker<'a, T> {
@@ -87,26 +109,13 @@ impl<'a, T: Tally> Worker<'a, T> {
             found: 0,
             done: 0.0,
             nanoseconds: 0,
+            stopped_at: Bookmark::Untouched,
         }
     }
 
-    #[inline(always)]
-    pub fn add(&mut self, columns: &[u8], images: Flips) -> Result<(), Stopped> {
-        self.found += self.tally.add(columns, images);
-        if u128::from(self.found) >= self.ledger.limit {
-            self.settle()
-        } else {
-            self.spend(40)
-        }
-    }
-
-    /// For tallies that do not look at the queens.
-    pub fn add_unseen(&mut self, solutions: u64, images: Flips) {
-        self.found += solutions * images.count();
-    }
-
-    /// Notes that a share of the whole count is done.
-    pub fn advance(&mut self, share: f64) {
+    /// Notes solutions that count, and a share of the whole count that is done.
+    pub fn advance(&mut self, found: u64, share: f64) {
+        self.found += found;
         self.done += share;
     }
 
@@ -114,11 +123,14 @@ impl<'a, T: Tally> Worker<'a, T> {
     #[inline(always)]
     pub fn spend(&mut self, nanoseconds: usize) -> Result<(), Stopped> {
         self.nanoseconds += nanoseconds;
-        if self.nanoseconds < 500_000 {
+        if self.nanoseconds < 500_000 && u128::from(self.found) < self.ledger.count.limit {
             return Ok(());
         }
         self.nanoseconds = 0;
         self.settle()?;
+        if self.ledger.started.elapsed() > self.ledger.count.stint {
+            return Err(Stopped);
+        }
         self.ledger.control.check()
     }
 
@@ -132,23 +144,38 @@ impl<'a, T: Tally> Worker<'a, T> {
         &mut self,
         node: &Node,
         spares: &mut [Node],
-        images: Flips,
+        images: Symmetries,
         share: f64,
     ) -> Result<(), Stopped> {
         let (Some(choice), Some((child, spares))) = (node.tightest(), spares.split_first_mut())
         else {
-            self.advance(share);
-            return self.add(node.columns(), images);
+            let found = self.tally.add(node.columns(), images);
+            self.advance(found, share);
+            return Ok(());
         };
         let share = share / choice.options() as f64;
-        for square in choice.squares() {
-            self.spend(10 + 5 * node.open().len())?;
-            if node.place(square, child) {
-                self.backtrack(child, spares, images, share)?;
-            } else {
-                self.advance(share);
+        for (index, square) in choice.squares().enumerate() {
+            let outcome = self.spend(10 + 5 * node.open().len()).and_then(|()| {
+                if node.place(square, child) {
+                    return self.backtrack(child, spares, images, share);
+                }
+                self.advance(0, share);
+                Ok(())
+            });
+            if outcome.is_err() {
+                self.stop_within(index, choice.options());
+                return outcome;
             }
         }
         Ok(())
+    }
+
+    /// Makes `stopped_at`, which speaks of one of so many children, speak of their parent.
+    #[cold]
+    fn stop_within(&mut self, child: usize, children: usize) {
+        let within = mem::take(&mut self.stopped_at);
+        let marks = self.stopped_at.divided(children);
+        marks[..child].fill(Bookmark::Finished);
+        marks[child] = within;
     }
 }

@@ -1,9 +1,6 @@
-use std::thread;
+use std::{thread, time::Duration};
 
-use super::{
-    plan::{Case, Method},
-    *,
-};
+use super::{case::Case, plan::Method, *};
 use crate::{
     board::{Size, Solution, Square, Symmetry},
     random::Random,
@@ -23,7 +20,9 @@ fn total(position: &Position, count: Count) -> u128 {
 struct Collect(Vec<Solution>);
 
 impl Tally for Collect {
-    fn add(&mut self, columns: &[u8], images: Flips) -> u64 {
+    const SIGHT: Sight = Sight::Queens;
+
+    fn add(&mut self, columns: &[u8], images: Symmetries) -> u64 {
         self.0.extend(
             images
                 .iter()
@@ -103,7 +102,16 @@ fn every_level_finds_what_the_slow_solver_finds() {
             .into_iter()
             .map(|symmetry| roomy_position(&mut random, symmetry)),
     );
-    positions.push(empty(12));
+    // Those that the transposition keeps, with blocks and without.
+    positions.extend([empty(11), empty(12), position(13, "g7")]);
+    positions.extend([(12, "b4"), (11, "c6"), (11, "f6")].map(|(side, name)| {
+        let mut position = empty(side);
+        let block = Square::from_name(name, position.size()).unwrap();
+        for symmetry in Symmetry::ALL {
+            position.block(symmetry.apply(block, position.size()));
+        }
+        position
+    }));
     assert!(
         positions
             .iter()
@@ -264,6 +272,94 @@ fn parts_are_of_about_one_size() {
 }
 
 #[test]
+fn a_count_that_is_stopped_again_and_again_finds_each_solution_once() {
+    for (position, joined_rows, parts) in [
+        (empty(12), join::MAX_ROWS, 1),
+        (empty(13), 10, 2),
+        (position(19, "a2 c8 h10 k14 p3"), join::MAX_ROWS, 1),
+        (position(19, "a2 c8 h10 k14 p3"), join::MAX_ROWS, 3),
+    ] {
+        let (root, mut found, mut stints) = (Node::root(&position).unwrap(), Vec::new(), 0);
+        for part in Part::all(parts) {
+            let (mut progress, mut stint) = (Progress::default(), Duration::ZERO);
+            while !progress.is_finished() {
+                let count = Count {
+                    part,
+                    joined_rows,
+                    stint,
+                    ..Count::default()
+                };
+                let stored = serde_json::to_string(&progress).unwrap();
+                progress = serde_json::from_str(&stored).unwrap();
+                let counted = count.resume(
+                    &root,
+                    Collect::default(),
+                    &mut progress,
+                    &Control::default(),
+                );
+                let before = found.len();
+                found.extend(counted.tallies.into_iter().flat_map(|tally| tally.0));
+                assert_eq!(counted.total, (found.len() - before) as u128);
+                stint += Duration::from_micros(100);
+                stints += 1;
+            }
+        }
+        found.sort();
+        assert_eq!(found, collected(&position, Count::default()));
+        assert!(stints > parts, "{position:?} was never stopped");
+    }
+}
+
+#[test]
+fn a_bookmark_that_is_cut_short_or_endlessly_deep_is_refused() {
+    for text in ["", "(#", "#)", "##", "(x)", &"(".repeat(100_000)] {
+        assert!(bookmark::Bookmark::try_from(text.to_owned()).is_err());
+    }
+}
+
+/// These are no known answers, but a record of how the work is divided. If they change, stored
+/// bookmarks no longer fit, and `DIVISION` must be raised.
+#[test]
+fn the_division_of_the_work_is_the_one_that_its_number_names() {
+    let part = Part::new(2, 7).unwrap();
+    let totals = [
+        (empty(12), join::MAX_ROWS),
+        (empty(13), join::MAX_ROWS),
+        (empty(14), 12),
+        (position(19, "a2 c8 h10 k14 p3"), join::MAX_ROWS),
+    ]
+    .map(|(position, joined_rows)| {
+        total(
+            &position,
+            Count {
+                part,
+                joined_rows,
+                ..Count::default()
+            },
+        )
+    });
+    assert_eq!((DIVISION, totals), (1, [2004, 11260, 52330, 488]));
+}
+
+#[test]
+fn one_symmetry_after_another_is_what_they_do_to_a_square() {
+    let size = testing::size(5);
+    let (square, flipped) = (
+        Square::new(0, 1),
+        Symmetries::keeping(&Node::root(&position(5, "#a1 #e1")).unwrap()),
+    );
+    let images: Vec<_> = flipped
+        .and_transposed()
+        .iter()
+        .map(|image| image.apply(square, size))
+        .collect();
+    assert_eq!(
+        images,
+        [(0, 1), (0, 3), (1, 0), (3, 0)].map(|(row, column)| Square::new(row, column))
+    );
+}
+
+#[test]
 fn a_limit_ends_a_count_that_would_take_years() {
     for limit in [1, 5000] {
         assert_eq!(
@@ -301,7 +397,7 @@ fn an_endless_count_reports_progress_and_can_be_cancelled() {
             let control = &control;
             let counting = scope.spawn(move || pool.install(|| count(&empty(side), control)));
             while control.fraction() == 0.0 {
-                thread::sleep(std::time::Duration::from_millis(1));
+                thread::sleep(Duration::from_millis(1));
             }
             control.cancel();
             assert_eq!(counting.join().unwrap(), Err(Stopped));

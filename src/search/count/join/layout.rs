@@ -1,142 +1,133 @@
 //! How a join numbers the columns and diagonals of a node, so that they fit in machine words.
 
-use std::cmp::Reverse;
+use std::{cmp::Reverse, ops::Range};
 
-use super::{MAX_ROWS, tile::MAX_DIAGONALS};
+use super::{
+    sets::complement,
+    tile::{MAX_DIAGONALS, diagonal_bit},
+};
 use crate::{
-    board::{Size, ones},
-    search::count::node::{Node, OpenRow},
+    board::{Square, ones},
+    search::count::{node::Node, terms::MAX_ROWS},
 };
 
-/// The bits that one row takes in a word of queens.
-const FIELD: usize = 64 / MAX_ROWS.div_ceil(2);
-
-/// A safe square as a placement of one queen.
-#[derive(Clone, Copy)]
-pub struct Seat {
-    /// A single bit, among the free columns.
-    pub column: u32,
-    pub diagonals: u64,
-    pub queens: u64,
+/// A diagonal that crosses both halves.
+struct Shared {
+    bit: u64,
+    /// The free columns of its safe squares in the upper and in the lower half.
+    columns: [u32; 2],
 }
 
-/// The open rows of the upper or the lower half.
-pub struct HalfLayout {
-    rows: Vec<usize>,
-    /// For each row, its safe squares.
-    pub seats: Vec<Vec<Seat>>,
-}
-
+/// The open rows and the free columns of a node are counted from 0, leaving out the others.
 pub struct Layout {
-    /// The free columns from the left.
-    columns: [u8; 1 << FIELD],
-    /// Upper, then lower.
-    pub halves: [HalfLayout; 2],
-    /// How many diagonals cross both halves. They have the lowest bits, the most contested first.
-    pub shared: usize,
+    rows: Vec<usize>,
+    columns: Vec<usize>,
+    /// For each safe square, the bits of its diagonals. The halves agree only on the shared ones.
+    diagonals: [[Option<u64>; MAX_ROWS]; MAX_ROWS],
+    shared: Vec<Shared>,
 }
 
 impl Layout {
     /// `None` if the node has too many rows or diagonals.
     pub fn of(node: &Node) -> Option<Self> {
-        if node.open().len() > MAX_ROWS {
+        let (open, side) = (node.open(), node.size().get());
+        if open.len() > MAX_ROWS {
             return None;
         }
-        let side = node.size().get();
-        let diagonals_of = |row: usize, column: usize| [row + column, 3 * side + row - column];
-        let halves: [&[OpenRow]; 2] = node.open().split_at(node.open().len() / 2).into();
-        let squares_on = halves.map(|rows| {
-            let mut squares = vec![0; 4 * side];
-            for open in rows {
-                for diagonal in ones(open.safe).flat_map(|column| diagonals_of(open.row, column)) {
-                    squares[diagonal] += 1;
-                }
-            }
-            squares
-        });
-
-        let contest = |diagonal: usize| squares_on[0][diagonal] * squares_on[1][diagonal];
-        let mut shared: Vec<_> = (0..4 * side)
-            .filter(|&diagonal| contest(diagonal) > 0)
-            .collect();
-        shared.sort_by_key(|&diagonal| Reverse(contest(diagonal)));
-
-        let half = |half: usize| {
-            // A diagonal with one safe square needs no bit.
-            let own = (0..4 * side)
-                .filter(|&diagonal| contest(diagonal) == 0 && squares_on[half][diagonal] > 1);
-            let mut bits = vec![0; 4 * side];
-            for (bit, diagonal) in shared.iter().copied().chain(own).enumerate() {
-                bits[diagonal] = 1u64.checked_shl(bit as u32)?;
-            }
-            let seats = halves[half].iter().enumerate().map(|(field, open)| {
-                let safe = ones(node.free_columns())
-                    .enumerate()
-                    .filter(|&(_, column)| open.safe >> column & 1 == 1);
-                let seat = |(index, column): (usize, usize)| Seat {
-                    column: 1 << index,
-                    diagonals: diagonals_of(open.row, column)
-                        .iter()
-                        .map(|&diagonal| bits[diagonal])
-                        .sum(),
-                    queens: (index as u64) << (FIELD * field),
-                };
-                safe.map(seat).collect()
-            });
-            Some(HalfLayout {
-                rows: halves[half].iter().map(|open| open.row).collect(),
-                seats: seats.collect(),
-            })
+        let mut layout = Self {
+            rows: open.iter().map(|open| open.row).collect(),
+            columns: ones(node.free_columns()).collect(),
+            diagonals: [[None; _]; _],
+            shared: Vec::new(),
         };
 
-        let mut columns = [0; _];
-        for (index, column) in ones(node.free_columns()).enumerate() {
-            columns[index] = column as u8;
+        let mut seats = Vec::new();
+        let mut crossed = vec![[0u32; 2]; 4 * side];
+        for (row, open) in open.iter().enumerate() {
+            let half = usize::from(layout.half(1).contains(&row));
+            for (column, &file) in layout.columns.iter().enumerate() {
+                if open.safe >> file & 1 == 1 {
+                    let diagonals = [open.row + file, 3 * side + open.row - file];
+                    for diagonal in diagonals {
+                        crossed[diagonal][half] |= 1 << column;
+                    }
+                    seats.push((row, column, diagonals));
+                }
+            }
         }
-        (shared.len() <= MAX_DIAGONALS).then_some(Self {
-            columns,
-            halves: [half(0)?, half(1)?],
-            shared: shared.len(),
-        })
+
+        let mut bits = vec![0; 4 * side];
+        for (diagonal, &columns) in crossed.iter().enumerate() {
+            if !columns.contains(&0) {
+                if layout.shared.len() == MAX_DIAGONALS {
+                    return None;
+                }
+                let bit = diagonal_bit(layout.shared.len());
+                bits[diagonal] = bit;
+                layout.shared.push(Shared { bit, columns });
+            }
+        }
+        for half in 0..2 {
+            let mut spare = ones((!layout.shared_bits()).into());
+            for (diagonal, columns) in crossed.iter().enumerate() {
+                // A diagonal with one safe square needs no bit.
+                if columns[1 - half] == 0 && columns[half].count_ones() > 1 {
+                    bits[diagonal] = 1 << spare.next()?;
+                }
+            }
+        }
+        for (row, column, [one, other]) in seats {
+            layout.diagonals[row][column] = Some(bits[one] | bits[other]);
+        }
+        Some(layout)
     }
 
     /// How many rows are open, and so how many columns are free.
     pub fn rows(&self) -> usize {
-        self.halves[0].rows.len() + self.halves[1].rows.len()
+        self.rows.len()
     }
 
-    /// Reads the queens of these rows from words of the upper and of the lower half.
-    pub fn readers(&self, wanted: impl Fn(usize) -> bool) -> [Reader; 2] {
-        self.halves.each_ref().map(|half| {
-            let fields = half
-                .rows
-                .iter()
-                .enumerate()
-                .filter(|&(_, &row)| wanted(row));
-            let fields = fields
-                .map(|(field, &row)| ((FIELD * field) as u8, row as u8))
-                .collect();
-            Reader {
-                columns: self.columns,
-                fields,
-            }
-        })
+    /// The upper or the lower rows; and likewise the left or the right columns.
+    pub fn half(&self, half: usize) -> Range<usize> {
+        let ends = [0, self.rows() / 2, self.rows()];
+        ends[half]..ends[half + 1]
     }
-}
 
-pub struct Reader {
-    columns: [u8; 1 << FIELD],
-    /// Where in the word each field begins, and its row.
-    fields: Vec<(u8, u8)>,
-}
+    pub fn square(&self, row: usize, column: usize) -> Square {
+        Square::new(self.rows[row], self.columns[column])
+    }
 
-impl Reader {
-    #[inline(always)]
-    pub fn read(&self, queens: u64, solution: &mut [u8; Size::MAX.get()]) {
-        for &(shift, row) in &self.fields {
-            // The remainders change nothing, and spare the bounds checks.
-            solution[usize::from(row) % Size::MAX.get()] =
-                self.columns[(queens >> shift) as usize % (1 << FIELD)];
+    /// `None` unless the square is safe.
+    pub fn diagonals(&self, row: usize, column: usize) -> Option<u64> {
+        self.diagonals[row][column]
+    }
+
+    /// How many diagonals cross both halves.
+    pub fn shared(&self) -> usize {
+        self.shared.len()
+    }
+
+    pub fn shared_bits(&self) -> u64 {
+        self.shared.iter().map(|shared| shared.bit).sum()
+    }
+
+    /// The bits of those diagonals, first the ones that both halves are likeliest to take when the
+    /// upper one has these columns.
+    pub fn by_contest(&self, upper: u32, bits: &mut Vec<u64>) {
+        let lower = complement(upper, self.rows());
+        let mut order = [0u16; MAX_DIAGONALS];
+        for (index, shared) in self.shared.iter().enumerate() {
+            let [above, below] = shared.columns;
+            let contest = (above & upper).count_ones() * (below & lower).count_ones();
+            order[index] = u16::from_be_bytes([contest as u8, index as u8]);
         }
+        let order = &mut order[..self.shared.len()];
+        order.sort_unstable_by_key(|&entry| Reverse(entry));
+        bits.clear();
+        bits.extend(
+            order
+                .iter()
+                .map(|&entry| self.shared[usize::from(entry as u8)].bit),
+        );
     }
 }

@@ -1,250 +1,265 @@
 //! Counting by meeting in the middle.
 //!
 //! A solution divides the free columns between the upper and the lower half of the open rows. For
-//! each such split, the join lists the placements of either half on its own columns, and counts
-//! the pairs that share no diagonal.
+//! each such `split`, the join lists the placements of either half on its own columns, from a left
+//! and a right `quadrant`. Then `pairing` finds the pairs of them that share no diagonal.
 
-mod finder;
-mod half;
 mod layout;
 mod list;
+mod pairing;
+mod quadrant;
+mod reader;
+mod sets;
+mod split;
 mod tile;
 
-use std::time::{Duration, Instant};
+use std::{
+    cmp::Ordering,
+    iter,
+    sync::{Arc, OnceLock},
+};
 
+pub use super::terms::MAX_ROWS;
 pub use layout::Layout;
+pub use split::Split;
 
 use self::{
-    finder::Finder,
-    half::{Half, Ranks, column_sets},
     list::List,
-    tile::{Hits, TILE, Tile},
+    pairing::{After, Pair, Pairing},
+    quadrant::Quadrant,
+    reader::{Labels, Reader},
+    sets::subsets,
+    split::Key,
+    tile::TILE,
 };
 use super::{
-    flips::Flips,
+    case::Case,
     lanes::{Kernel, Lanes, Simd},
     node::Node,
-    tally::{Ledger, Tally, Total, Worker},
-};
-use crate::{
-    board::{Symmetry, ones},
-    random::Random,
-    work::{Control, Stopped},
+    symmetries::Symmetries,
+    tally::Tally,
 };
 
-/// The tables of quarters take some 20 MB at this many open rows, and ten times that at 22.
-pub const MAX_ROWS: usize = 20;
+/// The upper and the lower quadrant of one side, for one way to share its columns. They are built
+/// by the first split that needs them, and freed with the last.
+type Side<const LABELLED: bool> = Arc<OnceLock<[Quadrant<LABELLED>; 2]>>;
 
-/// The free columns that go to the upper half.
-#[derive(Clone, Copy)]
-pub struct Split {
-    upper: u32,
-    /// The flips that turn its solutions into those that they stand for.
-    images: Flips,
+/// A split, with the quadrants that it reads.
+pub struct Task<const LABELLED: bool> {
+    split: Split,
+    sides: [Side<LABELLED>; 2],
 }
 
-/// One split of each orbit under `symmetry`, in an order that spreads the costly ones evenly.
-pub fn splits(rows: usize, symmetry: Flips, images: Flips) -> Vec<Split> {
-    let split = |upper: u32| {
-        let (mirrored, all) = (upper.reverse_bits() >> (32 - rows), (1 << rows) - 1);
-        let orbit = symmetry.orbit(|flip| match flip {
-            Symmetry::FlipLeftRight => mirrored,
-            Symmetry::FlipTopBottom => upper ^ all,
-            Symmetry::HalfTurn => mirrored ^ all,
-            _ => upper,
-        })?;
-        Some(Split {
-            upper,
-            images: images.after(orbit.images),
-        })
-    };
-    let splits: Vec<_> = column_sets(rows, rows / 2).filter_map(split).collect();
-    // Neighbours stay together, since they read the same quarters.
-    let mut runs: Vec<_> = splits.chunks(splits.len().div_ceil(512)).collect();
-    Random::new(0).shuffle(&mut runs);
-    runs.concat()
+impl<const LABELLED: bool> Task<LABELLED> {
+    pub fn alone(split: Split) -> Self {
+        Self {
+            split,
+            sides: Default::default(),
+        }
+    }
+
+    /// For the runs of `Split::runs`, or what is wanted of each.
+    pub fn sharing(runs: Vec<Vec<Split>>) -> Vec<Vec<Self>> {
+        let rights: Vec<Side<LABELLED>> = iter::repeat_with(Arc::default)
+            .take(1 << sets::MAX_SIDE)
+            .collect();
+        let tasks = |run: Vec<Split>| {
+            let left = Side::default();
+            let task = |split: Split| Self {
+                split,
+                sides: [left.clone(), rights[split.right()[0] as usize].clone()],
+            };
+            run.into_iter().map(task).collect()
+        };
+        runs.into_iter().map(tasks).collect()
+    }
 }
 
-/// The tables of one node, which all threads read.
-pub struct Join<'a, const QUEENS: bool> {
+/// What all threads know of one node. Placements are `LABELLED` if the tally sees anything of them.
+pub struct Join<'a, const LABELLED: bool> {
     node: &'a Node,
     layout: &'a Layout,
+    labels: Labels,
     simd: Simd,
-    ranks: Ranks,
-    halves: [Half<QUEENS>; 2],
+    /// Those that turn the node's solutions into the ones that they stand for.
+    images: Symmetries,
+    /// If the transposition keeps the node: for each half, and each number of its queens on the
+    /// left, the keys of their sets of rows by rank.
+    keys: Option<[Vec<Vec<Key>>; 2]>,
 }
 
 /// One thread's working memory.
-#[derive(Default)]
-pub struct Scratch<const QUEENS: bool> {
-    halves: [List<QUEENS>; 2],
-    sorted: List<QUEENS>,
-    probes: List<QUEENS>,
-    tile: Tile,
+pub struct Scratch<const LABELLED: bool> {
+    pairing: Pairing<LABELLED>,
+    reader: Reader,
 }
 
-impl<'a, const QUEENS: bool> Join<'a, QUEENS> {
-    pub fn new(
-        node: &'a Node,
-        layout: &'a Layout,
-        simd: Simd,
-        control: &Control,
-    ) -> Result<Self, Stopped> {
-        let ranks = Ranks::new(layout.rows());
-        let half = |half| {
-            simd.run(Tabulate {
-                layout,
-                half,
-                ranks: &ranks,
-                control,
-            })
+impl<const LABELLED: bool> Scratch<LABELLED> {
+    /// A rough guess at the nanoseconds that the last split took.
+    pub fn effort(&self) -> usize {
+        let placements: usize = self.pairing.halves.iter().map(List::len).sum();
+        2000 + placements * if LABELLED { 30 } else { 10 }
+    }
+}
+
+impl<'a, const LABELLED: bool> Join<'a, LABELLED> {
+    pub fn new(case: &'a Case, layout: &'a Layout, simd: Simd, tally: &impl Tally) -> Self {
+        let rows = layout.rows() / 2;
+        let keys = |key: fn(u32, usize) -> Key| {
+            let of_size = |size| subsets(rows, size).map(|set| key(set, rows)).collect();
+            (0..=rows).map(of_size).collect()
         };
-        let (upper, lower) = rayon::join(|| half(0), || half(1));
-        Ok(Self {
-            node,
+        Self {
+            node: &case.node,
             layout,
+            labels: Labels::new(layout, tally),
             simd,
-            halves: [upper?, lower?],
-            ranks,
+            images: case.images,
+            keys: (case.symmetry == Symmetries::ALL)
+                .then(|| [keys(Key::of_first), keys(Key::of_second)]),
+        }
+    }
+
+    pub fn scratch(&self, tally: &impl Tally) -> Scratch<LABELLED> {
+        Scratch {
+            pairing: Pairing::new(self.layout.shared()),
+            reader: Reader::new(self.node, self.layout, tally),
+        }
+    }
+
+    /// Builds the task's quadrants, unless another task has.
+    pub fn quadrants<'t>(&self, task: &'t Task<LABELLED>) -> [&'t [Quadrant<LABELLED>; 2]; 2] {
+        [0, 1].map(|side| {
+            task.sides[side].get_or_init(|| {
+                self.simd.run(Tabulate {
+                    join: self,
+                    side,
+                    columns: [task.split.left(), task.split.right()][side],
+                })
+            })
         })
     }
 
-    /// Hands the worker the solutions of one split.
+    /// Shows the tally the solutions of one split, and returns how many count.
     pub fn run(
         &self,
-        split: Split,
-        scratch: &mut Scratch<QUEENS>,
-        worker: &mut Worker<impl Tally>,
-    ) -> Result<(), Stopped> {
-        self.simd.run(Match {
+        task: &Task<LABELLED>,
+        Scratch { pairing, reader }: &mut Scratch<LABELLED>,
+        tally: &mut impl Tally,
+    ) -> u64 {
+        let mut seen = 0;
+        let unseen = self.simd.run(Match {
             join: self,
-            split,
-            scratch,
-            worker,
-        })
+            task,
+            pairing,
+            found: &mut |pairs, images| seen += reader.show(pairs, images, tally),
+        });
+        seen + unseen
     }
-}
 
-/// Times a random split of the node, on tables made for that split alone.
-pub fn time_a_split(
-    node: &Node,
-    random: &mut Random,
-    control: &Control,
-) -> Result<Duration, Stopped> {
-    let free: Vec<_> = ones(node.free_columns()).collect();
-    let mut order: Vec<_> = (0..free.len()).collect();
-    random.shuffle(&mut order);
-    let picked = &order[..free.len() / 2];
-    let columns: u128 = picked.iter().map(|&index| 1 << free[index]).sum();
-    let first_lower = node.open()[picked.len()].row;
-    let narrowed = node.narrowed(|row| if row < first_lower { columns } else { !columns });
-    let Some((layout, node)) = narrowed.and_then(|node| Some((Layout::of(&node)?, node))) else {
-        return Ok(Duration::ZERO);
-    };
-
-    let join = Join::<false>::new(&node, &layout, Simd::current(), control)?;
-    let split = Split {
-        upper: picked.iter().map(|index| 1 << index).sum(),
-        images: Flips::IDENTITY,
-    };
-    let (ledger, mut scratch) = (
-        Ledger::new(control, u128::MAX, 0.0..0.0),
-        Scratch::default(),
-    );
-    let mut worker = Worker::new(&ledger, Total);
-    // The first run allocates, which a count does only once.
-    join.run(split, &mut scratch, &mut worker)?;
-    let started = Instant::now();
-    join.run(split, &mut scratch, &mut worker)?;
-    Ok(started.elapsed())
-}
-
-struct Tabulate<'a, const QUEENS: bool> {
-    layout: &'a Layout,
-    half: usize,
-    ranks: &'a Ranks,
-    control: &'a Control,
-}
-
-impl<const QUEENS: bool> Kernel for Tabulate<'_, QUEENS> {
-    type Output = Result<Half<QUEENS>, Stopped>;
-
-    #[inline(always)]
-    fn run(self, lanes: impl Lanes) -> Self::Output {
-        Half::new(
-            lanes,
-            &self.layout.halves[self.half].seats,
-            self.ranks,
-            self.control,
-        )
-    }
-}
-
-struct Match<'a, 'w, const QUEENS: bool, T> {
-    join: &'a Join<'a, QUEENS>,
-    split: Split,
-    scratch: &'a mut Scratch<QUEENS>,
-    worker: &'a mut Worker<'w, T>,
-}
-
-impl<const QUEENS: bool, T: Tally> Kernel for Match<'_, '_, QUEENS, T> {
-    type Output = Result<(), Stopped>;
-
-    #[inline(always)]
-    fn run(self, lanes: impl Lanes) -> Self::Output {
-        let Self {
-            join,
-            split,
-            scratch:
-                Scratch {
-                    halves,
-                    sorted,
-                    probes,
-                    tile,
-                },
-            worker,
-        } = self;
-        let (layout, lower) = (join.layout, split.upper ^ ((1 << join.layout.rows()) - 1));
-        for (half, columns) in [split.upper, lower].into_iter().enumerate() {
-            join.halves[half].list(lanes, columns, &join.ranks, &mut halves[half]);
-            worker.spend(1000 + 3 * halves[half].len())?;
-            if halves[half].len() == 0 {
-                return Ok(());
-            }
-        }
-
-        // The longer list goes into tiles, and the shorter probes them.
-        let tiled_half = usize::from(halves[1].len() > halves[0].len());
-        let mut tiled = &halves[tiled_half];
-        if tiled.len() > TILE {
-            sorted.set_to_sorted(tiled.all());
-            tiled = sorted;
-        }
-        let mut finder = QUEENS.then(|| Finder::new(join.node, layout, tiled_half, &worker.tally));
-        for placements in tiled.chunks(TILE) {
-            tile.fill(placements.diagonals(), layout.shared);
-            // Thanks to the sorting, a few diagonals are taken throughout the tile.
-            let taken_by_all = placements
-                .diagonals()
-                .iter()
-                .fold((1 << layout.shared) - 1, |all, one| all & one);
-            for batch in halves[1 - tiled_half].chunks(Hits::PROBES) {
-                probes.set_to_avoiding(lanes, batch, taken_by_all);
-                worker.spend(3 * batch.len())?;
-                match &mut finder {
-                    Some(finder) => finder.show(
-                        lanes,
-                        tile,
-                        [placements, probes.all()],
-                        split.images,
-                        worker,
-                    )?,
-                    None => {
-                        worker.add_unseen(tile.count(lanes, probes.all().diagonals()), split.images)
+    /// Adds the placements of one half, for each set of rows on the left whose rank is wanted.
+    fn list(
+        &self,
+        lanes: impl Lanes,
+        [left, right]: [&Quadrant<LABELLED>; 2],
+        is_wanted: impl Fn(usize) -> bool,
+        list: &mut List<LABELLED>,
+    ) {
+        let shared = self.layout.shared_bits();
+        lanes.enabled(
+            #[inline(always)]
+            || {
+                // Complements come in the opposite order.
+                let last = left.row_sets() - 1;
+                let is_left_longer = left.len() > right.len();
+                for rank in 0..=last {
+                    if is_wanted(rank) {
+                        let (left, right) = (left.on(rank), right.on(last - rank));
+                        let (few, many) = if is_left_longer {
+                            (right, left)
+                        } else {
+                            (left, right)
+                        };
+                        list.add_unions(lanes, few, many, shared);
                     }
                 }
+            },
+        );
+    }
+}
+
+struct Tabulate<'a, const LABELLED: bool> {
+    join: &'a Join<'a, LABELLED>,
+    side: usize,
+    columns: [u32; 2],
+}
+
+impl<const LABELLED: bool> Kernel for Tabulate<'_, LABELLED> {
+    type Output = [Quadrant<LABELLED>; 2];
+
+    fn run(self, lanes: impl Lanes) -> Self::Output {
+        let Join { layout, labels, .. } = self.join;
+        [0, 1]
+            .map(|half| Quadrant::new(lanes, layout, labels, [half, self.side], self.columns[half]))
+    }
+}
+
+struct Match<'a, const LABELLED: bool> {
+    join: &'a Join<'a, LABELLED>,
+    task: &'a Task<LABELLED>,
+    pairing: &'a mut Pairing<LABELLED>,
+    found: &'a mut dyn FnMut(&[Pair], Symmetries),
+}
+
+impl<const LABELLED: bool> Kernel for Match<'_, LABELLED> {
+    /// How many solutions count that were not shown.
+    type Output = u64;
+
+    fn run(self, lanes: impl Lanes) -> u64 {
+        let Self {
+            join,
+            task,
+            pairing,
+            found,
+        } = self;
+        let ([left, right], split) = (join.quadrants(task), task.split);
+        // With keys, a half lists the placements above the split's key, and then those that tie with it.
+        let mut above = [0; 2];
+        for (half, list) in pairing.halves.iter_mut().enumerate() {
+            let quadrants = [&left[half], &right[half]];
+            list.truncate(0);
+            let Some(keys) = &join.keys else {
+                join.list(lanes, quadrants, |_| true, list);
+                continue;
+            };
+            let (keys, bar) = (
+                &keys[half][split.left()[half].count_ones() as usize],
+                split.key(),
+            );
+            for order in [Ordering::Greater, Ordering::Equal] {
+                above[half] = list.len();
+                join.list(lanes, quadrants, |rank| keys[rank].cmp(&bar) == order, list);
             }
         }
-        Ok(())
+
+        let [upper, lower] = pairing.halves.each_ref().map(List::len);
+        if upper.max(lower) > TILE {
+            join.layout.by_contest(split.upper, &mut pairing.contested);
+        }
+        let mut pair = |stretches, after, images| {
+            let images = join.images.after(images);
+            pairing.run(lanes, stretches, after, &mut |pairs| found(pairs, images)) * images.count()
+        };
+        if join.keys.is_none() {
+            return pair([0..upper, 0..lower], After::Spent, split.images);
+        }
+        // The transpose of a tie is a tie, and is found by itself.
+        pair([0..above[0], above[1]..lower], After::Intact, split.images)
+            + pair([above[0]..upper, 0..lower], After::Intact, split.images)
+            + pair(
+                [0..above[0], 0..above[1]],
+                After::Spent,
+                split.images.and_transposed(),
+            )
     }
 }

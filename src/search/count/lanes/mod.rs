@@ -18,15 +18,24 @@ pub trait Lanes: Copy {
     type Vector: Copy;
     const WIDTH: usize;
 
+    /// Runs work that uses these lanes. It, and all that it hands the lanes to, must be
+    /// `#[inline(always)]`: only inlined code gets the vector instructions.
+    fn enabled<R>(self, work: impl FnOnce() -> R) -> R;
+
     fn splat(self, word: u64) -> Self::Vector;
     /// The first `WIDTH` words.
     fn load(self, words: &[u64]) -> Self::Vector;
+    fn store(self, vector: Self::Vector, out: &mut [u64]);
     fn and(self, a: Self::Vector, b: Self::Vector) -> Self::Vector;
     fn or(self, a: Self::Vector, b: Self::Vector) -> Self::Vector;
+    fn xor(self, a: Self::Vector, b: Self::Vector) -> Self::Vector;
+    fn add(self, a: Self::Vector, b: Self::Vector) -> Self::Vector;
+    fn shift_left(self, vector: Self::Vector, bits: u32) -> Self::Vector;
+    fn shift_right(self, vector: Self::Vector, bits: u32) -> Self::Vector;
     /// A bit for each lane, set where the lane is zero.
     fn zeros(self, vector: Self::Vector) -> u8;
-    /// Adds to each lane of `sums` the number of set bits in that lane of `vector`.
-    fn add_ones(self, sums: Self::Vector, vector: Self::Vector) -> Self::Vector;
+    /// The number of set bits in each lane.
+    fn count_ones(self, vector: Self::Vector) -> Self::Vector;
     /// Writes the chosen lanes side by side to the front of `out`, and anything to the rest of
     /// its first `WIDTH` words.
     fn pack(self, vector: Self::Vector, chosen: u8, out: &mut [u64]);
@@ -36,10 +45,33 @@ pub trait Lanes: Copy {
     fn first(self, count: usize) -> u8 {
         ((1u32 << count.min(Self::WIDTH)) - 1) as u8
     }
+
+    /// The bits of `a` that `b` lacks.
+    #[inline(always)]
+    fn and_not(self, a: Self::Vector, b: Self::Vector) -> Self::Vector {
+        self.and(a, self.xor(b, self.splat(u64::MAX)))
+    }
+
+    /// The bits of `a` where the mask is set, and elsewhere those of `b`.
+    #[inline(always)]
+    fn select(self, mask: Self::Vector, a: Self::Vector, b: Self::Vector) -> Self::Vector {
+        self.xor(b, self.and(mask, self.xor(a, b)))
+    }
+
+    /// Adds three vectors bit by bit, and gives the low bits of the sums, then the carries.
+    #[inline(always)]
+    fn add_bits(
+        self,
+        a: Self::Vector,
+        b: Self::Vector,
+        c: Self::Vector,
+    ) -> (Self::Vector, Self::Vector) {
+        let differing = self.xor(a, b);
+        (self.xor(differing, c), self.select(differing, c, a))
+    }
 }
 
-/// Work to be compiled once for each kind of lanes. `run`, and all that it hands the lanes to,
-/// must be `#[inline(always)]`: only inlined code gets the vector instructions.
+/// Work to be compiled once for each kind of lanes.
 pub trait Kernel {
     type Output;
 
@@ -55,6 +87,11 @@ impl<const WIDTH: usize> Lanes for Portable<WIDTH> {
     const WIDTH: usize = WIDTH;
 
     #[inline(always)]
+    fn enabled<R>(self, work: impl FnOnce() -> R) -> R {
+        work()
+    }
+
+    #[inline(always)]
     fn splat(self, word: u64) -> Self::Vector {
         [word; WIDTH]
     }
@@ -63,6 +100,11 @@ impl<const WIDTH: usize> Lanes for Portable<WIDTH> {
     fn load(self, words: &[u64]) -> Self::Vector {
         let words = &words[..WIDTH];
         array::from_fn(|lane| words[lane])
+    }
+
+    #[inline(always)]
+    fn store(self, vector: Self::Vector, out: &mut [u64]) {
+        out[..WIDTH].copy_from_slice(&vector);
     }
 
     #[inline(always)]
@@ -76,13 +118,33 @@ impl<const WIDTH: usize> Lanes for Portable<WIDTH> {
     }
 
     #[inline(always)]
+    fn xor(self, a: Self::Vector, b: Self::Vector) -> Self::Vector {
+        array::from_fn(|lane| a[lane] ^ b[lane])
+    }
+
+    #[inline(always)]
+    fn add(self, a: Self::Vector, b: Self::Vector) -> Self::Vector {
+        array::from_fn(|lane| a[lane].wrapping_add(b[lane]))
+    }
+
+    #[inline(always)]
+    fn shift_left(self, vector: Self::Vector, bits: u32) -> Self::Vector {
+        array::from_fn(|lane| vector[lane] << bits)
+    }
+
+    #[inline(always)]
+    fn shift_right(self, vector: Self::Vector, bits: u32) -> Self::Vector {
+        array::from_fn(|lane| vector[lane] >> bits)
+    }
+
+    #[inline(always)]
     fn zeros(self, vector: Self::Vector) -> u8 {
         (0..WIDTH).fold(0, |zeros, lane| zeros | u8::from(vector[lane] == 0) << lane)
     }
 
     #[inline(always)]
-    fn add_ones(self, sums: Self::Vector, vector: Self::Vector) -> Self::Vector {
-        array::from_fn(|lane| sums[lane] + u64::from(vector[lane].count_ones()))
+    fn count_ones(self, vector: Self::Vector) -> Self::Vector {
+        array::from_fn(|lane| vector[lane].count_ones().into())
     }
 
     #[inline(always)]
@@ -140,9 +202,9 @@ impl Simd {
     pub(super) fn run<K: Kernel>(self, kernel: K) -> K::Output {
         #[cfg(target_arch = "x86_64")]
         if let Some(lanes) = x86::Avx512::detect().filter(|_| self >= Self::Avx512) {
-            return lanes.run(kernel);
+            return kernel.run(lanes);
         } else if let Some(lanes) = x86::Avx2::detect().filter(|_| self >= Self::Avx2) {
-            return lanes.run(kernel);
+            return kernel.run(lanes);
         }
         #[cfg(test)]
         if self == Self::WideStandIn {

@@ -3,7 +3,7 @@
 
 use std::arch::x86_64::*;
 
-use super::{Kernel, Lanes};
+use super::Lanes;
 
 /// How many bits each value of four bits has set.
 const ONES_IN_NIBBLE: [u8; 16] = [0, 1, 1, 2, 1, 2, 2, 3, 1, 2, 2, 3, 2, 3, 3, 4];
@@ -14,18 +14,10 @@ pub struct Avx2(());
 impl Avx2 {
     pub fn detect() -> Option<Self> {
         (is_x86_feature_detected!("avx2")
+            && is_x86_feature_detected!("bmi1")
             && is_x86_feature_detected!("bmi2")
             && is_x86_feature_detected!("popcnt"))
         .then_some(Self(()))
-    }
-
-    pub fn run<K: Kernel>(self, kernel: K) -> K::Output {
-        #[target_feature(enable = "avx2,bmi2,popcnt")]
-        fn enabled<K: Kernel>(lanes: Avx2, kernel: K) -> K::Output {
-            kernel.run(lanes)
-        }
-        // SAFETY: `detect` found these features.
-        unsafe { enabled(self, kernel) }
     }
 }
 
@@ -50,6 +42,16 @@ impl Lanes for Avx2 {
     const WIDTH: usize = 4;
 
     #[inline(always)]
+    fn enabled<R>(self, work: impl FnOnce() -> R) -> R {
+        #[target_feature(enable = "avx2,bmi1,bmi2,popcnt")]
+        fn enabled<R>(work: impl FnOnce() -> R) -> R {
+            work()
+        }
+        // SAFETY: `detect` found these features.
+        unsafe { enabled(work) }
+    }
+
+    #[inline(always)]
     fn splat(self, word: u64) -> __m256i {
         // SAFETY: `self` proves AVX2.
         unsafe { _mm256_set1_epi64x(word.cast_signed()) }
@@ -59,6 +61,12 @@ impl Lanes for Avx2 {
     fn load(self, words: &[u64]) -> __m256i {
         // SAFETY: `self` proves AVX2, and the slice is a vector long.
         unsafe { _mm256_loadu_si256(words[..Self::WIDTH].as_ptr().cast()) }
+    }
+
+    #[inline(always)]
+    fn store(self, vector: __m256i, out: &mut [u64]) {
+        // SAFETY: `self` proves AVX2, and the slice is a vector long.
+        unsafe { _mm256_storeu_si256(out[..Self::WIDTH].as_mut_ptr().cast(), vector) }
     }
 
     #[inline(always)]
@@ -74,6 +82,30 @@ impl Lanes for Avx2 {
     }
 
     #[inline(always)]
+    fn xor(self, a: __m256i, b: __m256i) -> __m256i {
+        // SAFETY: `self` proves AVX2.
+        unsafe { _mm256_xor_si256(a, b) }
+    }
+
+    #[inline(always)]
+    fn add(self, a: __m256i, b: __m256i) -> __m256i {
+        // SAFETY: `self` proves AVX2.
+        unsafe { _mm256_add_epi64(a, b) }
+    }
+
+    #[inline(always)]
+    fn shift_left(self, vector: __m256i, bits: u32) -> __m256i {
+        // SAFETY: `self` proves AVX2.
+        unsafe { _mm256_sllv_epi64(vector, self.splat(bits.into())) }
+    }
+
+    #[inline(always)]
+    fn shift_right(self, vector: __m256i, bits: u32) -> __m256i {
+        // SAFETY: `self` proves AVX2.
+        unsafe { _mm256_srlv_epi64(vector, self.splat(bits.into())) }
+    }
+
+    #[inline(always)]
     fn zeros(self, vector: __m256i) -> u8 {
         // SAFETY: `self` proves AVX2.
         unsafe {
@@ -85,7 +117,7 @@ impl Lanes for Avx2 {
     }
 
     #[inline(always)]
-    fn add_ones(self, sums: __m256i, vector: __m256i) -> __m256i {
+    fn count_ones(self, vector: __m256i) -> __m256i {
         // SAFETY: `self` proves AVX2, and the table is the 16 bytes that are read.
         unsafe {
             let table =
@@ -93,10 +125,7 @@ impl Lanes for Avx2 {
             let nibble = _mm256_set1_epi8(0xF);
             let low = _mm256_shuffle_epi8(table, self.and(vector, nibble));
             let high = _mm256_shuffle_epi8(table, self.and(_mm256_srli_epi64::<4>(vector), nibble));
-            _mm256_add_epi64(
-                sums,
-                _mm256_sad_epu8(_mm256_add_epi8(low, high), self.splat(0)),
-            )
+            _mm256_sad_epu8(_mm256_add_epi8(low, high), self.splat(0))
         }
     }
 
@@ -112,29 +141,37 @@ impl Lanes for Avx2 {
     }
 }
 
+/// Truth tables of three inputs.
+const SELECT: i32 = 0b1100_1010;
+const ODD: i32 = 0b1001_0110;
+const MOST: i32 = 0b1110_1000;
+
 #[derive(Clone, Copy)]
 pub struct Avx512(());
 
 impl Avx512 {
     pub fn detect() -> Option<Self> {
         Avx2::detect()?;
-        (is_x86_feature_detected!("avx512f") && is_x86_feature_detected!("avx512bw"))
-            .then_some(Self(()))
-    }
-
-    pub fn run<K: Kernel>(self, kernel: K) -> K::Output {
-        #[target_feature(enable = "avx512f,avx512bw,bmi2,popcnt")]
-        fn enabled<K: Kernel>(lanes: Avx512, kernel: K) -> K::Output {
-            kernel.run(lanes)
-        }
-        // SAFETY: `detect` found these features.
-        unsafe { enabled(self, kernel) }
+        (is_x86_feature_detected!("avx512f")
+            && is_x86_feature_detected!("avx512bw")
+            && is_x86_feature_detected!("avx512dq"))
+        .then_some(Self(()))
     }
 }
 
 impl Lanes for Avx512 {
     type Vector = __m512i;
     const WIDTH: usize = 8;
+
+    #[inline(always)]
+    fn enabled<R>(self, work: impl FnOnce() -> R) -> R {
+        #[target_feature(enable = "avx512f,avx512bw,avx512dq,bmi1,bmi2,popcnt")]
+        fn enabled<R>(work: impl FnOnce() -> R) -> R {
+            work()
+        }
+        // SAFETY: `detect` found these features.
+        unsafe { enabled(work) }
+    }
 
     #[inline(always)]
     fn splat(self, word: u64) -> __m512i {
@@ -146,6 +183,12 @@ impl Lanes for Avx512 {
     fn load(self, words: &[u64]) -> __m512i {
         // SAFETY: `self` proves AVX-512, and the slice is a vector long.
         unsafe { _mm512_loadu_si512(words[..Self::WIDTH].as_ptr().cast()) }
+    }
+
+    #[inline(always)]
+    fn store(self, vector: __m512i, out: &mut [u64]) {
+        // SAFETY: `self` proves AVX-512, and the slice is a vector long.
+        unsafe { _mm512_storeu_si512(out[..Self::WIDTH].as_mut_ptr().cast(), vector) }
     }
 
     #[inline(always)]
@@ -161,23 +204,61 @@ impl Lanes for Avx512 {
     }
 
     #[inline(always)]
+    fn xor(self, a: __m512i, b: __m512i) -> __m512i {
+        // SAFETY: `self` proves AVX-512.
+        unsafe { _mm512_xor_si512(a, b) }
+    }
+
+    #[inline(always)]
+    fn add(self, a: __m512i, b: __m512i) -> __m512i {
+        // SAFETY: `self` proves AVX-512.
+        unsafe { _mm512_add_epi64(a, b) }
+    }
+
+    #[inline(always)]
+    fn shift_left(self, vector: __m512i, bits: u32) -> __m512i {
+        // SAFETY: `self` proves AVX-512.
+        unsafe { _mm512_sllv_epi64(vector, self.splat(bits.into())) }
+    }
+
+    #[inline(always)]
+    fn shift_right(self, vector: __m512i, bits: u32) -> __m512i {
+        // SAFETY: `self` proves AVX-512.
+        unsafe { _mm512_srlv_epi64(vector, self.splat(bits.into())) }
+    }
+
+    #[inline(always)]
+    fn select(self, mask: __m512i, a: __m512i, b: __m512i) -> __m512i {
+        // SAFETY: `self` proves AVX-512.
+        unsafe { _mm512_ternarylogic_epi64::<SELECT>(mask, a, b) }
+    }
+
+    #[inline(always)]
+    fn add_bits(self, a: __m512i, b: __m512i, c: __m512i) -> (__m512i, __m512i) {
+        // SAFETY: `self` proves AVX-512.
+        unsafe {
+            (
+                _mm512_ternarylogic_epi64::<ODD>(a, b, c),
+                _mm512_ternarylogic_epi64::<MOST>(a, b, c),
+            )
+        }
+    }
+
+    #[inline(always)]
     fn zeros(self, vector: __m512i) -> u8 {
         // SAFETY: `self` proves AVX-512.
         unsafe { _mm512_testn_epi64_mask(vector, vector) }
     }
 
     #[inline(always)]
-    fn add_ones(self, sums: __m512i, vector: __m512i) -> __m512i {
+    fn count_ones(self, vector: __m512i) -> __m512i {
         // SAFETY: `self` proves AVX-512, and the table is the 16 bytes that are read.
         unsafe {
             let table = _mm512_broadcast_i32x4(_mm_loadu_si128(ONES_IN_NIBBLE.as_ptr().cast()));
             let nibble = _mm512_set1_epi8(0xF);
             let low = _mm512_shuffle_epi8(table, self.and(vector, nibble));
             let high = _mm512_shuffle_epi8(table, self.and(_mm512_srli_epi64::<4>(vector), nibble));
-            _mm512_add_epi64(
-                sums,
-                _mm512_sad_epu8(_mm512_add_epi8(low, high), self.splat(0)),
-            )
+            _mm512_sad_epu8(_mm512_add_epi8(low, high), self.splat(0))
         }
     }
 

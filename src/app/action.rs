@@ -1,0 +1,117 @@
+//! What a tab or a dialog can ask of the shell.
+
+use std::{path::PathBuf, sync::Arc};
+
+use eframe::egui::Id;
+
+use super::settings::Switch;
+use crate::{
+    board::{Position, Size, Solution},
+    coach::Level,
+    export::{Offer, Order},
+    game::{Effort, Entry, Move},
+    notation::{ReadOptions, Reading},
+    words::capitalised,
+};
+
+pub enum Action {
+    Play(Move),
+    Undo,
+    Redo,
+    /// On the puzzle in play.
+    Spend(Effort),
+    Record(Entry),
+
+    Flip(Switch),
+    SetPuzzleLevel(Level),
+
+    /// Of the board on show.
+    Resize(Size),
+    Visit(Visit),
+    /// Gives the keyboard to the control that claims this id when it is next drawn.
+    Focus(Id),
+    Notify(Notice),
+    CloseDialog,
+
+    /// `what` begins a sentence: "The board".
+    CopyText {
+        text: String,
+        what: &'static str,
+    },
+    CopyPicture(Box<Order>),
+    /// Opens the export dialog on these.
+    Export(Vec<Offer>),
+    /// Asks for a file, and writes it.
+    SaveOrder(Box<Order>),
+    SaveGame,
+    Open(PathBuf),
+    Read(Text),
+    /// Without asking, whatever is unsaved.
+    Quit,
+}
+
+/// Something to look at. The tab that takes it comes on show.
+pub enum Visit {
+    Game,
+    /// The solutions of a position, starting on one of them.
+    Solutions {
+        filter: Position,
+        shown: Option<Solution>,
+    },
+    /// Several boards that were pasted or opened.
+    List(Box<Reading>),
+    /// The search for a solution, from these queens.
+    Search(Position),
+}
+
+/// The bytes of a file or a paste, and how to read them.
+#[derive(Clone)]
+pub struct Text {
+    pub name: String,
+    pub bytes: Arc<[u8]>,
+    pub options: ReadOptions,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Mood {
+    Calm,
+    Good,
+    Bad,
+}
+
+pub struct Notice {
+    pub text: String,
+    pub mood: Mood,
+    /// Buttons, with what each does.
+    pub offers: Vec<(String, Action)>,
+}
+
+impl Notice {
+    pub fn say(text: impl ToString) -> Self {
+        Self {
+            text: text.to_string(),
+            mood: Mood::Calm,
+            offers: Vec::new(),
+        }
+    }
+
+    /// Makes a sentence of the cause.
+    pub fn error(cause: impl ToString) -> Self {
+        let sentence = format!("{}.", capitalised(cause.to_string().trim_end_matches('.')));
+        Self {
+            mood: Mood::Bad,
+            ..Self::say(sentence)
+        }
+    }
+
+    pub fn offering(mut self, button: impl ToString, action: Action) -> Self {
+        self.offers.push((button.to_string(), action));
+        self
+    }
+}
+
+impl From<Notice> for Action {
+    fn from(notice: Notice) -> Self {
+        Self::Notify(notice)
+    }
+}

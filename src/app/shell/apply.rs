@@ -1,0 +1,268 @@
+//! The one place where commands and actions take effect.
+
+use eframe::egui::{Id, ViewportCommand, gui_zoom};
+use strum::IntoEnumIterator;
+
+use super::{
+    bars::MENUS,
+    command::{AnyCommand, ShellCommand},
+    dialogs::Dialog,
+    export::ExportDialog,
+    files::{Loaded, Purpose},
+    state::App,
+};
+use crate::{
+    app::{
+        action::{Action, Notice, Visit},
+        settings::Switch,
+        tabs::TabId,
+        widgets::{SIZE_FIELD, focus},
+    },
+    board::Size,
+    export::{Offer, Order, Style},
+    game::{Effort, Move},
+    import::Imported,
+    notation::{self, Format},
+    store::Cause,
+    words::counted,
+};
+
+impl App {
+    pub(in crate::app) fn run(&mut self, command: AnyCommand) {
+        if !self.standing(command).can_run() {
+            return;
+        }
+        let actions = match command {
+            AnyCommand::Shell(command) => self.obey(command),
+            AnyCommand::Tab(command) => self.tabs.apply(command.input(), &self.desk),
+        };
+        self.apply_all(actions);
+        self.ctx.request_repaint();
+    }
+
+    pub(in crate::app) fn apply_all(&mut self, actions: impl IntoIterator<Item = Action>) {
+        for action in actions {
+            // The clock runs in every frame, and must not ask for the next.
+            if !matches!(action, Action::Spend(Effort::Time(_))) {
+                self.ctx.request_repaint();
+            }
+            self.apply(action);
+        }
+    }
+
+    fn apply(&mut self, action: Action) {
+        match action {
+            Action::Play(a_move) => match self.desk.game.play(a_move) {
+                Ok(has_changed) => self.moved(has_changed),
+                Err(refusal) => self.notices.post(Notice::say(refusal)),
+            },
+            Action::Undo => {
+                let has_changed = self.desk.game.undo();
+                self.moved(has_changed);
+            }
+            Action::Redo => {
+                let has_changed = self.desk.game.redo();
+                self.moved(has_changed);
+            }
+            Action::Spend(effort) => {
+                let stored = |app: &Self| {
+                    app.desk
+                        .game
+                        .attempt()
+                        .map(|attempt| attempt.time.as_secs())
+                };
+                let before = stored(self);
+                self.desk.game.spend(effort);
+                if !matches!(effort, Effort::Time(_)) || stored(self) != before {
+                    self.saving.note(Cause::Clock);
+                }
+            }
+            Action::Record(entry) => {
+                self.desk.records.enter(entry.clone());
+                self.saving.record(entry);
+            }
+            Action::Flip(switch) => self.desk.settings.flip(switch),
+            Action::SetPuzzleLevel(level) => self.desk.settings.puzzle_level = level,
+            Action::Resize(size) => {
+                let actions = self.tabs.get_mut(self.tab).resize(size, &self.desk);
+                self.apply_all(actions);
+            }
+            Action::Visit(visit) => self.visit(visit),
+            Action::Focus(id) => focus::wish(&self.ctx, id),
+            Action::Notify(notice) => self.notices.post(notice),
+            Action::CloseDialog => self.dialog = None,
+            Action::CopyText { text, what } => {
+                let copied = self.clipboard.copy_text(&self.ctx, text);
+                self.tell_of_copy(copied, &format!("{what} is on the clipboard, as text."));
+            }
+            Action::CopyPicture(order) => self.tasks.draw(*order),
+            Action::Export(offers) => {
+                self.dialog = Some(Dialog::Export(Box::new(ExportDialog::new(
+                    offers, &self.desk,
+                ))))
+            }
+            Action::SaveOrder(order) => self.choose(Purpose::Export(order)),
+            Action::SaveGame => self.choose(Purpose::Save(self.desk.game.size())),
+            Action::Open(path) => self.tasks.open(path, self.desk.game.size()),
+            Action::Read(text) => match self.tasks.read(text) {
+                Some(Ok(loaded)) => self.take_in(loaded),
+                Some(Err(cause)) => self.notices.post(Notice::error(cause)),
+                None => {}
+            },
+            Action::Quit => {
+                self.may_close = true;
+                self.ctx.send_viewport_cmd(ViewportCommand::Close);
+            }
+        }
+    }
+
+    /// Does what concerns only the shell, and gives the rest as actions.
+    fn obey(&mut self, command: ShellCommand) -> Vec<Action> {
+        let (tab, desk) = (self.on_show(), &self.desk);
+        let resized = |side| vec![Action::Resize(Size::clamped(side))];
+        match command {
+            ShellCommand::Save => return vec![Action::SaveGame],
+            ShellCommand::Export => return vec![Action::Export(tab.offers(desk))],
+            ShellCommand::Copy => return vec![self.copy(Format::Grid)],
+            ShellCommand::CopyAs(format) => return vec![self.copy(format)],
+            ShellCommand::CopyPicture => {
+                let offer = Offer::Board {
+                    diagram: Box::new(tab.diagram(desk)),
+                    question: None,
+                    number: None,
+                };
+                let style = Style {
+                    theme: desk.settings.board_theme,
+                    ..Style::default()
+                };
+                return vec![Action::CopyPicture(Box::new(Order::new(offer, style)))];
+            }
+            ShellCommand::Cancel => return self.cancel(),
+            ShellCommand::Larger => return resized(tab.size(desk).get() + 1),
+            ShellCommand::Smaller => return resized(tab.size(desk).get() - 1),
+            ShellCommand::TypeSize => return vec![Action::Focus(Id::unique(SIZE_FIELD))],
+            ShellCommand::Menus => return vec![Action::Focus(Id::unique(MENUS))],
+            ShellCommand::Motion => return vec![Action::Flip(Switch::Motion)],
+
+            ShellCommand::Open => self.choose(Purpose::Open(None)),
+            ShellCommand::OpenSetAside => self.choose(Purpose::Open(self.saving.games_set_aside())),
+            ShellCommand::Quit => self.ctx.send_viewport_cmd(ViewportCommand::Close),
+            ShellCommand::Paste => self.ctx.send_viewport_cmd(ViewportCommand::RequestPaste),
+            ShellCommand::Show(tab) => self.go_to(tab),
+            ShellCommand::LargerText => gui_zoom::zoom_in(&self.ctx),
+            ShellCommand::SmallerText => gui_zoom::zoom_out(&self.ctx),
+            ShellCommand::NormalText => self.ctx.set_zoom_factor(1.0),
+            ShellCommand::SetAppearance(appearance) => self.desk.settings.appearance = appearance,
+            ShellCommand::SetBoardTheme(theme) => self.desk.settings.board_theme = theme,
+            ShellCommand::Keys => self.dialog = Some(Dialog::Keys),
+            ShellCommand::About => self.dialog = Some(Dialog::About),
+        }
+        Vec::new()
+    }
+
+    pub(super) fn tell_of_copy(&mut self, copied: Result<(), arboard::Error>, news: &str) {
+        self.notices.post(match copied {
+            Ok(()) => Notice::say(news),
+            Err(error) => Notice::error(format!("not copied: {error}")),
+        });
+    }
+
+    fn moved(&mut self, has_changed: bool) {
+        if has_changed {
+            self.saving.note(Cause::Move);
+            self.notices.outdate();
+        }
+    }
+
+    /// The nearest thing to the user goes first.
+    fn cancel(&mut self) -> Vec<Action> {
+        if self.tasks.cancel() || self.notices.close() {
+            return Vec::new();
+        }
+        self.tabs.get_mut(self.tab).cancel(&self.desk)
+    }
+
+    fn copy(&self, format: Format) -> Action {
+        match notation::write(&self.on_show().diagram(&self.desk).position, format) {
+            Ok(text) => Action::CopyText {
+                text,
+                what: "The board",
+            },
+            Err(refusal) => Notice::error(format!("not copied: {refusal}")).into(),
+        }
+    }
+
+    fn choose(&mut self, purpose: Purpose) {
+        self.dialog = None;
+        self.chooser.ask(purpose, self.desk.workers());
+    }
+
+    fn go_to(&mut self, tab: TabId) {
+        self.tab = tab;
+        focus::forget_wish(&self.ctx);
+        if let Some(id) = self.ctx.memory(|memory| memory.focused()) {
+            self.ctx.memory_mut(|memory| memory.surrender_focus(id));
+        }
+    }
+
+    fn visit(&mut self, mut visit: Visit) {
+        for tab in TabId::iter() {
+            match self.tabs.get_mut(tab).receive(visit, &self.desk) {
+                Some(declined) => visit = declined,
+                None => return self.go_to(tab),
+            }
+        }
+        log::error!("no tab takes a visit");
+    }
+
+    /// A game or a single board goes into play; several boards are a list, and leave the game alone.
+    pub(in crate::app) fn take_in(
+        &mut self,
+        Loaded {
+            name,
+            imported,
+            other_readings,
+        }: Loaded,
+    ) {
+        let message = match imported {
+            Imported::Game(game) => {
+                let moves = game.undo_stack().len();
+                let leads_back = moves > 0 && !self.desk.game.undo_stack().is_empty();
+                self.desk.game.adopt(*game);
+                self.moved(true);
+                self.visit(Visit::Game);
+                match leads_back {
+                    true => format!(
+                        "Opened {name}. Undo leads back through its {}, then to your own board.",
+                        counted(moves, "move")
+                    ),
+                    false => format!("Opened {name}."),
+                }
+            }
+            Imported::Boards(reading) => {
+                let message = format!("Read {name} as {}.", reading.how);
+                match reading.entries.as_slice() {
+                    [
+                        notation::Entry {
+                            board: Ok(position),
+                            ..
+                        },
+                    ] => {
+                        self.apply(Action::Play(Move::Set(position.clone().into())));
+                        self.visit(Visit::Game);
+                    }
+                    _ => self.visit(Visit::List(Box::new(reading))),
+                }
+                message
+            }
+        };
+        let offers = other_readings
+            .into_iter()
+            .map(|(button, text)| (button, Action::Read(text)));
+        self.apply_all([Notice {
+            offers: offers.collect(),
+            ..Notice::say(message)
+        }
+        .into()]);
+    }
+}

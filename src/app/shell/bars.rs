@@ -1,0 +1,129 @@
+//! The bar at the top, with the menus and the tabs, and the bar of hints at the foot.
+
+use eframe::egui::{
+    Align, Frame, Id, Label, Layout, Margin, MenuBar, Panel, ScrollArea, Ui,
+    containers::menu::{MenuButton, MenuConfig},
+    style::StyleModifier,
+    vec2,
+};
+use strum::IntoEnumIterator;
+
+use super::command::{AnyCommand, ShellCommand};
+use crate::app::{
+    command::{Command, Menu, Standing, grouped},
+    controls::{Controls, press},
+    style::{self, CONTROL_HEIGHT, Palette},
+    tabs::TabId,
+    widgets::{self, focus},
+};
+
+/// Names the first menu, for `Action::Focus`.
+pub const MENUS: &str = "menus";
+const TAB_WIDTH: f32 = 112.0;
+
+type ShellControls<'a> = Controls<'a, AnyCommand, AnyCommand>;
+
+pub fn top(ui: &mut Ui, tab: TabId, controls: &ShellControls) {
+    let frame = Frame::new()
+        .fill(Palette::of(ui).bar)
+        .inner_margin(Margin::symmetric(10, 7));
+    Panel::top("top")
+        .frame(frame)
+        .show_separator_line(false)
+        .show(ui, |ui| {
+            let bar = MenuBar::new().style(StyleModifier::default());
+            bar.ui(ui, |ui| {
+                let middle = ui.max_rect().center().x;
+                ui.scope(|ui| menus(ui, controls));
+                tab_switch(ui, middle, tab, controls);
+                ui.with_layout(Layout::right_to_left(Align::Center), |ui| {
+                    controls.button(ui, press(ShellCommand::Export.into()))
+                });
+            });
+        });
+}
+
+fn menus(ui: &mut Ui, controls: &ShellControls) {
+    style::menu(ui.style_mut());
+    ui.spacing_mut().item_spacing.x = 0.0;
+    for menu in Menu::iter() {
+        let button =
+            MenuButton::new(<&str>::from(menu)).config(MenuConfig::new().style(style::menu));
+        let (response, _) = button.ui(ui, |ui| {
+            let height = ui.ctx().content_rect().height() - 70.0;
+            ScrollArea::vertical()
+                .min_scrolled_height(height)
+                .max_height(height)
+                .show(ui, |ui| items(ui, menu, controls));
+        });
+        if menu == Menu::File {
+            focus::claim(&response, Id::unique(MENUS));
+        }
+    }
+}
+
+fn items(ui: &mut Ui, menu: Menu, controls: &ShellControls) {
+    let is_listed = |&command: &AnyCommand| {
+        command.spec().group.menu == menu && controls.standing(command) != Standing::Hidden
+    };
+    let mut groups = grouped(AnyCommand::all().into_iter().filter(is_listed));
+    groups.sort_by_key(|(group, _)| group.is_submenu);
+    let mut follows_items = false;
+    for (group, commands) in groups {
+        if follows_items {
+            ui.separator();
+        }
+        follows_items = !group.is_submenu;
+        let list = |ui: &mut Ui| {
+            commands
+                .iter()
+                .for_each(|&command| controls.item(ui, command))
+        };
+        if group.is_submenu {
+            ui.menu_button(group.title, list);
+        } else {
+            list(ui);
+        }
+    }
+}
+
+/// In the middle of the window, or as near as the menus allow.
+fn tab_switch(ui: &mut Ui, middle: f32, tab: TabId, controls: &ShellControls) {
+    const EXPORT_WIDTH: f32 = 96.0;
+    let tabs: Vec<_> = TabId::iter().map(|tab| (tab, tab.into())).collect();
+    let width = (TAB_WIDTH * tabs.len() as f32).min(ui.available_width() - EXPORT_WIDTH);
+    let spare = ui.available_width() - EXPORT_WIDTH - width;
+    ui.add_space(
+        (middle - width / 2.0 - ui.cursor().left())
+            .min(spare)
+            .max(0.0),
+    );
+    let switch = |ui: &mut Ui| widgets::segmented(ui, tab, &tabs);
+    if let Some(tab) = ui
+        .allocate_ui_with_layout(
+            vec2(width, CONTROL_HEIGHT),
+            Layout::top_down(Align::Min),
+            switch,
+        )
+        .inner
+    {
+        controls.send(ShellCommand::Show(tab));
+    }
+}
+
+pub fn hints(ui: &mut Ui, hints: Vec<(&str, &str)>) {
+    let frame = Frame::new()
+        .fill(Palette::of(ui).bar)
+        .inner_margin(Margin::symmetric(16, 6));
+    let hints: Vec<_> = hints
+        .iter()
+        .map(|(how, what)| format!("{how}: {what}"))
+        .collect();
+    let label = Label::new(style::small(hints.join("      "))).truncate();
+    let bar = Panel::bottom("hints")
+        .frame(frame)
+        .exact_size(28.0)
+        .resizable(false);
+    bar.show_separator_line(false)
+        .show(ui, |ui| (!hints.is_empty()).then(|| ui.add(label)));
+}

@@ -1,0 +1,130 @@
+//! The shell's dialogs, of which one is open at a time.
+
+use eframe::egui::{Context, Ui, vec2};
+
+use super::{command::AnyCommand, export::ExportDialog};
+use crate::{
+    app::{
+        action::Action,
+        command::{Command, Standing, grouped},
+        desk::Desk,
+        style, widgets,
+    },
+    store::Memory,
+    words::capitalised,
+};
+
+pub enum Dialog {
+    Keys,
+    About,
+    Export(Box<ExportDialog>),
+    Quit(Hindrance),
+}
+
+/// Why the window does not close at once.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Hindrance {
+    Writing,
+    Unsaved,
+}
+
+impl Dialog {
+    pub fn show(
+        &mut self,
+        ctx: &Context,
+        desk: &Desk,
+        standing: &dyn Fn(AnyCommand) -> Standing,
+        hints: &[(&str, &str)],
+    ) -> Vec<Action> {
+        let answer = match self {
+            Self::Export(dialog) => return dialog.show(ctx, desk),
+            Self::Keys => {
+                widgets::dialog(ctx, "Keys", 980.0, |ui| keys(ui, standing, hints)).map(|()| None)
+            }
+            Self::About => widgets::dialog(
+                ctx,
+                concat!("N-Queens ", env!("CARGO_PKG_VERSION")),
+                440.0,
+                about,
+            )
+            .map(|()| None),
+            Self::Quit(hindrance) => {
+                widgets::dialog(ctx, "Before you go", 440.0, |ui| quit(ui, *hindrance))
+            }
+        };
+        Vec::from_iter(answer.unwrap_or(Some(Action::CloseDialog)))
+    }
+
+    pub fn remember(&self, memory: &mut Memory) {
+        if let Self::Export(dialog) = self {
+            dialog.remember(memory);
+        }
+    }
+}
+
+/// Those of the tab on show.
+fn keys(ui: &mut Ui, standing: &dyn Fn(AnyCommand) -> Standing, hints: &[(&str, &str)]) {
+    let has_key = |&command: &AnyCommand| {
+        standing(command) != Standing::Hidden && !command.spec().keys.is_empty()
+    };
+    let row = |command: AnyCommand| {
+        (
+            command.spec().label.to_owned(),
+            command.spec().key_names(ui.ctx()).join(" or "),
+        )
+    };
+    let mut groups = vec![(
+        "In short",
+        Vec::from_iter(
+            hints
+                .iter()
+                .map(|&(how, what)| (capitalised(what), how.to_owned())),
+        ),
+    )];
+    for (group, commands) in grouped(AnyCommand::all().into_iter().filter(has_key)) {
+        groups.push((group.title, commands.into_iter().map(row).collect()));
+    }
+    let columns = ((ui.available_width() / 300.0) as usize).clamp(1, 3);
+    ui.spacing_mut().item_spacing = vec2(28.0, 3.0);
+    ui.columns(columns, |columns| {
+        for (title, rows) in groups {
+            let shortest = columns
+                .iter_mut()
+                .min_by(|a, b| a.cursor().top().total_cmp(&b.cursor().top()));
+            let Some(ui) = shortest else { return };
+            widgets::section(ui, title, "");
+            for (what, keys) in rows {
+                widgets::fact(ui, &what, &keys);
+            }
+            ui.add_space(10.0);
+        }
+    });
+}
+
+fn about(ui: &mut Ui) {
+    ui.label("Place n queens on a board of n × n squares so that no two share a row, a column or a diagonal.");
+    ui.label("The same engine serves scripts: run nqueens --help.");
+    ui.label(style::small("Free software under the MIT or the Apache 2.0 licence. Set in Inter (SIL Open Font License) and Hack (MIT and Bitstream Vera licences)."));
+}
+
+fn quit(ui: &mut Ui, hindrance: Hindrance) -> Option<Action> {
+    let (text, stay, action) = match hindrance {
+        Hindrance::Writing => (
+            "A file is still being written. The window closes when it is done.",
+            "Stay",
+            Action::CloseDialog,
+        ),
+        Hindrance::Unsaved => (
+            "Your game could not be saved in its usual place.",
+            "Save it elsewhere…",
+            Action::SaveGame,
+        ),
+    };
+    widgets::announce(&ui.label(text), text);
+    ui.horizontal(|ui| {
+        let stays = widgets::primary(ui, stay).clicked();
+        let quits = ui.button("Quit without it").clicked();
+        stays.then_some(action).or(quits.then_some(Action::Quit))
+    })
+    .inner
+}

@@ -1,0 +1,181 @@
+use std::{io::Write, path::PathBuf};
+
+use eframe::egui::Context;
+
+use super::loaded::Loaded;
+use crate::{
+    app::action::Text,
+    board::Size,
+    export::{Bitmap, Order},
+    game::Game,
+    store::{PendingFile, WriteError, encode_game},
+    work::{Control, Job, Priority, Workers},
+};
+
+/// Shorter texts are read at once, so that the next key already meets the new board.
+const INSTANT_BYTES: usize = 32 << 10;
+const UNNOTICED_SECONDS: f64 = 0.2;
+
+pub enum Outcome {
+    Loaded(Box<Loaded>),
+    Written(PathBuf),
+    Picture(Bitmap),
+    /// Before any file was changed.
+    Cancelled,
+    Failed(String),
+}
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Work {
+    Reading,
+    Drawing,
+    Writing,
+    /// A write that was asked to stop, which may be too late.
+    Stopping,
+}
+
+struct Task {
+    work: Work,
+    job: Option<Job<Result<Outcome, String>>>,
+}
+
+/// Several at once, so that starting one never cancels a save.
+pub struct Tasks {
+    workers: Workers,
+    running: Vec<Task>,
+}
+
+impl Tasks {
+    pub fn new(workers: Workers) -> Self {
+        Self {
+            workers,
+            running: Vec::new(),
+        }
+    }
+
+    fn start(
+        &mut self,
+        work: Work,
+        task: impl FnOnce(&Control) -> Result<Outcome, String> + Send + 'static,
+    ) {
+        let job = Some(
+            self.workers
+                .spawn(Priority::Pressing, move |control| Ok(task(control))),
+        );
+        self.running.push(Task { work, job });
+    }
+
+    pub fn open(&mut self, path: PathBuf, size: Size) {
+        self.start(Work::Reading, move |control| {
+            Ok(Outcome::Loaded(Box::new(Loaded::open(
+                &path, size, control,
+            )?)))
+        });
+    }
+
+    /// `None` if the text is long, and is being read.
+    pub fn read(&mut self, text: Text) -> Option<Result<Loaded, String>> {
+        if text.bytes.len() <= INSTANT_BYTES {
+            return Some(Loaded::decode(&text, &Control::default()));
+        }
+        self.start(Work::Reading, move |control| {
+            Ok(Outcome::Loaded(Box::new(Loaded::decode(&text, control)?)))
+        });
+        None
+    }
+
+    pub fn save(&mut self, game: Game, path: PathBuf) {
+        self.start(Work::Writing, move |control| {
+            let write = || {
+                let mut pending = PendingFile::create(&path)?;
+                pending.file().write_all(&encode_game(&game))?;
+                control.check().map_err(std::io::Error::other)?;
+                pending.finish()
+            };
+            write().map_err(|error| WriteError::new(&path, &error).to_string())?;
+            Ok(Outcome::Written(path))
+        });
+    }
+
+    pub fn export(&mut self, order: Order, path: PathBuf) {
+        self.start(Work::Writing, move |control| {
+            order
+                .save(&path, control)
+                .map_err(|error| error.to_string())?;
+            Ok(Outcome::Written(path))
+        });
+    }
+
+    pub fn draw(&mut self, order: Order) {
+        self.start(Work::Drawing, move |control| {
+            let bitmap = order.picture(control).map_err(|error| error.to_string())?;
+            Ok(Outcome::Picture(bitmap))
+        });
+    }
+
+    /// Stops the latest task, if there is one. A write is heard to its end, so that what is said of it is true.
+    pub fn cancel(&mut self) -> bool {
+        let Some(index) = self
+            .running
+            .iter()
+            .rposition(|task| task.work != Work::Stopping)
+        else {
+            return false;
+        };
+        let task = &mut self.running[index];
+        match (task.work, &task.job) {
+            (Work::Writing, Some(job)) => {
+                job.cancel();
+                task.work = Work::Stopping;
+            }
+            _ => task.job = None,
+        }
+        true
+    }
+
+    pub fn is_writing(&self) -> bool {
+        self.running.iter().any(|task| task.work == Work::Writing)
+    }
+
+    /// What is going on and how far it is, once it has taken long enough to notice.
+    pub fn progress(&self) -> Option<(&'static str, f64)> {
+        let task = self.running.last()?;
+        let job = task
+            .job
+            .as_ref()
+            .filter(|job| job.seconds_running() > UNNOTICED_SECONDS)?;
+        let doing = match task.work {
+            Work::Reading => "Reading…",
+            Work::Drawing => "Drawing…",
+            Work::Writing => "Saving…",
+            Work::Stopping => "Cancelling…",
+        };
+        Some((doing, job.fraction()))
+    }
+
+    /// Gives the outcome of one task that has ended.
+    pub fn poll(&mut self, ctx: &Context) -> Option<Outcome> {
+        if !self.running.is_empty() {
+            ctx.request_repaint_after_secs(0.1);
+        }
+        let outcome = self
+            .running
+            .iter_mut()
+            .enumerate()
+            .find_map(|(index, task)| {
+                let ended = match task.job {
+                    Some(_) => Job::finish(&mut task.job)?,
+                    None => return Some((index, Outcome::Cancelled)),
+                };
+                let outcome = match ended.unwrap_or_else(|crash| Err(crash.to_string())) {
+                    Ok(outcome) => outcome,
+                    Err(_) if task.work == Work::Stopping => Outcome::Cancelled,
+                    Err(cause) => Outcome::Failed(cause),
+                };
+                Some((index, outcome))
+            });
+        let (index, outcome) = outcome?;
+        self.running.remove(index);
+        Some(outcome)
+    }
+}

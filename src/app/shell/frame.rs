@@ -1,0 +1,228 @@
+//! One frame: take the keys, take in what has happened, draw, and then apply what was clicked.
+
+use eframe::egui::{Context, Ui, ViewportCommand};
+use strum::IntoEnumIterator;
+
+use super::{
+    bars,
+    command::{AnyCommand, ShellCommand},
+    dialogs::{Dialog, Hindrance},
+    files::{Outcome, Purpose},
+    notices::{Click, Topic},
+    state::App,
+};
+use crate::{
+    app::{
+        action::{Action, Mood, Notice},
+        controls::Controls,
+        style,
+        tabs::{Presence, TabId},
+        widgets::focus,
+    },
+    store::Report,
+};
+
+impl eframe::App for App {
+    /// Also called while the window is hidden, where it can still be closed.
+    fn logic(&mut self, _: &Context, _: &mut eframe::Frame) {
+        self.guard_closing();
+    }
+
+    fn ui(&mut self, ui: &mut Ui, _: &mut eframe::Frame) {
+        self.show(ui);
+    }
+}
+
+impl App {
+    pub fn show(&mut self, ui: &mut Ui) {
+        self.take_keys();
+        self.collect();
+        self.poll_tabs();
+        self.guard_closing();
+        self.follow_the_window();
+
+        let standing = |command| self.standing(command);
+        let controls = Controls::<AnyCommand, AnyCommand>::new(&standing);
+        let work = self.tasks.progress();
+        if !self.is_presenting {
+            bars::top(ui, self.tab, &controls);
+            let is_covered = self.notices.is_showing() || work.is_some();
+            bars::hints(ui, if is_covered { Vec::new() } else { self.hints() });
+        }
+        let (inputs, actions) = ui
+            .push_id(self.tab, |ui| self.tabs.show(self.tab, ui, &self.desk))
+            .inner;
+        let click = self.notices.show(&self.ctx, work);
+        let (commands, _) = controls.finish();
+        focus::forget_wish(&self.ctx);
+
+        for input in inputs {
+            let actions = self.tabs.apply(input, &self.desk);
+            self.apply_all(actions);
+            self.ctx.request_repaint();
+        }
+        self.apply_all(actions);
+        self.show_dialog();
+        for command in commands {
+            self.run(command);
+        }
+        match click {
+            Some(Click::CancelWork) => self.run(ShellCommand::Cancel.into()),
+            Some(Click::Close) => _ = self.notices.close(),
+            Some(Click::Offer(index)) => {
+                let action = self.notices.accept(index);
+                self.apply_all(action);
+            }
+            None => {}
+        }
+        self.save();
+    }
+
+    /// Every tab: work on a board that has changed must stop even out of sight.
+    pub(super) fn poll_tabs(&mut self) {
+        for tab in TabId::iter() {
+            let presence = match tab == self.tab {
+                false => Presence::Away,
+                true if self.has_dialog() => Presence::Covered,
+                true => Presence::InFront,
+            };
+            let actions = self.tabs.get_mut(tab).poll(&self.desk, &self.ctx, presence);
+            self.apply_all(actions);
+        }
+    }
+
+    /// Takes in what has happened off the window's thread.
+    fn collect(&mut self) {
+        self.notices.expire(&self.ctx);
+        if let Some(chosen) = self.chooser.poll(&self.ctx) {
+            self.use_file(chosen);
+        }
+        if let Some(outcome) = self.tasks.poll(&self.ctx) {
+            self.conclude(outcome);
+        }
+        if let Some(crash) = self.desk.workers().take_crash() {
+            self.notices.post(Notice::error(crash));
+        }
+        while let Some(report) = self.saving.take_report() {
+            match report {
+                Report::Failing(cause) => {
+                    let notice = Notice::error(format!(
+                        "Your game is not being saved: {cause}. You can play on"
+                    ));
+                    self.notices.keep(Topic::Saving, notice);
+                }
+                Report::Recovered => self.notices.withdraw(Topic::Saving),
+                Report::Problem(text) => self.notices.keep(
+                    Topic::Damage,
+                    Notice {
+                        mood: Mood::Bad,
+                        ..Notice::say(text)
+                    },
+                ),
+                Report::GameSetAside(path) => {
+                    let notice =
+                        Notice::say("Another window has played too. Its game is kept, under File.");
+                    self.notices.keep(
+                        Topic::OtherWindow,
+                        notice.offering("Open it", Action::Open(path)),
+                    );
+                }
+            }
+        }
+    }
+
+    fn conclude(&mut self, outcome: Outcome) {
+        match outcome {
+            Outcome::Loaded(loaded) => self.take_in(*loaded),
+            Outcome::Written(path) => self
+                .notices
+                .post(Notice::say(format!("Saved {}", path.display()))),
+            Outcome::Picture(picture) => {
+                let copied = self.clipboard.copy_picture(&self.ctx, picture);
+                self.tell_of_copy(copied, "The picture is on the clipboard.");
+            }
+            Outcome::Cancelled => self
+                .notices
+                .post(Notice::say("Cancelled. No file was changed.")),
+            Outcome::Failed(cause) => {
+                // The window stays, to say so.
+                self.dialog
+                    .take_if(|dialog| matches!(dialog, Dialog::Quit(_)));
+                self.notices.post(Notice::error(cause));
+            }
+        }
+        if matches!(self.dialog, Some(Dialog::Quit(Hindrance::Writing))) && !self.tasks.is_writing()
+        {
+            self.dialog = None;
+            self.run(ShellCommand::Quit.into());
+        }
+    }
+
+    fn use_file(&mut self, (purpose, path): (Purpose, std::path::PathBuf)) {
+        match purpose {
+            Purpose::Open(_) => self.apply_all([Action::Open(path)]),
+            Purpose::Save(_) => self.tasks.save(self.desk.game.clone(), path),
+            Purpose::Export(order) => self.tasks.export(*order, path),
+        }
+        self.ctx.request_repaint();
+    }
+
+    fn guard_closing(&mut self) {
+        if self.may_close || !self.ctx.input(|input| input.viewport().close_requested()) {
+            return;
+        }
+        let hindrance = if self.tasks.is_writing() {
+            Hindrance::Writing
+        } else if self.saving.is_failing() {
+            Hindrance::Unsaved
+        } else {
+            return;
+        };
+        self.dialog = Some(Dialog::Quit(hindrance));
+        self.ctx.send_viewport_cmd(ViewportCommand::CancelClose);
+        self.ctx
+            .send_viewport_cmd(ViewportCommand::Minimized(false));
+    }
+
+    /// The theme and the full screen go to the window; its zoom and size come from it.
+    fn follow_the_window(&mut self) {
+        if self.is_presenting != self.on_show().is_presenting() {
+            self.is_presenting = !self.is_presenting;
+            self.ctx
+                .send_viewport_cmd(ViewportCommand::Fullscreen(self.is_presenting));
+        }
+        let (ctx, settings) = (&self.ctx, &mut self.desk.settings);
+        style::follow(ctx, settings);
+        settings.zoom = ctx.zoom_factor();
+        let fills_screen = ctx.input(|input| {
+            input.viewport().maximized == Some(true) || input.viewport().fullscreen == Some(true)
+        });
+        if !fills_screen && !self.is_presenting {
+            settings.window = (ctx.viewport_rect().size() * settings.zoom).round().into();
+        }
+    }
+
+    fn hints(&self) -> Vec<(&'static str, &'static str)> {
+        [self.on_show().hints(), vec![("F1", "all keys")]].concat()
+    }
+
+    fn show_dialog(&mut self) {
+        if let Some(mut dialog) = self.dialog.take() {
+            let standing = |command| self.standing(command);
+            let actions = dialog.show(&self.ctx, &self.desk, &standing, &self.hints());
+            dialog.remember(&mut self.desk.memory);
+            self.dialog = Some(dialog);
+            self.apply_all(actions);
+        } else if let Some(chosen) = self.chooser.show(&self.ctx) {
+            self.use_file(chosen);
+        }
+    }
+
+    fn save(&mut self) {
+        self.desk.memory.remember_each(&self.desk.settings);
+        for tab in TabId::iter() {
+            self.tabs.get(tab).remember(&mut self.desk.memory);
+        }
+        self.saving.save(&self.desk.game, &self.desk.memory);
+    }
+}

@@ -1,0 +1,21 @@
+//! All that surrounds the tabs: bars, menus, keys, dialogs, notices and files. It alone changes the
+//! game, the settings and the tab on show.
+
+mod apply;
+mod bars;
+mod clipboard;
+mod command;
+mod dialogs;
+mod export;
+mod files;
+mod frame;
+mod keys;
+mod notices;
+mod saving;
+mod state;
+
+pub use clipboard::Clipboard;
+#[cfg(test)]
+pub use command::{AnyCommand, ShellCommand};
+pub use files::Loaded;
+pub use state::{App, Surroundings};

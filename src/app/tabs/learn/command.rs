@@ -1,0 +1,121 @@
+use eframe::egui::Key;
+use strum::{IntoEnumIterator, VariantArray};
+
+use super::{compare::Asked, tree::TreeView};
+use crate::{
+    app::{
+        command::{Command, Group, Menu, Spec},
+        controls,
+        widgets::board::{BoardCommand, Handled},
+    },
+    board::Labels,
+    lesson::{Grain, Language, Method, Speed},
+};
+
+pub type Controls<'a> = controls::Controls<'a, LearnCommand, Input>;
+
+pub enum Input {
+    Command(LearnCommand),
+    /// To the step with this number.
+    Seek(u64),
+    Speed(Speed),
+    /// With the choice at this index.
+    Answer(usize),
+    Board(Handled),
+    Tree(TreeView),
+    /// Nothing closes the comparison.
+    Compare(Option<Asked>),
+}
+
+impl From<LearnCommand> for Input {
+    fn from(command: LearnCommand) -> Self {
+        Self::Command(command)
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, strum::EnumIter)]
+pub enum LearnCommand {
+    RunOrPause,
+    StepOn,
+    StepBack,
+    StepInto,
+    NextSolution,
+    ToStart,
+    ToEnd,
+    Quiz,
+    NextQuestion,
+    Compare,
+    Present,
+    LargeTree,
+    SideBySide,
+    AlwaysFold,
+    PauseAtSolutions,
+    StartFromGame,
+    AnotherSeed,
+    CopyCode,
+    #[strum(disabled)]
+    Method(Method),
+    #[strum(disabled)]
+    Grain(Grain),
+    #[strum(disabled)]
+    Language(Language),
+    #[strum(disabled)]
+    Labels(Labels),
+    #[strum(disabled)]
+    Zoom(BoardCommand),
+}
+
+impl Command for LearnCommand {
+    fn all() -> Vec<Self> {
+        let zooms = [
+            BoardCommand::ZoomIn,
+            BoardCommand::ZoomOut,
+            BoardCommand::ZoomToFit,
+        ];
+        Self::iter()
+            .chain(Method::VARIANTS.iter().copied().map(Self::Method))
+            .chain(Grain::VARIANTS.iter().copied().map(Self::Grain))
+            .chain(Language::VARIANTS.iter().copied().map(Self::Language))
+            .chain(Labels::ALL.map(Self::Labels))
+            .chain(zooms.map(Self::Zoom))
+            .collect()
+    }
+
+    fn spec(self) -> Spec {
+        const SEARCH: Group = Group::new(Menu::Board, "The search");
+        const TEACHING: Group = Group::new(Menu::Board, "Teaching");
+        const OPTIONS: Group = Group::submenu(Menu::Board, "Options");
+        const SHOWING: Group = Group::new(Menu::View, "The lesson");
+        match self {
+            Self::RunOrPause => SEARCH.item("Run or pause").key(Key::Space),
+            // A lecturer's clicker sends Page Down and Page Up.
+            Self::StepOn => SEARCH.item("Step").key(Key::ArrowRight).key(Key::PageDown),
+            Self::StepBack => SEARCH.item("Back").key(Key::ArrowLeft).key(Key::PageUp),
+            Self::StepInto => SEARCH.item("Step into is_safe").key(Key::ArrowDown),
+            Self::NextSolution => SEARCH.item("Next solution").key(Key::S),
+            Self::ToStart => SEARCH.item("To the start").key(Key::Home),
+            Self::ToEnd => SEARCH.item("To the end").key(Key::End),
+            Self::Quiz => TEACHING.item("Quiz me").key(Key::Q),
+            Self::NextQuestion => TEACHING.item("Next question").key(Key::Enter),
+            Self::Compare => TEACHING.item("Compare").key(Key::C),
+            Self::Present => SHOWING.item("Present").key(Key::F11),
+            Self::LargeTree => SHOWING.item("Large tree").key(Key::T),
+            Self::SideBySide => SHOWING.item("Side by side"),
+            Self::AlwaysFold => OPTIONS.item("Always fold finished branches"),
+            Self::PauseAtSolutions => OPTIONS.item("Pause at each solution"),
+            Self::StartFromGame => OPTIONS.item("Start from my queens"),
+            Self::AnotherSeed => OPTIONS.item("Another seed"),
+            Self::CopyCode => Group::new(Menu::Edit, "The code").item("Copy the program"),
+            Self::Method(method) => Group::submenu(Menu::Board, "Method").item(method.title()),
+            Self::Grain(grain) => Group::submenu(Menu::Board, "Step by").item(grain.name()),
+            Self::Language(language) => Group::submenu(Menu::View, "Code").item(language.name()),
+            Self::Labels(labels) => Group::submenu(Menu::View, "Labels").item(match labels {
+                Labels::Chess => "Chess",
+                Labels::FromZero => "From 0",
+                Labels::FromOne => "From 1",
+                Labels::FromOneUpward => "From 1, upward",
+            }),
+            Self::Zoom(zoom) => zoom.spec(),
+        }
+    }
+}

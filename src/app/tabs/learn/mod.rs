@@ -1,0 +1,207 @@
+//! The Learn tab: one method at work on a board of its own.
+
+mod cards;
+mod choices;
+mod command;
+mod compare;
+mod layout;
+mod measures;
+mod state;
+mod tree;
+
+use std::sync::Arc;
+
+use eframe::egui::{Context, Ui};
+pub use state::Learn;
+
+use self::{
+    choices::Choices,
+    command::{Controls, Input, LearnCommand},
+};
+use super::interface::{Presence, Tab};
+use crate::{
+    app::{
+        action::{Action, Visit},
+        command::Standing,
+        desk::Desk,
+        widgets::board::Gesture,
+    },
+    board::Size,
+    diagram::Diagram,
+    export::{Offer, overview_figure},
+    lesson::{Goal, Manner, Moment, Run},
+    store::Memory,
+};
+
+/// How many steps an export has to begin with, at most.
+const STEPS_OFFERED: u64 = 100;
+
+impl Tab for Learn {
+    type Command = LearnCommand;
+    type Input = Input;
+
+    fn new(desk: &Desk) -> Self {
+        let choices: Choices = desk.memory.recall(Choices::KEY);
+        let mut learn = Self::of(choices);
+        learn.playback.seek(Goal::At(Moment {
+            step: choices.step,
+            line: choices.line,
+        }));
+        learn
+    }
+
+    fn standing(&self, command: LearnCommand, desk: &Desk) -> Standing {
+        self.standing_of(command, desk)
+    }
+
+    fn apply(&mut self, input: Input, desk: &Desk) -> Vec<Action> {
+        match input {
+            Input::Command(command) => return Vec::from_iter(self.obey(command, desk)),
+            Input::Seek(step) => self.playback.seek(Goal::step(step)),
+            Input::Speed(speed) => self.choices.speed = speed,
+            Input::Answer(choice) => self.playback.answer(choice),
+            Input::Board(handled) => {
+                self.board = handled.view;
+                if let Some(Gesture::Click(square)) = handled.gesture {
+                    self.playback.answer_with(square);
+                }
+            }
+            Input::Tree(view) => self.tree = view,
+            Input::Compare(asked) => self.compare.asked = asked,
+        }
+        Vec::new()
+    }
+
+    fn show(&self, ui: &mut Ui, desk: &Desk, controls: &Controls) {
+        layout::show(ui, self, desk, controls);
+        if let Some(asked) = self.compare.asked {
+            let (next, action) = self.compare.show(ui.ctx(), asked);
+            controls.act(action);
+            if next != Some(asked) {
+                controls.send(Input::Compare(next));
+            }
+        }
+    }
+
+    fn poll(&mut self, desk: &Desk, ctx: &Context, presence: Presence) -> Vec<Action> {
+        if presence != Presence::InFront {
+            self.playback.rest();
+        }
+        if presence == Presence::Away {
+            self.is_presenting = false;
+            return Vec::new();
+        }
+        self.compare.poll(desk.workers());
+        let manner = Manner {
+            grain: self.choices.grain,
+            speed: self.choices.speed,
+            pauses_at_solutions: desk.settings.pause_at_solutions,
+            labels: self.choices.labels_shown(),
+        };
+        if let Some(wait) =
+            self.playback
+                .update(ctx.input(|input| input.time), manner, desk.workers())
+        {
+            ctx.request_repaint_after(wait);
+        }
+        let run = self.playback.run();
+        self.choices.seed = run.lesson().seed();
+        if !self.playback.is_moving() {
+            // The queens that a search was given are not stored, so neither is its place.
+            let moment = if run.lesson().start().is_empty() {
+                run.moment()
+            } else {
+                Moment::default()
+            };
+            self.choices.step = moment.step;
+            self.choices.line = moment.line;
+        }
+        Vec::from_iter(self.refusal.take().map(Action::from))
+    }
+
+    fn receive(&mut self, visit: Visit, _: &Desk) -> Option<Visit> {
+        let Visit::Search(start) = visit else {
+            return Some(visit);
+        };
+        self.search_from(start);
+        None
+    }
+
+    fn cancel(&mut self, _: &Desk) -> Vec<Action> {
+        if !self.playback.is_moving() && !self.is_presenting {
+            self.playback.end_quiz();
+        }
+        self.playback.pause();
+        self.is_presenting = false;
+        Vec::new()
+    }
+
+    fn size(&self, _: &Desk) -> Size {
+        self.choices.size
+    }
+
+    fn resize(&mut self, size: Size, _: &Desk) -> Vec<Action> {
+        self.choices.size = size;
+        self.restart(None);
+        Vec::new()
+    }
+
+    fn diagram(&self, _: &Desk) -> Diagram {
+        self.playback.run().diagram(self.choices.labels_shown())
+    }
+
+    fn offers(&self, desk: &Desk) -> Vec<Offer> {
+        let (run, rival) = (self.playback.run().clone(), self.playback.rival());
+        let (wording, labels) = (self.choices.wording(), self.choices.labels_shown());
+        let this_step = match rival {
+            Some(rival) => Offer::Rivals(Box::new(run.beside(rival).map(Run::clone)), wording),
+            None => Offer::Board {
+                diagram: Box::new(self.diagram(desk)),
+                question: None,
+                number: None,
+            },
+        };
+        let last = match run.number() {
+            0 => self
+                .playback
+                .length()
+                .unwrap_or(u64::MAX)
+                .min(STEPS_OFFERED),
+            number => number,
+        };
+        let steps = Offer::Steps {
+            lesson: Box::new(run.lesson().clone()),
+            numbers: last.saturating_sub(STEPS_OFFERED)..=last,
+            grain: self.choices.grain,
+            wording,
+            with_rival: rival.is_some(),
+        };
+        let overview = run.overview(labels, self.folding);
+        let figure = Offer::Figure {
+            title: if self.choices.method.is_local_search() {
+                "Progress"
+            } else {
+                "Tree"
+            },
+            draw: Arc::new(move |theme| overview_figure(&overview, theme)),
+        };
+        vec![this_step, steps, figure]
+    }
+
+    fn hints(&self) -> Vec<(&'static str, &'static str)> {
+        vec![
+            ("Space", "run or pause"),
+            ("Left, Right", "one step"),
+            ("Click a node", "go there"),
+            ("F11", "present"),
+        ]
+    }
+
+    fn remember(&self, memory: &mut Memory) {
+        memory.remember(Choices::KEY, &self.choices);
+    }
+
+    fn is_presenting(&self) -> bool {
+        self.is_presenting
+    }
+}

@@ -1,0 +1,185 @@
+//! What the tab holds, and what its commands do to that.
+
+use super::{
+    choices::Choices,
+    command::LearnCommand,
+    compare::{Asked, Compare},
+    tree::TreeView,
+};
+use crate::{
+    app::{
+        action::{Action, Notice},
+        command::Standing,
+        desk::Desk,
+        settings::Switch,
+        widgets::board::BoardView,
+    },
+    board::Position,
+    lesson::{Folding, Goal, Grain, Language, Lesson, Method, Playback, Quiz, Stage, Step},
+    random::fresh_seed,
+};
+
+pub struct Learn {
+    pub(super) choices: Choices,
+    pub(super) playback: Playback,
+    pub(super) board: BoardView,
+    pub(super) tree: TreeView,
+    pub(super) folding: Folding,
+    /// In the place of the code.
+    pub(super) tree_is_large: bool,
+    pub(super) is_presenting: bool,
+    pub(super) compare: Compare,
+    /// Why the search could not start from the queens that it was sent.
+    pub(super) refusal: Option<Notice>,
+}
+
+impl Learn {
+    pub(super) fn of(choices: Choices) -> Self {
+        let mut playback =
+            Playback::new(Lesson::new(choices.method, choices.size).seeded(choices.seed));
+        playback.show_rival(choices.side_by_side);
+        Self {
+            choices,
+            playback,
+            board: BoardView::default(),
+            tree: TreeView::default(),
+            folding: Folding::WhenLarge,
+            tree_is_large: false,
+            is_presenting: false,
+            compare: Compare::default(),
+            refusal: None,
+        }
+    }
+
+    /// With the lesson that the choices describe, from these queens if the method can take them.
+    pub(super) fn restart(&mut self, start: Option<Position>) {
+        let Choices {
+            method, size, seed, ..
+        } = self.choices;
+        let given = start.and_then(|start| Lesson::starting_from(method, start).ok());
+        self.playback = Playback::new(given.unwrap_or(Lesson::new(method, size)).seeded(seed));
+        self.playback.show_rival(self.choices.side_by_side);
+        self.tree = TreeView::default();
+    }
+
+    pub(super) fn search_from(&mut self, start: Position) {
+        let method = Some(self.choices.method)
+            .filter(|method| method.backtracks())
+            .unwrap_or(Method::Backtrack);
+        match Lesson::starting_from(method, start.clone()) {
+            Ok(_) => {
+                self.choices.method = method;
+                self.choices.size = start.size();
+                self.restart(Some(start));
+            }
+            Err(error) => self.refusal = Some(Notice::error(error)),
+        }
+    }
+
+    pub(super) fn standing_of(&self, command: LearnCommand, desk: &Desk) -> Standing {
+        use LearnCommand as C;
+        let (run, choices) = (self.playback.run(), self.choices);
+        let (lesson, stage) = (run.lesson(), self.playback.quiz().map(Quiz::stage));
+        match command {
+            C::StepInto | C::Grain(Grain::EveryScan) if !choices.method.scans() => Standing::Hidden,
+            C::SideBySide if !lesson.has_rival() => Standing::Disabled,
+            C::AlwaysFold if choices.method.is_local_search() => Standing::Hidden,
+            C::StartFromGame if !choices.method.backtracks() => Standing::Hidden,
+            C::RunOrPause | C::Compare | C::CopyCode => Standing::Enabled,
+            C::StepOn | C::StepInto | C::NextSolution | C::ToEnd => {
+                Standing::enabled_if(!run.is_at_end())
+            }
+            C::StepBack | C::ToStart => Standing::enabled_if(run.step() != Step::Start),
+            C::Quiz => Standing::Switch(stage.is_some()),
+            C::NextQuestion => Standing::shown_if(matches!(
+                stage,
+                Some(Stage::Approaching(_) | Stage::Explaining { .. })
+            )),
+            C::Present => Standing::Switch(self.is_presenting),
+            C::LargeTree => Standing::Switch(self.tree_is_large),
+            C::SideBySide => Standing::Switch(choices.side_by_side),
+            C::AlwaysFold => Standing::Switch(self.folding == Folding::Always),
+            C::PauseAtSolutions => Standing::Switch(desk.settings.pause_at_solutions),
+            C::StartFromGame => Standing::Switch(!lesson.start().is_empty()),
+            C::AnotherSeed => Standing::shown_if(choices.method.is_local_search()),
+            C::Method(method) => Standing::Choice(method == choices.method),
+            C::Grain(grain) => Standing::Choice(grain == choices.grain),
+            C::Language(language) => Standing::Choice(language == choices.language),
+            C::Labels(labels) => Standing::Choice(labels == choices.labels_shown()),
+            C::Zoom(_) if self.tree_is_large => Standing::Enabled,
+            C::Zoom(zoom) => self.board.standing(zoom, choices.size),
+        }
+    }
+
+    pub(super) fn obey(&mut self, command: LearnCommand, desk: &Desk) -> Option<Action> {
+        use LearnCommand as C;
+        let (playback, choices) = (&mut self.playback, &mut self.choices);
+        let start = playback.run().lesson().start().clone();
+        match command {
+            C::RunOrPause if playback.is_moving() => playback.pause(),
+            C::RunOrPause => playback.start(),
+            C::StepOn => playback.step_on(choices.grain),
+            C::StepBack => playback.step_back(choices.grain),
+            C::StepInto => playback.step_into_test(),
+            C::NextSolution => playback.seek(Goal::NextSolution),
+            C::ToStart => playback.seek(Goal::step(0)),
+            C::ToEnd => playback.seek(Goal::End),
+            C::Quiz if playback.quiz().is_some() => playback.end_quiz(),
+            C::Quiz => playback.start_quiz(choices.labels_shown()),
+            C::NextQuestion => playback.next_question(choices.labels_shown()),
+            C::Compare => self.compare.asked = Some(Asked::about(choices.size)),
+            C::Present => self.is_presenting ^= true,
+            C::LargeTree => {
+                self.tree_is_large ^= true;
+                self.tree = TreeView::default();
+            }
+            C::SideBySide => {
+                choices.side_by_side ^= true;
+                playback.show_rival(choices.side_by_side);
+                self.tree_is_large = false;
+            }
+            C::AlwaysFold if self.folding == Folding::Always => self.folding = Folding::WhenLarge,
+            C::AlwaysFold => self.folding = Folding::Always,
+            C::PauseAtSolutions => return Some(Action::Flip(Switch::PauseAtSolutions)),
+            C::StartFromGame if !start.is_empty() => self.restart(None),
+            C::StartFromGame => match desk.game.board().own_position() {
+                own if own.is_empty() => {
+                    return Some(
+                        Notice::say("You have no queens on the board. Place some in Play first.")
+                            .into(),
+                    );
+                }
+                own => self.search_from(own),
+            },
+            C::AnotherSeed => {
+                choices.seed = fresh_seed();
+                self.restart(None);
+            }
+            C::CopyCode => {
+                let text = choices.method.program(choices.language);
+                let what = if choices.language == Language::Plain {
+                    "The listing"
+                } else {
+                    "The whole program"
+                };
+                return Some(Action::CopyText { text, what });
+            }
+            C::Method(method) => {
+                choices.method = method;
+                self.restart(Some(start));
+            }
+            C::Grain(grain) => choices.grain = grain,
+            C::Language(language) => choices.language = language,
+            C::Labels(labels) => {
+                choices.labels = labels;
+                // Only plain words can go with labels other than the code's own.
+                if choices.labels_shown() != labels {
+                    choices.language = Language::Plain;
+                }
+            }
+            C::Zoom(zoom) if self.tree_is_large => self.tree.obey(zoom),
+            C::Zoom(zoom) => _ = self.board.obey(zoom, choices.size, &|_| false),
+        }
+        None
+    }
+}

@@ -1,0 +1,89 @@
+//! The solutions found by hand, a place for each family.
+
+use std::ops::ControlFlow;
+
+use crate::{
+    app::desk::Desk,
+    board::{Position, Size, Solution},
+    catalogue::{Catalogue, Selection},
+    search::walk::Direction,
+    work::{Control, Priority, Query, Stopped},
+};
+
+pub const ACROSS: usize = 6;
+/// With more families than this, the found ones stand together and only a few empty places follow.
+const MOST_PLACES: u128 = 12;
+/// The families of larger boards take more than a moment to count.
+const LARGEST_COUNTED: usize = 14;
+
+struct Families {
+    total: u128,
+    /// The first member of each, if they are few.
+    all: Option<Vec<Solution>>,
+}
+
+#[derive(Default)]
+pub struct Collection(Query<Size, Families>);
+
+/// The first solution found of a family, and how many of its members have been.
+pub type Find = (Solution, usize);
+
+impl Collection {
+    pub fn follow(&mut self, desk: &Desk) {
+        let size = desk.game.size();
+        if size.get() > LARGEST_COUNTED {
+            return self.0.forget();
+        }
+        self.0.ask(&size, |size| {
+            desk.workers()
+                .spawn(Priority::Background, move |control| families(size, control))
+        });
+    }
+
+    pub fn total(&self, size: Size) -> Option<u128> {
+        self.0.answer_to(&size).map(|families| families.total)
+    }
+
+    pub fn places(&self, desk: &Desk) -> Vec<Option<Find>> {
+        let size = desk.game.size();
+        let found = || {
+            desk.records
+                .families(size)
+                .filter_map(|(family, members)| Some((family, members.first()?, members.len())))
+        };
+        if let Some(Families { all: Some(all), .. }) = self.0.answer_to(&size) {
+            let find = |first| {
+                found()
+                    .find(|&(family, ..)| family == first)
+                    .map(|(_, member, count)| (member.clone(), count))
+            };
+            return all.iter().map(find).collect();
+        }
+        let mut places: Vec<_> = found()
+            .map(|(_, member, count)| Some((member.clone(), count)))
+            .collect();
+        let with_room = (places.len() + 1).next_multiple_of(ACROSS) as u128;
+        places.resize(
+            with_room.min(self.total(size).unwrap_or(with_room)) as usize,
+            None,
+        );
+        places
+    }
+}
+
+fn families(size: Size, control: &Control) -> Result<Families, Stopped> {
+    let catalogue = Catalogue::new(Position::empty(size), Selection::UNIQUE);
+    let total = catalogue.total(control)?;
+    if total > MOST_PLACES {
+        return Ok(Families { total, all: None });
+    }
+    let mut all = Vec::new();
+    catalogue.walk(None, Direction::Forward, control, |solution| {
+        all.push(solution.family());
+        ControlFlow::Continue(())
+    })?;
+    Ok(Families {
+        total,
+        all: Some(all),
+    })
+}

@@ -1,0 +1,134 @@
+//! The Play tab: the game's board, with the coach, auto-solve and puzzles beside it.
+
+mod advice;
+mod collection;
+mod command;
+mod counsel;
+mod panel;
+mod pen;
+mod puzzles;
+mod solver;
+mod stage;
+mod state;
+
+#[cfg(test)]
+pub use command::Assist;
+pub use command::PlayCommand;
+use eframe::egui::{Context, Ui};
+pub use state::{Play, PlayInput};
+
+use super::interface::{ControlsOf, Presence, Tab};
+use crate::{
+    app::{
+        action::{Action, Visit},
+        command::Standing,
+        desk::Desk,
+        widgets,
+    },
+    board::{Size, Solution},
+    diagram::Diagram,
+    export::Offer,
+    game::Move,
+};
+
+impl Tab for Play {
+    type Command = PlayCommand;
+    type Input = PlayInput;
+
+    fn new(desk: &Desk) -> Self {
+        Self::fresh(desk)
+    }
+
+    fn standing(&self, command: PlayCommand, desk: &Desk) -> Standing {
+        self.standing_of(command, desk)
+    }
+
+    fn apply(&mut self, input: PlayInput, desk: &Desk) -> Vec<Action> {
+        self.take(input, desk)
+    }
+
+    fn show(&self, ui: &mut Ui, desk: &Desk, controls: &ControlsOf<Self>) {
+        let side_width = (ui.available_width() * 0.332).clamp(304.0, 480.0);
+        let panel = |ui: &mut Ui| widgets::scrolled(ui, |ui| self.panel(ui, desk, controls));
+        widgets::stage_and_side(ui, side_width, |ui| self.stage(ui, desk, controls), panel);
+    }
+
+    fn poll(&mut self, desk: &Desk, ctx: &Context, presence: Presence) -> Vec<Action> {
+        self.follow(desk, ctx, presence)
+    }
+
+    fn receive(&mut self, visit: Visit, _: &Desk) -> Option<Visit> {
+        (!matches!(visit, Visit::Game)).then_some(visit)
+    }
+
+    fn cancel(&mut self, desk: &Desk) -> Vec<Action> {
+        self.stop(desk);
+        Vec::new()
+    }
+
+    fn size(&self, desk: &Desk) -> Size {
+        desk.game.size()
+    }
+
+    fn resize(&mut self, size: Size, _: &Desk) -> Vec<Action> {
+        self.puzzles.choose_size(size);
+        vec![Action::Play(Move::Resize(size))]
+    }
+
+    fn diagram(&self, desk: &Desk) -> Diagram {
+        self.picture_of(desk.game.board(), desk)
+    }
+
+    fn offers(&self, desk: &Desk) -> Vec<Offer> {
+        let (position, browser) = (
+            desk.game.position(),
+            self.solver.as_ref().map(|solver| &solver.browser),
+        );
+        let number = match browser {
+            Some(browser) => browser.overall().known(),
+            None => Solution::of(position).and_then(|solution| self.numbers.of(&solution).known()),
+        };
+        let board = Offer::Board {
+            diagram: Box::new(self.diagram(desk)),
+            question: Some(position.clone()),
+            number,
+        };
+        let solutions = browser.and_then(|browser| {
+            Some(Offer::Solutions {
+                catalogue: browser.catalogue()?,
+                total: browser.total().known(),
+            })
+        });
+        [
+            Some(board),
+            solutions,
+            Some(Offer::Worksheet(self.puzzles.next_name(desk))),
+        ]
+        .into_iter()
+        .flatten()
+        .collect()
+    }
+
+    fn hints(&self) -> Vec<(&'static str, &'static str)> {
+        if self.pen.is_in_hand {
+            vec![
+                ("Click", "draw or erase"),
+                ("Drag", "an arrow"),
+                ("Esc", "stop drawing"),
+            ]
+        } else if self.solver.is_some() {
+            vec![
+                ("Page Down", "next solution"),
+                ("Page Up", "previous solution"),
+                ("Click", "place or remove a queen"),
+            ]
+        } else {
+            vec![
+                ("Click", "place or remove a queen"),
+                ("Drag", "move it"),
+                ("Right-click", "pencil mark"),
+                ("Shift-click", "block"),
+            ]
+        }
+    }
+}

@@ -1,0 +1,176 @@
+//! The board, and the tools above it.
+
+use eframe::egui::{Align, Id, Layout, Ui, vec2};
+use strum::IntoEnumIterator;
+
+use super::{
+    command::{Assist, PlayCommand},
+    state::{Play, PlayInput},
+};
+use crate::{
+    app::{
+        controls::{Controls, press},
+        desk::Desk,
+        style::{self, CONTROL_HEIGHT},
+        widgets::{
+            self,
+            board::{self, BoardView, Gesture},
+        },
+    },
+    diagram::{Diagram, Note, Tone},
+    export::diagram_of,
+    game::Board,
+};
+
+pub type PlayControls<'a> = Controls<'a, PlayCommand, PlayInput>;
+
+const CELEBRATION_SECONDS: f64 = 0.9;
+/// What the tools need to stand in one row at their ease.
+const TOOLS_WIDTH: f32 = 540.0;
+/// Below this, they take two rows.
+const CRAMPED_TOOLS_WIDTH: f32 = 450.0;
+/// More lines than this to one square would be a tangle.
+const MOST_ATTACKS_SHOWN: usize = 4;
+
+impl Play {
+    pub(super) fn stage(&self, ui: &mut Ui, desk: &Desk, controls: &PlayControls) {
+        let room = ui.available_size();
+        let rows = if room.x < CRAMPED_TOOLS_WIDTH {
+            2.0
+        } else {
+            1.0
+        };
+        let side = board::side_within(
+            room - vec2(0.0, rows * (CONTROL_HEIGHT + ui.spacing().item_spacing.y)),
+        );
+        let width = side.max(TOOLS_WIDTH).min(room.x);
+        ui.horizontal(|ui| {
+            ui.add_space((room.x - width) / 2.0);
+            let layout =
+                Layout::left_to_right(Align::Center).with_main_wrap(width < CRAMPED_TOOLS_WIDTH);
+            ui.allocate_ui_with_layout(vec2(width, CONTROL_HEIGHT), layout, |ui| {
+                self.tools(ui, desk, controls)
+            });
+        });
+
+        let (board, now) = (desk.game.board(), ui.input(|input| input.time));
+        let widget = board::Board {
+            id: Id::unique("game"),
+            view: &self.view,
+            size: board.size(),
+            side,
+            movable: &self.movable(board),
+            settings: &desk.settings,
+            is_home: true,
+        };
+        let celebration = self.solved_since.map(|since| {
+            if desk.settings.motion {
+                (now - since) / CELEBRATION_SECONDS
+            } else {
+                1.0
+            }
+        });
+        if celebration.is_some_and(|progress| progress < 1.0) {
+            ui.ctx().request_repaint();
+        }
+        let handled = widget.show(ui, |view| {
+            let board = self.board_in_hand(view, board);
+            let mut diagram = self.picture_of(&board, desk);
+            self.point_out(&mut diagram, view, &board, desk);
+            diagram.notes.extend(
+                celebration
+                    .filter(|_| board.position.is_solved())
+                    .map(|progress| Note::Solved(progress.min(1.0) as f32)),
+            );
+            diagram
+        });
+        if let Some(handled) = handled {
+            controls.send(PlayInput::Board(handled));
+        }
+    }
+
+    fn tools(&self, ui: &mut Ui, desk: &Desk, controls: &PlayControls) {
+        let width = ui.available_width();
+        ui.spacing_mut().item_spacing.x = if width < TOOLS_WIDTH { 3.0 } else { 6.0 };
+        if width < TOOLS_WIDTH {
+            ui.spacing_mut().button_padding.x = 6.0;
+        }
+        controls.act(widgets::size_box(ui, desk.game.size()));
+        ui.add_space(6.0);
+        controls.button(ui, press(PlayCommand::Undo));
+        controls.button(ui, press(PlayCommand::Redo));
+        let clear = if desk.game.board().puzzle.is_some() {
+            "Restart"
+        } else {
+            "Clear"
+        };
+        controls.button(ui, press(PlayCommand::Clear).text(clear));
+        let assists = |ui: &mut Ui| {
+            widgets::popover(ui, "Assists", |ui| {
+                for assist in Assist::iter() {
+                    controls.item(ui, PlayCommand::Assist(assist));
+                }
+                if desk.game.board().puzzle.is_some() {
+                    ui.label(style::small("In a puzzle, the last two count as a hint."));
+                }
+            })
+        };
+        if width < CRAMPED_TOOLS_WIDTH {
+            ui.end_row();
+        }
+        ui.with_layout(Layout::right_to_left(Align::Center), |ui| {
+            assists(ui);
+            controls.button(ui, press(PlayCommand::Draw));
+        });
+    }
+
+    /// As it is exported.
+    pub(super) fn picture_of(&self, board: &Board, desk: &Desk) -> Diagram {
+        Diagram {
+            // On a solved board every free square is attacked, and shading them says nothing.
+            shade_attacks: desk.settings.shading && !board.position.is_solved(),
+            show_clashes: desk.settings.clashes,
+            heat: self
+                .heat
+                .map()
+                .filter(|_| board.position == *desk.game.position())
+                .cloned(),
+            ..diagram_of(board)
+        }
+    }
+
+    fn point_out(&self, diagram: &mut Diagram, view: &BoardView, board: &Board, desk: &Desk) {
+        let advice = self.advice(view, board, desk);
+        let coach_points = !advice.notes.is_empty();
+        let notes = &mut diagram.notes;
+        notes.extend(advice.notes);
+        if self.pen.is_in_hand {
+            notes.extend(self.pen.tail.map(|tail| Note::Pointed(tail, Tone::Accent)));
+            let arrow = self
+                .pen
+                .tail
+                .and(view.pointed())
+                .and_then(|head| self.pen.drawing_for(&Gesture::Click(head)));
+            diagram.drawings.extend(arrow);
+        } else if let Some(Gesture::Move { from, to }) = view.pending() {
+            if !board.position.queens().contains(from) {
+                notes.push(Note::Ghost(from, Tone::Plain));
+            }
+            notes.extend(to.map(|to| Note::Pointed(to, Tone::Accent)));
+        } else if coach_points && view.keyboard_leads() {
+            // The cursor only rests where it was left.
+        } else if let Some((target, attackers)) = self.threat(view, board, desk) {
+            notes.push(Note::Ghost(target, Tone::Danger));
+            notes.extend(
+                attackers
+                    .into_iter()
+                    .take(MOST_ATTACKS_SHOWN)
+                    .map(|attacker| Note::Attack { attacker, target }),
+            );
+        } else if let Some(square) = self.previewed(view, board, desk) {
+            notes.push(Note::Ghost(square, Tone::Plain));
+            // Its lines would bury what the coach points at.
+            notes.extend((!coach_points).then_some(Note::Reach(square)));
+        }
+    }
+}

@@ -1,0 +1,454 @@
+//! What the Play tab holds, and how commands and gestures change it.
+
+use chrono::Local;
+use eframe::egui::{Context, Id};
+
+use super::{
+    collection::Collection,
+    command::PlayCommand,
+    counsel::{Answer, Counsel, Request},
+    pen::Pen,
+    puzzles::{Puzzles, Wish},
+    solver::Solver,
+};
+use crate::{
+    app::{
+        action::{Action, Notice, Visit},
+        command::Standing,
+        desk::Desk,
+        settings::Switch,
+        tabs::interface::Presence,
+        widgets::board::{BoardView, Gesture, Handled},
+    },
+    board::{Size, Solution, Square},
+    browse::{Browser, Filter, Heat, Numbers, Place},
+    coach::{self, Level},
+    game::{self, Board, Discovery, Edit, Effort, Entry, Move},
+    words::counted,
+};
+
+/// Names the button that starts a puzzle, for `Action::Focus`.
+pub const START_PUZZLE: &str = "start a puzzle";
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Half {
+    FreePlay,
+    Puzzles,
+}
+
+pub enum PlayInput {
+    Command(PlayCommand),
+    Board(Handled),
+    Half(Half),
+    GoToSolution(Place),
+    CancelCount,
+    PuzzleSize(Size),
+    PuzzleLevel(Level),
+    PuzzleSeed(String),
+}
+
+impl From<PlayCommand> for PlayInput {
+    fn from(command: PlayCommand) -> Self {
+        Self::Command(command)
+    }
+}
+
+pub struct Play {
+    pub(super) view: BoardView,
+    pub(super) counsel: Counsel,
+    pub(super) solver: Option<Solver>,
+    pub(super) puzzles: Puzzles,
+    pub(super) collection: Collection,
+    pub(super) pen: Pen,
+    pub(super) heat: Heat,
+    pub(super) numbers: Numbers,
+    /// The last solution found by hand, and what was new about it.
+    pub(super) discovery: Option<(Solution, Discovery)>,
+    /// Since when the board has stood solved by hand.
+    pub(super) solved_since: Option<f64>,
+    /// The puzzles' half is on show, with none begun.
+    is_choosing: bool,
+}
+
+impl Play {
+    pub(super) fn fresh(desk: &Desk) -> Self {
+        Self {
+            view: BoardView::default(),
+            counsel: Counsel::default(),
+            solver: None,
+            puzzles: Puzzles::default(),
+            collection: Collection::default(),
+            pen: Pen::default(),
+            heat: Heat::default(),
+            numbers: Numbers::new(&desk.library),
+            discovery: None,
+            // A game that opens solved has had its celebration.
+            solved_since: Some(f64::NEG_INFINITY),
+            is_choosing: false,
+        }
+    }
+
+    pub(super) fn half(&self, desk: &Desk) -> Half {
+        if self.is_choosing || desk.game.board().puzzle.is_some() {
+            Half::Puzzles
+        } else {
+            Half::FreePlay
+        }
+    }
+
+    /// With the pen, a drag may start anywhere.
+    pub(super) fn movable(&self, board: &Board) -> impl Fn(Square) -> bool + use<> {
+        let (anywhere, queens) = (self.pen.is_in_hand, board.movable());
+        move |square| anywhere || queens.contains(square)
+    }
+
+    /// The board as it would be if what is held were let go.
+    pub(super) fn board_in_hand(&self, view: &BoardView, board: &Board) -> Board {
+        let edit = view
+            .pending()
+            .and_then(|gesture| self.edit_for(gesture, board));
+        edit.and_then(|edit| board.edited(edit).ok())
+            .unwrap_or_else(|| board.clone())
+    }
+
+    pub(super) fn standing_of(&self, command: PlayCommand, desk: &Desk) -> Standing {
+        use PlayCommand::*;
+        let (game, board) = (&desk.game, desk.game.board());
+        let is_open = board.size().has_solutions() && !board.position.is_solved();
+        let dead_end = self.counsel.dead_end(board);
+        let browser = self.solver.as_ref().map(|solver| &solver.browser);
+        match command {
+            Undo => Standing::enabled_if(!game.undo_stack().is_empty()),
+            Redo => Standing::enabled_if(!game.redo_stack().is_empty()),
+            Hint | Check | Solve => Standing::enabled_if(is_open),
+            RemoveCulprit => {
+                Standing::shown_if(dead_end.is_some_and(|dead_end| dead_end.remove.is_some()))
+            }
+            TakeBack => {
+                Standing::shown_if(dead_end.is_some_and(|dead_end| dead_end.take_back.is_some()))
+            }
+            KeepMost => Standing::shown_if(dead_end.is_some() && !board.movable().is_empty()),
+            Clear => Standing::enabled_if(
+                board
+                    .edited(Edit::Clear)
+                    .is_ok_and(|cleared| cleared != *board),
+            ),
+            NextSolution | PreviousSolution => Standing::enabled_if(
+                browser.is_some_and(|browser| browser.total().known() != Some(1)),
+            ),
+            CountSolutions => {
+                Standing::shown_if(browser.is_some_and(|browser| browser.can_count()))
+            }
+            BackToMine => Standing::shown_if(!board.by_solver.is_empty()),
+            LeavePuzzle => Standing::shown_if(board.puzzle.is_some()),
+            Clock => Standing::Switch(desk.settings.clock),
+            Draw => Standing::Switch(self.pen.is_in_hand),
+            EraseDrawings => Standing::enabled_if(!board.drawings.is_empty()),
+            Tool(_) | Ink(_) if !self.pen.is_in_hand => Standing::Hidden,
+            Tool(tool) => Standing::Choice(tool == self.pen.tool),
+            Ink(ink) => Standing::Choice(ink == self.pen.ink),
+            Assist(assist) => Standing::Switch(desk.settings.is_on(assist.switch())),
+            Turn(_) => Standing::shown_if(board.puzzle.is_none()),
+            Board(command) => self.view.standing(command, board.size()),
+            SeeAll | WatchSearch | ShowPuzzles | NextPuzzle | PuzzleOfTheDay | ClassicPuzzle => {
+                Standing::Enabled
+            }
+        }
+    }
+
+    pub(super) fn take(&mut self, input: PlayInput, desk: &Desk) -> Vec<Action> {
+        match input {
+            PlayInput::Command(command) => return self.run(command, desk),
+            PlayInput::Board(Handled { view, gesture }) => {
+                self.view = view;
+                return self.make(gesture, desk);
+            }
+            PlayInput::Half(Half::Puzzles) => self.is_choosing = true,
+            PlayInput::Half(Half::FreePlay) => return self.leave_puzzles(desk),
+            PlayInput::GoToSolution(place) => self.steer(|browser| browser.go_to(place)),
+            PlayInput::CancelCount => self.steer(Browser::cancel),
+            PlayInput::PuzzleSize(size) => self.puzzles.choose_size(size),
+            PlayInput::PuzzleLevel(level) => return vec![Action::SetPuzzleLevel(level)],
+            PlayInput::PuzzleSeed(typed) => match typed.trim().parse() {
+                Ok(seed) => self.puzzles.make(Wish::Seed(seed), desk),
+                Err(_) => {
+                    return vec![
+                        Notice::error(format!(
+                            "A seed is a whole number of up to 19 digits, not \"{typed}\""
+                        ))
+                        .into(),
+                    ];
+                }
+            },
+        }
+        Vec::new()
+    }
+
+    fn run(&mut self, command: PlayCommand, desk: &Desk) -> Vec<Action> {
+        use PlayCommand::*;
+        let board = desk.game.board();
+        let dead_end = self.counsel.dead_end(board);
+        let edit = |edit| vec![Action::Play(Move::Edit(edit))];
+        // Both give a puzzle's answer away.
+        let visit = |visit| {
+            vec![
+                Action::Spend(Effort::Saw(game::Answer::Shown)),
+                Action::Visit(visit),
+            ]
+        };
+        match command {
+            Undo if desk.game.is_at_start_of_puzzle() => {
+                let notice =
+                    Notice::say("This is the start of the puzzle. Undo would put it away.");
+                return vec![notice.offering("Undo anyway", Action::Undo).into()];
+            }
+            Undo => return vec![Action::Undo],
+            Redo => return vec![Action::Redo],
+            Hint => return self.consult(Request::Hint, desk),
+            Check => return self.consult(Request::Check, desk),
+            Solve => return self.consult(Request::Solve, desk),
+            KeepMost => return self.consult(Request::KeepMost, desk),
+            RemoveCulprit => {
+                return dead_end
+                    .and_then(|dead_end| dead_end.remove)
+                    .map_or_else(Vec::new, |queen| edit(Edit::ToggleQueen(queen)));
+            }
+            TakeBack => {
+                let moves = dead_end
+                    .and_then(|dead_end| dead_end.take_back)
+                    .unwrap_or(0);
+                return (0..moves).map(|_| Action::Undo).collect();
+            }
+            Clear => return edit(Edit::Clear),
+            BackToMine => return edit(Edit::Unsolve),
+            EraseDrawings => return edit(Edit::EraseDrawings),
+            Turn(turn) => return edit(Edit::Transform(turn.symmetry())),
+            SeeAll => {
+                let shown = Solution::of(&board.position);
+                // A board solved by hand is seen among all, since it alone keeps its queens.
+                let filter = match shown.is_some() && board.by_solver.is_empty() {
+                    true => board.position.with_queens(board.givens().iter()),
+                    false => board.own_position(),
+                };
+                return visit(Visit::Solutions { filter, shown });
+            }
+            WatchSearch => return visit(Visit::Search(board.own_position())),
+            ShowPuzzles => {
+                self.is_choosing = true;
+                self.pen.is_in_hand = false;
+                return vec![Action::Focus(Id::unique(START_PUZZLE))];
+            }
+            ClassicPuzzle => {
+                return self.puzzles.start(
+                    "Nauck's puzzle of 1850, which has two solutions".into(),
+                    coach::nauck(),
+                    None,
+                );
+            }
+            LeavePuzzle => return self.leave_puzzles(desk),
+            Clock => return vec![Action::Flip(Switch::Clock)],
+            Assist(assist) => return vec![Action::Flip(assist.switch())],
+            Board(command) => {
+                let gesture = self.view.obey(command, board.size(), &self.movable(board));
+                return self.make(gesture, desk);
+            }
+
+            NextSolution => self.steer(Browser::next),
+            PreviousSolution => self.steer(Browser::previous),
+            CountSolutions => self.steer(Browser::count),
+            NextPuzzle => self.puzzles.make(Wish::Any, desk),
+            PuzzleOfTheDay => self
+                .puzzles
+                .make(Wish::OfTheDay(Local::now().date_naive()), desk),
+            Draw => {
+                self.pen = Pen {
+                    is_in_hand: !self.pen.is_in_hand,
+                    tail: None,
+                    ..self.pen
+                }
+            }
+            Tool(tool) => {
+                self.pen = Pen {
+                    tool,
+                    tail: None,
+                    ..self.pen
+                }
+            }
+            Ink(ink) => self.pen.ink = ink,
+        }
+        Vec::new()
+    }
+
+    fn steer(&mut self, go: impl FnOnce(&mut Browser)) {
+        if let Some(solver) = &mut self.solver {
+            solver.steer(go);
+        }
+    }
+
+    fn consult(&mut self, request: Request, desk: &Desk) -> Vec<Action> {
+        Vec::from_iter(
+            self.counsel
+                .ask(request, desk)
+                .then_some(Action::Spend(Effort::Hint)),
+        )
+    }
+
+    fn leave_puzzles(&mut self, desk: &Desk) -> Vec<Action> {
+        self.is_choosing = false;
+        self.puzzles.cancel();
+        let board = desk.game.board();
+        let mut actions = Vec::from_iter(
+            board
+                .puzzle
+                .is_some()
+                .then_some(Action::Play(Move::LeavePuzzle)),
+        );
+        if board.puzzle.is_some() && !board.position.is_solved() {
+            actions.push(
+                Notice::say("You have left the puzzle.")
+                    .offering("Back to it", Action::Undo)
+                    .into(),
+            );
+        }
+        actions
+    }
+
+    fn edit_for(&self, gesture: Gesture, board: &Board) -> Option<Edit> {
+        Some(match gesture {
+            // The first square decides whether the stroke lays marks or rubs them out.
+            Gesture::Stroke(squares) if board.marks.contains(*squares.first()?) => {
+                Edit::Unmark(squares)
+            }
+            Gesture::Stroke(squares) => Edit::Mark(squares),
+            Gesture::ShiftClick(square) => Edit::ToggleBlock(square),
+            _ if self.pen.is_in_hand => Edit::Draw(self.pen.drawing_for(&gesture)?),
+            Gesture::Click(square)
+            | Gesture::Move {
+                from: square,
+                to: None,
+            } => Edit::ToggleQueen(square),
+            Gesture::Move { from, to: Some(to) } => Edit::MoveQueen { from, to },
+        })
+    }
+
+    /// The move of a gesture, and a record if it solves the board.
+    fn make(&mut self, gesture: Option<Gesture>, desk: &Desk) -> Vec<Action> {
+        let Some(gesture) = gesture else {
+            return Vec::new();
+        };
+        let board = desk.game.board();
+        let edit = self.edit_for(gesture.clone(), board);
+        if self.pen.is_in_hand {
+            self.pen.advance(&gesture);
+        }
+        let Some(edit) = edit else { return Vec::new() };
+        let next = board
+            .edited(edit.clone())
+            .ok()
+            .filter(|next| next.position.queens() != board.position.queens());
+        let mut actions = vec![Action::Play(Move::Edit(edit))];
+        if let Some(next) = next {
+            actions.push(Action::Spend(Effort::Move));
+            if let Some(solution) =
+                Solution::of(&next.position).filter(|_| next.by_solver.is_empty())
+            {
+                self.discovery = Some((solution.clone(), desk.records.discovery(&solution)));
+                actions.push(Action::Record(Entry::Found(solution)));
+            }
+        }
+        actions
+    }
+
+    pub(super) fn follow(&mut self, desk: &Desk, ctx: &Context, presence: Presence) -> Vec<Action> {
+        let board = desk.game.board();
+        let is_on_show = presence != Presence::Away;
+        self.view.follow(board.size(), &self.movable(board));
+        self.pen.tail.take_if(|tail| !board.size().contains(*tail));
+        self.is_choosing &= board.puzzle.is_none();
+
+        let by_hand = Solution::of(&board.position).filter(|_| board.by_solver.is_empty());
+        self.solved_since = by_hand
+            .as_ref()
+            .map(|_| self.solved_since.unwrap_or(ctx.input(|input| input.time)));
+        self.numbers.poll(by_hand.filter(|_| is_on_show));
+        self.collection.follow(desk);
+        let wants_heat = is_on_show && desk.settings.heat_map && !board.position.is_solved();
+        self.heat.follow(
+            wants_heat
+                .then(|| Filter::from(board.position.clone()))
+                .as_ref(),
+            &desk.library,
+        );
+        if is_on_show
+            && (self.heat.is_counting()
+                || self
+                    .solver
+                    .as_ref()
+                    .is_some_and(|solver| solver.browser.is_busy()))
+        {
+            ctx.request_repaint_after_secs(0.1);
+        }
+
+        // Each of these looks at the board as it is, so only one may move in a turn.
+        if let Some(answer) = self.counsel.take_move(desk) {
+            return moves_for(answer, board);
+        }
+        if let Some(solution) = Solver::follow(&mut self.solver, desk) {
+            return vec![Action::Play(Move::Edit(Edit::Solve(solution)))];
+        }
+        let mut actions = self.puzzles.poll(desk, ctx, presence == Presence::InFront);
+        let gives_away = wants_heat
+            || is_on_show && desk.settings.check_every_move && !board.position.is_solved();
+        if gives_away
+            && desk
+                .game
+                .attempt()
+                .is_some_and(|attempt| attempt.is_unaided())
+        {
+            actions.push(Action::Spend(Effort::Hint));
+        }
+        actions
+    }
+
+    /// Esc stops one thing, the one begun last.
+    pub(super) fn stop(&mut self, desk: &Desk) {
+        if self.view.let_go() || self.pen.tail.take().is_some() || self.puzzles.cancel() {
+            return;
+        }
+        match &mut self.solver {
+            Some(solver) if solver.browser.is_busy() => solver.browser.cancel(),
+            _ if self.pen.is_in_hand => self.pen.is_in_hand = false,
+            _ => self.counsel.cancel(desk.game.board()),
+        }
+    }
+}
+
+fn moves_for(answer: Answer, board: &Board) -> Vec<Action> {
+    let edit = |edit| Action::Play(Move::Edit(edit));
+    match answer {
+        Answer::Solved(solution) => vec![edit(Edit::Solve(solution))],
+        Answer::Rescued(Some(rescue)) => {
+            let best = if rescue.is_best {
+                "no solution keeps more"
+            } else {
+                "the most found in a short search"
+            };
+            let news = format!(
+                "Kept {} of your {}: {best}.",
+                rescue.kept,
+                counted(board.movable().len(), "queen")
+            );
+            vec![edit(Edit::Solve(rescue.solution)), Notice::say(news).into()]
+        }
+        Answer::Hint(Some(hint)) => match hint.action {
+            coach::Action::Place(square) | coach::Action::Remove(square) => {
+                vec![edit(Edit::ToggleQueen(square)), Action::Spend(Effort::Move)]
+            }
+            coach::Action::Mark(squares) => vec![edit(Edit::Mark(squares))],
+        },
+        Answer::CanBeCompleted
+        | Answer::DeadEnd(_)
+        | Answer::Hint(None)
+        | Answer::Rescued(None) => Vec::new(),
+    }
+}

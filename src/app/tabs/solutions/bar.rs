@@ -1,0 +1,178 @@
+//! The controls above the wall.
+
+use eframe::egui::{Align, Button, Label, Layout, RichText, Slider, Ui, vec2};
+use strum::IntoEnumIterator;
+
+use super::{
+    command::{Input, SolutionsCommand, SolutionsControls},
+    exploration::Arrangement,
+    state::Solutions,
+    wording,
+};
+use crate::{
+    app::{
+        command::Command,
+        controls::press,
+        style,
+        widgets::{self, wall::SIDES},
+    },
+    browse::{Filter, Total},
+    catalogue::{Corners, Turn},
+    words::grouped,
+};
+
+/// With less width, the controls take two rows.
+const ONE_ROW: f32 = 860.0;
+const MOST_CHIPS: usize = 6;
+const CHIP_HEIGHT: f32 = 24.0;
+
+impl Solutions {
+    pub(super) fn bar(&self, ui: &mut Ui, controls: &SolutionsControls) {
+        let is_wide = ui.available_width() >= ONE_ROW;
+        ui.horizontal(|ui| {
+            if !self.has_list() {
+                controls.act(widgets::size_box(ui, self.board_size()));
+                ui.add_space(6.0);
+            }
+            let headline = wording::headline(self.browser(), self.exploration.arrangement());
+            let label = Label::new(RichText::new(&headline).heading()).truncate();
+            widgets::announce(&ui.add(label), &headline);
+            if is_wide {
+                ui.add_space(6.0);
+                self.choices(ui, controls);
+            }
+        });
+        if !is_wide {
+            ui.horizontal(|ui| self.choices(ui, controls));
+        }
+        ui.scope(|ui| {
+            ui.spacing_mut().interact_size.y = CHIP_HEIGHT;
+            ui.spacing_mut().button_padding = vec2(10.0, 2.0);
+            ui.spacing_mut().item_spacing = vec2(6.0, 4.0);
+            ui.horizontal_wrapped(|ui| self.status(ui, controls));
+        });
+    }
+
+    fn choices(&self, ui: &mut Ui, controls: &SolutionsControls) {
+        use SolutionsCommand as C;
+        if self.has_list() {
+            controls.button(ui, press(C::NextProblem));
+            controls.button(ui, press(C::CloseList));
+        } else {
+            let arranged = match self.exploration.arrangement() {
+                Arrangement::InOrder => C::InOrder,
+                Arrangement::ByFamily => C::ByFamily,
+                Arrangement::Starred => C::Starred,
+            };
+            let choices = [C::InOrder, C::ByFamily].map(|it| (it, it.spec().label));
+            if let Some(command) = widgets::segmented(ui, arranged, &choices) {
+                controls.send(command);
+            }
+            widgets::popover(ui, "Filter", |ui| filter_menu(ui, controls));
+            controls.button(ui, press(C::Starred).text("★ Starred"));
+        }
+        ui.with_layout(Layout::right_to_left(Align::Center), |ui| {
+            if self.is_enlarged {
+                controls.button(ui, press(C::Enlarge).text("Back to the wall"));
+            } else if let Some(mut side) = self.wall.side() {
+                let has_label = ui.available_width() > 110.0;
+                ui.spacing_mut().slider_width = (ui.available_width() - 40.0).clamp(40.0, 110.0);
+                ui.spacing_mut().interact_size.y = 18.0;
+                let slider = Slider::new(&mut side, SIDES)
+                    .logarithmic(true)
+                    .show_value(false);
+                if ui
+                    .add(slider)
+                    .accessible_name("Size of the thumbnails")
+                    .changed()
+                {
+                    controls.send(Input::Side(side));
+                }
+                if has_label {
+                    ui.label(style::small("Size"));
+                }
+            }
+        });
+    }
+
+    /// The filter, and how the count stands.
+    fn status(&self, ui: &mut Ui, controls: &SolutionsControls) {
+        let browser = self.browser();
+        if !self.has_list() {
+            chips(ui, self.exploration.filter(), controls);
+        }
+        if let Total::Counting { fraction, .. } = browser.total() {
+            controls.button(ui, press(SolutionsCommand::StopCounting).text("Cancel"));
+            ui.allocate_ui(vec2(140.0, CHIP_HEIGHT), |ui| {
+                widgets::progress(ui, fraction)
+            });
+        }
+        if browser.can_count() {
+            controls.button(ui, press(SolutionsCommand::Count));
+        }
+        let remark = wording::remark(browser, self.exploration.arrangement());
+        if !remark.is_empty() {
+            ui.label(style::small(remark));
+        }
+    }
+}
+
+fn filter_menu(ui: &mut Ui, controls: &SolutionsControls) {
+    controls.item(ui, SolutionsCommand::OnePerFamily);
+    ui.separator();
+    for turn in Turn::iter() {
+        controls.item(ui, SolutionsCommand::Turn(turn));
+    }
+    ui.separator();
+    for corners in Corners::iter() {
+        controls.item(ui, SolutionsCommand::Corners(corners));
+    }
+    ui.separator();
+    controls.item(ui, SolutionsCommand::UseMyQueens);
+    controls.item(ui, SolutionsCommand::ClearFilter);
+}
+
+/// Each part of the filter, as a button that removes it.
+fn chips(ui: &mut Ui, filter: &Filter, controls: &SolutionsControls) {
+    use SolutionsCommand as C;
+    let mut chip = |text: &str, removal: Input| {
+        let button = Button::new(RichText::new(format!("{text}  ×")).small()).corner_radius(12);
+        if ui
+            .add(button)
+            .accessible_name(format!("Remove: {text}"))
+            .clicked()
+        {
+            controls.send(removal);
+        }
+    };
+    let Filter {
+        position,
+        selection,
+    } = filter;
+    if selection.one_per_family {
+        chip(C::OnePerFamily.spec().label, C::OnePerFamily.into());
+    }
+    for (taken, any) in [
+        (C::Turn(selection.turn), C::Turn(Turn::Any)),
+        (C::Corners(selection.corners), C::Corners(Corners::Any)),
+    ] {
+        if taken != any {
+            chip(taken.spec().label, any.into());
+        }
+    }
+    let queens = position.queens().iter().map(|square| (square, "Queen on"));
+    let blocks = position.blocked().iter().map(|square| (square, "Not on"));
+    for (square, kind) in queens.chain(blocks).take(MOST_CHIPS) {
+        chip(
+            &format!("{kind} {}", square.name(position.size())),
+            Input::Free(square),
+        );
+    }
+    let squares = position.queens().len() + position.blocked().len();
+    if squares > MOST_CHIPS {
+        ui.label(style::small(format!(
+            "and {} more",
+            grouped(squares - MOST_CHIPS)
+        )));
+    }
+}

@@ -1,0 +1,204 @@
+//! The Solutions tab: a wall of the solutions that fit a filter, and one of them on show.
+
+mod bar;
+mod command;
+mod exploration;
+mod input;
+mod list;
+mod offers;
+mod side;
+mod stage;
+mod state;
+mod stored;
+mod wording;
+
+use eframe::egui::{Context, Ui};
+pub use state::Solutions;
+
+use self::{
+    command::{Input, SolutionsCommand},
+    exploration::Exploration,
+    state::Slideshow,
+    stored::Stored,
+};
+use super::interface::{ControlsOf, Presence, Tab};
+use crate::{
+    app::{
+        action::{Action, Notice, Visit},
+        command::Standing,
+        desk::Desk,
+        widgets::{self, board::BoardView, wall::WallView},
+    },
+    board::Size,
+    browse::{Browser, Heat, Numbers, Total},
+    diagram::Diagram,
+    export::Offer,
+    store::Memory,
+};
+
+const SLIDE_SECONDS: f64 = 1.0;
+/// How often the progress of a count is redrawn.
+const PROGRESS_SECONDS: f32 = 0.2;
+
+impl Tab for Solutions {
+    type Command = SolutionsCommand;
+    type Input = Input;
+
+    fn new(desk: &Desk) -> Self {
+        let stored: Stored = desk.memory.recall(stored::KEY);
+        let filter = stored.filter(desk.game.size());
+        let mut tab = Self {
+            exploration: Exploration::new(filter, stored.shown(), &desk.library),
+            game_size: stored.game_size.unwrap_or(desk.game.size()),
+            wall: WallView::default(),
+            side: None,
+            board: BoardView::default(),
+            is_enlarged: false,
+            shows_images: false,
+            compared: None,
+            slideshow: Slideshow::Stopped,
+            heat: Heat::default(),
+            numbers: Numbers::new(&desk.library),
+        };
+        if let Some(side) = stored.thumbnail_side {
+            tab.set_side(side);
+        }
+        tab
+    }
+
+    fn remember(&self, memory: &mut Memory) {
+        let mut stored = Stored::of(self.exploration.filter(), self.exploration.bookmark());
+        stored.game_size = Some(self.game_size);
+        stored.thumbnail_side = self.side;
+        memory.remember(stored::KEY, &stored);
+    }
+
+    fn standing(&self, command: SolutionsCommand, desk: &Desk) -> Standing {
+        self.standing_of(command, desk)
+    }
+
+    fn apply(&mut self, input: Input, desk: &Desk) -> Vec<Action> {
+        self.take(input, desk)
+    }
+
+    fn show(&self, ui: &mut Ui, desk: &Desk, controls: &ControlsOf<Self>) {
+        let side_width = (ui.available_width() * 0.2625).clamp(280.0, 440.0);
+        widgets::stage_and_side(
+            ui,
+            side_width,
+            |ui| self.stage(ui, desk, controls),
+            |ui| self.side(ui, desk, controls),
+        );
+    }
+
+    fn poll(&mut self, desk: &Desk, ctx: &Context, presence: Presence) -> Vec<Action> {
+        if self.game_size != desk.game.size() {
+            self.game_size = desk.game.size();
+            self.exploration.resize(self.game_size);
+        }
+        let is_here = presence != Presence::Away;
+        let shows_own = is_here && !self.has_list();
+        if self.exploration.follow(desk, shows_own) {
+            self.wall.rewind();
+        }
+        let filter = self.exploration.filter();
+        let heated = (shows_own && desk.settings.heat_map).then_some(filter);
+        self.heat.follow(heated, &desk.library);
+        if !self.has_list() {
+            self.compared.take_if(|it| it.size() != filter.size());
+        }
+        if presence != Presence::InFront {
+            self.slideshow = Slideshow::Stopped;
+        }
+        if !is_here {
+            self.numbers.poll([]);
+            return Vec::new();
+        }
+
+        let stars = desk.records.stars(filter.size()).cloned();
+        let images = self.images().into_iter().map(|(_, image)| image);
+        self.numbers
+            .poll(self.compared.clone().into_iter().chain(images).chain(stars));
+        self.run_slideshow(ctx);
+        let miss = self.exploration.browser_mut().poll(&self.wall.in_view());
+        if self.heat.is_counting() || matches!(self.browser().total(), Total::Counting { .. }) {
+            ctx.request_repaint_after_secs(PROGRESS_SECONDS);
+        }
+        Vec::from_iter(miss.map(|miss| Notice::error(miss).into()))
+    }
+
+    fn receive(&mut self, visit: Visit, desk: &Desk) -> Option<Visit> {
+        match visit {
+            Visit::Solutions { filter, shown } => {
+                self.game_size = desk.game.size();
+                self.exploration.open(filter, shown);
+            }
+            Visit::List(reading) => {
+                self.exploration.list = Some(Browser::pasted(reading.entries, &desk.library));
+            }
+            Visit::Game | Visit::Search(_) => return Some(visit),
+        }
+        self.wall.rewind();
+        self.is_enlarged = false;
+        self.compared = None;
+        self.slideshow = Slideshow::Stopped;
+        None
+    }
+
+    fn cancel(&mut self, _: &Desk) -> Vec<Action> {
+        self.step_back();
+        Vec::new()
+    }
+
+    fn size(&self, _: &Desk) -> Size {
+        self.board_size()
+    }
+
+    fn resize(&mut self, size: Size, _: &Desk) -> Vec<Action> {
+        self.close_list();
+        self.exploration.resize(size);
+        Vec::new()
+    }
+
+    fn diagram(&self, _: &Desk) -> Diagram {
+        self.full_diagram()
+    }
+
+    fn offers(&self, desk: &Desk) -> Vec<Offer> {
+        self.all_offers(desk)
+    }
+
+    fn hints(&self) -> Vec<(&'static str, &'static str)> {
+        let mut hints = vec![("Arrows", "move")];
+        if self.is_enlarged {
+            hints.push(("Esc", "back to the wall"));
+        } else {
+            hints.extend([("Enter", "enlarge"), ("Ctrl+click", "compare")]);
+        }
+        if self.has_list() {
+            hints.push(("P", "next problem"));
+        } else {
+            hints.push(("Click the board", "pin a queen"));
+        }
+        hints
+    }
+}
+
+impl Solutions {
+    fn run_slideshow(&mut self, ctx: &Context) {
+        let now = ctx.input(|input| input.time);
+        let due = match self.slideshow {
+            Slideshow::Stopped => return,
+            Slideshow::Starting => now + SLIDE_SECONDS,
+            Slideshow::Due(due) if now < due => due,
+            Slideshow::Due(_) => {
+                if self.browser().has_arrived() {
+                    self.exploration.browser_mut().next();
+                }
+                now + SLIDE_SECONDS
+            }
+        };
+        self.slideshow = Slideshow::Due(due);
+        ctx.request_repaint_after_secs((due - now) as f32);
+    }
+}

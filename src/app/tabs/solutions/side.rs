@@ -1,0 +1,125 @@
+//! The panel beside the wall: the board on show, and what can be done with it.
+
+use eframe::egui::{Label, RichText, Sides, Ui, UiBuilder, vec2};
+
+use super::{
+    command::{GO_TO, Input, SolutionsCommand, SolutionsControls},
+    list,
+    state::Solutions,
+    wording,
+};
+use crate::{
+    app::{
+        action::Mood,
+        command::Standing,
+        controls::press,
+        desk::Desk,
+        style::{self, CONTROL_HEIGHT},
+        widgets::{self, board},
+    },
+    browse::Overall,
+    diagram::Diagram,
+    words::grouped,
+};
+
+/// The board leaves this much height to the controls below it.
+const CONTROLS_HEIGHT: f32 = 230.0;
+const RANDOM_WIDTH: f32 = 80.0;
+
+impl Solutions {
+    pub(super) fn side(&self, ui: &mut Ui, desk: &Desk, controls: &SolutionsControls) {
+        use SolutionsCommand as C;
+        let foot = CONTROL_HEIGHT + 2.0 * ui.spacing().item_spacing.y;
+        ui.allocate_ui(ui.available_size() - vec2(0.0, foot), |ui| {
+            let room = ui.available_size() - vec2(0.0, CONTROLS_HEIGHT);
+            widgets::scrolled(ui, |ui| {
+                let (_, title) = ui.allocate_space(vec2(ui.available_width(), CONTROL_HEIGHT));
+                if !self.is_enlarged {
+                    self.show_board(ui, board::side_within(room), desk, controls);
+                }
+                // After the board, so that Tab goes there first.
+                self.title(
+                    &mut ui.new_child(UiBuilder::new().max_rect(title)),
+                    controls,
+                );
+                self.card(ui);
+                self.paging(ui, controls);
+                self.details(ui, desk, controls);
+            });
+        });
+        controls.row(ui, [press(C::UseThisBoard).primary()]);
+    }
+
+    fn title(&self, ui: &mut Ui, controls: &SolutionsControls) {
+        let title = RichText::new(wording::title(self.browser())).heading();
+        let is_starred = controls.standing(SolutionsCommand::Star) == Standing::Switch(true);
+        let star = press(SolutionsCommand::Star).text(if is_starred { "★" } else { "☆" });
+        Sides::new()
+            .height(CONTROL_HEIGHT)
+            .shrink_left()
+            .truncate()
+            .show(
+                ui,
+                |ui| ui.label(title),
+                |ui| {
+                    ui.spacing_mut().button_padding.x = 9.0;
+                    controls.button(ui, star)
+                },
+            );
+    }
+
+    fn card(&self, ui: &mut Ui) {
+        let browser = self.browser();
+        let (headline, detail) = match (self.pair(), browser.pasted_list()) {
+            (Some((shown, other)), _) => wording::comparison(shown, other, self.numbers.of(other)),
+            (None, Some(pasted)) => return list::card(ui, pasted, browser.anchor()),
+            (None, None) => wording::description(browser),
+        };
+        widgets::card(ui, Mood::Calm, &headline, &detail, 2);
+    }
+
+    fn paging(&self, ui: &mut Ui, controls: &SolutionsControls) {
+        ui.horizontal(|ui| {
+            ui.spacing_mut().item_spacing.x = 4.0;
+            controls.button(ui, press(SolutionsCommand::Previous).text("‹"));
+            let width = ui.available_width() - CONTROL_HEIGHT - RANDOM_WIDTH - 12.0;
+            let place = wording::place_in_field(self.browser());
+            if let Some(typed) = widgets::field(ui, GO_TO, &place, width) {
+                controls.send(Input::Typed(typed));
+            }
+            controls.button(ui, press(SolutionsCommand::Next).text("›"));
+            controls.row(ui, [press(SolutionsCommand::Random)]);
+        });
+    }
+
+    fn details(&self, ui: &mut Ui, desk: &Desk, controls: &SolutionsControls) {
+        use SolutionsCommand as C;
+        if let Some(pasted) = self.browser().pasted_list() {
+            controls.row(ui, [C::Compare, C::Slideshow].map(press));
+            return list::missing(ui, pasted);
+        }
+        controls.row(ui, [C::HeatMap, C::Compare, C::Slideshow].map(press));
+        if let Some(remark) = self.heat.remark() {
+            ui.label(style::small(remark));
+        }
+        controls.row(ui, [press(C::Images)]);
+        for row in self.images().chunks(4) {
+            widgets::evenly(ui, row, |ui, (symmetry, image)| {
+                let number = match self.numbers.of(image) {
+                    Overall::Known(number) => grouped(number),
+                    Overall::Finding => "…".into(),
+                    Overall::NotCounted => "not counted".into(),
+                };
+                let name = format!("{}: {number}", wording::image(*symmetry));
+                let (diagram, theme) =
+                    (Diagram::new(image.to_position()), desk.settings.board_theme);
+                ui.spacing_mut().item_spacing.y = 2.0;
+                let side = ui.available_width().floor();
+                if board::thumbnail(ui, side, Some(&diagram), &name, false, theme).clicked() {
+                    controls.send(Input::Show(image.clone()));
+                }
+                ui.add(Label::new(RichText::new(number).size(11.0).weak()).truncate());
+            });
+        }
+    }
+}

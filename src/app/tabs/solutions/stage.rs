@@ -1,0 +1,153 @@
+//! The wall, or in its place the board on show, enlarged.
+
+use eframe::egui::{Id, Ui};
+
+use super::{
+    command::{Input, SolutionsControls},
+    list,
+    state::Solutions,
+    wording,
+};
+use crate::{
+    app::{
+        action::Mood,
+        desk::Desk,
+        widgets::{
+            self,
+            board::{self, Board},
+            wall::{self, Stack, Thumbnail, Wall},
+        },
+    },
+    board::Solution,
+    browse::{LARGEST_FAMILY, Length, Place},
+    catalogue::Turn,
+    diagram::{Diagram, Note, Tone},
+    words::grouped,
+};
+
+impl Solutions {
+    pub(super) fn stage(&self, ui: &mut Ui, desk: &Desk, controls: &SolutionsControls) {
+        self.bar(ui, controls);
+        let (browser, room) = (self.browser(), ui.available_rect_before_wrap());
+        if self.is_enlarged {
+            wall::surface(ui, room, "Enlarged board");
+            self.show_board(ui, board::side_within(room.size()), desk, controls);
+        } else if browser.length() == Length::Exactly(0) {
+            wall::surface(ui, room, "Empty wall");
+            let (headline, why) = wording::emptiness(browser, self.exploration.arrangement());
+            widgets::card(ui, Mood::Calm, headline, &why, 1);
+        } else {
+            self.show_wall(ui, desk, controls);
+        }
+    }
+
+    pub(super) fn show_board(
+        &self,
+        ui: &mut Ui,
+        side: f32,
+        desk: &Desk,
+        controls: &SolutionsControls,
+    ) {
+        let board = Board {
+            id: Id::unique("solutions board"),
+            view: &self.board,
+            size: self.board_size(),
+            side,
+            movable: &|_| false,
+            settings: &desk.settings,
+            is_home: false,
+        };
+        let handled = board.show(ui, |view| {
+            let mut diagram = self.full_diagram();
+            let position = &diagram.position;
+            let pinnable = view.pointed().filter(|&square| {
+                let is_taken =
+                    position.queens().contains(square) || position.blocked().contains(square);
+                !is_taken && !self.has_list() && diagram.heat.is_none()
+            });
+            diagram
+                .notes
+                .extend(pinnable.map(|square| Note::Ghost(square, Tone::Plain)));
+            diagram
+        });
+        if let Some(handled) = handled {
+            controls.send(Input::Board(handled));
+        }
+    }
+
+    fn show_wall(&self, ui: &mut Ui, desk: &Desk, controls: &SolutionsControls) {
+        let browser = self.browser();
+        let wall = Wall {
+            view: &self.wall,
+            length: browser.length(),
+            anchor: browser.anchor(),
+            chosen: self.chosen(),
+            depth: match browser.filter().selection.turn {
+                _ if !browser.is_by_family() => 1,
+                Turn::Any => LARGEST_FAMILY,
+                // Four at most, and room to say why.
+                Turn::Half | Turn::Quarter => LARGEST_FAMILY / 2 + 1,
+            },
+            side: self.side,
+            usual_side: (5.0 * browser.filter().size().get() as f32).clamp(64.0, 128.0),
+            widest_label: &self.widest_label(),
+            theme: desk.settings.board_theme,
+        };
+        let (view, gesture) = wall.show(ui, |place| self.stack_at(place, desk));
+        if view != self.wall || gesture.is_some() {
+            controls.send(Input::Wall(view, gesture));
+        }
+    }
+
+    fn widest_label(&self) -> String {
+        let browser = self.browser();
+        match (browser.length().exact(), browser.overall_total()) {
+            (Some(boards), _) if self.has_list() => format!("{}: damaged", grouped(boards)),
+            (Some(families), _) if browser.is_by_family() => {
+                format!("Family {}", grouped(families))
+            }
+            (_, Some(total)) => grouped(total),
+            (_, None) => "sample 000".into(),
+        }
+    }
+
+    fn stack_at(&self, place: Place, desk: &Desk) -> Stack {
+        let browser = self.browser();
+        let marked = |solution: &Solution| Thumbnail {
+            is_starred: desk.records.is_starred(solution),
+            is_compared: self.compared.as_ref() == Some(solution),
+            ..Thumbnail::default()
+        };
+        let solutions = browser.solutions_at(place);
+        if let Some(pasted) = browser.pasted_list() {
+            let marks = solutions.first().map(marked).unwrap_or_default();
+            return Stack {
+                thumbnails: vec![list::thumbnail(pasted, place, marks)],
+                ..Stack::default()
+            };
+        }
+        let thumbnail = |solution: &Solution| Thumbnail {
+            diagram: Some(Diagram::completed(
+                &browser.filter().position,
+                solution.squares(),
+            )),
+            noun: "Solution",
+            label: wording::label(browser, place, browser.overall_at(place, solution)),
+            ..marked(solution)
+        };
+        let mut stack = Stack {
+            thumbnails: solutions.iter().map(thumbnail).collect(),
+            ..Stack::default()
+        };
+        if browser.is_by_family() {
+            let noun = if browser.is_sampled() {
+                "Sample"
+            } else {
+                "Family"
+            };
+            stack.heading = format!("{noun} {place}");
+            stack.footnote = solutions.first().map_or("", wording::footnote);
+        }
+        stack
+    }
+}

@@ -1,0 +1,177 @@
+//! The tab's state, and what can be read off it.
+
+use super::{
+    command::SolutionsCommand,
+    exploration::{Arrangement, Exploration},
+};
+use crate::{
+    app::{
+        command::Standing,
+        desk::Desk,
+        widgets::{
+            board::{BoardCommand, BoardView},
+            wall::{Spot, WallView},
+        },
+    },
+    board::{Position, Size, Solution, Symmetry},
+    browse::{Browser, Heat, Length, Numbers, Place, Total},
+    diagram::{Diagram, Note},
+};
+
+#[derive(Clone, Copy, PartialEq)]
+pub(super) enum Slideshow {
+    Stopped,
+    Starting,
+    /// The time of the next slide.
+    Due(f64),
+}
+
+pub struct Solutions {
+    pub(super) exploration: Exploration,
+    /// When the game's size is another, the tab takes it.
+    pub(super) game_size: Size,
+    pub(super) wall: WallView,
+    /// Of a thumbnail, if the user has set it.
+    pub(super) side: Option<f32>,
+    pub(super) board: BoardView,
+    pub(super) is_enlarged: bool,
+    pub(super) shows_images: bool,
+    /// Drawn in rings over the one on show.
+    pub(super) compared: Option<Solution>,
+    pub(super) slideshow: Slideshow,
+    pub(super) heat: Heat,
+    /// Of the compared solution, the images and the stars.
+    pub(super) numbers: Numbers,
+}
+
+impl Solutions {
+    pub(super) fn browser(&self) -> &Browser {
+        self.exploration.browser()
+    }
+
+    pub(super) fn has_list(&self) -> bool {
+        self.exploration.list.is_some()
+    }
+
+    pub(super) fn chosen(&self) -> Option<Spot> {
+        Some(Spot {
+            place: self.browser().place()?,
+            member: self.browser().member(),
+        })
+    }
+
+    /// The rotations and reflections of the solution on show, if they are asked for.
+    pub(super) fn images(&self) -> Vec<(Symmetry, Solution)> {
+        let shown = self.browser().solution().filter(|_| self.shows_images);
+        let images = |shown: &Solution| Symmetry::ALL.map(|it| (it, shown.transformed(it)));
+        shown.into_iter().flat_map(images).collect()
+    }
+
+    /// The solution on show and the one that is drawn over it.
+    pub(super) fn pair(&self) -> Option<(&Solution, &Solution)> {
+        let (shown, compared) = (self.browser().solution()?, self.compared.as_ref()?);
+        (shown.size() == compared.size()).then_some((shown, compared))
+    }
+
+    /// The board on show, without its heat map or rings.
+    pub(super) fn plain_diagram(&self) -> Diagram {
+        let browser = self.browser();
+        let filter = &browser.filter().position;
+        let flawed = |position: Position| Diagram {
+            show_clashes: true,
+            ..Diagram::new(position)
+        };
+        match (browser.pasted_list(), browser.solution()) {
+            (Some(list), _) => flawed(list.board(browser.anchor()).unwrap_or(filter).clone()),
+            (None, Some(solution)) => Diagram::completed(filter, solution.squares()),
+            (None, None) => Diagram {
+                fixed: filter.queens().clone(),
+                ..flawed(filter.clone())
+            },
+        }
+    }
+
+    pub(super) fn full_diagram(&self) -> Diagram {
+        let rings = |(_, compared): (_, &Solution)| Note::Compared(compared.squares().collect());
+        Diagram {
+            heat: self.heat.map().cloned(),
+            notes: Vec::from_iter(self.pair().map(rings)),
+            ..self.plain_diagram()
+        }
+    }
+
+    pub(super) fn board_size(&self) -> Size {
+        let browser = self.browser();
+        match browser.pasted_list() {
+            Some(_) => self.plain_diagram().size(),
+            None => self.exploration.filter().size(),
+        }
+    }
+
+    pub(super) fn standing_of(&self, command: SolutionsCommand, desk: &Desk) -> Standing {
+        use SolutionsCommand::*;
+        let (exploration, browser) = (&self.exploration, self.browser());
+        let (filter, list) = (exploration.filter(), browser.pasted_list());
+        let (shown, length) = (browser.solution(), browser.length());
+        let has_boards = length != Length::Exactly(0);
+        let arranged = |arrangement| exploration.arrangement() == arrangement;
+        match command {
+            Undo | Redo | Count | UseMyQueens | OnePerFamily | ClearFilter | Turn(_)
+            | Corners(_) | InOrder | ByFamily | Starred | HeatMap | Images
+                if list.is_some() =>
+            {
+                Standing::Hidden
+            }
+            Undo => Standing::enabled_if(exploration.can_undo()),
+            Redo => Standing::enabled_if(exploration.can_redo()),
+            UseThisBoard => Standing::enabled_if(
+                shown.is_some() || list.is_some_and(|list| list.board(browser.anchor()).is_some()),
+            ),
+            Star => shown.map_or(Standing::Disabled, |shown| {
+                Standing::Switch(desk.records.is_starred(shown))
+            }),
+            Compare if shown.is_none() && self.compared.is_none() => Standing::Disabled,
+            Compare => Standing::Switch(self.compared.is_some()),
+            Count => Standing::shown_if(browser.can_count()),
+            StopCounting => Standing::shown_if(matches!(browser.total(), Total::Counting { .. })),
+            Previous if browser.place() == Some(Place::FIRST) => {
+                Standing::enabled_if(has_boards && length.exact().is_some())
+            }
+            First | Previous | Next | Last | GoTo | Random => Standing::enabled_if(has_boards),
+            Slideshow if !has_boards => Standing::Disabled,
+            Slideshow => Standing::Switch(self.slideshow != self::Slideshow::Stopped),
+            NextProblem => list.map_or(Standing::Hidden, |list| {
+                Standing::enabled_if(list.problem_after(Place::FIRST).is_some())
+            }),
+            CloseList => Standing::shown_if(list.is_some()),
+            UseMyQueens => {
+                let own = desk.game.board().own_position();
+                Standing::enabled_if(!own.is_empty() && own != filter.position)
+            }
+            OnePerFamily => Standing::Switch(filter.selection.one_per_family),
+            ClearFilter => Standing::enabled_if(!filter.is_open()),
+            Turn(turn) => Standing::Choice(filter.selection.turn == turn),
+            Corners(corners) => Standing::Choice(filter.selection.corners == corners),
+            InOrder => Standing::Choice(arranged(Arrangement::InOrder)),
+            ByFamily => Standing::Choice(arranged(Arrangement::ByFamily)),
+            Starred => Standing::Switch(arranged(Arrangement::Starred)),
+            FitWall => Standing::enabled_if(self.side.is_some()),
+            Images => Standing::Switch(self.shows_images),
+            HeatMap => Standing::Switch(desk.settings.heat_map),
+            // The arrows and Enter belong to the board while that has the keyboard.
+            Enlarge | Wall(_) if self.board.has_focus() => Standing::Hidden,
+            Enlarge => Standing::Switch(self.is_enlarged),
+            Wall(_) => Standing::enabled_if(has_boards),
+            Board(command) => self.board_standing(command),
+        }
+    }
+
+    fn board_standing(&self, command: BoardCommand) -> Standing {
+        use BoardCommand::*;
+        match command {
+            Carry | Mark => Standing::Hidden,
+            Up | Down | Left | Right | Click | Block => Standing::shown_if(self.board.has_focus()),
+            ZoomIn | ZoomOut | ZoomToFit => self.board.standing(command, self.board_size()),
+        }
+    }
+}

@@ -1,0 +1,240 @@
+//! What the tab says. It says only what is known.
+
+use super::exploration::Arrangement;
+use crate::{
+    board::{Solution, Symmetry, Threats},
+    browse::{Browser, Comparison, MOST_SAMPLES, Overall, Place, Total},
+    words::{capitalised, counted, grouped, rough, rough_duration},
+};
+
+/// "92 solutions".
+pub fn headline(browser: &Browser, arrangement: Arrangement) -> String {
+    let (one, many) = if browser.pasted_list().is_some() {
+        ("board", "boards")
+    } else if arrangement == Arrangement::Starred {
+        ("starred", "starred")
+    } else if browser.is_by_family() || browser.filter().selection.one_per_family {
+        ("family", "families")
+    } else {
+        ("solution", "solutions")
+    };
+    match (browser.breakdown(), browser.total()) {
+        (Some(breakdown), _) => counted(breakdown.solutions(), "solution"),
+        (None, Total::Known(0)) if arrangement == Arrangement::Starred => "None starred".into(),
+        (None, Total::Known(0)) => "No solutions".into(),
+        (None, Total::Known(1)) => format!("1 {one}"),
+        (None, Total::Known(total)) => format!("{} {many}", grouped(total)),
+        (None, Total::Estimated(estimate)) if estimate.solutions >= 1.0 => {
+            format!("About {} {many}", rough(estimate.solutions))
+        }
+        (None, Total::Counting { .. }) => "Counting…".into(),
+        (None, Total::Estimated(_) | Total::Unknown) => capitalised(many),
+    }
+}
+
+/// A line on what the wall shows.
+pub fn remark(browser: &Browser, arrangement: Arrangement) -> String {
+    if let Some(list) = browser.pasted_list() {
+        return list.summary().unwrap_or("Judging the boards…").into();
+    }
+    match (browser.breakdown(), browser.total(), arrangement) {
+        (Some(breakdown), ..) => format!("{breakdown}. {FAMILY}"),
+        (None, Total::Known(0), _) => String::new(),
+        (
+            None,
+            Total::Counting {
+                fraction,
+                seconds_left,
+            },
+            _,
+        ) => {
+            let left = seconds_left.map(|left| format!(", about {} left", rough_duration(left)));
+            format!("{:.0}%{}", fraction * 100.0, left.unwrap_or_default())
+        }
+        _ if browser.is_sampled() => {
+            "Too many rows to count. These are samples from the quick solver, in no order.".into()
+        }
+        (None, Total::Estimated(estimate), _) => format!(
+            "The total is an estimate. A count takes about {}.",
+            rough_duration(estimate.seconds)
+        ),
+        (None, _, Arrangement::ByFamily) => FAMILY.into(),
+        (None, _, Arrangement::InOrder) if browser.filter().is_open() => {
+            "In order of the top row's queen from left to right, then of the next row's.".into()
+        }
+        (None, _, Arrangement::InOrder | Arrangement::Starred) => String::new(),
+    }
+}
+
+const FAMILY: &str = "A family is one solution with its rotations and reflections.";
+
+/// Why the wall is empty, as a headline and a sentence.
+pub fn emptiness(browser: &Browser, arrangement: Arrangement) -> (&'static str, String) {
+    let (filter, size) = (browser.filter(), browser.filter().size());
+    match Threats::of(&filter.position).clashes().first() {
+        _ if !size.has_solutions() => ("Nothing to show", format!("No solution exists on {size}.")),
+        Some(clash) => (
+            "Nothing fits",
+            format!("{}. Click one of them to free it.", clash.sentence(size)),
+        ),
+        None if arrangement == Arrangement::Starred && filter.is_open() => (
+            "No stars yet",
+            format!("Press S on a solution of {size} to keep it here."),
+        ),
+        None if arrangement == Arrangement::Starred => (
+            "Nothing fits",
+            "No starred solution fits this filter.".into(),
+        ),
+        None => (
+            "Nothing fits",
+            format!("No solution of {size} fits this filter."),
+        ),
+    }
+}
+
+/// Below a thumbnail: its overall number or, failing that, its place.
+pub fn label(browser: &Browser, place: Place, overall: Overall) -> String {
+    match overall {
+        Overall::Known(number) => grouped(number),
+        Overall::Finding => "…".into(),
+        Overall::NotCounted if browser.is_by_family() => String::new(),
+        Overall::NotCounted if browser.is_sampled() => format!("sample {place}"),
+        Overall::NotCounted if place.number().is_none() => place.to_string(),
+        Overall::NotCounted => format!("match {place}"),
+    }
+}
+
+/// "Solution 41".
+pub fn title(browser: &Browser) -> String {
+    match (browser.place(), browser.overall()) {
+        (Some(place), _) if browser.pasted_list().is_some() => format!("Board {place}"),
+        _ if browser.total() == Total::Known(0) => "The filter".into(),
+        (_, Overall::Known(number)) => format!("Solution {}", grouped(number)),
+        (Some(Place::LAST), _) => "The last solution".into(),
+        (Some(place), Overall::NotCounted) if !browser.is_by_family() => {
+            capitalised(&label(browser, place, Overall::NotCounted))
+        }
+        (_, Overall::Finding | Overall::NotCounted) => "Solution".into(),
+    }
+}
+
+/// In the go-to field.
+pub fn place_in_field(browser: &Browser) -> String {
+    const LONGEST: usize = 14;
+    let Some(place) = browser
+        .place()
+        .filter(|_| browser.total() != Total::Known(0))
+    else {
+        return String::new();
+    };
+    match browser.length().exact() {
+        _ if browser.is_sampled() => format!("sample {place}"),
+        _ if browser.is_by_family() => browser.overall().known().map(grouped).unwrap_or_default(),
+        Some(length) if !browser.has_overall_places() => {
+            let full = format!("{place} of {}", grouped(length));
+            if full.len() > LONGEST {
+                place.to_string()
+            } else {
+                full
+            }
+        }
+        Some(_) | None => place.to_string(),
+    }
+}
+
+pub fn not_a_number(typed: &str, browser: &Browser) -> String {
+    let last = match browser.length().exact() {
+        length if browser.is_sampled() => length.or(Some(MOST_SAMPLES as u128)),
+        _ if browser.is_by_family() => browser.overall_total(),
+        length => length,
+    };
+    let end = last.map_or("upwards".into(), |last| format!("to {}", grouped(last)));
+    format!("Type a whole number from 1 {end}, not “{}”.", typed.trim())
+}
+
+/// Where the solution on show stands in the run, and what its family is like.
+pub fn description(browser: &Browser) -> (String, String) {
+    let of_total = browser.total().known();
+    let of_total = of_total.map_or_else(String::new, |total| format!(" of {}", grouped(total)));
+    let headline = match (browser.place(), browser.overall()) {
+        _ if browser.total() == Total::Known(0) => {
+            let advice = "Click a square to pin a queen or to free it. Right-click to block it.";
+            return ("No solution on show".into(), advice.into());
+        }
+        _ if !browser.has_arrived() => "Finding it… Esc stops".into(),
+        (None, Overall::NotCounted) => "Its number is not counted".into(),
+        (None, Overall::Finding | Overall::Known(_)) => "Finding its place…".into(),
+        (Some(_), _) if browser.is_sampled() => "A sample, without a number".into(),
+        (Some(Place::FromEnd(_)), _) => "Its number needs the count".into(),
+        (Some(place), _) if browser.is_by_family() => format!("In family {place}{of_total}"),
+        (Some(place), _) if browser.has_overall_places() => format!("Number {place}{of_total}"),
+        (Some(place), _) => format!("Match {place}{of_total}"),
+    };
+    let family = browser
+        .solution()
+        .map(|solution| match keeping_turn(solution) {
+            _ if solution.size().get() == 1 => "It is a family of its own.",
+            Some(Symmetry::QuarterTurn) => "The same after a quarter turn, so its family has two.",
+            Some(_) => "The same after a half turn, so its family has four.",
+            None => "Not symmetric: its family has eight.",
+        });
+    (headline, family.unwrap_or_default().into())
+}
+
+fn keeping_turn(solution: &Solution) -> Option<Symmetry> {
+    [Symmetry::QuarterTurn, Symmetry::HalfTurn]
+        .into_iter()
+        .find(|&turn| solution.is_kept_by(turn))
+}
+
+/// Why a family is small, in lines as short as a thumbnail is wide.
+pub fn footnote(solution: &Solution) -> &'static str {
+    match keeping_turn(solution) {
+        Some(Symmetry::QuarterTurn) => "The same\nafter a\nquarter\nturn",
+        Some(_) => "The same\nafter a\nhalf turn",
+        None => "",
+    }
+}
+
+pub fn comparison(shown: &Solution, other: &Solution, number: Overall) -> (String, String) {
+    let name = number.known().map_or("another".into(), grouped);
+    let Comparison { shared, symmetry } = Comparison::of(shown, other);
+    let shared = match shared {
+        0 => "No queen stands on the same square.".into(),
+        1 => "1 queen stands on the same square.".into(),
+        _ => format!("{shared} queens stand on the same squares."),
+    };
+    let kinship = match symmetry {
+        Some(Symmetry::Identity) => {
+            let advice = "Go to another solution, and this one is drawn over it in rings.";
+            return ("Compare it with which?".into(), advice.into());
+        }
+        Some(Symmetry::QuarterTurn | Symmetry::HalfTurn | Symmetry::ThreeQuarterTurn) => {
+            "This is a rotation of it."
+        }
+        Some(
+            Symmetry::FlipLeftRight
+            | Symmetry::FlipTopBottom
+            | Symmetry::Transpose
+            | Symmetry::AntiTranspose,
+        ) => "This is a reflection of it.",
+        None => "Not a rotation or reflection of it.",
+    };
+    (
+        format!("Compared with {name}, in rings"),
+        format!("{shared} {kinship}"),
+    )
+}
+
+pub fn image(symmetry: Symmetry) -> &'static str {
+    match symmetry {
+        Symmetry::Identity => "As it is",
+        Symmetry::QuarterTurn => "Rotated right",
+        Symmetry::HalfTurn => "Rotated by a half turn",
+        Symmetry::ThreeQuarterTurn => "Rotated left",
+        Symmetry::FlipLeftRight => "Flipped left to right",
+        Symmetry::FlipTopBottom => "Flipped top to bottom",
+        Symmetry::Transpose => "Flipped about the falling diagonal",
+        Symmetry::AntiTranspose => "Flipped about the rising diagonal",
+    }
+}

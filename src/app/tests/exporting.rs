@@ -1,0 +1,235 @@
+//! The export dialog, judged by the files that it makes.
+
+use std::{fs, sync::Arc};
+
+use eframe::egui::OutputCommand;
+
+use super::*;
+use crate::{
+    app::{action::Action, settings::Switch},
+    catalogue::{Catalogue, Selection},
+    export::Offer,
+    testing::{empty, position},
+};
+
+impl Window {
+    fn open_export(&mut self) {
+        self.ctrl(Key::E);
+        self.unfold();
+    }
+
+    fn offer(&mut self, offer: Offer) {
+        self.app().apply_all([Action::Export(vec![offer])]);
+        self.settle();
+        self.unfold();
+    }
+
+    fn unfold(&mut self) {
+        if !self.says("Transparent margin") {
+            self.click("More options");
+            self.0.run_steps(10);
+        }
+    }
+
+    fn fill_in(&mut self, name: &str, text: &str) {
+        self.0.get_by_role_and_label(Role::TextInput, name).focus();
+        self.settle();
+        self.ctrl(Key::A);
+        self.0.event(Event::Text(text.to_owned()));
+        self.settle();
+    }
+
+    fn flip(&mut self, switch: &str) {
+        self.0
+            .get_by_role_and_label(Role::CheckBox, switch)
+            .click_accesskit();
+        self.settle();
+    }
+
+    fn is_ticked(&self, switch: &str) -> bool {
+        let switch = self.0.get_by_role_and_label(Role::CheckBox, switch);
+        switch.accesskit_node().toggled() == Some(true.into())
+    }
+
+    fn can_save(&self) -> bool {
+        !self.0.get_by_label("Save…").accesskit_node().is_disabled()
+    }
+
+    fn saved(&mut self, name: &str) -> Vec<u8> {
+        let folder = tempfile::tempdir().unwrap();
+        let path = folder.path().join(name);
+        self.wait_until(|window| window.can_save());
+        self.click("Save…");
+        self.type_path(&path);
+        self.wait_for(&format!("Saved {}", path.display()));
+        fs::read(path).unwrap()
+    }
+
+    fn saved_texts(&mut self) -> Vec<String> {
+        let svg = String::from_utf8(self.saved("a.svg")).unwrap();
+        let document = roxmltree::Document::parse(&svg).unwrap();
+        let texts = document
+            .descendants()
+            .filter(|node| node.has_tag_name("text"));
+        texts.map(|node| node.text().unwrap().to_owned()).collect()
+    }
+}
+
+fn solutions(side: usize, total: Option<u128>) -> Offer {
+    let catalogue = Arc::new(Catalogue::new(empty(side), Selection::ALL));
+    Offer::Solutions { catalogue, total }
+}
+
+#[test]
+fn a_caption_belongs_to_its_board() {
+    let mut window = Window::new();
+    let has_caption = |window: &mut Window| window.saved_texts().contains(&"Mine".to_owned());
+    window.click_squares("c4");
+    window.open_export();
+    window.fill_in("Caption", "Mine");
+    assert!(has_caption(&mut window));
+
+    window.click_squares("d6");
+    window.open_export();
+    assert!(!has_caption(&mut window));
+
+    window.ctrl(Key::Z);
+    window.open_export();
+    assert!(has_caption(&mut window));
+}
+
+#[test]
+fn each_switch_shows_what_the_picture_has() {
+    let mut window = Window::new();
+    window.click_squares("c4");
+    window.open_export();
+    assert!(window.is_ticked("Threats"));
+    let shaded = window.saved("a.svg");
+
+    window.app().apply_all([Action::Flip(Switch::Shading)]);
+    window.open_export();
+    assert!(!window.is_ticked("Threats") && window.is_ticked("Clashes"));
+    assert!(window.saved("a.svg") != shaded);
+
+    window.open_export();
+    window.flip("Threats");
+    assert!(window.saved("a.svg") == shaded);
+}
+
+#[test]
+fn a_heat_map_is_exported_whether_or_not_the_tab_has_counted_it() {
+    // Of the 92, 18 have a queen on each of eight squares.
+    let hottest = |texts: Vec<String>| texts.iter().filter(|text| *text == "18").count();
+    let mut window = Window::new();
+    window.open_export();
+    window.flip("Heat map");
+    assert_eq!(hottest(window.saved_texts()), 8);
+
+    window.app().apply_all([Action::Flip(Switch::HeatMap)]);
+    window.click_squares("d1");
+    window.keys(&[Key::M, Key::ArrowUp]);
+    window.open_export();
+    if !window.is_ticked("Heat map") {
+        window.flip("Heat map");
+    }
+    // The coordinates are 16 texts, and the rest are the map's.
+    assert!(window.saved_texts().len() > 16);
+}
+
+#[test]
+fn a_bad_entry_is_named_and_stops_the_export_only_while_it_is_on_show() {
+    let mut window = Window::new();
+    window.open_export();
+    window.click("PDF");
+    window.fill_in("Printed width", "60");
+    assert!(window.says("\"60\" needs a unit") && !window.can_save());
+    window.click("PNG");
+    window.wait_for("1,024 × 1,024 pixels");
+    window.click("SVG");
+    window.fill_in("Printed width", "6 cm");
+    window.wait_for("6 × 6 cm");
+    assert!(
+        window
+            .saved("a.svg")
+            .windows(11)
+            .any(|text| text == b"width=\"6cm\"")
+    );
+}
+
+#[test]
+fn solutions_make_a_poster_or_a_gif_with_a_delay() {
+    let mut window = Window::new();
+    window.offer(solutions(8, Some(92)));
+    window.click("Poster");
+    window.click("A2");
+    window.wait_for("1 page of 420 × 594 mm");
+    assert!(
+        window
+            .saved_texts()
+            .contains(&"All 92 solutions, in 12 families".to_owned())
+    );
+
+    window.offer(solutions(4, None));
+    window.click("GIF");
+    window.fill_in("Pixels", "64");
+    window.fill_in("Delay in ms", "0");
+    assert!(window.says("not \"0\"") && !window.can_save());
+    window.fill_in("Delay in ms", "250");
+    let gif = window.saved("a.gif");
+    let frames = gif::Decoder::new(gif.as_slice()).unwrap().into_iter();
+    assert!(frames.map(|frame| frame.unwrap().delay).eq([25, 25]));
+}
+
+#[test]
+fn a_list_shows_its_clashes_and_too_long_a_one_is_refused_in_the_preview() {
+    let list = |len, board: Position| Offer::List {
+        title: "Pasted".to_owned(),
+        len,
+        board_at: Arc::new(move |index| Some(((index + 1).to_string(), board.clone()))),
+    };
+    let mut window = Window::new();
+    window.offer(list(3, position(4, "a1 b2")));
+    window.fill_in("From", "2");
+    assert_eq!(
+        window.saved_texts(),
+        ["Pasted", "2 (1 clash)", "3 (1 clash)"]
+    );
+
+    window.offer(list(10_000, empty(128)));
+    window.fill_in("To", "10,000");
+    window.click("PNG");
+    window.wait_for("shapes in one picture");
+    assert!(window.says("would fit") && !window.can_save());
+}
+
+#[test]
+fn a_worksheet_leaves_the_next_picture_its_colours() {
+    let mut window = Window::new();
+    window.open_export();
+    let before = window.saved("a.svg");
+    window.open_export();
+    window.click("Worksheet");
+    window.fill_in("Size", "6");
+    window.fill_in("Puzzles", "2");
+    window.wait_for("2 pages of 210 × 297 mm");
+    assert!(window.saved("a.pdf").starts_with(b"%PDF"));
+    window.open_export();
+    assert!(window.saved("a.svg") == before);
+}
+
+#[test]
+fn copy_puts_the_picture_on_the_clipboard_at_its_size() {
+    let mut window = Window::new();
+    window.open_export();
+    window.fill_in("Pixels", "200");
+    window.0.get_by_label("Copy").click();
+    let began = Instant::now();
+    let size = loop {
+        assert!(began.elapsed() < PATIENCE);
+        window.0.step();
+        if let [OutputCommand::CopyImage(image)] = &window.0.output().platform_output.commands[..] {
+            break [image.width(), image.height()];
+        }
+    };
+    assert_eq!(size, [200, 200]);
+}

@@ -1,0 +1,128 @@
+use super::*;
+use crate::{
+    board::Size,
+    coach::Level,
+    game::Attempt,
+    testing::{position, slow_solutions},
+};
+
+impl Window {
+    fn start_puzzle(&mut self) {
+        let before = self.app().desk.game.board().clone();
+        self.keys(&[Key::P]);
+        self.wait_until(|window| *window.app().desk.game.board() != before);
+    }
+
+    /// Gives how many queens it took.
+    fn finish_by_hand(&mut self) -> usize {
+        let position = self.position();
+        let solution = slow_solutions(&position).remove(0).to_position();
+        let missing: Vec<_> = solution
+            .queens()
+            .without(position.queens())
+            .map(|queen| queen.name(position.size()))
+            .collect();
+        self.click_squares(&missing.join(" "));
+        missing.len()
+    }
+
+    fn attempt(&mut self) -> Attempt {
+        self.app().desk.game.attempt().unwrap()
+    }
+
+    fn best_time(&mut self) -> Option<Duration> {
+        self.app().desk.records.best_time(Size::CHESS, Level::Easy)
+    }
+}
+
+#[test]
+fn a_hint_gives_its_reason_first_and_hints_finish_a_puzzle_without_a_record() {
+    let mut window = Window::new();
+    window.ctrl(Key::N);
+    window.keys(&[Key::Enter]);
+    window.wait_for("Easy puzzle, 8×8");
+    let mut hints = 0;
+    while !window.position().is_solved() {
+        let before = window.app().desk.game.board().clone();
+        window.keys(&[Key::H]);
+        window.wait_for("Play it");
+        assert_eq!(*window.app().desk.game.board(), before);
+        window.keys(&[Key::H]);
+        window.wait_until(|window| *window.app().desk.game.board() != before);
+        hints += 1;
+    }
+    assert_eq!((window.attempt().hints, window.best_time()), (hints, None));
+    assert_eq!(window.app().desk.records.families(Size::CHESS).count(), 0);
+}
+
+#[test]
+fn only_an_unaided_finish_sets_a_best_time_which_outlasts_the_window() {
+    let folder = tempfile::tempdir().unwrap();
+    let mut window = Window::in_folder(folder.path());
+    window.start_puzzle();
+    window.keys(&[Key::S]);
+    window.wait_until(|window| window.position().is_solved());
+    window.ctrl(Key::Z);
+    window.finish_by_hand();
+    assert!(window.says("You had seen the answer") && window.best_time().is_none());
+
+    window.start_puzzle();
+    let moves = window.finish_by_hand();
+    let attempt = window.attempt();
+    assert!(window.says("Your best time") && attempt.moves as usize == moves);
+    drop(window);
+    let best = Window::in_folder(folder.path()).best_time();
+    assert_eq!(
+        best.map(|time| time.as_millis()),
+        Some(attempt.time.as_millis())
+    );
+}
+
+#[test]
+fn undo_stops_at_the_start_of_a_puzzle_and_leaving_gives_back_free_play() {
+    let mut window = Window::new();
+    window.click_squares("c4");
+    window.start_puzzle();
+    let start = window.position();
+    window.ctrl(Key::Z);
+    window.ctrl(Key::Z);
+    assert!(window.position() == start && window.says("start of the puzzle"));
+    window.click("Undo anyway");
+    assert_eq!(window.position(), position(8, "c4"));
+
+    window.start_puzzle();
+    window.start_puzzle();
+    window.click("Free play");
+    assert_eq!(window.position(), position(8, "c4"));
+}
+
+#[test]
+fn the_clock_runs_only_while_the_puzzle_is_in_use() {
+    let mut window = Window::new();
+    window.play(PlayCommand::ClassicPuzzle);
+    window.click_squares("b4");
+    assert!(window.says("belongs to the puzzle"));
+    let mut spent_in = |focused| {
+        window.0.input_mut().focused = focused;
+        let before = window.attempt().time;
+        window.0.run_steps(10);
+        window.attempt().time - before
+    };
+    assert!(spent_in(true) > Duration::ZERO);
+    assert_eq!(spent_in(false), Duration::ZERO);
+}
+
+#[test]
+fn during_a_puzzle_every_control_is_within_a_small_window() {
+    let screen = Vec2::new(800.0, 600.0);
+    let mut window = Window::sized(screen);
+    window.start_puzzle();
+    window.keys(&[Key::H]);
+    window.wait_for("Play it");
+    for control in window.0.query_all_by_role(Role::Button) {
+        assert!(
+            control.rect().right() <= screen.x && control.rect().bottom() <= screen.y - 28.0,
+            "{control:?}"
+        );
+    }
+}

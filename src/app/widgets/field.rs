@@ -1,0 +1,82 @@
+use eframe::egui::{
+    Align2, Button, Id, Key, TextEdit, Ui, Vec2,
+    text::{CCursor, CCursorRange},
+};
+
+use super::focus;
+use crate::{
+    app::{
+        action::{Action, Notice},
+        style::{self, CONTROL_HEIGHT},
+    },
+    board::Size,
+};
+
+/// The name of the field in `size_box`.
+pub const SIZE_FIELD: &str = "Board size";
+
+/// Shows a value until it is typed over. Gives what was typed, once Enter or a click elsewhere has
+/// ended the typing. `Action::Focus(Id::unique(name))` gives it the keyboard.
+pub fn field(ui: &mut Ui, name: &str, value: &str, width: f32) -> Option<String> {
+    let id = Id::unique(name);
+    let typed = ui.data_mut(|data| data.remove_temp::<String>(id));
+    let mut text = typed.clone().unwrap_or_else(|| value.to_owned());
+    if typed.is_none() {
+        // Selected whole, so that the first key replaces it.
+        let mut state = TextEdit::load_state(ui.ctx(), id).unwrap_or_default();
+        let whole = CCursorRange::two(CCursor::new(0), CCursor::new(text.chars().count()));
+        state.cursor.set_char_range(Some(whole));
+        state.store(ui.ctx(), id);
+    }
+    if focus::wished(ui.ctx()) == Some(id) {
+        ui.memory_mut(|memory| memory.request_focus(id));
+    }
+    let edit = TextEdit::singleline(&mut text)
+        .id(id)
+        .font(style::bold(14.0))
+        .align(Align2::CENTER_CENTER);
+    let response = ui
+        .scope(|ui| {
+            ui.spacing_mut().button_padding.x = 2.0;
+            ui.add(edit.desired_width(width)).accessible_name(name)
+        })
+        .inner;
+    let typed = (response.changed() || typed.is_some()).then_some(text)?;
+    if response.has_focus() {
+        ui.data_mut(|data| data.insert_temp(id, typed));
+        return None;
+    }
+    (!ui.input(|input| input.key_pressed(Key::Escape))).then_some(typed)
+}
+
+/// "− 8 × 8 +", for a row.
+pub fn size_box(ui: &mut Ui, size: Size) -> Option<Action> {
+    size_box_named(ui, SIZE_FIELD, size)
+}
+
+/// For a second one on show, whose field needs a name of its own.
+pub fn size_box_named(ui: &mut Ui, field_name: &str, size: Size) -> Option<Action> {
+    let step = |ui: &mut Ui, sign: &str, name: &str, side: usize| {
+        let other = Size::new(side).ok();
+        let button = Button::new(sign).min_size(Vec2::splat(CONTROL_HEIGHT));
+        let response = ui
+            .add_enabled(other.is_some(), button)
+            .accessible_name(name)
+            .on_hover_text(format!("{name} ({sign})"));
+        other.filter(|_| response.clicked()).map(Action::Resize)
+    };
+    let show = |ui: &mut Ui| {
+        ui.spacing_mut().item_spacing.x = 2.0;
+        let smaller = step(ui, "−", "Smaller board", size.get() - 1);
+        let typed =
+            field(ui, field_name, &format!("{0} × {0}", size.get()), 80.0).map(|typed| match typed
+                .parse()
+            {
+                Ok(size) => Action::Resize(size),
+                Err(error) => Notice::error(error).into(),
+            });
+        let larger = step(ui, "+", "Larger board", size.get() + 1);
+        smaller.or(typed).or(larger)
+    };
+    ui.scope(show).inner
+}

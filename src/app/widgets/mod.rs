@@ -1,0 +1,16 @@
+//! The board, the wall of boards, and the few controls that egui lacks. Each sizes itself, and
+//! touches only what it is handed.
+
+pub mod board;
+mod buttons;
+mod field;
+pub mod focus;
+mod layout;
+pub mod painter;
+mod text;
+pub mod wall;
+
+pub use buttons::{popover, primary, segmented};
+pub use field::{SIZE_FIELD, field, size_box, size_box_named};
+pub use layout::{dialog, evenly, scrolled, stage_and_side};
+pub use text::{announce, card, fact, problem, progress, section};

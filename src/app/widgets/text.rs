@@ -1,0 +1,97 @@
+use eframe::egui::{
+    Frame, Label, Margin, ProgressBar, Response, RichText, Role, Sense, Sides, Stroke, Ui,
+    WidgetInfo, accesskit::Live,
+};
+
+use crate::app::{
+    action::Mood,
+    style::{self, Palette, RADIUS},
+};
+
+/// A small heading, with a remark at the far end.
+pub fn section(ui: &mut Ui, title: &str, remark: &str) {
+    let title = RichText::new(title.to_uppercase())
+        .font(style::bold(11.5))
+        .weak();
+    both_ends(ui, title, style::small(remark));
+}
+
+/// A name at the left and its value at the right.
+pub fn fact(ui: &mut Ui, name: &str, value: &str) {
+    both_ends(
+        ui,
+        style::small(name),
+        RichText::new(value).font(style::bold(12.5)),
+    );
+}
+
+fn both_ends(ui: &mut Ui, left: RichText, right: RichText) {
+    let add_right = |ui: &mut Ui| (!right.is_empty()).then(|| ui.label(right));
+    Sides::new()
+        .height(17.0)
+        .shrink_left()
+        .truncate()
+        .show(ui, |ui| ui.label(left), add_right);
+}
+
+/// A verdict, which screen readers announce when it changes. It has room for `lines` of detail
+/// even when it needs fewer, so that what is below it stays put.
+pub fn card(ui: &mut Ui, mood: Mood, headline: &str, detail: &str, lines: u8) -> Response {
+    let palette = Palette::of(ui);
+    let (sign, edge) = match mood {
+        Mood::Calm => ("", palette.card),
+        Mood::Good => ("✓ ", palette.success),
+        Mood::Bad => ("", palette.danger),
+    };
+    let frame = Frame::new()
+        .fill(palette.card)
+        .stroke(Stroke::new(1.0, edge))
+        .corner_radius(RADIUS + 2)
+        .inner_margin(Margin::symmetric(15, 11));
+    let shown = frame.show(ui, |ui| {
+        ui.take_available_width();
+        ui.set_min_height(22.0 + 16.0 * f32::from(lines));
+        ui.spacing_mut().item_spacing.y = 4.0;
+        let ink = if mood == Mood::Calm {
+            palette.text
+        } else {
+            edge
+        };
+        ui.add(
+            Label::new(
+                RichText::new([sign, headline].concat())
+                    .font(style::bold(15.0))
+                    .color(ink),
+            )
+            .wrap(),
+        );
+        ui.add(Label::new(RichText::new(detail).size(13.0).weak()).wrap());
+    });
+    let response = ui.interact(
+        shown.response.rect,
+        shown.response.id.with("verdict"),
+        Sense::hover(),
+    );
+    announce(&response, &format!("{headline}. {detail}"));
+    response
+}
+
+pub fn announce(response: &Response, text: &str) {
+    response.widget_info(|| WidgetInfo::labeled(Role::Label, true, text));
+    response
+        .ctx
+        .accesskit_node_builder(response.id, |node| node.set_live(Live::Polite));
+}
+
+pub fn problem(ui: &mut Ui, text: &str) {
+    let label = Label::new(RichText::new(text).color(Palette::of(ui).danger)).wrap();
+    announce(&ui.add(label), text);
+}
+
+/// As wide as there is room.
+pub fn progress(ui: &mut Ui, fraction: f64) {
+    let bar = ProgressBar::new(fraction as f32)
+        .desired_height(6.0)
+        .fill(Palette::of(ui).accent);
+    ui.add(bar).accessible_name("Progress");
+}

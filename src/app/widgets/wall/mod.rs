@@ -1,0 +1,188 @@
+//! A wall of thumbnails, of any length. It is handed the boards in view, and reports gestures.
+
+mod bar;
+mod grid;
+mod thumbnail;
+mod view;
+
+use std::ops::RangeInclusive;
+
+use eframe::egui::{
+    Align2, FontId, Id, Painter, Rect, Response, Role, Sense, Ui, UiBuilder, Vec2, WidgetInfo,
+    emath::GuiRounding, vec2,
+};
+pub use grid::SIDES;
+pub use thumbnail::Thumbnail;
+pub use view::{Arrow, Spot, WallView};
+
+use self::{
+    grid::{Grid, LABEL, Scroll},
+    thumbnail::{Batch, LABEL_SIZE},
+};
+use super::focus;
+use crate::{
+    app::style::{self, Palette},
+    browse::{Length, Place},
+    diagram::BoardTheme,
+};
+
+/// The scroll bar lies this far to the right, in the margin.
+const BAR: RangeInclusive<f32> = 3.0..=9.0;
+/// Thumbnails are made to fit the room, but no smaller or larger than this.
+const FITTED_SIDES: RangeInclusive<f32> = 48.0..=200.0;
+
+/// What a place of the wall holds.
+#[derive(Default)]
+pub struct Stack {
+    /// Above it, on a wall of families.
+    pub heading: String,
+    /// None until they have been found.
+    pub thumbnails: Vec<Thumbnail>,
+    /// In the room that a small family leaves.
+    pub footnote: &'static str,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum WallGesture {
+    Click(Spot),
+    CtrlClick(Spot),
+    DoubleClick,
+    /// By this factor.
+    Zoom(f32),
+}
+
+pub struct Wall<'a> {
+    pub view: &'a WallView,
+    pub length: Length,
+    /// Tells which end of the run is being browsed.
+    pub anchor: Place,
+    pub chosen: Option<Spot>,
+    /// How many thumbnails a place may hold.
+    pub depth: usize,
+    /// Of a thumbnail, if the user has set it.
+    pub side: Option<f32>,
+    /// Otherwise all are fitted into view or, if they are too many, have about this side.
+    pub usual_side: f32,
+    pub widest_label: &'a str,
+    pub theme: BoardTheme,
+}
+
+/// Makes an area the wall's surface, which has the keyboard whenever nothing else does.
+pub fn surface(ui: &Ui, area: Rect, name: &str) -> Response {
+    let response = ui.interact(area, Id::unique("wall"), Sense::focusable_noninteractive());
+    response.widget_info(|| WidgetInfo::labeled(Role::ListBox, true, name));
+    focus::claim(&response, response.id);
+    focus::make_home(ui, &response);
+    focus::make_surface(&response);
+    response
+}
+
+impl Wall<'_> {
+    /// Takes all the room that is left. Gives the view to hand in next time.
+    pub fn show(
+        self,
+        ui: &mut Ui,
+        stack_at: impl Fn(Place) -> Stack,
+    ) -> (WallView, Option<WallGesture>) {
+        let (_, area) = ui.allocate_space(ui.available_size());
+        let surface = surface(ui, area, "Wall of boards");
+        let (mut view, grid) = (self.view.clone(), self.grid(ui, area.size()));
+        let stacks = view::stacks(self.length, self.anchor, grid);
+        // A place that is past the end is about to be refused.
+        let chosen = self
+            .chosen
+            .filter(|spot| stacks.contains(&spot.place.index()));
+        view.follow(grid, chosen);
+
+        let mut gesture = None;
+        if ui.rect_contains_pointer(area.expand2(vec2(*BAR.end(), 0.0))) {
+            let (wheel, zoom) = ui.input(|input| (input.smooth_scroll_delta.y, input.zoom_delta()));
+            view.scroll = view.scroll.moved(-wheel, grid);
+            gesture = (zoom != 1.0).then_some(WallGesture::Zoom(zoom));
+        }
+        let track = Rect::from_x_y_ranges(
+            area.right() + BAR.start()..=area.right() + BAR.end(),
+            area.y_range(),
+        );
+        view.scroll = bar::show(ui, track, view.scroll, Scroll::limits(&stacks, grid), grid);
+        view.in_view = view.scroll.in_view(&stacks, grid);
+
+        let inside = UiBuilder::new().id_salt("thumbnails").max_rect(area);
+        let mut ui = ui.new_child(inside.accessibility_parent(surface.id));
+        ui.shrink_clip_rect(area);
+        let mut batch = Batch::new(&ui, self.theme, &surface);
+        for index in view.in_view.clone() {
+            let (place, row) = (Place::at(index), grid.row_of(index));
+            let frame = |member| {
+                let offset =
+                    grid.offset(index, member) + Vec2::Y * view.scroll.distance_to(row, grid);
+                let corner = (area.min + offset).round_to_pixels(ui.pixels_per_point());
+                Rect::from_min_size(corner, Vec2::splat(grid.side))
+            };
+            let stack = stack_at(place);
+            if grid.depth > 1 {
+                write_around(ui.painter(), &stack, frame, Palette::of(&ui));
+            }
+            if stack.thumbnails.is_empty() {
+                batch.add_blank(frame(0));
+            }
+            for (member, thumbnail) in stack.thumbnails.iter().enumerate() {
+                let spot = Spot { place, member };
+                if !area.expand(LABEL).intersects(frame(member)) {
+                    continue;
+                }
+                let id = surface.id.with((index, member));
+                let response = batch.add(id, frame(member), thumbnail, chosen == Some(spot));
+                if response.clicked() {
+                    gesture = Some(match ui.input(|input| input.modifiers.command) {
+                        true => WallGesture::CtrlClick(spot),
+                        false if response.double_clicked() => WallGesture::DoubleClick,
+                        false => WallGesture::Click(spot),
+                    });
+                }
+            }
+        }
+        batch.paint();
+        (view, gesture)
+    }
+
+    fn grid(&self, ui: &Ui, room: Vec2) -> Grid {
+        let (text, font) = (self.widest_label.into(), FontId::proportional(LABEL_SIZE));
+        let label = ui
+            .painter()
+            .layout_no_wrap(text, font, Palette::of(ui).weak);
+        let grid = Grid {
+            room,
+            side: self.side.unwrap_or(self.usual_side).round(),
+            depth: self.depth,
+            label_width: label.size().x,
+        };
+        if self.side.is_some() {
+            return grid;
+        }
+        let fitted = self
+            .length
+            .exact()
+            .and_then(|stacks| grid.fitted(stacks, FITTED_SIDES));
+        fitted.unwrap_or(grid.stretched())
+    }
+}
+
+fn write_around(painter: &Painter, stack: &Stack, frame: impl Fn(usize) -> Rect, palette: Palette) {
+    let above = frame(0).center_top() - vec2(0.0, 5.0);
+    let font = style::bold(LABEL_SIZE);
+    painter.text(
+        above,
+        Align2::CENTER_BOTTOM,
+        &stack.heading,
+        font,
+        palette.weak,
+    );
+    let mut line = frame(stack.thumbnails.len()).center_top();
+    for text in stack.footnote.lines() {
+        let font = FontId::proportional(LABEL_SIZE);
+        line.y = painter
+            .text(line, Align2::CENTER_TOP, text, font, palette.weak)
+            .bottom();
+    }
+}

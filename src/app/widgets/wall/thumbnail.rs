@@ -1,0 +1,146 @@
+//! Paints hundreds of thumbnails in a frame.
+
+use eframe::egui::{
+    Align2, Color32, FontId, Id, Rect, Response, Role, Sense, Shape, Stroke, StrokeKind, Ui,
+    WidgetInfo, vec2,
+};
+
+use crate::{
+    app::{
+        style::{self, Palette},
+        widgets::painter::{paint, point},
+    },
+    diagram::{BoardTheme, Diagram, Item, Placement, Scene},
+};
+
+pub const LABEL_SIZE: f32 = 11.0;
+/// For stars and for what is being compared. It stands out on light and on dark.
+const GOLD: Color32 = Color32::from_rgb(0xd4, 0x90, 0x08);
+
+#[derive(Default)]
+pub struct Thumbnail {
+    /// `None` for a board that cannot be drawn.
+    pub diagram: Option<Diagram>,
+    /// What screen readers call it, before its label.
+    pub noun: &'static str,
+    pub label: String,
+    pub is_flawed: bool,
+    pub is_starred: bool,
+    pub is_compared: bool,
+}
+
+impl Thumbnail {
+    /// "Solution 41, starred: d8 g7 c6 h5 b4 e3 a2 f1".
+    fn spoken(&self) -> String {
+        let starred = if self.is_starred { ", starred" } else { "" };
+        let compared = if self.is_compared { ", compared" } else { "" };
+        let mut text = format!("{} {}{starred}{compared}:", self.noun, self.label);
+        if let Some(Diagram { position, .. }) = &self.diagram {
+            for queen in position.queens().iter() {
+                text += &format!(" {}", queen.name(position.size()));
+            }
+        }
+        text
+    }
+}
+
+/// Gathers the boards layer by layer, so that all their squares are one mesh and all their queens
+/// another.
+pub struct Batch<'a> {
+    ui: &'a Ui,
+    theme: BoardTheme,
+    wall: &'a Response,
+    palette: Palette,
+    layers: Vec<Vec<Item>>,
+}
+
+impl<'a> Batch<'a> {
+    pub fn new(ui: &'a Ui, theme: BoardTheme, wall: &'a Response) -> Self {
+        Self {
+            ui,
+            theme,
+            wall,
+            palette: Palette::of(ui),
+            layers: Vec::new(),
+        }
+    }
+
+    pub fn add_blank(&self, frame: Rect) {
+        self.ui.painter().rect_filled(frame, 2, self.palette.card);
+    }
+
+    pub fn add(&mut self, id: Id, frame: Rect, thumbnail: &Thumbnail, is_chosen: bool) -> Response {
+        // Not a Tab stop: the arrows do for the keyboard what a click does.
+        let response = self.ui.interact(frame, id, Sense::CLICK);
+        response.widget_info(|| {
+            WidgetInfo::selected(Role::ListBoxOption, true, is_chosen, thumbnail.spoken())
+        });
+        match &thumbnail.diagram {
+            Some(diagram) => self.add_board(frame, diagram),
+            None => self.add_blank(frame),
+        }
+
+        let (painter, around) = (self.ui.painter(), frame.expand(2.5));
+        if is_chosen {
+            self.ui.ctx().accesskit_node_builder(self.wall.id, |node| {
+                node.set_active_descendant(id.accesskit_id());
+            });
+            let ink = if self.wall.has_focus() {
+                self.palette.accent
+            } else {
+                self.palette.weak
+            };
+            painter.rect_stroke(around, 4, (2.0, ink), StrokeKind::Middle);
+        } else if thumbnail.is_compared {
+            let corners = [
+                around.left_top(),
+                around.right_top(),
+                around.right_bottom(),
+                around.left_bottom(),
+                around.left_top(),
+            ];
+            painter.extend(Shape::dashed_line(
+                &corners,
+                Stroke::new(2.0, GOLD),
+                6.0,
+                3.0,
+            ));
+        } else if response.hovered() {
+            painter.rect_stroke(around, 4, (2.0, self.palette.line), StrokeKind::Middle);
+        }
+        self.write_label(frame, thumbnail, is_chosen);
+        response
+    }
+
+    fn add_board(&mut self, frame: Rect, diagram: &Diagram) {
+        let mut scene = Scene::default();
+        let at = Placement::filling(point(frame.min), frame.width(), diagram.size());
+        diagram.draw(&mut scene, at, self.theme);
+        let depth = self.layers.len().max(scene.items.len());
+        self.layers.resize_with(depth, Vec::new);
+        for (layer, item) in self.layers.iter_mut().zip(scene.items) {
+            layer.push(item);
+        }
+    }
+
+    fn write_label(&self, frame: Rect, thumbnail: &Thumbnail, is_chosen: bool) {
+        let plain = FontId::proportional(LABEL_SIZE);
+        let (font, ink) = match (is_chosen, thumbnail.is_flawed) {
+            (true, true) => (style::bold(LABEL_SIZE), self.palette.danger),
+            (true, false) => (style::bold(LABEL_SIZE), self.palette.text),
+            (false, true) => (plain.clone(), self.palette.danger),
+            (false, false) => (plain.clone(), self.palette.weak),
+        };
+        let (painter, below) = (self.ui.painter(), frame.center_bottom() + vec2(0.0, 9.5));
+        let label = painter.text(below, Align2::CENTER_CENTER, &thumbnail.label, font, ink);
+        if thumbnail.is_starred {
+            let beside = label.right_center() + vec2(2.0, 0.0);
+            painter.text(beside, Align2::LEFT_CENTER, "★", plain, GOLD);
+        }
+    }
+
+    pub fn paint(self) {
+        let items = self.layers.into_iter().flatten().collect();
+        paint(self.ui.painter(), &Scene { items });
+    }
+}

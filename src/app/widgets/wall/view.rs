@@ -1,0 +1,103 @@
+//! How a wall is being looked at, and where the arrows lead on it.
+
+use std::ops::Range;
+
+use super::grid::{Grid, Scroll};
+use crate::browse::{Length, Place};
+
+/// A thumbnail's spot: a place of the run, and one of the boards there.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Spot {
+    pub place: Place,
+    pub member: usize,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, strum::EnumIter)]
+pub enum Arrow {
+    Up,
+    Down,
+    Left,
+    Right,
+}
+
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct WallView {
+    /// As it was last drawn.
+    pub(super) grid: Option<Grid>,
+    pub(super) scroll: Scroll,
+    pub(super) in_view: Range<i128>,
+    /// The chosen spot, once it has been scrolled into view.
+    pub(super) revealed: Option<Spot>,
+}
+
+impl WallView {
+    pub fn in_view(&self) -> Vec<Place> {
+        self.in_view.clone().map(Place::at).collect()
+    }
+
+    /// Of a thumbnail.
+    pub fn side(&self) -> Option<f32> {
+        Some(self.grid?.side)
+    }
+
+    /// For another run of boards.
+    pub fn rewind(&mut self) {
+        self.scroll = Scroll::default();
+        self.in_view = 0..self.grid.map_or(0, Grid::capacity);
+        self.reveal();
+    }
+
+    /// Has the chosen thumbnail scrolled into view, even if it is the one chosen before.
+    pub fn reveal(&mut self) {
+        self.revealed = None;
+    }
+
+    /// Where an arrow leads from a spot whose place holds so many boards.
+    pub fn beside(&self, from: Spot, arrow: Arrow, members: usize, length: Length) -> Option<Spot> {
+        let (grid, index) = (self.grid?, from.place.index());
+        let stacks = stacks(length, from.place, grid);
+        let is_above_last_row = grid.row_of(index) < grid.row_of(stacks.end - 1);
+        let (index, member) = match arrow {
+            Arrow::Left => (index - 1, from.member),
+            Arrow::Right => (index + 1, from.member),
+            Arrow::Up if from.member > 0 => (index, from.member - 1),
+            Arrow::Up => (index - grid.columns(), grid.depth - 1),
+            Arrow::Down if from.member + 1 < members => (index, from.member + 1),
+            Arrow::Down if is_above_last_row => ((index + grid.columns()).min(stacks.end - 1), 0),
+            Arrow::Down => return None,
+        };
+        stacks.contains(&index).then(|| Spot {
+            place: Place::at(index),
+            member,
+        })
+    }
+
+    /// Takes a new layout, and keeps in view what was.
+    pub(super) fn follow(&mut self, grid: Grid, chosen: Option<Spot>) {
+        if self.grid.replace(grid) != Some(grid) {
+            self.scroll = Scroll::to_row(grid.row_of(self.in_view.start));
+            self.revealed
+                .take_if(|spot| self.in_view.contains(&spot.place.index()));
+        }
+        if let Some(spot) = chosen.filter(|_| chosen != self.revealed) {
+            self.scroll = self.scroll.revealing(spot.place.index(), spot.member, grid);
+            self.revealed = chosen;
+        }
+    }
+}
+
+/// The indices of the places that a wall has. Where the end is not known, more always lie ahead.
+pub(super) fn stacks(length: Length, anchor: Place, grid: Grid) -> Range<i128> {
+    // Far beyond any count, and far from overflow.
+    let signed = |number: u128| number.min(1 << 120) as i128;
+    match (length, anchor) {
+        (Length::Exactly(length), _) => 0..signed(length),
+        (Length::AtLeast(seen), Place::FromStart(number)) => {
+            0..signed(seen.max(number)) + grid.capacity()
+        }
+        (Length::AtLeast(seen), Place::FromEnd(number)) => {
+            let first = -signed(seen.max(number)) - grid.capacity();
+            grid.row_of(first) * grid.columns()..0
+        }
+    }
+}

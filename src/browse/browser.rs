@@ -1,0 +1,552 @@
+//! A place in a run of solutions, and the ways to move it.
+
+use std::{
+    hash::{BuildHasher, RandomState},
+    ops::ControlFlow,
+    rc::Rc,
+    sync::Arc,
+    time::Duration,
+};
+
+use super::{
+    count::{Count, Total},
+    family::{Breakdown, LARGEST_FAMILY, members},
+    filter::Filter,
+    library::Library,
+    numbers::{Numbers, Overall},
+    pasted::Pasted,
+    place::{Length, Place},
+    sampled::MOST_SAMPLES,
+    source::Source,
+};
+use crate::{
+    board::{Size, Solution},
+    catalogue::{Catalogue, sample},
+    notation::Entry,
+    random::Random,
+    search::walk::Direction,
+    words::grouped,
+    work::{Control, Job, Priority, Query, Stopped},
+};
+
+/// If the first solution in order takes longer to find, any other is shown meanwhile.
+const FIRST_WAIT: Duration = Duration::from_millis(500);
+
+/// Why a go-to led nowhere.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+pub enum Miss {
+    #[error("There is no number {}: type one from 1 to {}.", grouped(.wanted), grouped(.last))]
+    PastTheEnd { wanted: u128, last: u128 },
+    #[error("Solution {} does not fit the filter.", grouped(.0))]
+    FilteredOut(u128),
+}
+
+/// Where the browser is heading.
+enum Goal {
+    /// A place, and which member of the family there.
+    Place(Place, usize),
+    /// The solution that this job finds, if it finds one.
+    Solution(Job<Result<Option<Solution>, Miss>>),
+    /// The place of the solution on show.
+    Seek(Job<Option<u128>>),
+    /// The place of the solution on show, which has to wait for the count.
+    AwaitCount,
+    Stay,
+}
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Grouping {
+    Single,
+    /// A place holds a whole family. The source has the first of each.
+    Families,
+}
+
+pub struct Browser {
+    library: Library,
+    filter: Filter,
+    grouping: Grouping,
+    source: Source,
+    goal: Goal,
+    /// It stays on show until the next has come.
+    shown: Option<Solution>,
+    /// The last place that was reached.
+    reached: Place,
+    /// Finds some solution, or proves that there is none long before a walk would give up.
+    opening: Option<Job<Option<Solution>>>,
+    numbers: Numbers,
+    breakdown: Query<u128, Breakdown>,
+}
+
+impl Browser {
+    pub fn new(filter: Filter, library: &Library) -> Self {
+        let source = Source::new(&filter, library);
+        Self::of(source, filter, Grouping::Single, library)
+    }
+
+    pub fn by_family(filter: Filter, library: &Library) -> Self {
+        let source = Source::new(&filter.one_per_family(), library);
+        Self::of(source, filter, Grouping::Families, library)
+    }
+
+    /// Those of some solutions that fit the filter.
+    pub fn listed(mut solutions: Vec<Solution>, filter: Filter, library: &Library) -> Self {
+        solutions.retain(|solution| filter.holds(solution));
+        solutions.sort();
+        Self::of(Source::Listed(solutions), filter, Grouping::Single, library)
+    }
+
+    /// Boards read from a text, as they are.
+    pub fn pasted(entries: Vec<Entry>, library: &Library) -> Self {
+        let first = entries.iter().find_map(|entry| entry.board.as_ref().ok());
+        let filter = Filter::open(first.map_or(Size::CHESS, |board| board.size()));
+        let source = Source::Pasted(Pasted::new(entries, library.workers()));
+        Self::of(source, filter, Grouping::Single, library)
+    }
+
+    fn of(source: Source, filter: Filter, grouping: Grouping, library: &Library) -> Self {
+        let mut browser = Self {
+            library: library.clone(),
+            filter,
+            grouping,
+            source,
+            goal: Goal::Place(Place::FIRST, 0),
+            shown: None,
+            reached: Place::FIRST,
+            opening: None,
+            numbers: Numbers::new(library),
+            breakdown: Query::default(),
+        };
+        browser.opening = browser.catalogue().map(|catalogue| {
+            let open = move |control: &Control| any_solution(&catalogue, control);
+            library.workers().spawn(Priority::Background, open)
+        });
+        browser.arrive();
+        browser
+    }
+
+    pub fn filter(&self) -> &Filter {
+        &self.filter
+    }
+
+    /// The solution on show.
+    pub fn solution(&self) -> Option<&Solution> {
+        self.shown.as_ref()
+    }
+
+    /// The place on show, or being fetched. `None` while a solution is on show without one.
+    pub fn place(&self) -> Option<Place> {
+        match self.goal {
+            Goal::Place(place, _) => Some(place),
+            Goal::Solution(_) | Goal::Seek(_) | Goal::AwaitCount | Goal::Stay => None,
+        }
+    }
+
+    /// The place on show, or else the last one that was.
+    pub fn anchor(&self) -> Place {
+        self.place().unwrap_or(self.reached)
+    }
+
+    /// Which of the solutions at its place is on show.
+    pub fn member(&self) -> usize {
+        match self.goal {
+            Goal::Place(_, member) => member,
+            Goal::Solution(_) | Goal::Seek(_) | Goal::AwaitCount | Goal::Stay => 0,
+        }
+    }
+
+    /// Whether the solution on show is the one that was asked for last.
+    pub fn has_arrived(&self) -> bool {
+        match self.goal {
+            Goal::Place(place, _) => {
+                self.pasted_list().is_some() || self.source.get(place).is_some()
+            }
+            Goal::Solution(_) => false,
+            Goal::Seek(_) | Goal::AwaitCount | Goal::Stay => true,
+        }
+    }
+
+    /// Whether there is a jump or a count for `cancel` to stop.
+    pub fn is_busy(&self) -> bool {
+        matches!(self.total(), Total::Counting { .. })
+            || self.shown.is_some() && !self.has_arrived()
+    }
+
+    /// How many solutions there are or, by family, how many families.
+    pub fn total(&self) -> Total {
+        self.source.total()
+    }
+
+    /// How many places there are to browse. Samples run out before the total.
+    pub fn length(&self) -> Length {
+        self.source.length(self.anchor())
+    }
+
+    /// Whether the places are those of samples, in no order.
+    pub fn is_sampled(&self) -> bool {
+        matches!(self.source, Source::Sampled(_))
+    }
+
+    pub fn is_by_family(&self) -> bool {
+        self.grouping == Grouping::Families
+    }
+
+    pub fn pasted_list(&self) -> Option<&Pasted> {
+        match &self.source {
+            Source::Pasted(pasted) => Some(pasted),
+            Source::Numbered(_) | Source::Sampled(_) | Source::Listed(_) => None,
+        }
+    }
+
+    fn shared_count(&self) -> Option<&Rc<Count>> {
+        match &self.source {
+            Source::Numbered(numbered) => Some(&numbered.count),
+            Source::Sampled(_) | Source::Listed(_) | Source::Pasted(_) => None,
+        }
+    }
+
+    /// The catalogue that numbers the places, if one does.
+    pub fn catalogue(&self) -> Option<Arc<Catalogue>> {
+        Some(self.shared_count()?.catalogue().clone())
+    }
+
+    /// By family, how the solutions divide into families of eight, four and two.
+    pub fn breakdown(&self) -> Option<&Breakdown> {
+        self.breakdown.answer()
+    }
+
+    /// The solution at a place, once it has been fetched. By family, the first of them.
+    pub fn solution_at(&self, place: Place) -> Option<Solution> {
+        self.source.get(place)
+    }
+
+    /// The solution at a place or, by family, all of them.
+    pub fn solutions_at(&self, place: Place) -> Vec<Solution> {
+        match (self.source.get(place), self.grouping) {
+            (None, _) => Vec::new(),
+            (Some(solution), Grouping::Single) => vec![solution],
+            (Some(first), Grouping::Families) => members(&first, &self.filter),
+        }
+    }
+
+    /// The places of the page that holds the one on show.
+    pub fn page(&self, len: usize) -> Vec<Place> {
+        let (index, len) = (self.anchor().index(), len.max(1) as i128);
+        let first = index - index.rem_euclid(len);
+        let last = self.length().exact().unwrap_or(u128::MAX);
+        (first..first.saturating_add(len))
+            .map(Place::at)
+            .filter(|place| place.number().is_none_or(|number| number <= last))
+            .collect()
+    }
+
+    /// Whether a solution's place is its overall number.
+    pub fn has_overall_places(&self) -> bool {
+        self.filter.is_open() && !self.is_by_family() && self.shared_count().is_some()
+    }
+
+    /// The overall number of a solution at a place in view.
+    pub fn overall_at(&self, place: Place, solution: &Solution) -> Overall {
+        if self.has_overall_places() {
+            place.number().map_or(Overall::NotCounted, Overall::Known)
+        } else {
+            self.numbers.of(solution)
+        }
+    }
+
+    /// The overall number of the solution on show.
+    pub fn overall(&self) -> Overall {
+        match (&self.shown, &self.goal) {
+            (None, _) => Overall::Finding,
+            (Some(shown), _) if !self.has_overall_places() => self.numbers.of(shown),
+            (Some(shown), Goal::Place(..)) if self.has_arrived() => {
+                self.overall_at(self.reached, shown)
+            }
+            (Some(_), Goal::Place(..) | Goal::Solution(_) | Goal::Seek(_)) => Overall::Finding,
+            (Some(_), Goal::AwaitCount | Goal::Stay) => Overall::NotCounted,
+        }
+    }
+
+    /// How many solutions the empty board has, if that was quick to count.
+    pub fn overall_total(&self) -> Option<u128> {
+        if self.has_overall_places() {
+            self.total().known()
+        } else {
+            self.numbers.total(self.filter.size())
+        }
+    }
+
+    pub fn can_count(&self) -> bool {
+        self.shared_count().is_some() && matches!(self.total(), Total::Estimated(_))
+    }
+
+    pub fn count(&mut self) {
+        if let Some(count) = self.shared_count() {
+            count.start();
+        }
+    }
+
+    /// Gives up a long jump or, if there is none, the count.
+    pub fn cancel(&mut self) {
+        if !self.has_arrived() && self.shown.is_some() {
+            self.turn_back();
+        } else if let Some(count) = self.shared_count() {
+            count.cancel();
+        }
+    }
+
+    pub fn go_to(&mut self, place: Place) {
+        self.go_to_member(place, 0);
+    }
+
+    /// A member past the family's last stands for the last.
+    pub fn go_to_member(&mut self, place: Place, member: usize) {
+        let place = match (self.length(), place) {
+            (Length::Exactly(length), _) => place.within(length),
+            (Length::AtLeast(held), Place::FromEnd(_)) if self.is_sampled() => place.within(held),
+            (Length::AtLeast(_), _) => place,
+        };
+        self.goal = Goal::Place(place, member);
+        self.arrive();
+    }
+
+    pub fn next(&mut self) {
+        let Some(place) = self.place() else {
+            return self.go_to(self.reached);
+        };
+        if self.member() + 1 < self.solutions_at(place).len() {
+            return self.go_to_member(place, self.member() + 1);
+        }
+        let is_last = place.number().is_some() && place.number() == self.length().exact();
+        let next = place.offset(1).filter(|_| !is_last);
+        self.go_to(next.unwrap_or(Place::FIRST));
+    }
+
+    /// From the first it goes round to the last, once the length is known.
+    pub fn previous(&mut self) {
+        let (place, last_member) = (self.anchor(), LARGEST_FAMILY - 1);
+        match (self.member().checked_sub(1), place.offset(-1)) {
+            (Some(member), _) if self.has_arrived() => self.go_to_member(place, member),
+            (_, Some(before)) => self.go_to_member(before, last_member),
+            (_, None) if self.length().exact().is_some() => {
+                self.go_to_member(Place::LAST, last_member);
+            }
+            (_, None) => self.go_to(place),
+        }
+    }
+
+    /// Shows the solution, or what stands for it under the filter, and looks for its place. One
+    /// that the run does not hold changes nothing.
+    pub fn go_to_solution(&mut self, solution: Solution) {
+        let Some(solution) = self.filter.stand_in(solution) else {
+            return;
+        };
+        let first = self.first_at_place_of(&solution);
+        self.goal = match (self.source.place_of(&first), self.catalogue()) {
+            (Some(place), _) => Goal::Place(place, self.member_of(&solution)),
+            (None, Some(catalogue)) => {
+                let is_counted = self.total().known().is_some();
+                let seek = move |control: &Control| {
+                    let number_of = |control: &Control| catalogue.number_of(&first, control);
+                    if is_counted {
+                        number_of(control)
+                    } else {
+                        Ok(control.in_passing(number_of)?.flatten())
+                    }
+                };
+                Goal::Seek(self.library.workers().spawn(Priority::Background, seek))
+            }
+            (None, None) => return,
+        };
+        self.shown = Some(solution);
+        self.arrive();
+    }
+
+    /// Goes to the solution with that overall number, if the filter lets it through.
+    pub fn go_to_overall(&mut self, wanted: u128) {
+        let (overall, filter) = (
+            self.library.overall(self.filter.size()),
+            self.filter.clone(),
+        );
+        self.pursue(move |control| {
+            Ok(match overall.nth(wanted, control)? {
+                Some(solution) if filter.holds(&solution) => Ok(Some(solution)),
+                Some(_) => Err(Miss::FilteredOut(wanted)),
+                None => Err(Miss::PastTheEnd {
+                    wanted,
+                    last: overall.total(control)?,
+                }),
+            })
+        });
+    }
+
+    /// Every place has the same chance, once they are counted. Until then the quick solver picks.
+    pub fn go_to_random(&mut self) {
+        let mut random = Random::new(RandomState::new().hash_one(()));
+        match self.total().known() {
+            Some(0) => {}
+            Some(total) => {
+                let draw = u128::from(random.next_u64()) << 64 | u128::from(random.next_u64());
+                let place = Place::FromStart(1 + draw % total);
+                self.go_to_member(place, random.below(LARGEST_FAMILY));
+            }
+            None => {
+                let (filter, seed) = (self.filter.clone(), random.next_u64());
+                self.pursue(move |control| {
+                    sample(&filter.position, filter.selection, seed, control).map(Ok)
+                });
+            }
+        }
+    }
+
+    fn pursue(
+        &mut self,
+        find: impl FnOnce(&Control) -> Result<Result<Option<Solution>, Miss>, Stopped> + Send + 'static,
+    ) {
+        self.goal = Goal::Solution(self.library.workers().spawn(Priority::Pressing, find));
+    }
+
+    /// Takes in what the jobs have found, and starts on what is lacking for the places in view.
+    pub fn poll(&mut self, in_view: &[Place]) -> Option<Miss> {
+        if self.source.receive() {
+            self.turn_back();
+        }
+        match (Job::finish(&mut self.opening), self.shared_count()) {
+            (Some(Ok(None)), Some(count)) => count.learn(0),
+            (Some(Ok(Some(solution))), _) if self.is_unmoved() => self.go_to_solution(solution),
+            _ => {}
+        }
+        let miss = self.advance().err();
+        if miss.is_some() {
+            self.turn_back();
+        }
+        self.arrive();
+        self.source
+            .fetch(self.place(), in_view, self.library.workers());
+        self.poll_figures(in_view);
+        miss
+    }
+
+    fn is_unmoved(&self) -> bool {
+        self.shown.is_none() && self.place() == Some(Place::FIRST)
+    }
+
+    /// Moves the goal on, as far as what is known by now allows.
+    fn advance(&mut self) -> Result<(), Miss> {
+        match &self.goal {
+            &Goal::Place(place, member) => {
+                let last = match self.length() {
+                    Length::Exactly(length) => length,
+                    Length::AtLeast(held) if self.is_sampled() => held.max(MOST_SAMPLES as u128),
+                    Length::AtLeast(_) => return Ok(()),
+                };
+                match place.within(last) {
+                    Place::FromStart(wanted) if wanted > last && last > 0 => {
+                        return Err(Miss::PastTheEnd { wanted, last });
+                    }
+                    place => self.goal = Goal::Place(place, member),
+                }
+            }
+            Goal::Solution(job) => {
+                if let Some(found) = job.poll() {
+                    self.goal = Goal::Stay;
+                    if let Some(solution) = found.unwrap_or(Ok(None))? {
+                        self.go_to_solution(solution);
+                    }
+                }
+            }
+            Goal::Seek(job) => match (job.poll(), &self.shown) {
+                (Some(Ok(Some(number))), Some(shown)) => {
+                    self.goal = Goal::Place(Place::FromStart(number), self.member_of(shown));
+                }
+                (Some(Ok(_)), _) => self.goal = Goal::AwaitCount,
+                (Some(Err(_)), _) => self.goal = Goal::Stay,
+                (None, _) => {}
+            },
+            Goal::AwaitCount => {
+                if let (Total::Known(_), Some(shown)) = (self.total(), self.shown.clone()) {
+                    self.go_to_solution(shown);
+                }
+            }
+            Goal::Stay => {}
+        }
+        Ok(())
+    }
+
+    /// Makes the solution on show the goal again.
+    fn turn_back(&mut self) {
+        if self.pasted_list().is_some() {
+            return self.go_to(self.reached);
+        }
+        self.goal = Goal::Place(Place::FIRST, 0);
+        if let Some(shown) = self.shown.clone() {
+            self.go_to_solution(shown);
+        }
+    }
+
+    /// Puts the goal's solution on show, if it has been fetched.
+    fn arrive(&mut self) {
+        if let Goal::Place(place, member) = self.goal
+            && self.has_arrived()
+        {
+            let mut solutions = self.solutions_at(place);
+            solutions.truncate(member + 1);
+            self.goal = Goal::Place(place, solutions.len().saturating_sub(1));
+            self.shown = solutions.pop();
+            self.reached = place;
+        }
+    }
+
+    /// Works on the overall numbers and the sizes of the families.
+    fn poll_figures(&mut self, in_view: &[Place]) {
+        if !self.has_overall_places() {
+            let mut wanted = Vec::from_iter(self.shown.clone());
+            if self.pasted_list().is_none() {
+                wanted.extend(in_view.iter().flat_map(|&place| self.solutions_at(place)));
+            }
+            self.numbers.poll(wanted);
+        }
+        if let Total::Known(families @ 1..) = self.total()
+            && self.is_by_family()
+            && self.filter.position.is_empty()
+            && !self.filter.selection.one_per_family
+        {
+            self.breakdown.ask(&families, |families| {
+                let filter = self.filter.clone();
+                let count = move |control: &Control| Breakdown::count(&filter, families, control);
+                self.library.workers().spawn(Priority::Background, count)
+            });
+        }
+    }
+
+    /// What the source holds for the solution.
+    fn first_at_place_of(&self, solution: &Solution) -> Solution {
+        match self.grouping {
+            Grouping::Single => solution.clone(),
+            Grouping::Families => solution.first_image_solving(&self.filter.position),
+        }
+    }
+
+    fn member_of(&self, solution: &Solution) -> usize {
+        match self.grouping {
+            Grouping::Single => 0,
+            Grouping::Families => {
+                members(solution, &self.filter).partition_point(|member| member < solution)
+            }
+        }
+    }
+}
+
+/// The first solution if it comes quickly, else any. `None` is a proof that there is none.
+fn any_solution(catalogue: &Catalogue, control: &Control) -> Result<Option<Solution>, Stopped> {
+    let mut first = None;
+    let walked = control.for_at_most(FIRST_WAIT, |control| {
+        catalogue.walk(None, Direction::Forward, control, |solution| {
+            first = Some(solution.clone());
+            ControlFlow::Break(())
+        })
+    })?;
+    match walked {
+        Some(()) => Ok(first),
+        None => sample(catalogue.position(), catalogue.selection(), 0, control),
+    }
+}

@@ -1,0 +1,99 @@
+//! Boards read from a text, with the verdict on them.
+
+use std::{mem, sync::Arc, thread};
+
+use super::place::Place;
+use crate::{
+    board::Position,
+    catalogue::verdict::{Judgement, Verdict},
+    notation::Entry,
+    work::{Job, Priority, Workers},
+};
+
+/// What would take too long to work out in every frame.
+struct Judged {
+    verdict: Verdict,
+    summary: String,
+    /// The slots of the boards that are not fresh solutions.
+    problems: Vec<usize>,
+}
+
+pub struct Pasted {
+    entries: Arc<Vec<Entry>>,
+    judging: Option<Job<Judged>>,
+    judged: Option<Judged>,
+}
+
+impl Pasted {
+    pub(super) fn new(entries: Vec<Entry>, workers: &Workers) -> Self {
+        let entries = Arc::new(entries);
+        let boards = entries.clone();
+        let judging = workers.spawn(Priority::Pressing, move |control| {
+            let verdict = Verdict::of(
+                boards.iter().map(|entry| entry.board.as_ref().ok()),
+                control,
+            )?;
+            let problems = (0..boards.len())
+                .filter(|&slot| verdict.judgements[slot] != Judgement::Solved)
+                .collect();
+            Ok(Judged {
+                summary: verdict.summary(),
+                problems,
+                verdict,
+            })
+        });
+        Self {
+            entries,
+            judging: Some(judging),
+            judged: None,
+        }
+    }
+
+    pub(super) fn receive(&mut self) {
+        if let Some(Ok(judged)) = Job::finish(&mut self.judging) {
+            self.judged = Some(judged);
+        }
+    }
+
+    pub fn entries(&self) -> &Arc<Vec<Entry>> {
+        &self.entries
+    }
+
+    pub fn entry(&self, place: Place) -> Option<&Entry> {
+        self.entries.get(place.slot()?)
+    }
+
+    /// `None` for a damaged one.
+    pub fn board(&self, place: Place) -> Option<&Position> {
+        self.entry(place)?.board.as_ref().ok()
+    }
+
+    pub fn verdict(&self) -> Option<&Verdict> {
+        Some(&self.judged.as_ref()?.verdict)
+    }
+
+    pub fn summary(&self) -> Option<&str> {
+        Some(&self.judged.as_ref()?.summary)
+    }
+
+    pub fn judgement(&self, place: Place) -> Option<Judgement> {
+        self.verdict()?.judgements.get(place.slot()?).copied()
+    }
+
+    /// The next board that is not a fresh solution, going round from the end to the start.
+    pub fn problem_after(&self, place: Place) -> Option<Place> {
+        let problems = &self.judged.as_ref()?.problems;
+        let passed = problems.partition_point(|&slot| Some(slot) <= place.slot());
+        let &slot = problems.get(passed).or(problems.first())?;
+        Some(Place::at(slot as i128))
+    }
+}
+
+impl Drop for Pasted {
+    /// Freeing millions of boards takes longer than a frame. If no thread can start, they are
+    /// freed here.
+    fn drop(&mut self) {
+        let entries = mem::take(&mut self.entries);
+        thread::Builder::new().spawn(move || drop(entries)).ok();
+    }
+}

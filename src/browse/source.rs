@@ -1,0 +1,99 @@
+//! Where a browser's boards come from.
+
+use super::{
+    count::Total,
+    filter::Filter,
+    library::Library,
+    numbered::Numbered,
+    pasted::Pasted,
+    place::{Length, Place},
+    sampled::Sampled,
+};
+use crate::{board::Solution, work::Workers};
+
+/// With more rows to fill than this, even the first solution in number order is slow to find.
+pub const MOST_OPEN_ROWS: usize = 28;
+
+pub enum Source {
+    Numbered(Numbered),
+    Sampled(Box<Sampled>),
+    /// Held whole, in number order.
+    Listed(Vec<Solution>),
+    Pasted(Pasted),
+}
+
+impl Source {
+    pub fn new(filter: &Filter, library: &Library) -> Self {
+        let queens = filter.position.queens().len();
+        if filter.size().get() <= MOST_OPEN_ROWS + queens {
+            Self::Numbered(Numbered::new(library.count(filter)))
+        } else {
+            Self::Sampled(Box::new(Sampled::new(filter.clone(), library)))
+        }
+    }
+
+    pub fn get(&self, place: Place) -> Option<Solution> {
+        match self {
+            Self::Numbered(numbered) => numbered.get(place).cloned(),
+            Self::Sampled(sampled) => sampled.samples.get(place.slot()?).cloned(),
+            Self::Listed(solutions) => solutions.get(place.slot()?).cloned(),
+            Self::Pasted(pasted) => Solution::of(pasted.board(place)?),
+        }
+    }
+
+    /// The solution's place, if that takes no search. A sample can be any solution.
+    pub fn place_of(&mut self, solution: &Solution) -> Option<Place> {
+        match self {
+            Self::Numbered(numbered) => numbered.place_of(solution),
+            Self::Sampled(sampled) => Some(sampled.add(solution.clone())),
+            Self::Listed(solutions) => {
+                let slot = solutions.binary_search(solution).ok()?;
+                Some(Place::at(slot as i128))
+            }
+            Self::Pasted(_) => None,
+        }
+    }
+
+    /// As seen from the end that `place` counts from.
+    pub fn length(&self, place: Place) -> Length {
+        match self {
+            Self::Numbered(numbered) => numbered.length(place),
+            Self::Sampled(sampled) => sampled.length(),
+            Self::Listed(solutions) => Length::Exactly(solutions.len() as u128),
+            Self::Pasted(pasted) => Length::Exactly(pasted.entries().len() as u128),
+        }
+    }
+
+    pub fn total(&self) -> Total {
+        match self {
+            Self::Numbered(numbered) => numbered.count.total(),
+            Self::Sampled(sampled) => sampled.estimate.map_or(Total::Unknown, Total::Estimated),
+            Self::Listed(solutions) => Total::Known(solutions.len() as u128),
+            Self::Pasted(pasted) => Total::Known(pasted.entries().len() as u128),
+        }
+    }
+
+    /// Takes in what the jobs have found, and tells whether that gave the solutions new places.
+    pub fn receive(&mut self) -> bool {
+        match self {
+            Self::Numbered(numbered) => numbered.receive(),
+            Self::Sampled(sampled) => {
+                if let Some(all) = sampled.receive() {
+                    *self = Self::Listed(all);
+                    return true;
+                }
+            }
+            Self::Listed(_) => {}
+            Self::Pasted(pasted) => pasted.receive(),
+        }
+        false
+    }
+
+    pub fn fetch(&mut self, chosen: Option<Place>, in_view: &[Place], workers: &Workers) {
+        match self {
+            Self::Numbered(numbered) => numbered.fetch(chosen, in_view, workers),
+            Self::Sampled(sampled) => sampled.fetch(chosen, in_view, workers),
+            Self::Listed(_) | Self::Pasted(_) => {}
+        }
+    }
+}

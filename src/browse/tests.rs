@@ -1,0 +1,345 @@
+use std::{
+    collections::HashSet,
+    sync::Arc,
+    thread,
+    time::{Duration, Instant},
+};
+
+use strum::IntoEnumIterator;
+
+use super::{browser::Miss, *};
+use crate::{
+    board::{Position, Solution, Symmetry},
+    catalogue::{Corners, Selection, Turn, verdict::Judgement},
+    notation::{self, ReadOptions},
+    testing::{empty, numbered_solutions, position, published_counts, slow_solutions, solution},
+    work::Workers,
+};
+
+fn library() -> Library {
+    Library::new(Workers::new(1, || ()), None)
+}
+
+fn browse(position: Position) -> Browser {
+    Browser::new(position.into(), &library())
+}
+
+/// Polls with a page of a hundred in view, and gives the last miss.
+#[track_caller]
+fn until(browser: &mut Browser, done: impl Fn(&Browser) -> bool) -> Option<Miss> {
+    let (began, mut miss) = (Instant::now(), None);
+    loop {
+        miss = browser.poll(&browser.page(100)).or(miss);
+        if done(browser) {
+            return miss;
+        }
+        assert!(began.elapsed() < Duration::from_secs(120), "never came");
+        thread::sleep(Duration::from_millis(1));
+    }
+}
+
+#[track_caller]
+fn arrived(browser: &mut Browser) -> Solution {
+    until(browser, |browser| {
+        browser.has_arrived() && browser.place().is_some()
+    });
+    browser.solution().unwrap().clone()
+}
+
+#[track_caller]
+fn total(browser: &mut Browser) -> u128 {
+    until(browser, |browser| browser.total().known().is_some());
+    browser.total().known().unwrap()
+}
+
+/// The next so many solutions, from the one on show.
+fn tour(browser: &mut Browser, steps: usize, step: fn(&mut Browser)) -> Vec<Solution> {
+    let visit = |_| {
+        let solution = arrived(browser);
+        step(browser);
+        solution
+    };
+    (0..steps).map(visit).collect()
+}
+
+#[test]
+fn next_and_previous_go_round_the_solutions_that_keep_a_queen() {
+    let (all, expected) = (
+        slow_solutions(&empty(8)),
+        slow_solutions(&position(8, "d8")),
+    );
+    let mut browser = browse(position(8, "d8"));
+    assert_eq!(total(&mut browser), 18);
+    assert_eq!(tour(&mut browser, 18, Browser::next), expected);
+    assert_eq!(browser.place(), Some(Place::FIRST));
+    browser.previous();
+    assert_eq!(arrived(&mut browser), expected[17]);
+
+    browser.go_to_solution(expected[4].clone());
+    until(&mut browser, |browser| browser.overall().known().is_some());
+    assert_eq!(browser.place(), Some(Place::FromStart(5)));
+    assert_eq!(browser.overall(), Overall::Known(33));
+    assert_eq!(all[32], expected[4]);
+    assert_eq!(browser.overall_total(), Some(92));
+}
+
+#[test]
+fn jumps_land_on_the_published_solutions_and_fill_the_page() {
+    let mut browser = browse(empty(12));
+    for (number, expected) in numbered_solutions().filter(|(_, it)| it.size().get() == 12) {
+        browser.go_to(Place::FromStart(number));
+        assert_eq!(arrived(&mut browser), expected);
+    }
+
+    let (all, mut browser) = (slow_solutions(&empty(10)), browse(empty(10)));
+    for number in [450, 724, 230] {
+        browser.go_to(Place::FromStart(number));
+        let page = |browser: &Browser| -> Option<Vec<_>> {
+            let places = browser.page(100).into_iter();
+            places.map(|place| browser.solution_at(place)).collect()
+        };
+        until(&mut browser, |browser| page(browser).is_some());
+        let expected = all.chunks(100).nth(number as usize / 100);
+        assert_eq!(page(&browser).as_deref(), expected);
+    }
+}
+
+#[test]
+fn a_go_to_past_the_end_names_the_range_and_stays() {
+    let mut browser = browse(empty(8));
+    browser.go_to(Place::FromStart(7));
+    let shown = arrived(&mut browser);
+    for wanted in [93, u128::MAX] {
+        browser.go_to(Place::FromStart(wanted));
+        let miss = until(&mut browser, Browser::has_arrived);
+        assert_eq!(miss, Some(Miss::PastTheEnd { wanted, last: 92 }));
+        assert_eq!(arrived(&mut browser), shown);
+    }
+}
+
+#[test]
+fn a_long_count_waits_to_be_asked_and_both_ends_are_browsed_without_it() {
+    let (_, first) = numbered_solutions().last().unwrap();
+    let mut browser = browse(empty(24));
+    browser.go_to_solution(first.clone());
+    until(&mut browser, Browser::can_count);
+    let from_start = tour(&mut browser, 3, Browser::next);
+    assert_eq!(from_start[0], first);
+
+    browser.go_to(Place::LAST);
+    let mirrored = |solution: &Solution| solution.transformed(Symmetry::FlipLeftRight);
+    assert_eq!(
+        tour(&mut browser, 3, Browser::previous),
+        Vec::from_iter(from_start.iter().map(mirrored))
+    );
+    assert_eq!(browser.place(), Some(Place::FromEnd(4)));
+
+    arrived(&mut browser);
+    browser.count();
+    assert!(matches!(browser.total(), Total::Counting { .. }));
+    browser.cancel();
+    assert!(browser.can_count());
+}
+
+#[test]
+fn two_browsers_of_one_filter_share_their_count() {
+    let library = library();
+    let [mut one, other] = [(); 2].map(|()| Browser::new(empty(24).into(), &library));
+    until(&mut one, Browser::can_count);
+    one.count();
+    assert!(matches!(other.total(), Total::Counting { .. }));
+
+    let catalogue = Arc::downgrade(&other.catalogue().unwrap());
+    drop((one, other));
+    let again = library.catalogue(&empty(24).into());
+    assert!(Arc::ptr_eq(&catalogue.upgrade().unwrap(), &again));
+}
+
+#[test]
+fn every_combination_of_filters_gives_what_the_slow_solver_does() {
+    let kept = |solution: &Solution, symmetry| solution.transformed(symmetry) == *solution;
+    for position in [empty(5), empty(8), position(9, "e5"), position(7, "b4")] {
+        let (all, last) = (slow_solutions(&position), position.size().get() - 1);
+        for (turn, corners) in Turn::iter().flat_map(|t| Corners::iter().map(move |c| (t, c))) {
+            let mut expected = all.clone();
+            expected.retain(|solution| {
+                let ends = [0, last].map(|row| usize::from(solution.columns()[row]));
+                let has_corner = ends.contains(&0) || ends.contains(&last);
+                (turn != Turn::Half || kept(solution, Symmetry::HalfTurn))
+                    && (turn != Turn::Quarter || kept(solution, Symmetry::QuarterTurn))
+                    && (corners == Corners::Any || has_corner == (corners == Corners::Taken))
+            });
+            let mut firsts = expected.clone();
+            firsts.retain(|solution| {
+                let images = Symmetry::ALL.map(|symmetry| solution.transformed(symmetry));
+                !images.iter().any(|it| it < solution && all.contains(it))
+            });
+            for (one_per_family, expected) in [(false, expected), (true, firsts)] {
+                let filter = Filter {
+                    position: position.clone(),
+                    selection: Selection {
+                        one_per_family,
+                        turn,
+                        corners,
+                    },
+                };
+                let mut browser = Browser::new(filter.clone(), &library());
+                assert_eq!(total(&mut browser), expected.len() as u128, "{filter:?}");
+                assert_eq!(tour(&mut browser, expected.len(), Browser::next), expected);
+
+                let mut browser = Browser::by_family(filter, &library());
+                let mut visited = tour(&mut browser, expected.len(), Browser::next);
+                visited.sort();
+                assert_eq!(visited, expected);
+            }
+        }
+    }
+}
+
+#[test]
+fn the_families_add_up_to_the_published_totals() {
+    for counts in published_counts().filter(|it| it.side <= 12 && it.solutions > 0) {
+        let mut browser = Browser::by_family(empty(counts.side).into(), &library());
+        until(&mut browser, |browser| browser.breakdown().is_some());
+        let breakdown = browser.breakdown().unwrap();
+        assert_eq!(browser.total(), Total::Known(counts.families));
+        assert_eq!(breakdown.solutions(), counts.solutions);
+        match counts.side {
+            8 => assert_eq!(breakdown.to_string(), "92 = 11 × 8 + 4"),
+            12 => assert_eq!(breakdown.to_string(), "14,200 = 1,765 × 8 + 18 × 4 + 4 × 2"),
+            _ => {}
+        }
+    }
+}
+
+#[test]
+fn by_family_a_solution_is_reached_by_its_overall_number() {
+    let mut browser = Browser::by_family(empty(8).into(), &library());
+    browser.go_to_overall(41);
+    assert_eq!(arrived(&mut browser), slow_solutions(&empty(8))[40]);
+    assert_eq!(
+        (browser.anchor(), browser.member()),
+        (Place::FromStart(3), 3)
+    );
+
+    let mut browser = Browser::by_family(position(8, "d8").into(), &library());
+    browser.go_to_overall(1);
+    let miss = until(&mut browser, Browser::has_arrived);
+    assert_eq!(miss, Some(Miss::FilteredOut(1)));
+}
+
+#[test]
+fn random_reaches_more_places_than_a_million_seeds_could() {
+    let mut browser = browse(empty(30));
+    let mut draw = |_| {
+        browser.go_to_random();
+        arrived(&mut browser)
+    };
+    assert_eq!(HashSet::<_>::from_iter((0..5).map(&mut draw)).len(), 5);
+
+    // Of 10,000 draws from 2⁶⁴ places none repeats; from a million, some fifty would.
+    let library = library();
+    let mut browser = Browser::new(empty(24).into(), &library);
+    library.count(&empty(24).into()).learn(1 << 64);
+    let draw = |_| {
+        browser.go_to_random();
+        browser.place()
+    };
+    assert_eq!(HashSet::<_>::from_iter((0..10_000).map(draw)).len(), 10_000);
+}
+
+#[test]
+fn where_nothing_can_be_counted_next_still_gives_another() {
+    let pinned = position(60, "b7 k30");
+    let mut browser = browse(pinned.clone());
+    let visited = tour(&mut browser, 12, Browser::next);
+    assert!(browser.is_sampled());
+    assert!(visited.iter().all(|solution| solution.solves(&pinned)));
+    assert!(visited.iter().all(|it| it.to_position().is_solved()));
+    assert_eq!(HashSet::<_>::from_iter(&visited).len(), 12);
+    browser.go_to_solution(visited[3].clone());
+    assert_eq!(browser.place(), Some(Place::FromStart(4)));
+}
+
+#[test]
+fn symmetric_solutions_are_found_on_a_large_board() {
+    let mut filter = Filter::from(empty(100));
+    filter.selection.turn = Turn::Half;
+    let found = arrived(&mut Browser::new(filter, &library()));
+    assert!(found.to_position().is_solved());
+    assert_eq!(found.transformed(Symmetry::HalfTurn), found);
+}
+
+#[test]
+fn a_position_without_solutions_has_a_total_of_none() {
+    for position in [empty(3), position(8, "a1 b2"), position(60, "a1 b2")] {
+        let mut browser = browse(position);
+        assert_eq!(total(&mut browser), 0);
+        browser.next();
+        browser.previous();
+        browser.go_to_random();
+        assert_eq!(browser.poll(&[]), None);
+        assert_eq!(browser.solution(), None);
+    }
+}
+
+#[test]
+fn a_list_holds_those_that_fit_with_their_overall_numbers() {
+    let all = slow_solutions(&empty(8));
+    let stars = vec![all[40].clone(), all[0].clone(), all[32].clone()];
+    let mut browser = Browser::listed(stars, position(8, "d8").into(), &library());
+    assert_eq!(browser.total(), Total::Known(2));
+    browser.next();
+    until(&mut browser, |browser| browser.overall().known().is_some());
+    assert_eq!(browser.overall(), Overall::Known(41));
+}
+
+#[test]
+fn the_problems_of_a_pasted_list_come_round() {
+    let text = "2 4 6 1 3 5\n1 2 3 4 5 6\n2 4 6 1 3 5\n3 6 2 5 1 4\n";
+    let reading = notation::read(text.as_bytes(), ReadOptions::default()).unwrap();
+    let mut browser = Browser::pasted(reading.entries, &library());
+    until(&mut browser, |browser| {
+        browser.pasted_list().unwrap().verdict().is_some()
+    });
+    let list = browser.pasted_list().unwrap();
+    let problems = [1, 2, 3, 4].map(|number| list.problem_after(Place::FromStart(number)));
+    assert_eq!(problems, [2, 3, 2, 2].map(Place::FromStart).map(Some));
+    assert_eq!(
+        list.judgement(Place::FromStart(3)),
+        Some(Judgement::Repeats(0))
+    );
+    browser.next();
+    assert_eq!(browser.solution(), None);
+}
+
+#[test]
+fn a_comparison_counts_shared_queens_and_names_the_symmetry() {
+    let first = solution("1 5 8 6 3 7 2 4");
+    let compared = |other| {
+        let Comparison { shared, symmetry } = Comparison::of(&first, &solution(other));
+        (shared, symmetry)
+    };
+    assert_eq!(compared("1 6 8 3 7 4 2 5"), (3, None));
+    assert_eq!(
+        compared("8 4 1 3 6 2 7 5"),
+        (0, Some(Symmetry::FlipLeftRight))
+    );
+}
+
+#[test]
+fn a_heat_map_is_counted_unless_that_would_take_too_long() {
+    let (library, mut heat) = (library(), Heat::default());
+    let mut settle = |side| {
+        heat.follow(Some(&empty(side).into()), &library);
+        while heat.is_counting() {
+            thread::sleep(Duration::from_millis(1));
+            heat.follow(Some(&empty(side).into()), &library);
+        }
+        (heat.map().map(|map| map.solutions()), heat.remark())
+    };
+    assert_eq!(settle(8), (Some(92), None));
+    let (map, remark) = settle(26);
+    assert_eq!(map, None);
+    assert!(remark.unwrap().contains("too long"));
+}

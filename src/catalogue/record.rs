@@ -1,0 +1,104 @@
+//! Files that hold finished work. One is believed only if it is whole, and was made for the same
+//! position under the same division of the work.
+
+use serde::{Deserialize, Serialize, de::DeserializeOwned};
+
+use crate::{
+    board::{Position, SquareSet},
+    search::count::DIVISION,
+};
+
+const VERSION: u32 = 1;
+
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+pub enum Mismatch {
+    #[error("it is damaged, or is some other kind of file")]
+    Damaged,
+    #[error("it comes from a version of the program that divides the work in another way")]
+    Division,
+    #[error("it belongs to another position, on a board of {0}×{0}")]
+    Position(usize),
+}
+
+#[derive(PartialEq, Serialize, Deserialize)]
+struct Heading {
+    format: String,
+    version: u32,
+    division: u32,
+}
+
+#[derive(PartialEq, Serialize, Deserialize)]
+struct Board {
+    size: usize,
+    queens: Vec<String>,
+    blocked: Vec<String>,
+}
+
+#[derive(Serialize, Deserialize)]
+struct Record<T> {
+    #[serde(flatten)]
+    heading: Heading,
+    board: Board,
+    work: T,
+    /// Of the board and the work.
+    checksum: u32,
+}
+
+impl Board {
+    fn of(position: &Position) -> Self {
+        let size = position.size();
+        let names = |squares: &SquareSet| squares.iter().map(|square| square.name(size)).collect();
+        Self {
+            size: size.get(),
+            queens: names(position.queens()),
+            blocked: names(position.blocked()),
+        }
+    }
+}
+
+fn json(value: impl Serialize) -> Vec<u8> {
+    // Writing to memory fails only for maps whose keys are not text, and there are none.
+    serde_json::to_vec(&value).unwrap_or_default()
+}
+
+/// Tells apart nearly all positions, and whatever goes with them.
+pub fn fingerprint(position: &Position, with: impl Serialize) -> u32 {
+    crc32fast::hash(&json((Board::of(position), with)))
+}
+
+pub fn encode(format: &str, position: &Position, work: impl Serialize) -> Vec<u8> {
+    let mut bytes = json(Record {
+        heading: Heading {
+            format: format.to_owned(),
+            version: VERSION,
+            division: DIVISION,
+        },
+        board: Board::of(position),
+        checksum: fingerprint(position, &work),
+        work,
+    });
+    bytes.push(b'\n');
+    bytes
+}
+
+pub fn decode<T: Serialize + DeserializeOwned>(
+    format: &str,
+    position: &Position,
+    bytes: &[u8],
+) -> Result<T, Mismatch> {
+    let heading: Heading = serde_json::from_slice(bytes).map_err(|_| Mismatch::Damaged)?;
+    if heading.format != format {
+        return Err(Mismatch::Damaged);
+    }
+    if (heading.version, heading.division) != (VERSION, DIVISION) {
+        return Err(Mismatch::Division);
+    }
+    let record: Record<T> = serde_json::from_slice(bytes).map_err(|_| Mismatch::Damaged)?;
+    if record.checksum != crc32fast::hash(&json((&record.board, &record.work))) {
+        return Err(Mismatch::Damaged);
+    }
+    if record.board != Board::of(position) {
+        return Err(Mismatch::Position(record.board.size));
+    }
+    Ok(record.work)
+}

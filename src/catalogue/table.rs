@@ -1,0 +1,189 @@
+//! A count for every way to fill the top few open rows, and the two tallies that gather it.
+
+use std::iter;
+
+use super::family::{Families, Images};
+use crate::{
+    board::{Size, Square, Symmetry},
+    search::count::{Node, Sight, Symmetries, Tally},
+};
+
+/// The bits of an entry's index.
+const INDEX_BITS: usize = 16;
+
+/// For each edge of the board, the symmetry that takes it to the top, and then its mirror image.
+const TO_THE_TOP: [[Symmetry; 2]; 4] = [
+    [Symmetry::Identity, Symmetry::FlipLeftRight],
+    [Symmetry::FlipTopBottom, Symmetry::HalfTurn],
+    [Symmetry::Transpose, Symmetry::QuarterTurn],
+    [Symmetry::ThreeQuarterTurn, Symmetry::AntiTranspose],
+];
+
+/// The columns of the queens in the first few of the root's open rows.
+pub type Path = [u8];
+
+/// The rows that a table covers. Its entries are in dictionary order.
+#[derive(Clone)]
+pub struct Shape {
+    size: Size,
+    rows: Vec<usize>,
+}
+
+impl Shape {
+    pub fn of(root: &Node) -> Self {
+        let most = (1usize << INDEX_BITS).ilog(root.size().get().max(2)) as usize;
+        let rows = &root.open()[..most.min(root.open().len() / 5)];
+        Self {
+            size: root.size(),
+            rows: rows.iter().map(|open| open.row).collect(),
+        }
+    }
+
+    pub fn entries(&self) -> usize {
+        self.span(0)
+    }
+
+    /// No count overflows: each solution was visited.
+    fn blank(&self) -> Vec<u64> {
+        vec![0; self.entries()]
+    }
+
+    /// The sum of the entries that begin with the path, unless it goes deeper than the table.
+    pub fn below(&self, path: &Path, counts: &[u64]) -> Option<u128> {
+        let span = (path.len() <= self.rows.len()).then(|| self.span(path.len()))?;
+        let first = self.index(path.iter().copied()) * span;
+        Some(
+            counts[first..first + span]
+                .iter()
+                .copied()
+                .map(u128::from)
+                .sum(),
+        )
+    }
+
+    /// How many entries agree on so many rows.
+    fn span(&self, rows: usize) -> usize {
+        self.size.get().pow((self.rows.len() - rows) as u32)
+    }
+
+    fn index(&self, columns: impl Iterator<Item = u8>) -> usize {
+        columns.fold(0, |index, column| {
+            index * self.size.get() + usize::from(column)
+        })
+    }
+}
+
+/// Enters every solution. Its digest is four indices, one as seen from each edge.
+#[derive(Clone)]
+pub struct EverySolution<'a> {
+    shape: &'a Shape,
+    counts: Vec<u64>,
+    /// Those that count for their mirror image as well, which halves the usual work.
+    mirrored_too: Vec<u64>,
+}
+
+impl<'a> EverySolution<'a> {
+    pub fn new(shape: &'a Shape) -> Self {
+        Self {
+            shape,
+            counts: shape.blank(),
+            mirrored_too: shape.blank(),
+        }
+    }
+
+    pub fn into_counts(mut self) -> Vec<u64> {
+        // The mirror reverses dictionary order.
+        let both_ways = iter::zip(&self.mirrored_too, self.mirrored_too.iter().rev());
+        for (count, (upright, mirrored)) in iter::zip(&mut self.counts, both_ways) {
+            *count += upright + mirrored;
+        }
+        self.counts
+    }
+}
+
+impl Tally for EverySolution<'_> {
+    const SIGHT: Sight = Sight::Digest;
+
+    fn digest(&self, queen: Square) -> u64 {
+        let Shape { size, rows } = self.shape;
+        TO_THE_TOP.iter().rev().fold(0, |digest, [to_the_top, _]| {
+            let image = to_the_top.apply(queen, *size);
+            let depth = rows.iter().position(|&row| row == image.row());
+            let term = depth.map_or(0, |depth| image.column() * self.shape.span(depth + 1));
+            digest << INDEX_BITS | term as u64
+        })
+    }
+
+    fn add_digests(&mut self, solutions: &[u64], images: Symmetries) {
+        let last = self.counts.len() - 1;
+        for (edge, symmetries) in TO_THE_TOP.into_iter().enumerate() {
+            let index = |digest: &u64| (digest >> (INDEX_BITS * edge)) as usize % (1 << INDEX_BITS);
+            let (indices, counts) = (solutions.iter().map(index), &mut self.counts[..]);
+            match symmetries.map(|symmetry| images.contains(symmetry)) {
+                [true, true] => {
+                    let counts = &mut self.mirrored_too[..];
+                    indices.for_each(|index| counts[index] += 1);
+                }
+                [true, false] => indices.for_each(|index| counts[index] += 1),
+                [false, true] => indices.for_each(|index| counts[last - index] += 1),
+                [false, false] => {}
+            }
+        }
+    }
+
+    fn add(&mut self, columns: &[u8], images: Symmetries) -> u64 {
+        if images == Symmetries::IDENTITY {
+            self.counts[self
+                .shape
+                .index(self.shape.rows.iter().map(|&row| columns[row]))] += 1;
+        } else {
+            let solution = Images::of(columns);
+            for image in images.iter() {
+                let top = self
+                    .shape
+                    .rows
+                    .iter()
+                    .map(|&row| solution.column(image, row));
+                self.counts[self.shape.index(top)] += 1;
+            }
+        }
+        images.count()
+    }
+}
+
+/// Enters the first solution of each family.
+#[derive(Clone)]
+pub struct FirstOfEach<'a> {
+    families: &'a Families,
+    shape: &'a Shape,
+    pub counts: Vec<u64>,
+}
+
+impl<'a> FirstOfEach<'a> {
+    pub fn new(families: &'a Families, shape: &'a Shape) -> Self {
+        Self {
+            families,
+            shape,
+            counts: shape.blank(),
+        }
+    }
+}
+
+impl Tally for FirstOfEach<'_> {
+    const SIGHT: Sight = Sight::Queens;
+
+    #[inline(always)]
+    fn add(&mut self, columns: &[u8], images: Symmetries) -> u64 {
+        let solution = Images::of(columns);
+        let Some(first) = self.families.first_among(&solution, images) else {
+            return 0;
+        };
+        let top = self
+            .shape
+            .rows
+            .iter()
+            .map(|&row| solution.column(first, row));
+        self.counts[self.shape.index(top)] += 1;
+        1
+    }
+}

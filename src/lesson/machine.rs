@@ -1,0 +1,114 @@
+//! What a method has to provide: facts about itself, and a machine that runs its listing.
+
+use num_bigint::BigUint;
+
+use super::{
+    listing::Code,
+    step::{Counters, Step},
+    table::Table,
+    telling::{Memory, Now, Sentence},
+};
+use crate::{
+    board::{Labels, Line, Position, Square},
+    diagram::Diagram,
+};
+
+pub struct About {
+    pub title: &'static str,
+    /// Said before the first step.
+    pub idea: &'static str,
+    /// Said after the last: what the run showed.
+    pub moral: fn(Counters) -> String,
+    pub code: Code,
+    /// How its Python and Java number the rows and columns.
+    pub labels: Labels,
+    pub family: Family,
+    pub rival: Rival,
+}
+
+/// How a method searches, with the formulas for its work on an empty board of a given side.
+#[derive(Clone, Copy)]
+pub enum Family {
+    FullBoards {
+        formula: &'static str,
+        boards: fn(usize) -> BigUint,
+        /// How many it judges before the first solution, given that solution's columns.
+        boards_before: fn(&[usize]) -> BigUint,
+    },
+    /// Tests every square of the next row or column, under each safe partial board.
+    LineByLine {
+        /// None if it is not recursive.
+        calls: Option<fn(&SafeTree) -> BigUint>,
+    },
+    /// Recursive backtracking that picks its next line by looking at them all.
+    ForwardChecking,
+    /// Moves queens about a full board from a seed, and stops at one solution.
+    LocalSearch {
+        /// Roughly how many plain steps one of its own costs.
+        step_cost: fn(usize) -> usize,
+    },
+}
+
+/// The boards of the tree in which no queen attacks another.
+pub struct SafeTree {
+    pub side: usize,
+    /// The empty board included.
+    pub partial: BigUint,
+    pub full: BigUint,
+}
+
+/// The method shown beside this one, by its name on the command line.
+#[derive(Clone, Copy)]
+pub enum Rival {
+    AtSameNode(&'static str),
+    AfterSameTries(&'static str),
+}
+
+/// A listing being run, a line at a time. Its stack is explicit, so that it can pause and be cloned.
+pub trait Machine {
+    fn new(start: &Position, seed: u64) -> Self
+    where
+        Self: Sized;
+
+    /// Runs the next line, if there is one.
+    fn step(&mut self, table: &mut Table) -> Option<Step>;
+
+    /// The tag of the line that has just run.
+    fn tag(&self) -> &'static str;
+
+    fn sentence(&self, now: Now) -> Sentence;
+
+    fn memory(&self, now: Now) -> Memory;
+
+    /// Adds to the picture what the step alone does not tell.
+    fn illustrate(&self, _now: Now, _diagram: &mut Diagram) {}
+
+    /// The row or column that a backtracking method fills at this depth.
+    fn line_at(&self, _depth: usize) -> Option<Line> {
+        None
+    }
+
+    /// The squares that a local search is choosing among, each with its weight. Less is better.
+    fn candidates(&self, _table: &Table) -> Vec<(Square, usize)> {
+        Vec::new()
+    }
+
+    /// Runs on to the next numbered step. Each method gets its own copy of this loop, which is
+    /// where a run at full speed spends its time.
+    #[inline]
+    fn skim(&mut self, table: &mut Table) -> Skimmed {
+        let mut lines = 0;
+        loop {
+            match self.step(table) {
+                Some(step) if step.is_numbered() => return Skimmed::To(step),
+                Some(_) => lines += 1,
+                None => return Skimmed::ToEnd { lines },
+            }
+        }
+    }
+}
+
+pub enum Skimmed {
+    To(Step),
+    ToEnd { lines: u32 },
+}

@@ -1,0 +1,317 @@
+//! Filling a board one line after the other: the search that `backtrack`, `checknode`, `expand`
+//! and `while` share. They differ in when a square is tested, and in what counts as a call.
+
+use std::sync::Arc;
+
+use crate::{
+    board::{Labels, Line, Position, Size, Square, ones},
+    diagram::{Diagram, Note, Tone},
+    lesson::{
+        step::Step,
+        table::Table,
+        telling::{Now, Sentence},
+    },
+};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Way {
+    /// Rows from the top, each from the left.
+    Rows,
+    /// Columns from the left, each from the bottom.
+    Columns,
+}
+
+/// Where the loop over one line's squares stands.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Cursor {
+    Before,
+    On(u8),
+    Past,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+struct Level {
+    cursor: Cursor,
+    rejected: u128,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Descent {
+    way: Way,
+    size: Size,
+    start: Arc<Position>,
+    /// The lines with no given queen, in order.
+    open_lines: Arc<[usize]>,
+    levels: Vec<Level>,
+    /// The queen on each line across, on each diagonal that falls, and on each that rises.
+    holders: Vec<[Option<Square>; 3]>,
+}
+
+impl Descent {
+    pub fn new(way: Way, start: &Position) -> Self {
+        let side = start.size().get();
+        let mut descent = Self {
+            way,
+            size: start.size(),
+            start: Arc::new(start.clone()),
+            open_lines: Arc::new([]),
+            levels: Vec::new(),
+            holders: vec![[None; 3]; 2 * side],
+        };
+        let mut given = 0u128;
+        for queen in start.queens().iter() {
+            descent.hold(queen, Some(queen));
+            given |= 1 << descent.line_and_place(queen).0;
+        }
+        descent.open_lines = ones(start.size().full_mask() & !given).collect();
+        descent
+    }
+
+    pub fn way(&self) -> Way {
+        self.way
+    }
+
+    pub fn size(&self) -> Size {
+        self.size
+    }
+
+    /// How many lines have been begun and not left.
+    pub fn levels(&self) -> usize {
+        self.levels.len()
+    }
+
+    pub fn is_full(&self, table: &Table) -> bool {
+        table.depth() == self.open_lines.len()
+    }
+
+    pub fn line(&self, depth: usize) -> Option<Line> {
+        let line = *self.open_lines.get(depth)?;
+        Some(match self.way {
+            Way::Rows => Line::Row(line),
+            Way::Columns => Line::Column(line),
+        })
+    }
+
+    pub fn cursor(&self, depth: usize) -> Cursor {
+        self.levels
+            .get(depth)
+            .map_or(Cursor::Before, |level| level.cursor)
+    }
+
+    /// The square that the loop at this depth is on.
+    #[inline]
+    pub fn square(&self, depth: usize) -> Option<Square> {
+        match self.cursor(depth) {
+            Cursor::On(place) => Some(self.square_at(depth, place.into())),
+            Cursor::Before | Cursor::Past => None,
+        }
+    }
+
+    #[inline]
+    pub fn square_at(&self, depth: usize, place: usize) -> Square {
+        let line = self.open_lines[depth];
+        match self.way {
+            Way::Rows => Square::new(line, place),
+            Way::Columns => Square::new(self.size.get() - 1 - place, line),
+        }
+    }
+
+    fn line_and_place(&self, square: Square) -> (usize, usize) {
+        match self.way {
+            Way::Rows => (square.row(), square.column()),
+            Way::Columns => (square.column(), self.size.get() - 1 - square.row()),
+        }
+    }
+
+    pub fn open(&mut self) {
+        self.levels.push(Level {
+            cursor: Cursor::Before,
+            rejected: 0,
+        });
+    }
+
+    /// Leaves every line past this many.
+    pub fn close_to(&mut self, levels: usize) {
+        self.levels.truncate(levels);
+    }
+
+    /// Moves the loop at this depth to its next square.
+    #[inline]
+    pub fn turn(&mut self, depth: usize) {
+        let cursor = &mut self.levels[depth].cursor;
+        *cursor = match *cursor {
+            Cursor::Before => Cursor::On(0),
+            Cursor::On(place) if usize::from(place) + 1 < self.size.get() => Cursor::On(place + 1),
+            Cursor::On(_) | Cursor::Past => Cursor::Past,
+        };
+    }
+
+    pub fn is_dead_end(&self, depth: usize) -> bool {
+        self.levels[depth].rejected == self.size.full_mask()
+    }
+
+    /// Indexes into `holders`, in the order in which attackers are named.
+    fn crossings(&self, square: Square) -> [usize; 3] {
+        let (line, place) = self.line_and_place(square);
+        [place, self.size.get() + line - place, line + place]
+    }
+
+    fn hold(&mut self, square: Square, queen: Option<Square>) {
+        for (direction, crossing) in self.crossings(square).into_iter().enumerate() {
+            self.holders[crossing][direction] = queen;
+        }
+    }
+
+    /// The other queen straight across, on the first diagonal and on the second.
+    #[inline]
+    pub fn attackers(&self, square: Square) -> [Option<Square>; 3] {
+        let crossings = self.crossings(square);
+        std::array::from_fn(|direction| {
+            self.holders[crossings[direction]][direction].filter(|&queen| queen != square)
+        })
+    }
+
+    pub fn is_blocked(&self, square: Square) -> bool {
+        self.start.blocked().contains(square)
+    }
+
+    #[inline]
+    fn verdict(&self, square: Square) -> Step {
+        let [across, first, second] = self.attackers(square);
+        let attacker = across.or(first).or(second);
+        if attacker.is_some() || self.is_blocked(square) {
+            Step::Reject { square, attacker }
+        } else {
+            Step::Safe(square)
+        }
+    }
+
+    /// Tests the square that the loop at this depth is on.
+    #[inline]
+    pub fn test(&mut self, depth: usize, table: &mut Table) -> Option<Step> {
+        let square = self.square(depth)?;
+        let verdict = self.verdict(square);
+        table.counters.tried += 1;
+        if verdict != Step::Safe(square) {
+            self.levels[depth].rejected |= 1 << self.line_and_place(square).1;
+        }
+        Some(verdict)
+    }
+
+    /// Whether the square that the loop at this depth is on has failed its test.
+    #[inline]
+    pub fn has_rejected(&self, depth: usize) -> bool {
+        let level = &self.levels[depth];
+        matches!(level.cursor, Cursor::On(place) if level.rejected >> place & 1 == 1)
+    }
+
+    /// A queen on an unsafe square holds no line, so that the queens before it keep theirs.
+    #[inline]
+    pub fn place(&mut self, square: Square, table: &mut Table) -> Step {
+        if self.verdict(square) == Step::Safe(square) {
+            self.hold(square, Some(square));
+            table.counters.milestones += 1;
+        }
+        table.place(square)
+    }
+
+    #[inline]
+    pub fn take_back(&mut self, table: &mut Table) -> Option<Step> {
+        let queen = *table.queens.last()?;
+        if self.holders[self.crossings(queen)[0]][0] == Some(queen) {
+            self.hold(queen, None);
+            table.counters.milestones += 1;
+        }
+        table.take_back()
+    }
+
+    /// The call that fills the row at this depth: `solve(2)`.
+    pub fn call(&self, now: Now, procedure: &str, depth: usize) -> String {
+        let row = self.open_lines.get(depth).copied();
+        let argument = match (now.labels, row) {
+            // Ranks would count down while the calls go deeper.
+            (Labels::Chess, Some(row)) => format!("{} row", ordinal(row + 1)),
+            (Labels::FromZero, None) => self.size.get().to_string(),
+            (Labels::FromOne, None) => (self.size.get() + 1).to_string(),
+            (Labels::Chess | Labels::FromOneUpward, None) => "past the last".to_owned(),
+            (Labels::FromZero | Labels::FromOne | Labels::FromOneUpward, Some(row)) => now.row(row),
+        };
+        format!("{procedure}({argument})")
+    }
+
+    /// The loop's variable at this depth, for the call stack: `col = 2`.
+    pub fn variable(&self, now: Now, name: &str, depth: usize) -> String {
+        match self.cursor(depth) {
+            Cursor::Before => String::new(),
+            Cursor::On(place) => format!("{name} = {}", now.column(place.into())),
+            Cursor::Past => "no more".to_owned(),
+        }
+    }
+
+    /// The loop at this depth has just turned.
+    pub fn turned(&self, now: Now, depth: usize) -> Sentence {
+        let Some(line) = self.line(depth) else {
+            return Sentence::default();
+        };
+        let Some(square) = self.square(depth) else {
+            return now.exhausted(line);
+        };
+        let motion = match self.cursor(depth) {
+            Cursor::On(0) => "starts on the first",
+            Cursor::On(_) | Cursor::Before | Cursor::Past => "moves on to the next",
+        };
+        Sentence::new(
+            format!("Now for {}", now.name(square)),
+            format!("The loop {motion} square of {}.", now.line(line)),
+        )
+    }
+
+    /// A call has returned, or is about to for want of a safe square.
+    pub fn leaving(&self, now: Now, call: &str) -> Sentence {
+        match (now.step, self.line(now.table.depth())) {
+            (Step::DeadEnd { .. }, Some(line)) => now.dead_end(line, &format!("{call} returns")),
+            _ => now.returned(call),
+        }
+    }
+
+    /// Outlines the line at this depth, and crosses out the squares of it that have failed.
+    pub fn illustrate(&self, now: Now, depth: usize, diagram: &mut Diagram) {
+        let (Some(line), Some(level)) = (self.line(depth), self.levels.get(depth)) else {
+            return;
+        };
+        let is_dead_end = matches!(now.step, Step::DeadEnd { .. });
+        let tone = match now.step {
+            Step::Solution => return,
+            Step::DeadEnd { .. } => Tone::Danger,
+            Step::Return { .. } => Tone::Plain,
+            _ => Tone::Accent,
+        };
+        diagram.notes.push(Note::Lit(line, tone));
+        for target in ones(level.rejected).map(|place| self.square_at(depth, place)) {
+            diagram.notes.push(Note::Rejected(target));
+            if is_dead_end
+                && let Some(attacker) = self.attackers(target).into_iter().flatten().next()
+            {
+                diagram.notes.push(Note::Attack { attacker, target });
+            }
+        }
+        if let Some(square) = self.square(depth)
+            && !self.has_rejected(depth)
+            && !diagram.position.queens().contains(square)
+            && now.step != Step::Remove(square)
+        {
+            diagram.notes.push(Note::Pointed(square, Tone::Accent));
+        }
+    }
+}
+
+fn ordinal(number: usize) -> String {
+    let suffix = match (number % 100, number % 10) {
+        (11..=13, _) => "th",
+        (_, 1) => "st",
+        (_, 2) => "nd",
+        (_, 3) => "rd",
+        _ => "th",
+    };
+    format!("{number}{suffix}")
+}

@@ -1,0 +1,84 @@
+//! Lists all the solutions below a small node at once: the join finds them far sooner than a walk
+//! does, though out of order.
+
+use super::count::{Count, Node, Sight, Symmetries, Tally, case::Case, plan::Method};
+use crate::{
+    board::{Solution, Square, ones},
+    work::{Control, Stopped},
+};
+
+/// The most open rows of a batch, which so holds a million or two solutions at most.
+const MAX_ROWS: usize = 15;
+/// The bits for one open row.
+const DIGIT: usize = 4;
+
+/// A solution is a number with a digit for each open row, which says which free column it takes.
+/// Such numbers sort as solutions do.
+#[derive(Clone)]
+struct Numerals<'a> {
+    node: &'a Node,
+    solutions: Vec<u64>,
+}
+
+impl Tally for Numerals<'_> {
+    const SIGHT: Sight = Sight::Digest;
+
+    fn digest(&self, queen: Square) -> u64 {
+        let further_left = self.node.free_columns() & !(u128::MAX << queen.column());
+        let mut from_the_bottom = self.node.open().iter().rev();
+        let place = from_the_bottom.position(|open| open.row == queen.row());
+        place.map_or(0, |place| {
+            u64::from(further_left.count_ones()) << (DIGIT * place)
+        })
+    }
+
+    fn add_digests(&mut self, solutions: &[u64], _: Symmetries) {
+        self.solutions.extend_from_slice(solutions);
+    }
+
+    fn add(&mut self, columns: &[u8], _: Symmetries) -> u64 {
+        let queens = self.node.open().iter();
+        let digits =
+            queens.map(|open| self.digest(Square::new(open.row, columns[open.row].into())));
+        self.solutions.push(digits.sum());
+        1
+    }
+}
+
+pub fn is_worthwhile(node: &Node) -> bool {
+    node.open().len() <= MAX_ROWS
+        && matches!(Case::plain(node.clone()).method(MAX_ROWS), Method::Join(_))
+}
+
+/// In number order, for a node that `is_worthwhile`.
+pub fn solutions_below(
+    node: &Node,
+    control: &Control,
+) -> Result<impl DoubleEndedIterator<Item = Solution>, Stopped> {
+    let count = Count {
+        uses_symmetry: false,
+        ..Count::default()
+    };
+    let blank = Numerals {
+        node,
+        solutions: Vec::new(),
+    };
+    let tallies = count.run(node, blank, &control.quiet())?.tallies;
+    let mut numerals = Vec::new();
+    for mut tally in tallies {
+        numerals.append(&mut tally.solutions);
+    }
+    numerals.sort_unstable();
+
+    let free: Vec<_> = ones(node.free_columns())
+        .map(|column| column as u8)
+        .collect();
+    let mut columns = node.columns().to_vec();
+    Ok(numerals.into_iter().map(move |mut numeral| {
+        for open in node.open().iter().rev() {
+            columns[open.row] = free[numeral as usize % (1 << DIGIT)];
+            numeral >>= DIGIT;
+        }
+        Solution::from_columns(&columns)
+    }))
+}

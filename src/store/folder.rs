@@ -1,0 +1,258 @@
+//! The folder in which windows keep their state. Each write reads the file first, under a lock, and
+//! changes only its own part, since another window may have written too.
+
+use std::{
+    fs,
+    hash::{BuildHasher, BuildHasherDefault, DefaultHasher, RandomState},
+    io,
+    path::{Path, PathBuf},
+};
+
+use serde::{Deserialize, Serialize};
+
+use super::{
+    atomic::{DRAFT_PREFIX, WriteError, write_atomically},
+    memory::Memory,
+    saved_game::{self, GAME_EXTENSION, SavedGame},
+    saved_records,
+    versioned::{self, DecodeError},
+};
+use crate::{
+    game::{Entry, Game, Records},
+    words::io_cause,
+};
+
+const STATE_FILE: &str = "state.json";
+const RECORDS_FILE: &str = "found.json";
+const LOCK_FILE: &str = "found.lock";
+const STATE_FORMAT: &str = "nqueens-state";
+pub(super) const GAMES_SET_ASIDE: &str = "games-set-aside";
+
+/// What the user should be told.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Report {
+    /// Nothing is saved for now, for this cause.
+    Failing(String),
+    Recovered,
+    Problem(String),
+    /// Another window's game had to make room, and is in this file.
+    GameSetAside(PathBuf),
+}
+
+/// Why the game has changed.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Cause {
+    /// Not worth displacing another window's game.
+    Clock,
+    Move,
+}
+
+#[derive(Serialize, Deserialize)]
+struct SavedState {
+    #[serde(default)]
+    settings: Memory,
+    game: SavedGame,
+    /// The window that wrote the game.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    window: Option<u32>,
+}
+
+impl Default for SavedState {
+    fn default() -> Self {
+        Self {
+            settings: Memory::default(),
+            game: SavedGame::of(&Game::default()),
+            window: None,
+        }
+    }
+}
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+struct Fingerprint(u64);
+
+impl Fingerprint {
+    fn of(game: &SavedGame) -> Self {
+        Self(BuildHasherDefault::<DefaultHasher>::default().hash_one(game))
+    }
+}
+
+pub(super) struct Folder {
+    path: PathBuf,
+    window: u32,
+    /// Of the stored game that this window's own goes on from.
+    known: Fingerprint,
+    pub reports: Vec<Report>,
+}
+
+impl Folder {
+    pub fn new(path: &Path) -> Self {
+        Self {
+            path: path.to_owned(),
+            window: RandomState::new().hash_one(()) as u32,
+            known: Fingerprint::of(&SavedState::default().game),
+            reports: Vec::new(),
+        }
+    }
+
+    pub fn read_state(&mut self) -> Result<(Game, Memory), WriteError> {
+        let decode = |bytes: &[u8]| {
+            let state: SavedState = versioned::decode(STATE_FORMAT, bytes)?;
+            Ok(Some((
+                Fingerprint::of(&state.game),
+                state.game.into_game()?,
+                state.settings,
+            )))
+        };
+        let Some((known, game, settings)) = self.load(STATE_FILE, decode)? else {
+            return Ok(Default::default());
+        };
+        self.known = known;
+        Ok((game, settings))
+    }
+
+    pub fn read_records(&mut self) -> Result<Records, WriteError> {
+        self.load(RECORDS_FILE, saved_records::decode)
+    }
+
+    pub fn write_records(&mut self, entries: &[Entry]) -> Result<(), WriteError> {
+        let _lock = self.lock()?;
+        let mut records = self.read_records()?;
+        for entry in entries {
+            records.enter(entry.clone());
+        }
+        write_atomically(
+            &self.path.join(RECORDS_FILE),
+            &saved_records::encode(&records),
+        )
+    }
+
+    pub fn write_state(
+        &mut self,
+        settings: Memory,
+        game: Option<(&Game, Cause)>,
+    ) -> Result<(), WriteError> {
+        let _lock = self.lock()?;
+        let mut state: SavedState =
+            self.load(STATE_FILE, |bytes| versioned::decode(STATE_FORMAT, bytes))?;
+        state.settings.take_over(settings);
+        let stored = Fingerprint::of(&state.game);
+        let is_foreign =
+            stored != self.known && stored != Fingerprint::of(&SavedState::default().game);
+        let game = game.filter(|&(_, cause)| cause == Cause::Move || !is_foreign);
+        if let Some((game, _)) = game {
+            if is_foreign {
+                self.set_game_aside(&state.game, state.window.unwrap_or(stored.0 as u32))?;
+            }
+            state.game = SavedGame::of(game);
+            state.window = Some(self.window);
+        }
+        write_atomically(
+            &self.path.join(STATE_FILE),
+            &versioned::encode(STATE_FORMAT, &state),
+        )?;
+        if game.is_some() {
+            self.known = Fingerprint::of(&state.game);
+            // What another window set aside of this one's game is now out of date.
+            remove(&self.aside(self.window));
+        }
+        Ok(())
+    }
+
+    /// Those that a window killed in mid-write has left.
+    pub fn clear_drafts(&self) {
+        if !self.path.is_dir() {
+            return;
+        }
+        let Ok(_lock) = self.lock() else { return };
+        for folder in [self.path.clone(), self.path.join(GAMES_SET_ASIDE)] {
+            for file in fs::read_dir(folder).into_iter().flatten().flatten() {
+                if file.file_name().to_string_lossy().starts_with(DRAFT_PREFIX) {
+                    remove(&file.path());
+                }
+            }
+        }
+    }
+
+    fn aside(&self, window: u32) -> PathBuf {
+        self.path
+            .join(GAMES_SET_ASIDE)
+            .join(format!("game-{window:08x}.{GAME_EXTENSION}"))
+    }
+
+    fn set_game_aside(&mut self, game: &SavedGame, window: u32) -> Result<(), WriteError> {
+        let path = self.aside(window);
+        fs::create_dir_all(self.path.join(GAMES_SET_ASIDE))
+            .map_err(|error| WriteError::new(&path, &error))?;
+        write_atomically(&path, &versioned::encode(saved_game::FORMAT, game))?;
+        self.reports.push(Report::GameSetAside(path));
+        Ok(())
+    }
+
+    fn lock(&self) -> Result<fs::File, WriteError> {
+        let lock = fs::create_dir_all(&self.path)
+            .and_then(|()| fs::File::create(self.path.join(LOCK_FILE)));
+        let lock = lock.map_err(|error| WriteError::new(&self.path, &error))?;
+        if let Err(error) = lock.lock() {
+            // On a file system without locks, writing unguarded is better than not saving.
+            log::warn!("{LOCK_FILE} cannot be locked: {error}");
+        }
+        Ok(lock)
+    }
+
+    /// The file's content, or the default if there is no file or a damaged one was set aside.
+    /// An error if the file must be left as it is.
+    fn load<T: Default>(
+        &mut self,
+        name: &str,
+        decode: impl Fn(&[u8]) -> Result<T, DecodeError>,
+    ) -> Result<T, WriteError> {
+        let path = self.path.join(name);
+        let cause = match fs::read(&path).map(|bytes| decode(&bytes)) {
+            Ok(Ok(content)) => return Ok(content),
+            Err(error)
+                if matches!(
+                    error.kind(),
+                    io::ErrorKind::NotFound | io::ErrorKind::NotADirectory
+                ) =>
+            {
+                return Ok(T::default());
+            }
+            Err(error) => io_cause(&error),
+            Ok(Err(newer @ DecodeError::Newer(_))) => newer.to_string(),
+            Ok(Err(damage)) => match rename_as_damaged(&path) {
+                Ok(kept) => {
+                    log::warn!("{}: {damage}", path.display());
+                    let text = format!(
+                        "{name} was damaged, so it has been set aside as {}.",
+                        kept.display()
+                    );
+                    self.reports.push(Report::Problem(text));
+                    return Ok(T::default());
+                }
+                Err(error) => format!(
+                    "it is damaged, and cannot be set aside ({})",
+                    io_cause(&error)
+                ),
+            },
+        };
+        Err(WriteError::new(&path, &io::Error::other(cause)))
+    }
+}
+
+fn remove(path: &Path) {
+    if let Err(error) = fs::remove_file(path)
+        && error.kind() != io::ErrorKind::NotFound
+    {
+        log::warn!("{} cannot be removed: {error}", path.display());
+    }
+}
+
+/// Gives the file a name not yet taken.
+fn rename_as_damaged(path: &Path) -> io::Result<PathBuf> {
+    let mut names = (1..).map(|number: u64| path.with_extension(format!("damaged-{number}.json")));
+    let kept = names
+        .find(|name| !name.exists())
+        .ok_or(io::ErrorKind::AlreadyExists)?;
+    fs::rename(path, &kept)?;
+    Ok(kept)
+}
