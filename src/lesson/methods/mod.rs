@@ -139,4 +139,5 @@ methods! {
     While in while_loop,
     FewestFirst in fewest_first,
     MinConflicts in min_conflicts,
+    HillClimbing in hill_climbing,
 }
