@@ -72,9 +72,13 @@ impl Control {
         self.cancelled.store(true, Relaxed);
     }
 
+    pub(super) fn is_cancelled(&self) -> bool {
+        self.cancelled.load(Relaxed)
+    }
+
     /// To be called about every millisecond, on each thread that works.
     pub fn check(&self) -> Result<(), Stopped> {
-        if self.cancelled.load(Relaxed)
+        if self.is_cancelled()
             || self
                 .deadline
                 .is_some_and(|deadline| Instant::now() >= deadline)

@@ -59,13 +59,20 @@ impl Workers {
         lock(&self.crash).take()
     }
 
-    fn deliver<T>(&self, outcome: Result<T, Crashed>, to: &mpsc::Sender<Result<T, Crashed>>) {
-        let crash = outcome.as_ref().err().cloned();
+    fn deliver<T>(
+        &self,
+        outcome: Result<T, Crashed>,
+        control: &Control,
+        to: &mpsc::Sender<Result<T, Crashed>>,
+    ) {
+        // Work that was cancelled ends without its result, and that is no failure.
+        if let Err(crash) = &outcome
+            && !control.is_cancelled()
+        {
+            *lock(&self.crash) = Some(crash.clone());
+        }
         // A failed send means that the job was dropped, and nobody wants to hear of it.
         if to.send(outcome).is_ok() {
-            if crash.is_some() {
-                *lock(&self.crash) = crash;
-            }
             (self.wake)();
         }
     }
@@ -120,10 +127,10 @@ impl Workers {
             workers.pressing.fetch_sub(weight, Relaxed);
             #[cfg(test)]
             let _passage = workers.gate.pass();
-            workers.deliver(outcome, &report);
+            workers.deliver(outcome, &control, &report);
         });
         if let Err(error) = started {
-            self.deliver(Err(Crashed::by(error)), &sender);
+            self.deliver(Err(Crashed::by(error)), &job.control, &sender);
         }
         job
     }
@@ -196,6 +203,20 @@ mod tests {
         let job = Workers::new(1, || ())
             .spawn::<()>(Priority::Pressing, |_| panic!("out of {}", "queens"));
         assert_eq!(wait(job), Err(Crashed("out of queens".into())));
+    }
+
+    #[test]
+    fn work_that_stops_because_it_was_cancelled_is_no_crash() {
+        let workers = Workers::new(1, || ());
+        let job = workers.spawn_alone::<()>(Priority::Pressing, |control| {
+            loop {
+                control.check()?;
+                thread::yield_now();
+            }
+        });
+        job.cancel();
+        assert!(wait(job).is_err());
+        assert_eq!(workers.take_crash(), None);
     }
 
     #[test]
