@@ -110,10 +110,10 @@ impl<'a, C: Command, Input: From<C>> Controls<'a, C, Input> {
     }
 
     /// As a menu or a popover shows it: a check box, a radio button, or a line with its key.
-    pub fn item(&self, ui: &mut Ui, command: C) {
+    pub fn item(&self, ui: &mut Ui, command: C) -> Option<Response> {
         let spec = command.spec();
         let response = match self.standing(command) {
-            Standing::Hidden => return,
+            Standing::Hidden => return None,
             Standing::Switch(mut on) => ui.checkbox(&mut on, spec.label),
             Standing::Choice(on) => ui.radio(on, spec.label),
             standing @ (Standing::Disabled | Standing::Enabled) => {
@@ -128,6 +128,7 @@ impl<'a, C: Command, Input: From<C>> Controls<'a, C, Input> {
             }
         };
         self.obey(&response, command);
+        Some(response)
     }
 
     fn obey(&self, response: &Response, command: C) {

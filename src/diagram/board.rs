@@ -15,6 +15,7 @@ use crate::board::{Square, Threats};
 /// Below these sizes of a square, details would be smudges.
 const SMALLEST_FOR_HATCHING: f32 = 11.0;
 const SMALLEST_FOR_CHECKS: f32 = 2.9;
+const SPACIOUS_SIDE: f32 = 360.0;
 
 impl Diagram {
     /// For the screen, which leaves out what tiny squares cannot show.
@@ -186,7 +187,17 @@ impl Diagram {
             .partition(|&&queen| self.accented.contains(queen));
         let (ink, accent) = (brush.colors.queen, brush.colors.accent);
         if !brush.shows_queens() {
-            brush.queens(scale, ink, own);
+            // A large board has room for queens that are larger than their squares.
+            let is_spacious = brush.apparent * self.size().get() as f32 >= SPACIOUS_SIDE;
+            brush.queens(
+                if is_spacious {
+                    scale * brush.at_least(7.5)
+                } else {
+                    scale
+                },
+                ink,
+                own,
+            );
             return brush.stamp(Glyph::Diamond, scale * brush.at_least(7.0), accent, solvers);
         }
         brush.stamp(Glyph::Underline, 1.0, accent, solvers.iter().copied());

@@ -17,7 +17,7 @@ pub fn below_queens(brush: &mut Brush, drawings: &BTreeSet<Drawing>) {
                 // Opaque, since a tint on a shadow turns to mud.
                 let area = brush.at.span(square, square);
                 brush.scene.fill(area, 0.0, color.mixed(Color::WHITE, 0.6));
-                let width = brush.pen(0.04);
+                let width = brush.pen(0.07);
                 brush
                     .scene
                     .outline(area.shrunk(width / 2.0), 0.0, width, color);

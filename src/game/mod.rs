@@ -152,6 +152,12 @@ impl Game {
                 .is_some_and(|change| change.boards.iter().any(sets_it_up))
     }
 
+    /// The board as it last stood in a puzzle of that kind, unless it was solved.
+    pub fn unfinished(&self, is_it: impl Fn(&Puzzle) -> bool) -> Option<Board> {
+        let past = self.latest(|past| past.board.puzzle.as_deref().is_some_and(&is_it))?;
+        Some(past.board).filter(|board| !board.position.is_solved())
+    }
+
     fn has_just_solved(&self) -> bool {
         let last = self
             .undo

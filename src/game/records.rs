@@ -55,6 +55,16 @@ impl Records {
         }
     }
 
+    /// Takes in another's finds and times. Its stars may be older than ours, and are left.
+    pub fn learn_from(&mut self, other: &Self) {
+        for entry in other
+            .entries()
+            .filter(|entry| !matches!(entry, Entry::Star(_)))
+        {
+            self.enter(entry);
+        }
+    }
+
     /// The entries that make these records out of none.
     pub fn entries(&self) -> impl Iterator<Item = Entry> {
         let found = self.found.values().flat_map(BTreeMap::values).flatten();

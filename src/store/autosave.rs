@@ -123,7 +123,9 @@ impl Drop for Store {
             log::error!("the thread that saves has crashed");
         }
         for report in self.reports.try_iter() {
-            log::warn!("{report:?}");
+            if let Report::Failing(text) | Report::Problem(text) = report {
+                log::error!("{text}");
+            }
         }
     }
 }

@@ -37,6 +37,8 @@ pub enum Report {
     Problem(String),
     /// Another window's game had to make room, and is in this file.
     GameSetAside(PathBuf),
+    /// As they now are on disk, with what other windows have added.
+    Records(Records),
 }
 
 /// Why the game has changed.
@@ -123,7 +125,9 @@ impl Folder {
         write_atomically(
             &self.path.join(RECORDS_FILE),
             &saved_records::encode(&records),
-        )
+        )?;
+        self.reports.push(Report::Records(records));
+        Ok(())
     }
 
     pub fn write_state(

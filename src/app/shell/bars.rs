@@ -1,7 +1,8 @@
 //! The bar at the top, with the menus and the tabs, and the bar of hints at the foot.
 
 use eframe::egui::{
-    Align, Frame, Id, Label, Layout, Margin, MenuBar, Panel, ScrollArea, Ui,
+    Align, FocusDirection, Frame, Id, Key, Label, Layout, Margin, MenuBar, Panel, Popup, Response,
+    ScrollArea, Ui,
     containers::menu::{MenuButton, MenuConfig},
     style::StyleModifier,
     vec2,
@@ -36,6 +37,8 @@ pub fn top(ui: &mut Ui, tab: TabId, controls: &ShellControls) {
                 let middle = ui.max_rect().center().x;
                 ui.scope(|ui| menus(ui, controls));
                 tab_switch(ui, middle, tab, controls);
+                // The usual fill would not show on the bar.
+                ui.visuals_mut().widgets.inactive.weak_bg_fill = Palette::of(ui).hover;
                 ui.with_layout(Layout::right_to_left(Align::Center), |ui| {
                     controls.button(ui, press(ShellCommand::Export.into()))
                 });
@@ -49,42 +52,56 @@ fn menus(ui: &mut Ui, controls: &ShellControls) {
     for menu in Menu::iter() {
         let button =
             MenuButton::new(<&str>::from(menu)).config(MenuConfig::new().style(style::menu));
-        let (response, _) = button.ui(ui, |ui| {
+        let (button, shown) = button.ui(ui, |ui| {
             let height = ui.ctx().content_rect().height() - 70.0;
-            ScrollArea::vertical()
+            let area = ScrollArea::vertical()
                 .min_scrolled_height(height)
-                .max_height(height)
-                .show(ui, |ui| items(ui, menu, controls));
+                .max_height(height);
+            area.show(ui, |ui| items(ui, menu, controls)).inner
         });
         if menu == Menu::File {
-            focus::claim(&response, Id::unique(MENUS));
+            focus::claim(&button, Id::unique(MENUS));
+        }
+        // Down opens the menu and then enters it, where egui would go to whatever lies below.
+        let is_entered = button.has_focus() && ui.input(|input| input.key_pressed(Key::ArrowDown));
+        if is_entered {
+            ui.memory_mut(|memory| memory.move_focus(FocusDirection::None));
+        }
+        match shown {
+            Some(shown) if is_entered => shown.inner.iter().for_each(Response::request_focus),
+            None if is_entered => Popup::open_id(ui.ctx(), Popup::default_response_id(&button)),
+            _ => {}
         }
     }
 }
 
-fn items(ui: &mut Ui, menu: Menu, controls: &ShellControls) {
+/// Gives the first that can be chosen.
+fn items(ui: &mut Ui, menu: Menu, controls: &ShellControls) -> Option<Response> {
     let is_listed = |&command: &AnyCommand| {
         command.spec().group.menu == menu && controls.standing(command) != Standing::Hidden
     };
     let mut groups = grouped(AnyCommand::all().into_iter().filter(is_listed));
     groups.sort_by_key(|(group, _)| group.is_submenu);
-    let mut follows_items = false;
+    let (mut shown, mut follows_items) = (Vec::new(), false);
     for (group, commands) in groups {
         if follows_items {
             ui.separator();
         }
         follows_items = !group.is_submenu;
         let list = |ui: &mut Ui| {
-            commands
-                .iter()
-                .for_each(|&command| controls.item(ui, command))
+            Vec::from_iter(
+                commands
+                    .iter()
+                    .filter_map(|&command| controls.item(ui, command)),
+            )
         };
         if group.is_submenu {
-            ui.menu_button(group.title, list);
+            shown.push(ui.menu_button(group.title, list).response);
         } else {
-            list(ui);
+            shown.extend(list(ui));
         }
     }
+    shown.into_iter().find(Response::enabled)
 }
 
 /// In the middle of the window, or as near as the menus allow.

@@ -111,6 +111,7 @@ impl App {
                     ));
                     self.notices.keep(Topic::Saving, notice);
                 }
+                Report::Records(records) => self.desk.records.learn_from(&records),
                 Report::Recovered => self.notices.withdraw(Topic::Saving),
                 Report::Problem(text) => self.notices.keep(
                     Topic::Damage,

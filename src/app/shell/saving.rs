@@ -51,7 +51,7 @@ impl Saving {
         match report {
             Report::Failing(_) => self.is_failing = true,
             Report::Recovered => self.is_failing = false,
-            Report::Problem(_) | Report::GameSetAside(_) => {}
+            Report::Problem(_) | Report::GameSetAside(_) | Report::Records(_) => {}
         }
         Some(report)
     }

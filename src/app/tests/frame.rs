@@ -244,3 +244,12 @@ fn every_tab_and_dialog_fits_a_small_window() {
         }
     }
 }
+
+#[test]
+fn f10_and_the_down_arrow_lead_into_the_first_menu() {
+    let mut window = Window::new();
+    for key in [Key::F10, Key::ArrowDown, Key::ArrowDown, Key::ArrowDown] {
+        window.keys(&[key]);
+    }
+    assert!(window.0.get_by_label("Save the game…").is_focused());
+}

@@ -210,8 +210,8 @@ fn the_coach_spoils_nothing_until_asked_and_then_offers_a_way_out() {
 
     window.click_squares("e3");
     window.keys(&[Key::S]);
-    window.wait_for("Solve, keeping most queens");
-    window.click("Solve, keeping most queens");
+    window.wait_for("Keep the most");
+    window.click("Keep the most");
     window.wait_for("Kept 2 of your 3 queens");
     assert!(window.position().is_solved());
 }

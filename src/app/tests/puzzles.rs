@@ -1,5 +1,6 @@
 use super::*;
 use crate::{
+    app::tabs::play::Assist,
     board::Size,
     coach::Level,
     game::Attempt,
@@ -45,7 +46,7 @@ fn a_hint_gives_its_reason_first_and_hints_finish_a_puzzle_without_a_record() {
     while !window.position().is_solved() {
         let before = window.app().desk.game.board().clone();
         window.keys(&[Key::H]);
-        window.wait_for("Play it");
+        window.wait_for("Do it");
         assert_eq!(*window.app().desk.game.board(), before);
         window.keys(&[Key::H]);
         window.wait_until(|window| *window.app().desk.game.board() != before);
@@ -86,7 +87,7 @@ fn undo_stops_at_the_start_of_a_puzzle_and_leaving_gives_back_free_play() {
     let start = window.position();
     window.ctrl(Key::Z);
     window.ctrl(Key::Z);
-    assert!(window.position() == start && window.says("start of the puzzle"));
+    assert!(window.position() == start && window.says("put the puzzle away"));
     window.click("Undo anyway");
     assert_eq!(window.position(), position(8, "c4"));
 
@@ -118,11 +119,33 @@ fn during_a_puzzle_every_control_is_within_a_small_window() {
     let mut window = Window::sized(screen);
     window.start_puzzle();
     window.keys(&[Key::H]);
-    window.wait_for("Play it");
+    window.wait_for("Do it");
     for control in window.0.query_all_by_role(Role::Button) {
         assert!(
             control.rect().right() <= screen.x && control.rect().bottom() <= screen.y - 28.0,
             "{control:?}"
         );
     }
+}
+
+#[test]
+fn an_unfinished_puzzle_goes_on_where_it_was_left() {
+    let mut window = Window::new();
+    window.play(PlayCommand::ClassicPuzzle);
+    window.click_squares("a7");
+    window.play(PlayCommand::ClassicPuzzle);
+    assert_eq!(window.position(), position(8, "b4 d5 a7"));
+    window.click("Free play");
+    window.click_squares("h1");
+    window.click("Puzzles");
+    window.click("Go on with it");
+    assert_eq!(window.position(), position(8, "b4 d5 a7"));
+}
+
+#[test]
+fn a_heat_map_left_on_does_not_give_a_new_puzzle_away() {
+    let mut window = Window::new();
+    window.play(PlayCommand::Assist(Assist::HeatMap));
+    window.start_puzzle();
+    assert!(!window.app().desk.settings.heat_map && window.attempt().is_unaided());
 }

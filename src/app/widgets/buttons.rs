@@ -1,6 +1,6 @@
 use eframe::egui::{
-    Button, Color32, Frame, Popup, PopupCloseBehavior, Response, RichText, Role, Stroke, Ui,
-    WidgetInfo,
+    Button, Color32, Frame, Popup, PopupCloseBehavior, RectAlign, Response, RichText, Role, Stroke,
+    Ui, WidgetInfo,
 };
 
 use super::layout::evenly;
@@ -67,7 +67,13 @@ pub fn segmented<T: Copy + PartialEq>(ui: &mut Ui, chosen: T, choices: &[(T, &st
 pub fn popover(ui: &mut Ui, title: &str, content: impl FnOnce(&mut Ui)) -> Response {
     let button = Button::new((title, RichText::new("▼").size(7.0)));
     let response = ui.add(button).accessible_name(title);
+    let align = if ui.layout().prefer_right_to_left() {
+        RectAlign::BOTTOM_END
+    } else {
+        RectAlign::BOTTOM_START
+    };
     Popup::menu(&response)
+        .align(align)
         .close_behavior(PopupCloseBehavior::CloseOnClickOutside)
         .style(style::menu)
         .gap(4.0)

@@ -38,6 +38,10 @@ pub fn field(ui: &mut Ui, name: &str, value: &str, width: f32) -> Option<String>
     let response = ui
         .scope(|ui| {
             ui.spacing_mut().button_padding.x = 2.0;
+            if value.is_empty() {
+                // There is nothing else to see it by.
+                ui.visuals_mut().widgets.inactive.bg_stroke = ui.visuals().window_stroke;
+            }
             ui.add(edit.desired_width(width)).accessible_name(name)
         })
         .inner;

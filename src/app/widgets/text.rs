@@ -57,15 +57,18 @@ pub fn card(ui: &mut Ui, mood: Mood, headline: &str, detail: &str, lines: u8) ->
         } else {
             edge
         };
-        ui.add(
-            Label::new(
-                RichText::new([sign, headline].concat())
-                    .font(style::bold(15.0))
-                    .color(ink),
-            )
-            .wrap(),
-        );
-        ui.add(Label::new(RichText::new(detail).size(13.0).weak()).wrap());
+        let lines = [
+            RichText::new([sign, headline].concat())
+                .font(style::bold(15.0))
+                .color(ink),
+            RichText::new(detail).size(13.0).weak(),
+        ];
+        for line in lines {
+            // They are read out as one, below.
+            let id = ui.add(Label::new(line).wrap()).id;
+            ui.ctx()
+                .accesskit_node_builder(id, |node| node.set_hidden());
+        }
     });
     let response = ui.interact(
         shown.response.rect,
@@ -93,5 +96,8 @@ pub fn progress(ui: &mut Ui, fraction: f64) {
     let bar = ProgressBar::new(fraction as f32)
         .desired_height(6.0)
         .fill(Palette::of(ui).accent);
-    ui.add(bar).accessible_name("Progress");
+    ui.scope(|ui| {
+        ui.visuals_mut().extreme_bg_color = Palette::of(ui).line;
+        ui.add(bar).accessible_name("Progress");
+    });
 }

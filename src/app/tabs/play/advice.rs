@@ -171,13 +171,13 @@ impl Play {
             return Advice::new(
                 Mood::Calm,
                 "Complete the board",
-                "Queens with a padlock stay, and hatched squares take none.",
+                "Queens with a padlock stay. No queen may go on a hatched square.",
             );
         }
-        let headline = format!(
-            "Place {}, none attacking another",
-            counted(size.get(), "queen")
-        );
+        let headline = match size.get() {
+            1 => "Place a queen".to_owned(),
+            side => format!("Place {side} queens, none attacking another"),
+        };
         Advice::new(
             Mood::Calm,
             headline,
@@ -223,13 +223,14 @@ impl Play {
 
 fn overall(number: Overall, total: Option<u128>) -> String {
     match (number, total) {
+        (_, Some(1)) => "It is the only one.".into(),
         (Overall::Known(number), Some(total)) => format!(
             "This is number {} of all {}.",
             grouped(number),
             grouped(total)
         ),
         (Overall::Known(number), None) => {
-            format!("This is number {} of all solutions.", grouped(number))
+            format!("Its overall number is {}.", grouped(number))
         }
         (Overall::Finding | Overall::NotCounted, _) => "No queen attacks another.".into(),
     }
@@ -303,7 +304,9 @@ fn at_dead_end(dead_end: &DeadEnd, request: Request, board: &Board) -> Advice {
         );
     }
     if request == Request::Solve && !board.movable().is_empty() {
-        advice.offers.push(press(PlayCommand::KeepMost));
+        advice
+            .offers
+            .push(press(PlayCommand::KeepMost).text("Keep the most"));
     }
     advice
 }

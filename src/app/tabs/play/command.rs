@@ -32,6 +32,7 @@ pub enum PlayCommand {
     WatchSearch,
 
     ShowPuzzles,
+    ResumePuzzle,
     NextPuzzle,
     PuzzleOfTheDay,
     ClassicPuzzle,
@@ -136,6 +137,7 @@ impl Command for PlayCommand {
             Self::SeeAll => SOLVER.item("See all"),
             Self::WatchSearch => SOLVER.item("Watch it search").key(Key::W),
             Self::ShowPuzzles => PUZZLES.item("Choose a puzzle").ctrl(Key::N),
+            Self::ResumePuzzle => PUZZLES.item("Go on with the last puzzle"),
             Self::NextPuzzle => PUZZLES.item("Next puzzle").key(Key::P),
             Self::PuzzleOfTheDay => PUZZLES.item("Puzzle of the day"),
             Self::ClassicPuzzle => PUZZLES.item("Nauck's puzzle of 1850"),

@@ -20,7 +20,7 @@ pub use state::{Play, PlayInput};
 use super::interface::{ControlsOf, Presence, Tab};
 use crate::{
     app::{
-        action::{Action, Visit},
+        action::{Action, Notice, Visit},
         command::Standing,
         desk::Desk,
         widgets,
@@ -70,9 +70,17 @@ impl Tab for Play {
         desk.game.size()
     }
 
-    fn resize(&mut self, size: Size, _: &Desk) -> Vec<Action> {
-        self.puzzles.choose_size(size);
-        vec![Action::Play(Move::Resize(size))]
+    fn resize(&mut self, size: Size, desk: &Desk) -> Vec<Action> {
+        let (mut actions, left) = (vec![Action::Play(Move::Resize(size))], desk.game.size());
+        match desk.game.board().puzzle {
+            Some(_) if size != left => actions.push(
+                Notice::say(format!("Your puzzle waits on the {left} board."))
+                    .offering("Back to it", Action::Undo)
+                    .into(),
+            ),
+            _ => self.puzzles.choose_size(size),
+        }
+        actions
     }
 
     fn diagram(&self, desk: &Desk) -> Diagram {
@@ -116,7 +124,17 @@ impl Tab for Play {
                 ("Drag", "an arrow"),
                 ("Esc", "stop drawing"),
             ]
-        } else if self.solver.is_some() {
+        } else if self.view.keyboard_leads() && self.view.pending().is_some() {
+            vec![
+                ("Arrows", "carry the queen"),
+                ("M", "put her down"),
+                ("Esc", "put her back"),
+            ]
+        } else if self
+            .solver
+            .as_ref()
+            .is_some_and(|solver| solver.browser.total().known() != Some(1))
+        {
             vec![
                 ("Page Down", "next solution"),
                 ("Page Up", "previous solution"),
@@ -127,7 +145,7 @@ impl Tab for Play {
                 ("Click", "place or remove a queen"),
                 ("Drag", "move it"),
                 ("Right-click", "pencil mark"),
-                ("Shift-click", "block"),
+                ("Shift-click", "block, in free play"),
             ]
         }
     }

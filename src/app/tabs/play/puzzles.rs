@@ -9,8 +9,9 @@ use crate::{
     app::{
         action::{Action, Notice},
         desk::Desk,
+        settings::Switch,
     },
-    board::{Position, Size},
+    board::Size,
     coach::{self, PUZZLE_SIZES, PuzzleError, PuzzleName},
     game::{Answer, Effort, Entry, Move, Puzzle},
     random::fresh_seed,
@@ -41,6 +42,8 @@ pub struct Puzzles {
     last_input: f64,
     /// The title of the puzzle that has just set a best time.
     pub record_set_by: Option<String>,
+    /// The one played last, if it can be taken up again.
+    pub unfinished: Option<Arc<Puzzle>>,
 }
 
 impl Puzzles {
@@ -106,24 +109,33 @@ impl Puzzles {
         self.making.take().is_some()
     }
 
-    pub fn start(
-        &mut self,
-        title: String,
-        start: Position,
-        name: Option<PuzzleName>,
-    ) -> Vec<Action> {
+    /// One that was left unfinished goes on where it was.
+    pub fn start(&mut self, puzzle: Puzzle, desk: &Desk) -> Vec<Action> {
         self.making = None;
         self.record_set_by = None;
-        let board = Arc::new(Puzzle { title, start, name }).into();
-        vec![
+        let board = desk
+            .game
+            .unfinished(|earlier| *earlier == puzzle)
+            .unwrap_or_else(|| Arc::new(puzzle).into());
+        let mut actions = vec![
             Action::Play(Move::Set(board)),
             Action::Spend(Effort::Restart),
-        ]
+        ];
+        let spoilers = [Switch::HeatMap, Switch::CheckEveryMove]
+            .into_iter()
+            .filter(|&aid| desk.settings.is_on(aid));
+        if spoilers.clone().next().is_some() {
+            actions.extend(spoilers.map(Action::Flip));
+            actions.push(
+                Notice::say("The assists that would give the puzzle away are switched off.").into(),
+            );
+        }
+        actions
     }
 
     pub fn poll(&mut self, desk: &Desk, ctx: &Context, is_in_front: bool) -> Vec<Action> {
         match Job::finish(&mut self.making) {
-            Some(Ok(Ok(puzzle))) => self.start(puzzle.title, puzzle.start, puzzle.name),
+            Some(Ok(Ok(puzzle))) => self.start(puzzle, desk),
             Some(Ok(Err(error))) => vec![Notice::error(error).into()],
             Some(Err(_)) | None if desk.game.position().is_solved() => self.finish(desk),
             Some(Err(_)) | None => Vec::from_iter(self.tick(desk, ctx, is_in_front)),

@@ -1,15 +1,15 @@
 //! The board, and the tools above it.
 
-use eframe::egui::{Align, Id, Layout, Ui, vec2};
+use eframe::egui::{Align, Id, Layout, TextWrapMode, Ui, vec2};
 use strum::IntoEnumIterator;
 
 use super::{
     command::{Assist, PlayCommand},
-    state::{Play, PlayInput},
+    state::{Play, PlayControls, PlayInput},
 };
 use crate::{
     app::{
-        controls::{Controls, press},
+        controls::press,
         desk::Desk,
         style::{self, CONTROL_HEIGHT},
         widgets::{
@@ -22,13 +22,11 @@ use crate::{
     game::Board,
 };
 
-pub type PlayControls<'a> = Controls<'a, PlayCommand, PlayInput>;
-
 const CELEBRATION_SECONDS: f64 = 0.9;
 /// What the tools need to stand in one row at their ease.
 const TOOLS_WIDTH: f32 = 540.0;
 /// Below this, they take two rows.
-const CRAMPED_TOOLS_WIDTH: f32 = 450.0;
+const CRAMPED_TOOLS_WIDTH: f32 = 465.0;
 /// More lines than this to one square would be a tangle.
 const MOST_ATTACKS_SHOWN: usize = 4;
 
@@ -91,12 +89,17 @@ impl Play {
 
     fn tools(&self, ui: &mut Ui, desk: &Desk, controls: &PlayControls) {
         let width = ui.available_width();
+        ui.style_mut().wrap_mode = Some(TextWrapMode::Extend);
         ui.spacing_mut().item_spacing.x = if width < TOOLS_WIDTH { 3.0 } else { 6.0 };
         if width < TOOLS_WIDTH {
             ui.spacing_mut().button_padding.x = 6.0;
         }
         controls.act(widgets::size_box(ui, desk.game.size()));
-        ui.add_space(6.0);
+        if width < CRAMPED_TOOLS_WIDTH {
+            ui.end_row();
+        } else {
+            ui.add_space(6.0);
+        }
         controls.button(ui, press(PlayCommand::Undo));
         controls.button(ui, press(PlayCommand::Redo));
         let clear = if desk.game.board().puzzle.is_some() {
@@ -116,7 +119,9 @@ impl Play {
             })
         };
         if width < CRAMPED_TOOLS_WIDTH {
-            ui.end_row();
+            controls.button(ui, press(PlayCommand::Draw));
+            assists(ui);
+            return;
         }
         ui.with_layout(Layout::right_to_left(Align::Center), |ui| {
             assists(ui);

@@ -15,6 +15,7 @@ use crate::{
     app::{
         action::{Action, Notice, Visit},
         command::Standing,
+        controls::Controls,
         desk::Desk,
         settings::Switch,
         tabs::interface::Presence,
@@ -23,7 +24,7 @@ use crate::{
     board::{Size, Solution, Square},
     browse::{Browser, Filter, Heat, Numbers, Place},
     coach::{self, Level},
-    game::{self, Board, Discovery, Edit, Effort, Entry, Move},
+    game::{self, Board, Discovery, Edit, Effort, Entry, Move, Puzzle},
     words::counted,
 };
 
@@ -35,6 +36,8 @@ pub enum Half {
     FreePlay,
     Puzzles,
 }
+
+pub type PlayControls<'a> = Controls<'a, PlayCommand, PlayInput>;
 
 pub enum PlayInput {
     Command(PlayCommand),
@@ -140,6 +143,9 @@ impl Play {
                 Standing::shown_if(browser.is_some_and(|browser| browser.can_count()))
             }
             BackToMine => Standing::shown_if(!board.by_solver.is_empty()),
+            ResumePuzzle => {
+                Standing::shown_if(self.is_choosing && self.puzzles.unfinished.is_some())
+            }
             LeavePuzzle => Standing::shown_if(board.puzzle.is_some()),
             Clock => Standing::Switch(desk.settings.clock),
             Draw => Standing::Switch(self.pen.is_in_hand),
@@ -163,7 +169,7 @@ impl Play {
                 self.view = view;
                 return self.make(gesture, desk);
             }
-            PlayInput::Half(Half::Puzzles) => self.is_choosing = true,
+            PlayInput::Half(Half::Puzzles) => self.show_puzzles(desk),
             PlayInput::Half(Half::FreePlay) => return self.leave_puzzles(desk),
             PlayInput::GoToSolution(place) => self.steer(|browser| browser.go_to(place)),
             PlayInput::CancelCount => self.steer(Browser::cancel),
@@ -198,8 +204,7 @@ impl Play {
         };
         match command {
             Undo if desk.game.is_at_start_of_puzzle() => {
-                let notice =
-                    Notice::say("This is the start of the puzzle. Undo would put it away.");
+                let notice = Notice::say("Undo would put the puzzle away.");
                 return vec![notice.offering("Undo anyway", Action::Undo).into()];
             }
             Undo => return vec![Action::Undo],
@@ -234,16 +239,25 @@ impl Play {
             }
             WatchSearch => return visit(Visit::Search(board.own_position())),
             ShowPuzzles => {
-                self.is_choosing = true;
-                self.pen.is_in_hand = false;
+                self.show_puzzles(desk);
                 return vec![Action::Focus(Id::unique(START_PUZZLE))];
             }
             ClassicPuzzle => {
+                let title = "Nauck's puzzle of 1850, which has two solutions".into();
                 return self.puzzles.start(
-                    "Nauck's puzzle of 1850, which has two solutions".into(),
-                    coach::nauck(),
-                    None,
+                    Puzzle {
+                        title,
+                        start: coach::nauck(),
+                        name: None,
+                    },
+                    desk,
                 );
+            }
+            ResumePuzzle => {
+                let puzzle = self.puzzles.unfinished.take();
+                return puzzle.map_or_else(Vec::new, |puzzle| {
+                    self.puzzles.start((*puzzle).clone(), desk)
+                });
             }
             LeavePuzzle => return self.leave_puzzles(desk),
             Clock => return vec![Action::Flip(Switch::Clock)],
@@ -286,11 +300,22 @@ impl Play {
     }
 
     fn consult(&mut self, request: Request, desk: &Desk) -> Vec<Action> {
+        self.is_choosing = false;
+        self.view.let_go();
         Vec::from_iter(
             self.counsel
                 .ask(request, desk)
                 .then_some(Action::Spend(Effort::Hint)),
         )
+    }
+
+    fn show_puzzles(&mut self, desk: &Desk) {
+        self.is_choosing = true;
+        self.pen.is_in_hand = false;
+        self.puzzles.unfinished = desk
+            .game
+            .unfinished(|_| true)
+            .and_then(|board| board.puzzle);
     }
 
     fn leave_puzzles(&mut self, desk: &Desk) -> Vec<Action> {
@@ -336,6 +361,8 @@ impl Play {
         let Some(gesture) = gesture else {
             return Vec::new();
         };
+        // The board is free play's until a puzzle starts.
+        self.is_choosing = false;
         let board = desk.game.board();
         let edit = self.edit_for(gesture.clone(), board);
         if self.pen.is_in_hand {
@@ -433,11 +460,11 @@ fn moves_for(answer: Answer, board: &Board) -> Vec<Action> {
             } else {
                 "the most found in a short search"
             };
-            let news = format!(
-                "Kept {} of your {}: {best}.",
-                rescue.kept,
-                counted(board.movable().len(), "queen")
-            );
+            let kept = match (rescue.kept, board.movable().len()) {
+                (0, 1) => "Your queen had to go".to_owned(),
+                (kept, own) => format!("Kept {kept} of your {}", counted(own, "queen")),
+            };
+            let news = format!("{kept}: {best}.");
             vec![edit(Edit::Solve(rescue.solution)), Notice::say(news).into()]
         }
         Answer::Hint(Some(hint)) => match hint.action {
