@@ -220,7 +220,6 @@ impl Export {
         })
     }
 
-    /// For boards none of which is smaller than `size`.
     fn plan(&self, kind: FileKind, size: Size) -> Result<Plan, Failure> {
         Ok(Plan {
             kind,
@@ -411,9 +410,13 @@ fn of_list(
         let count = counted(damaged.len(), "damaged board");
         note(format_args!("{name}: leaving out {count}: {first}"));
     }
-    let sizes = boards.iter().map(|(_, position)| position.size());
-    let smallest = sizes.min().ok_or(export::ExportError::Empty)?;
-    let plan = arguments.plan(kind, smallest)?;
+    let size = boards.first().ok_or(export::ExportError::Empty)?.1.size();
+    let plan = arguments.plan(kind, size)?;
+    if !plan.drawings.is_empty() && boards.iter().any(|(_, board)| board.size() != size) {
+        return Err(Failure::Refused(format!(
+            "{name} holds boards of several sizes, which cannot share one drawing"
+        )));
+    }
     let title = Path::new(name)
         .file_name()
         .unwrap_or_default()

@@ -181,18 +181,27 @@ impl Boards {
         let any = complete::first(position, control)?.ok_or(ExportError::Empty)?;
         let room = budget.room_for(weight::of_diagram(&diagram(&any)));
         let most = room.min(plan.kind.capacity());
-        let Some((solutions, is_whole)) = at_most(most, catalogue, &numbers, control)? else {
-            return Err(if room < plan.kind.capacity() {
+        let too_many = || {
+            if room < plan.kind.capacity() {
                 budget.exceeded(room)
             } else {
                 plan.kind.overfull()
-            });
+            }
         };
+        let (first, last) = numbers.clone().into_inner();
+        let wanted = (last - first).min(most as u128) as usize + 1;
+        if first == 1 && wanted > most && surely_exceeds(most, catalogue, &any, control)? {
+            return Err(too_many());
+        }
+        let solutions = catalogue.page(first, wanted, control)?;
+        if solutions.len() > most {
+            return Err(too_many());
+        }
         plan.kind.check_count(solutions.len() as u128)?;
 
         let overall = overall_numbers(catalogue, &solutions, control)?;
         let is_unfiltered = [Selection::ALL, Selection::UNIQUE].contains(&selection);
-        let has_families = is_unfiltered && *numbers.start() == 1;
+        let has_families = is_unfiltered && first == 1;
         let mut families = HashMap::new();
         let mut all = Vec::new();
         for (index, (solution, number)) in solutions.iter().zip(numbers).enumerate() {
@@ -213,7 +222,7 @@ impl Boards {
         let origin = Origin::Solutions {
             position: position.clone(),
             selection,
-            is_whole,
+            is_whole: first == 1 && solutions.len() < wanted,
         };
         Ok(Self {
             all,
@@ -223,33 +232,29 @@ impl Boards {
     }
 }
 
-/// The solutions with these numbers, and whether they are all there are. `None` if more than `most`.
-fn at_most(
+/// The quick solver shows that there are too many long before they could be listed in order. It is
+/// quickest near a known solution, so that one's rows are freed a few at a time.
+fn surely_exceeds(
     most: usize,
     catalogue: &Catalogue,
-    numbers: &RangeInclusive<u128>,
+    known: &Solution,
     control: &Control,
-) -> Result<Option<(Vec<Solution>, bool)>, Stopped> {
-    let span = numbers.end().saturating_sub(*numbers.start());
-    let wanted = span.min(most as u128) as usize + 1;
-    let is_from_start = *numbers.start() == 1;
-    if is_from_start && wanted > most && surely_exceeds(most, catalogue, control)? {
-        return Ok(None);
-    }
-    let solutions = catalogue.page(*numbers.start(), wanted, control)?;
-    let is_whole = is_from_start && solutions.len() < wanted;
-    Ok((solutions.len() <= most).then_some((solutions, is_whole)))
-}
-
-/// The quick solver shows that there are too many long before they could be listed in order.
-fn surely_exceeds(most: usize, catalogue: &Catalogue, control: &Control) -> Result<bool, Stopped> {
-    let solutions_to_each = match catalogue.selection() {
-        Selection::ALL => 1,
-        Selection::UNIQUE => 8,
+) -> Result<bool, Stopped> {
+    const ROWS_AT_A_TIME: usize = 16;
+    let enough = match catalogue.selection() {
+        Selection::ALL => most + 1,
+        Selection::UNIQUE => 8 * most + 1,
         _ => return Ok(false),
     };
-    let enough = solutions_to_each * most + 1;
-    Ok(complete::up_to(catalogue.position(), enough, control)?.len() == enough)
+    let position = catalogue.position();
+    for round in 1..=position.size().get().div_ceil(ROWS_AT_A_TIME) {
+        let kept = known.squares().skip(round * ROWS_AT_A_TIME);
+        let narrower = position.with_queens(kept.chain(position.queens().iter()));
+        if complete::up_to(&narrower, enough, control)?.len() == enough {
+            return Ok(true);
+        }
+    }
+    Ok(false)
 }
 
 /// Each solution's number among all of its size; none where that is its own, or slow to find.

@@ -35,13 +35,30 @@ pub(super) fn page(boards: &Boards, columns: Option<NonZeroU16>, style: &Style) 
     page.title = style.caption_or(&words.title).to_owned();
     header(&mut page, &words.subtitle, &inks);
 
-    let top = MARGIN + HEADER;
-    let area = Area::new(MARGIN, top, width, page.height - top - MARGIN - FOOTER);
-    let count = boards.all.len();
-    let wall = match columns {
-        Some(columns) => Wall::new(area, count, usize::from(columns.get()).min(count)),
-        None => Wall::best(area, count),
+    let (top, count) = (MARGIN + HEADER, boards.all.len());
+    let height = page.height - top - MARGIN;
+    let wall_above = |footer: f32| {
+        let area = Area::new(MARGIN, top, width, height - footer);
+        match columns {
+            Some(columns) => Wall::new(area, count, usize::from(columns.get()).min(count)),
+            None => Wall::best(area, count),
+        }
     };
+    // The note fills a short last row if there is room for it, and otherwise goes below.
+    let mut wall = Wall {
+        centres_last_row: false,
+        ..wall_above(0.0)
+    };
+    let spare = wall.rest_of_last_row();
+    if !words.note.is_empty() && spare.width > width / 2.0 && spare.height > FOOTER {
+        let note = Text::new(words.note, spare.corner, 10.0, inks.weak);
+        page.paragraph(note.align(Align::Left), spare.width, spare.height);
+    } else {
+        wall = wall_above(FOOTER);
+        let foot = Point::new(page.width / 2.0, wall.area.bottom() + 14.0);
+        page.paragraph(Text::new(words.note, foot, 8.0, inks.weak), width, FOOTER);
+    }
+
     let has_colors = style.theme != BoardTheme::Print && families(boards) <= FAMILY_COLORS.len();
     for (index, board) in boards.all.iter().enumerate() {
         let frame = wall.frame(index);
@@ -52,9 +69,6 @@ pub(super) fn page(boards: &Boards, columns: Option<NonZeroU16>, style: &Style) 
         page.bare_board(&board.diagram, frame, style);
         plate(&mut page, board, frame, color, inks.on_color);
     }
-
-    let foot = Point::new(page.width / 2.0, area.bottom() + 14.0);
-    page.paragraph(Text::new(words.note, foot, 8.0, inks.weak), width, FOOTER);
     page
 }
 
@@ -101,12 +115,13 @@ fn families(boards: &Boards) -> usize {
     numbers.max().unwrap_or(0)
 }
 
-/// Rows of boards that share an area evenly. A short last row is centred.
+/// Rows of boards that share an area evenly.
 struct Wall {
     area: Area,
     count: usize,
     columns: usize,
     side: f32,
+    centres_last_row: bool,
 }
 
 impl Wall {
@@ -119,6 +134,7 @@ impl Wall {
             count,
             columns,
             side: widest.min(tallest),
+            centres_last_row: true,
         }
     }
 
@@ -134,10 +150,20 @@ impl Wall {
             .unwrap_or(Self::new(area, count, 1))
     }
 
+    fn rest_of_last_row(&self) -> Area {
+        let (last, rightmost) = (self.frame(self.count - 1), self.frame(self.columns - 1));
+        let left = last.right() + 16.0;
+        Area::new(left, last.corner.y, rightmost.right() - left, last.height)
+    }
+
     fn frame(&self, index: usize) -> Area {
         let (row, column) = (index / self.columns, index % self.columns);
         let rows = self.count.div_ceil(self.columns);
-        let in_row = (self.count - row * self.columns).min(self.columns);
+        let in_row = if self.centres_last_row {
+            (self.count - row * self.columns).min(self.columns)
+        } else {
+            self.columns
+        };
         let tall = self.side + (self.side * PLATE).min(LARGEST_PLATE);
         // Boards spread to the edges, unless that would set them adrift.
         let stride = |room: f32, length: f32, places: usize| {

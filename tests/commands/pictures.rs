@@ -136,6 +136,11 @@ fn a_file_of_several_boards_makes_a_sheet_of_those_boards() {
     assert_eq!(labels("--all --limit 1"), ["1"]);
     let (second, _) = svg("export - --index 2", boards);
     assert!(second.contains("Q..Q\n....\n"));
+
+    let folder = tempfile::tempdir().unwrap();
+    let mixed = "2 4 1 3\n1 3 5 2 4\n";
+    let (status, error) = run_in(folder.path(), "export - --all --circle a1 -o a.svg", mixed);
+    assert!(status == 2 && error.contains("several sizes"), "{error}");
 }
 
 #[test]

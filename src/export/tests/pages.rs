@@ -130,6 +130,7 @@ fn a_poster_names_the_families() {
     let families = poster(Selection::UNIQUE);
     assert_eq!(boards_on(&families).len(), 12);
     assert!(texts(&families).contains(&"no. 2"));
+    assert!(texts(&families).contains(&"All 12 families of solutions"));
 }
 
 #[test]
@@ -197,6 +198,7 @@ fn too_many_boards_are_refused_with_a_number_that_fits() {
     assert!(refusal(12, FileKind::Pdf, Layout::Sheet).contains("limit of 10,000 boards"));
     assert!(refusal(12, FileKind::Gif, Layout::Sheet).contains("limit of 5,000 frames"));
     assert!(refusal(8, FileKind::Gif, POSTER).contains("a poster cannot be saved as GIF"));
+    assert!(refusal(128, FileKind::Png, Layout::Sheet).contains("shapes in one picture"));
     assert!(refusal(100, FileKind::Pdf, POSTER).contains("150,000 shapes on a poster"));
 
     let plan = plan(FileKind::Pdf, POSTER);

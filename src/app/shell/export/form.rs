@@ -70,7 +70,8 @@ impl Form {
 
     pub fn set_layout(&mut self, layout: Layout) {
         self.choices.layout = layout;
-        self.typed.pixels = layout.pixels().get().to_string();
+        self.style.pixels = layout.pixels();
+        self.typed.pixels = self.style.pixels.get().to_string();
         if !layout.kinds().contains(&self.choices.kind) {
             self.choices.kind = layout.kinds()[0];
         }

@@ -16,6 +16,8 @@ use crate::{
 };
 
 const MARGIN: f32 = 14.0;
+/// Drawn finer than the screen, the squares of small boards keep their even sizes.
+const FINENESS: f32 = 2.0;
 /// The last picture stands in for the next so long, so that typing does not flicker.
 const PATIENCE_SECONDS: f64 = 0.25;
 
@@ -47,7 +49,7 @@ impl Previewer {
         workers: &Workers,
     ) -> Result<Line, String> {
         let largest = ui.input(|input| input.max_texture_side) as f32;
-        let room = place.shrink(MARGIN).size() * ui.pixels_per_point();
+        let room = place.shrink(MARGIN).size() * ui.pixels_per_point() * FINENESS;
         let room = [room.x, room.y].map(|side| side.min(largest) as u32);
         let answer = self.ask(ui, offer, order, room, workers);
         if let Some(picture) = answer.inspect_err(|_| self.on_show = None)? {
@@ -113,10 +115,9 @@ impl Previewer {
         let Some(Picture { texture, .. }) = &self.on_show else {
             return;
         };
-        let page = Rect::from_center_size(
-            place.center(),
-            texture.resolution_vec2() / ui.pixels_per_point(),
-        );
+        let size = texture.resolution_vec2();
+        let scale = (place.shrink(MARGIN).size() / size).min_elem().max(0.0);
+        let page = Rect::from_center_size(place.center(), size * scale);
         let opacity = if is_current { 1.0 } else { 0.3 };
         // What shows through a transparent margin.
         ui.painter()
