@@ -109,7 +109,11 @@ impl Count {
 
     pub fn cancel(&self) {
         let total = match &*self.stage.borrow() {
-            Stage::Counting(estimate, _) => Total::Estimated(*estimate),
+            // A cached count goes on where it stopped, and its own pace tells best what is left.
+            Stage::Counting(estimate, job) => Total::Estimated(Estimate {
+                seconds: job.seconds_left().unwrap_or(estimate.seconds),
+                ..*estimate
+            }),
             Stage::Preparing(total, _) => Total::Known(*total),
             Stage::Surveying(_) | Stage::Resting(_) => return,
         };
