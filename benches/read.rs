@@ -32,6 +32,14 @@ const TEXTS: &[(&str, [&str; 3])] = &[
         ["", "The meeting is moved to room 12 at 3 pm.\n", ""],
     ),
     ("tiny boards", ["", "Q\n\n", ""]),
+    (
+        "pairs in sentences",
+        [
+            "",
+            "Row 1, column 2\nRow 2, column 4\nRow 3, column 1\nRow 4, column 3\n",
+            "",
+        ],
+    ),
     ("tiny damaged boards", ["", "Q..\nab\n", ""]),
     ("one endless board", ["", "Q.\n", ""]),
     ("one endless line", ["", "1 ", ""]),

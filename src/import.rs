@@ -72,7 +72,7 @@ pub fn decode(
     control: &Control,
 ) -> Result<Imported, ImportError> {
     if let Some(grid) = grid_in_picture(bytes)? {
-        let reading = notation::read(grid.as_bytes(), options)?;
+        let reading = notation::read(grid.as_bytes(), options.as_written())?;
         return Ok(Imported::Boards(Reading {
             how: "a picture with its position".to_owned(),
             ..reading

@@ -8,8 +8,8 @@ use nqueens::internals::{
 };
 
 fn boards(bytes: &[u8], options: ReadOptions) -> Vec<Option<Position>> {
-    let entries = read(bytes, options).map_or(Vec::new(), |reading| reading.entries);
-    entries.into_iter().map(|entry| entry.board.ok()).collect()
+    let entries = read(bytes, options).unwrap_or_default().entries;
+    entries.iter().map(|entry| entry.board.ok()).collect()
 }
 
 libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
@@ -30,7 +30,7 @@ libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
         .collect();
     writer.finish().expect("a vector takes any bytes");
     assert_eq!(
-        boards(&text, ReadOptions::default()),
+        boards(&text, ReadOptions::default().as_written()),
         written,
         "{}",
         String::from_utf8_lossy(&text)

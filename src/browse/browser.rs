@@ -22,7 +22,7 @@ use super::{
 use crate::{
     board::{Size, Solution},
     catalogue::{Catalogue, sample},
-    notation::Entry,
+    notation::Reading,
     random::Random,
     search::walk::Direction,
     words::grouped,
@@ -96,10 +96,10 @@ impl Browser {
     }
 
     /// Boards read from a text, as they are.
-    pub fn pasted(entries: Vec<Entry>, library: &Library) -> Self {
-        let first = entries.iter().find_map(|entry| entry.board.as_ref().ok());
+    pub fn pasted(reading: Reading, library: &Library) -> Self {
+        let first = reading.entries.iter().find_map(|entry| entry.board.ok());
         let filter = Filter::open(first.map_or(Size::CHESS, |board| board.size()));
-        let source = Source::Pasted(Pasted::new(entries, library.workers()));
+        let source = Source::Pasted(Pasted::new(reading, library.workers()));
         Self::of(source, filter, Grouping::Single, library)
     }
 

@@ -1,12 +1,12 @@
 //! Boards read from a text, with the verdict on them.
 
-use std::{mem, sync::Arc, thread};
+use std::sync::Arc;
 
 use super::place::Place;
 use crate::{
-    board::Position,
+    board::{Labels, Position},
     catalogue::verdict::{Judgement, Verdict},
-    notation::Entry,
+    notation::{Entries, Entry, Reading},
     work::{Job, Priority, Workers},
 };
 
@@ -19,22 +19,20 @@ struct Judged {
 }
 
 pub struct Pasted {
-    entries: Arc<Vec<Entry>>,
+    entries: Arc<Entries>,
     judging: Option<Job<Judged>>,
     judged: Option<Judged>,
 }
 
 impl Pasted {
-    pub(super) fn new(entries: Vec<Entry>, workers: &Workers) -> Self {
-        let entries = Arc::new(entries);
+    pub(super) fn new(reading: Reading, workers: &Workers) -> Self {
+        let (entries, stated_total) = (Arc::new(reading.entries), reading.stated_total);
         let boards = entries.clone();
         let judging = workers.spawn(Priority::Pressing, move |control| {
-            let verdict = Verdict::of(
-                boards.iter().map(|entry| entry.board.as_ref().ok()),
-                control,
-            )?;
+            let positions = boards.iter().map(|entry| entry.board.ok());
+            let verdict = Verdict::of(positions, stated_total, control)?;
             let problems = (0..boards.len())
-                .filter(|&slot| verdict.judgements[slot] != Judgement::Solved)
+                .filter(|&slot| verdict.judgements[slot].is_flaw())
                 .collect();
             Ok(Judged {
                 summary: verdict.summary(),
@@ -55,17 +53,17 @@ impl Pasted {
         }
     }
 
-    pub fn entries(&self) -> &Arc<Vec<Entry>> {
+    pub fn entries(&self) -> &Arc<Entries> {
         &self.entries
     }
 
-    pub fn entry(&self, place: Place) -> Option<&Entry> {
+    pub fn entry(&self, place: Place) -> Option<Entry> {
         self.entries.get(place.slot()?)
     }
 
     /// `None` for a damaged one.
-    pub fn board(&self, place: Place) -> Option<&Position> {
-        self.entry(place)?.board.as_ref().ok()
+    pub fn board(&self, place: Place) -> Option<Position> {
+        self.entry(place)?.board.ok()
     }
 
     pub fn verdict(&self) -> Option<&Verdict> {
@@ -80,20 +78,17 @@ impl Pasted {
         self.verdict()?.judgements.get(place.slot()?).copied()
     }
 
+    /// The judgement in words.
+    pub fn describe(&self, place: Place, labels: Labels) -> Option<String> {
+        let board = self.board(place)?;
+        Some(self.verdict()?.describe(place.slot()?, &board, labels))
+    }
+
     /// The next board that is not a fresh solution, going round from the end to the start.
     pub fn problem_after(&self, place: Place) -> Option<Place> {
         let problems = &self.judged.as_ref()?.problems;
         let passed = problems.partition_point(|&slot| Some(slot) <= place.slot());
         let &slot = problems.get(passed).or(problems.first())?;
         Some(Place::at(slot as i128))
-    }
-}
-
-impl Drop for Pasted {
-    /// Freeing millions of boards takes longer than a frame. If no thread can start, they are
-    /// freed here.
-    fn drop(&mut self) {
-        let entries = mem::take(&mut self.entries);
-        thread::Builder::new().spawn(move || drop(entries)).ok();
     }
 }

@@ -37,7 +37,7 @@ impl Source {
             Self::Numbered(numbered) => numbered.get(place).cloned(),
             Self::Sampled(sampled) => sampled.samples.get(place.slot()?).cloned(),
             Self::Listed(solutions) => solutions.get(place.slot()?).cloned(),
-            Self::Pasted(pasted) => Solution::of(pasted.board(place)?),
+            Self::Pasted(pasted) => Solution::of(&pasted.board(place)?),
         }
     }
 

@@ -2,6 +2,7 @@
 
 mod cache;
 mod checkpoint;
+pub mod diagnosis;
 mod family;
 mod heat_map;
 mod numbering;

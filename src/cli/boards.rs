@@ -10,19 +10,28 @@ use super::{
     output::{Output, note},
 };
 use crate::{
-    board::Size,
-    catalogue::verdict::Verdict,
+    board::{Labels, Size},
+    catalogue::verdict::{Judgement, Verdict, as_list},
     coach::{self, Level, PuzzleName},
-    notation::{self, Entry, Format, ReadOptions, Writer},
+    notation::{self, Entries, Format, ReadOptions, Reading, Writer},
     random::fresh_seed,
-    words::grouped,
-    work::Control,
+    words::{counted, grouped},
+    work::{Control, Stopped},
 };
 
 #[derive(Debug, Subcommand)]
 pub enum Command {
-    /// Judge each board of a file; for several, also report repeats and missing solutions
-    Check(BoardArgument),
+    /// Judge each board of a file; for several, also report repeats, missing solutions and the likely mistake
+    Check {
+        #[command(flatten)]
+        board: BoardArgument,
+        /// Also fail if a solution is missing or repeated: for marking an exercise
+        #[arg(long)]
+        expect_all: bool,
+        /// How squares are named
+        #[arg(long, value_enum, default_value_t)]
+        labels: Labels,
+    },
     /// Print the boards of a file in another form
     Convert {
         #[command(flatten)]
@@ -48,10 +57,19 @@ pub enum Command {
 
 pub fn run(command: Command, options: ReadOptions, out: &mut impl Write) -> Result<(), Failure> {
     match command {
-        Command::Check(board) => check(&input::entries(&board, options)?, out),
-        Command::Convert { board, output } => {
-            convert(&input::entries(&board, options)?, output.format, out)
+        Command::Check {
+            board,
+            expect_all,
+            labels,
+        } => {
+            let verdict = check(&input::reading(&board, options)?, labels, out)?;
+            mark(&verdict, expect_all)
         }
+        Command::Convert { board, output } => convert(
+            &input::reading(&board, options)?.entries,
+            output.format,
+            out,
+        ),
         Command::Puzzle {
             side,
             level,
@@ -61,54 +79,71 @@ pub fn run(command: Command, options: ReadOptions, out: &mut impl Write) -> Resu
     }
 }
 
-pub fn check(entries: &[Entry], out: &mut impl Write) -> Result<(), Failure> {
-    let verdict = Verdict::of(
-        entries.iter().map(|entry| entry.board.as_ref().ok()),
-        &Control::default(),
-    )?;
-    for (index, (entry, judgement)) in entries.iter().zip(&verdict.judgements).enumerate() {
+fn check(reading: &Reading, labels: Labels, out: &mut impl Write) -> Result<Verdict, Failure> {
+    let entries = &reading.entries;
+    let boards = entries.iter().map(|entry| entry.board.ok());
+    let verdict = Verdict::of(boards, reading.stated_total, &Control::default())?;
+    for (index, entry) in entries.iter().enumerate() {
         if entries.len() > 1 {
             write!(out, "board {} (line {}): ", index + 1, entry.line)?;
         }
         match &entry.board {
-            Ok(board) => writeln!(out, "{}", judgement.describe(board))?,
+            Ok(board) => writeln!(out, "{}", verdict.describe(index, board, labels))?,
             Err(error) => writeln!(out, "damaged: {error}")?,
         }
     }
     if entries.len() > 1 {
-        writeln!(out, "{}\n{}", verdict.summary(), verdict.missing_sentence())?;
+        writeln!(out, "{}", verdict.summary())?;
+        if let Some(sentence) = verdict.missing_sentence() {
+            writeln!(out, "{sentence}")?;
+        }
         for (number, solution) in verdict.missing.iter().flat_map(|missing| &missing.first) {
-            write!(
-                out,
-                "missing number {}: {}",
-                grouped(number),
-                notation::write(&solution.to_position(), Format::List)?
-            )?;
+            let columns = as_list(solution, labels);
+            writeln!(out, "missing number {}: {columns}", grouped(number))?;
         }
     }
-    match verdict
-        .judgements
-        .iter()
-        .filter(|judgement| !judgement.is_solution())
-        .count()
-    {
-        0 => Ok(()),
-        1 => Err(Failure::NoSolution("1 board is not a solution".into())),
-        wrong => Err(Failure::NoSolution(format!(
-            "{} boards are not solutions",
-            grouped(wrong)
-        ))),
+    if let Some(diagnosis) = verdict.diagnosis {
+        writeln!(out, "likely mistake: {diagnosis}")?;
     }
+    Ok(verdict)
 }
 
-pub fn convert(entries: &[Entry], format: Format, out: &mut impl Write) -> Result<(), Failure> {
+/// The exit status. What could not be read is bad input, and never a wrong answer.
+fn mark(verdict: &Verdict, expect_all: bool) -> Result<(), Failure> {
+    let wrong = verdict.count(Judgement::Partial) + verdict.count(Judgement::Clashing);
+    let repeats = verdict.count(Judgement::Repeat);
+    let cause = match (wrong, verdict.count(Judgement::Damaged)) {
+        (1, _) => "1 board is not a solution".to_owned(),
+        (2.., _) => format!("{} boards are not solutions", grouped(wrong)),
+        (0, _) if expect_all && repeats > 0 => {
+            format!("the list has {}", counted(repeats, "repeat"))
+        }
+        (0, 0) if !expect_all => return Ok(()),
+        (0, 0) => match verdict.any_missing(&Control::default()) {
+            Ok(None) => return Ok(()),
+            Ok(Some(missing)) => missing.to_string(),
+            Err(Stopped) => {
+                return Err(Failure::refused(
+                    "--expect-all needs the number of solutions, which would take too long to count",
+                ));
+            }
+        },
+        (0, damaged) => {
+            let boards = counted(damaged, "board");
+            return Err(Failure::Refused(format!("{boards} could not be read")));
+        }
+    };
+    Err(Failure::NoSolution(cause))
+}
+
+fn convert(entries: &Entries, format: Format, out: &mut impl Write) -> Result<(), Failure> {
     // A dry run first, so that a refusal comes before any output.
     write_all(entries, Writer::new(io::sink(), format))?;
     write_all(entries, Writer::new(out, format))
 }
 
-fn write_all(entries: &[Entry], mut writer: Writer<impl Write>) -> Result<(), Failure> {
-    for entry in entries {
+fn write_all(entries: &Entries, mut writer: Writer<impl Write>) -> Result<(), Failure> {
+    for entry in entries.iter() {
         writer.board(entry.board.as_ref().map_err(Failure::refused)?)?;
     }
     Ok(writer.finish()?)

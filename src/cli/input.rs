@@ -13,7 +13,7 @@ use crate::{
     board::{Position, Size, SizeError},
     game::Board,
     import::{self, ImportError, Imported},
-    notation::{Base, Entry, ReadOptions, Reading},
+    notation::{Alternative, Base, Entry, ReadOptions, Reading},
     work::Control,
 };
 
@@ -32,6 +32,12 @@ pub struct ReadingFlags {
     /// Whether the numbers in a text count from 0 or from 1
     #[arg(long, global = true, value_name = "0|1")]
     pub base: Option<Base>,
+    /// The sign that a grid has for a queen
+    #[arg(long, global = true, value_name = "SIGN", allow_hyphen_values = true)]
+    pub queen: Option<char>,
+    /// The sign that a grid has for a blocked square
+    #[arg(long, global = true, value_name = "SIGN", allow_hyphen_values = true)]
+    pub blocked: Option<char>,
 }
 
 impl ReadingFlags {
@@ -39,6 +45,8 @@ impl ReadingFlags {
         ReadOptions {
             size: self.size,
             base: self.base,
+            queen: self.queen,
+            blocked: self.blocked,
             ..ReadOptions::default()
         }
     }
@@ -99,11 +107,28 @@ pub fn content(argument: &BoardArgument, options: ReadOptions) -> Result<Content
             agreed(game.size(), options).map(|()| Content::One(game.board().clone()))
         }
         Imported::Boards(reading) => {
-            if reading.assumed_base.is_some() {
-                note(format_args!("read as {}", reading.how));
-            }
+            say_what_was_assumed(&reading, options);
             Ok(Content::Text(name, reading))
         }
+    }
+}
+
+fn say_what_was_assumed(reading: &Reading, options: ReadOptions) {
+    let flag = |alternative: &Alternative| match alternative {
+        Alternative::Base(base) => options.base.is_none().then(|| format!("--base {base}")),
+        Alternative::Queen(sign) => Some(format!("--queen '{sign}'")),
+        Alternative::Blocked(sign) => Some(format!("--blocked '{sign}'")),
+    };
+    let flags: Vec<_> = reading.alternatives.iter().filter_map(flag).collect();
+    if !flags.is_empty() {
+        let flags = flags.join(" or ");
+        note(format_args!(
+            "read as {}; to say otherwise, give {flags}",
+            reading.how
+        ));
+    }
+    if !reading.skipped.is_empty() {
+        note(format_args!("skipped {}", reading.skipped));
     }
 }
 
@@ -122,12 +147,13 @@ pub fn position(argument: &BoardArgument, options: ReadOptions) -> Result<Positi
     Ok(board(argument, options)?.position)
 }
 
-pub fn entries(argument: &BoardArgument, options: ReadOptions) -> Result<Vec<Entry>, Failure> {
+pub fn reading(argument: &BoardArgument, options: ReadOptions) -> Result<Reading, Failure> {
     Ok(match content(argument, options)? {
-        Content::One(board) => vec![Entry {
-            line: 1,
-            board: Ok(board.position),
-        }],
-        Content::Text(_, reading) => reading.entries,
+        Content::One(board) => {
+            let (mut reading, board) = (Reading::default(), Ok(board.position));
+            reading.entries.push(Entry { line: 1, board });
+            reading
+        }
+        Content::Text(_, reading) => reading,
     })
 }

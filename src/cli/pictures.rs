@@ -27,7 +27,7 @@ use crate::{
     },
     game::Board,
     lesson::{Folding, Grain, Lesson, Method, Run},
-    notation::{Entry, ReadOptions},
+    notation::{Entries, ReadOptions},
     random::fresh_seed,
     search::estimate::estimate,
     words::{counted, grouped},
@@ -354,7 +354,7 @@ fn one_board(
 /// The boards of a file themselves, rather than their solutions.
 fn of_list(
     name: &str,
-    entries: Vec<Entry>,
+    entries: Entries,
     arguments: &Export,
     kind: FileKind,
 ) -> Result<Subject, Failure> {
@@ -391,7 +391,7 @@ fn of_list(
         .map_or(u128::MAX, u128::from)
         .min(kind.capacity() as u128 + 1) as usize;
     let (mut boards, mut damaged, mut seen) = (Vec::new(), Vec::new(), HashSet::new());
-    for (entry, number) in entries.into_iter().zip(1_usize..) {
+    for (entry, number) in entries.iter().zip(1_usize..) {
         match entry.board {
             Ok(position) if unique && seen.contains(&position) => {}
             Ok(position) => {

@@ -1,120 +1,81 @@
 //! The cells of a row, and what each may stand for.
 
 /// A square of a grid, or an item of a list.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, strum::Display)]
 pub enum Cell {
+    #[strum(to_string = "{0}")]
     Number(i32),
+    #[strum(to_string = "\"{0}\"")]
     Sign(char),
-}
-
-/// What a cell means in a grid.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Meaning {
-    Queen,
-    Blocked,
-    Empty,
-    /// A queen for some people and an empty square for others, such as `x` or `*`.
-    Either,
-    Unknown,
+    /// `None`, `null` or `NaN`.
+    #[strum(to_string = "a missing value")]
+    Null,
+    #[strum(to_string = "a word")]
+    Word,
 }
 
 impl Cell {
     /// Nothing between two delimiters.
     pub const BLANK: Self = Self::Sign(' ');
-    pub const DASH: Self = Self::Sign('-');
-    /// `None`, `null` or `NaN`.
-    pub const NULL: Self = Self::Sign('∅');
-    /// A word in the middle of a row.
-    pub const WORD: Self = Self::Sign(char::REPLACEMENT_CHARACTER);
 
     pub fn of(c: char) -> Self {
-        c.to_digit(10)
-            .map_or(Self::Sign(c), |digit| Self::Number(digit as i32))
-    }
-
-    pub fn meaning(self) -> Meaning {
-        match self {
-            Self::Number(1) | Self::Sign('Q' | 'q' | '♛' | '♕' | '👑' | '👸') => {
-                Meaning::Queen
-            }
-            Self::Number(0)
-            | Self::Sign(' ' | '.' | '-' | '_' | '·' | '∙' | '⋅' | '□' | '☐' | '⬜') => {
-                Meaning::Empty
-            }
-            Self::NULL => Meaning::Empty,
-            Self::Sign('#') => Meaning::Blocked,
-            Self::Sign('x' | 'X' | 'o' | 'O' | '*' | '+' | '@' | '~') => Meaning::Either,
-            Self::Number(_) | Self::WORD | Self::Sign('♔'..='♟') => Meaning::Unknown,
-            Self::Sign(c) if c.is_ascii() || c.is_alphanumeric() => Meaning::Unknown,
-            Self::Sign(_) => Meaning::Either,
-        }
+        let digit = c.to_digit(10);
+        digit.map_or(Self::Sign(c), |digit| Self::Number(digit as i32))
     }
 
     pub fn number(self) -> Option<i32> {
         match self {
             Self::Number(number) => Some(number),
-            Self::Sign(_) => None,
+            Self::Sign(_) | Self::Null | Self::Word => None,
         }
     }
 
-    /// Whether it is a queen that no list could hold.
-    pub fn is_drawn_queen(self) -> bool {
-        self != Self::Number(1) && self.meaning() == Meaning::Queen
+    /// Whether it is a queen wherever it stands.
+    pub fn is_queen(self) -> bool {
+        matches!(self, Self::Sign('Q' | 'q' | '♛' | '♕' | '👑' | '👸'))
     }
 
-    /// Whether it is an empty row in a list.
-    pub fn is_placeholder(self) -> bool {
-        self != Self::Number(0) && self.meaning() == Meaning::Empty
+    /// Whether it is an empty square in a grid. All but 0 are an empty row in a list too.
+    pub fn is_empty(self) -> bool {
+        matches!(self, Self::Null | Self::Number(0 | -1))
+            || matches!(self, Self::Sign(c) if " .-_·∙⋅□☐⬜".contains(c))
     }
 
-    /// Whether it is a number that no 0/1 matrix holds.
+    /// Whether it is neither a number nor empty.
+    pub fn is_mark(self) -> bool {
+        self.number().is_none() && !self.is_empty()
+    }
+
+    /// Whether it is a number that lists hold and grids do not.
     pub fn is_column(self) -> bool {
-        self.number()
-            .is_some_and(|number| !(0..=1).contains(&number))
+        matches!(self, Self::Number(..-1 | 2..))
     }
 
-    pub fn is_x(self) -> bool {
-        matches!(self, Self::Sign('x' | 'X'))
+    /// Whether it is as usual in a list as in a grid.
+    pub fn is_neutral(self) -> bool {
+        matches!(self, Self::Number(1 | -1) | Self::Sign('-'))
     }
 
-    /// Its place in a run of edge labels: `1 2 3` or `a b c`.
-    pub fn ordinal(self) -> Option<i64> {
-        match self {
-            Self::Number(number) => Some(number.into()),
-            Self::Sign(c) => c
-                .is_ascii_alphabetic()
-                .then(|| i64::MIN / 2 + i64::from(u32::from(c))),
-        }
-    }
-
-    /// As a message names it.
-    pub fn quoted(self) -> Box<str> {
-        match self {
-            Self::WORD => "a word".into(),
-            Self::NULL => "a missing value".into(),
-            Self::Number(number) => number.to_string().into(),
-            Self::Sign(c) => format!("\"{c}\"").into(),
-        }
+    /// Whether it belongs to prose, and not to a drawing. The letters x and o are drawings.
+    pub fn is_letter(self) -> bool {
+        matches!(self, Self::Sign(c) if c.is_alphabetic() && !"QqxXoO".contains(c))
+            || self == Self::Word
     }
 }
 
 /// Whether they are four or more numbers that name every column once, from 0 or from 1.
 pub fn is_permutation(cells: &[Cell]) -> bool {
     let first = i32::from(!cells.contains(&Cell::Number(0)));
-    let bit =
-        |cell: &Cell| 1u128.checked_shl(u32::try_from(cell.number()?.checked_sub(first)?).ok()?);
+    let bit = |cell: &Cell| 1u128.checked_shl(cell.number()?.wrapping_sub(first) as u32);
+    let add = |seen, cell| Some(seen | bit(cell)?);
     (4..=128).contains(&cells.len())
-        && cells
-            .iter()
-            .try_fold(0, |seen, cell| Some(seen | bit(cell)?))
-            == Some(u128::MAX >> (128 - cells.len()))
+        && cells.iter().try_fold(0, add) == Some(u128::MAX >> (128 - cells.len()))
 }
 
-/// Whether they count up from 0 or 1, or down to it, as the labels of columns do.
+/// Whether they count up from 0 or 1, or down to it, as labels do. Packed labels keep one digit.
 pub fn is_counting(cells: &[Cell]) -> bool {
-    let counts_from = |first: i32| {
-        let labels = || (first..).map(Cell::Number).take(cells.len());
-        cells.iter().copied().eq(labels()) || cells.iter().rev().copied().eq(labels())
-    };
+    let fits = |(cell, label): (&Cell, i32)| [label, label % 10].map(Cell::Number).contains(cell);
+    let (up, down) = (|| cells.iter(), || cells.iter().rev());
+    let counts_from = |first| up().zip(first..).all(fits) || down().zip(first..).all(fits);
     cells.len() >= 2 && (counts_from(0) || counts_from(1))
 }

@@ -1,117 +1,114 @@
-use super::{BOARD_LIMIT, Base, FILE_LIMIT, LINE_LIMIT, NESTING_LIMIT};
-use crate::{
-    board::{PositionError, Size},
-    words::{counted, grouped},
-    work::Stopped,
-};
+//! The limits, and why a text is refused.
+
+use super::options::Base;
+use crate::board::{PositionError, Size};
+use crate::{words::counted, work::Stopped};
+
+/// The most bytes in a text.
+pub const FILE_LIMIT: usize = 256 << 20;
+/// The most bytes that the window takes from the clipboard.
+pub const PASTE_LIMIT: usize = 16 << 20;
+/// The most bytes with no line end or bracket among them.
+pub const LINE_LIMIT: usize = 1 << 20;
+pub const NESTING_LIMIT: usize = 16;
 
 /// Why a text, or one board of it, cannot be read. Lines count from 1.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 pub enum ReadError {
     #[error("the text is longer than the limit of {} MB", FILE_LIMIT >> 20)]
     TooLong,
-    #[error(
-        "the text holds more boards than the limit of {}",
-        grouped(BOARD_LIMIT)
-    )]
-    TooManyBoards,
-    #[error("line {line} is longer than the limit of {} MB", LINE_LIMIT >> 20)]
-    LineTooLong { line: usize },
-    #[error("line {line} nests brackets deeper than the limit of {NESTING_LIMIT}")]
-    TooDeep { line: usize },
-    #[error("line {line} has a board of side {side}, and the size must be from 1 to 128")]
-    BadSize { line: usize, side: Box<str> },
     #[error("this is not text in UTF-8 or UTF-16")]
     NotText,
     #[error("there is no board in the text")]
     NoBoard,
+    #[error("there is no board in the text: line {0} reports no solutions")]
+    NoneReported(usize),
+    #[error(
+        "line {0} reports no solutions, but {1} has some. Probably a queen is never taken back, \
+        or a safe square is rejected"
+    )]
+    NoneWhereSomeExist(usize, Size),
+    #[error("there is no board in the text: line {0} is part of the log of a search")]
+    SearchLog(usize),
+    #[error("there is no board in the text: line {0} starts a table of other numbers")]
+    Table(usize),
     #[error("the text holds {} where one is needed", counted(.0, "board"))]
     SeveralBoards(usize),
-    #[error("line {line} opens a bracket that is never closed")]
-    Unclosed { line: usize },
-    #[error("line {line} has {} where the others have {expected}", counted(.found, "square"))]
-    UnevenRow {
-        line: usize,
-        found: usize,
-        expected: usize,
-    },
-    #[error("row {row} of the board on line {line} has {} where it needs {expected}", counted(.found, "square"))]
-    UnevenRowInLine {
-        line: usize,
-        row: usize,
-        found: usize,
-        expected: usize,
-    },
-    #[error("the board at line {line} is not square: it has {} of {}", counted(.rows, "row"), counted(.columns, "square"))]
-    NotSquare {
-        line: usize,
-        rows: usize,
-        columns: usize,
-    },
-    #[error("line {line} has {found}, which is neither a queen nor an empty square")]
-    UnknownSign { line: usize, found: Box<str> },
-    #[error("line {line} has {found} where a column number belongs")]
-    NotAColumn { line: usize, found: Box<str> },
-    #[error("line {line} has \"{found}\", which is not the name of a square")]
-    NotASquare { line: usize, found: Box<str> },
-    #[error("line {line} has pieces other than queens (\"{piece}\")")]
-    OtherPiece { line: usize, piece: char },
-    #[error("line {line} has column {column} on the {size} board, whose columns count from {}", .base.first())]
-    ColumnOffBoard {
-        line: usize,
-        column: i32,
-        size: Size,
-        base: Base,
-    },
-    #[error("line {line} has {square}, which lies off the {size} board")]
-    SquareOffBoard {
-        line: usize,
-        square: Box<str>,
-        size: Size,
-    },
-    #[error("line {line} names {square} twice")]
-    RepeatedSquare { line: usize, square: Box<str> },
-    #[error(
-        "on line {line}, 0 could be the first column or an empty row; count from 1 and write - for an empty row"
-    )]
-    AmbiguousZeros { line: usize },
-    #[error("line {line} lists blocked squares; draw the board as a grid, with # for each")]
-    ListedBlocks { line: usize },
-    #[error("line {line} does not state the size of the board; give --size")]
-    MissingSize { line: usize },
-    #[error("the board at line {line} is {found}, but --size asks for {asked}")]
-    SizeContradicted {
-        line: usize,
-        found: Size,
-        asked: Size,
-    },
-    #[error("line {line} lists {} for the {size} board", counted(.rows, "row"))]
-    WrongLength {
-        line: usize,
-        rows: usize,
-        size: Size,
-    },
-    #[error(
-        "line {line} should give n as a number, or init or blocks as [row, column] pairs, each once"
-    )]
-    BadParameter { line: usize },
-    #[error("on line {line}, {cause}")]
-    BadPosition { line: usize, cause: PositionError },
+    #[error("line {0} {1}")]
+    At(usize, Cause),
     #[error(transparent)]
     Stopped(#[from] Stopped),
 }
 
-/// The size with this side, for the board at `line`.
-pub fn size_at(line: usize, side: usize) -> Result<Size, ReadError> {
-    Size::new(side).map_err(|_| ReadError::BadSize {
-        line,
-        side: grouped(side).into(),
-    })
+/// What is wrong with a line.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+pub enum Cause {
+    #[error("is longer than the limit of {} MB", LINE_LIMIT >> 20)]
+    TooLong,
+    #[error("nests brackets deeper than the limit of {NESTING_LIMIT}")]
+    TooDeep,
+    #[error("has a board of side {0}, and the size must be from 1 to 128")]
+    BadSize(usize),
+    #[error("opens a bracket that is never closed")]
+    Unclosed,
+    #[error("has a list that is cut short by \"...\"; have the program print all of it")]
+    Abridged,
+    #[error("has an empty list where a board belongs, as if boards were stored without a copy")]
+    EmptyList,
+    #[error("has {} where the others have {}", counted(.0, "square"), .1)]
+    UnevenRow(usize, usize),
+    #[error("has a board whose row {} has {} where it needs {}", .0, counted(.1, "square"), .2)]
+    UnevenRowWithin(usize, usize, usize),
+    #[error("starts a board that is not square: {} of {}", counted(.0, "row"), counted(.1, "square"))]
+    NotSquare(usize, usize),
+    #[error("starts a board that is not square, or has bare spaces for empty squares; print dots")]
+    BareSpaces,
+    #[error("has {0}, which is neither a queen nor an empty square")]
+    UnknownSign(String),
+    #[error("has {0} where a column number belongs")]
+    NotAColumn(String),
+    #[error("has {0}, which is not the name of a square")]
+    NotASquare(String),
+    #[error("has pieces other than queens (\"{0}\")")]
+    OtherPiece(char),
+    #[error("has column {0} on the {1} board, whose columns count from {2}")]
+    ColumnOffBoard(i32, Size, Base),
+    #[error("has {0}, which lies off the {1} board")]
+    SquareOffBoard(String, Size),
+    #[error("names {0} twice")]
+    RepeatedSquare(String),
+    #[error("has 0s that could be the first column or an empty row; write - for an empty row")]
+    AmbiguousZeros,
+    #[error("lists blocked squares; draw the board as a grid, with # for each")]
+    ListedBlocks,
+    #[error("does not state the size of the board; give --size")]
+    MissingSize,
+    #[error("has a board of {0}, but --size asks for {1}")]
+    SizeContradicted(Size, Size),
+    #[error("lists {} for the {} board", counted(.0, "row"), .1)]
+    WrongLength(usize, Size),
+    #[error("should give n as a number, or init, blocks or diags as pairs in brackets, each once")]
+    BadParameter,
+    #[error("belongs to a saved game with other text around it; keep only the part from {{ to }}")]
+    EmbeddedGame,
+    #[error("starts a board on which {0}")]
+    BadPosition(PositionError),
+    #[error("starts one more board that cannot be read")]
+    OneMore,
+}
+
+impl Cause {
+    pub fn at(self, line: usize) -> ReadError {
+        ReadError::At(line, self)
+    }
+}
+
+pub fn size_of(side: usize) -> Result<Size, Cause> {
+    Size::new(side).map_err(|_| Cause::BadSize(side))
 }
 
 /// The start of a word that may be of any length, fit for a message.
-pub fn excerpt(word: &str) -> Box<str> {
-    const SHOWN: usize = 24;
-    let more = word.chars().nth(SHOWN).map(|_| '…');
-    word.chars().take(SHOWN).chain(more).collect()
+pub fn quoted(word: &str) -> String {
+    let more = word.chars().nth(24).map_or("", |_| "…");
+    format!("\"{word:.24}{more}\"")
 }

@@ -1,80 +1,58 @@
 //! The board field of Forsyth–Edwards Notation, at any width.
 
-use super::{ReadError, cell::Cell, error::size_at, label::terms};
+use super::error::{Cause, size_of};
 use crate::board::{Position, Square};
 
 const PIECES: &str = "KQRBNPkqrbnp";
 
-/// The words of a line that are boards in FEN, sound or damaged, and not dates, paths or fractions.
-pub fn fields(text: &str) -> impl Iterator<Item = &str> {
-    let text = text.trim();
-    let words = text.split([' ', '\t', '"', '\'', ',', ';', ':', '=', '`']);
-    words
-        .map(|word| word.trim_end_matches(['.', '/']))
-        .filter(move |word| {
-            let rows = word.split('/').count();
-            if rows < 2 {
-                return false;
-            }
-            let letters = || word.chars().filter(|&c| c != '/' && !c.is_ascii_digit());
-            let strangers = letters().filter(|&c| !PIECES.contains(c)).count();
-            let has_queen = word.contains(['Q', 'q']);
-            let is_alone = text.starts_with(word);
-            match rows {
-                _ if word.split('/').any(|row| row.starts_with('0')) => false,
-                4.. if letters().next().is_some() => {
-                    strangers == 0 || (strangers == 1 && has_queen)
-                }
-                _ if has_queen => {
-                    letters().all(|c| matches!(c, 'Q' | 'q')) && (is_alone || rows == 3)
-                }
-                _ => {
-                    (rows >= 4 || text == *word)
-                        && word.split('/').all(|row| row.parse() == Ok(rows))
-                }
-            }
-        })
+/// The boards in a line or a web address, sound or damaged, and not its dates, paths or fractions.
+pub fn boards(text: &str) -> Vec<Result<Position, Cause>> {
+    if !text.contains('/') && !text.contains("%2F") {
+        return Vec::new();
+    }
+    let is_odd = |c: char| !c.is_ascii_digit() && !PIECES.contains(c);
+    let is_word = |part: &str| part.matches(|c| is_odd(c) && c.is_alphabetic()).count() > 1;
+    let text = text.trim().replace("%2F", "/").replace("%20", " ");
+    let mut boards = Vec::new();
+    for word in text.split(|c: char| c.is_whitespace() || "\"',;:=`_+&#<>".contains(c)) {
+        // A path may lead up to the rows, and a query may follow them.
+        let query = word.rsplit_once('?').filter(|(_, query)| is_word(query));
+        let path = query.map_or(word, |(path, _)| path);
+        let mut rows: Vec<_> = path.trim_end_matches(['.', '/']).split('/').collect();
+        let last_word = rows.iter().rposition(|row| is_word(row));
+        rows.drain(..last_word.map_or(0, |at| at + 1));
+        let field = rows.concat();
+        let (odd, has_queen) = (field.matches(is_odd).count(), field.contains(['Q', 'q']));
+        let is_empty = rows.iter().all(|row| row.parse() == Ok(rows.len()));
+        let is_board = match rows.len() {
+            _ if rows.len() < 2 || rows.iter().any(|row| row.starts_with('0')) => false,
+            ..4 => odd == 0 && text.starts_with(word) && (has_queen || is_empty),
+            _ => is_empty || (field.contains(char::is_alphabetic) && odd <= has_queen.into()),
+        };
+        boards.extend(is_board.then(|| position(&rows)));
+    }
+    boards
 }
 
-pub fn position(field: &str, line: usize) -> Result<Position, ReadError> {
-    match field
-        .chars()
-        .find(|c| !matches!(c, 'Q' | 'q' | '/' | '0'..='9'))
-    {
-        Some(piece) if PIECES.contains(piece) => return Err(ReadError::OtherPiece { line, piece }),
-        Some(sign) => {
-            return Err(ReadError::UnknownSign {
-                line,
-                found: Cell::Sign(sign).quoted(),
-            });
-        }
-        None => {}
-    }
-    let size = size_at(line, field.split('/').count())?;
-    let (mut queens, mut widths) = (Vec::new(), Vec::new());
-    for (row, text) in field.split('/').enumerate() {
-        let mut width = 0usize;
-        for term in terms(text) {
-            let start = width;
-            width = width.saturating_add(term.number().map_or(term.text.len(), |gap| gap as usize));
-            if term.number().is_none() && width <= size.get() {
-                queens.extend((start..width).map(|column| Square::new(row, column)));
+fn position(rows: &[&str]) -> Result<Position, Cause> {
+    let (size, mut queens) = (size_of(rows.len())?, Vec::new());
+    for (row, text) in rows.iter().enumerate() {
+        let (mut width, mut gap) = (0, 0);
+        for c in text.chars() {
+            match c {
+                '0'..='9' => gap = (gap * 10 + usize::from(c as u8 - b'0')).min(9999),
+                'Q' | 'q' => {
+                    queens.push((row, width + gap));
+                    (width, gap) = (width + gap + 1, 0);
+                }
+                _ if PIECES.contains(c) => return Err(Cause::OtherPiece(c)),
+                _ => return Err(Cause::UnknownSign(format!("\"{c}\""))),
             }
         }
-        widths.push(width);
+        if width + gap != size.get() {
+            return Err(Cause::UnevenRowWithin(row + 1, width + gap, size.get()));
+        }
     }
-    match widths.iter().position(|&width| width != size.get()) {
-        None => Ok(Position::empty(size).with_queens(queens)),
-        Some(_) if widths.iter().all(|&width| width == widths[0]) => Err(ReadError::NotSquare {
-            line,
-            rows: size.get(),
-            columns: widths[0],
-        }),
-        Some(row) => Err(ReadError::UnevenRowInLine {
-            line,
-            row: row + 1,
-            found: widths[row],
-            expected: size.get(),
-        }),
-    }
+    let square = |(row, column)| Square::new(row, column);
+    Ok(Position::empty(size).with_queens(queens.into_iter().map(square)))
 }

@@ -7,187 +7,99 @@ pub enum Topic {
     #[default]
     None,
     Board,
-    /// One row of a board.
-    Row,
     Blocks,
-    Statistic,
-    /// A step that a search takes back.
-    Retreat,
+    Measure,
     Other,
 }
 
-const BOARD: &[&str] = &[
-    "sol",
-    "lösung",
-    "queen",
-    "board",
-    "answer",
-    "result",
-    "pos",
-    "placement",
-    "state",
-    "fen",
-];
-const BLOCKS: &[&str] = &["block", "forbid", "obstacle", "hole"];
-const RETREAT: &[&str] = &["remov", "backtracking", "reject", "undo", "unsafe"];
-const STATISTIC: &[&str] = &[
-    "time",
-    "elapsed",
-    "count",
-    "total",
-    "number",
-    "node",
-    "step",
-    "call",
-    "iteration",
-    "conflict",
-    "attack",
-    "clash",
-    "fitness",
-    "cost",
-    "score",
-    "size",
-    "shape",
-    "version",
-    "seed",
-    "date",
-    "diag",
-    "domain",
-    "stat",
-];
-const UNITS: &[&str] = &[
-    "s",
-    "ms",
-    "us",
-    "µs",
-    "ns",
-    "sec",
-    "secs",
-    "seconds",
-    "solutions",
-    "queens",
-    "moves",
-];
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Label {
+    pub topic: Topic,
+    /// The side that it states.
+    pub side: Option<usize>,
+}
+
+const BOARD: &str = "sol lösung queen board answer result pos placement state";
+const MEASURES: &str =
+    "time count total number node step call conflict attack size shape seed diag";
+
+impl Label {
+    pub fn of(text: &str) -> Self {
+        let mentions = |stems| words(text).any(|word| has_stem(word, stems));
+        let topic = match (words(text).last(), mentions(BOARD), mentions(MEASURES)) {
+            (None, ..) => return Self::default(),
+            (Some(last), ..) if has_stem(last, "block forbid obstacle hole") => Topic::Blocks,
+            (_, true, false) => Topic::Board,
+            (_, false, true) => Topic::Measure,
+            _ => Topic::Other,
+        };
+        let side = stated_side(text);
+        Self { topic, side }
+    }
+}
 
 pub fn words(text: &str) -> impl Iterator<Item = &str> {
-    text.split(|c: char| !c.is_alphabetic())
-        .filter(|word| !word.is_empty())
+    let parts = text.split(|c: char| !c.is_alphabetic());
+    parts.filter(|word| !word.is_empty())
 }
 
-pub fn is_one_of(word: &str, list: &[&str]) -> bool {
-    list.iter().any(|known| word.eq_ignore_ascii_case(known))
+pub fn is_one_of(word: &str, list: &str) -> bool {
+    list.split(' ').any(|one| word.eq_ignore_ascii_case(one))
 }
 
-fn has_stem(word: &str, stems: &[&str]) -> bool {
-    stems.iter().any(|stem| {
-        word.get(..stem.len())
-            .is_some_and(|start| start.eq_ignore_ascii_case(stem))
-    })
+fn has_stem(word: &str, stems: &str) -> bool {
+    let starts = |stem: &str| word.get(..stem.len()).is_some_and(|it| is_one_of(it, stem));
+    stems.split(' ').any(starts)
 }
 
-pub fn names_row(word: &str) -> bool {
-    is_one_of(
-        word,
-        &["row", "r", "rank", "line", "fila", "zeile", "ligne"],
-    )
-}
-
-pub fn names_column(word: &str) -> bool {
-    is_one_of(
-        word,
-        &["column", "col", "c", "file", "columna", "spalte", "colonne"],
-    )
-}
-
-/// Whether the number before this word is a measurement.
-pub fn is_unit(word: &str) -> bool {
-    is_one_of(word, UNITS) || (word.ends_with('s') && has_stem(word, STATISTIC))
-}
-
-impl Topic {
-    pub fn of(label: &str) -> Self {
-        let Some(last) = words(label).last() else {
-            return Self::None;
-        };
-        let mentions = |stems| words(label).any(|word| has_stem(word, stems));
-        let measures = words(label).any(|word| has_stem(word, STATISTIC) && !has_stem(word, BOARD));
-        match (mentions(BOARD), measures) {
-            _ if has_stem(last, BLOCKS) || (mentions(BLOCKS) && !mentions(BOARD)) => Self::Blocks,
-            _ if mentions(RETREAT) && !mentions(&["sol"]) => Self::Retreat,
-            (true, false) => Self::Board,
-            (false, true) => Self::Statistic,
-            (false, false) if names_row(last) => Self::Row,
-            _ => Self::Other,
-        }
-    }
-
-    /// This topic, or where it says nothing, that of the brackets around it.
-    pub fn within(self, outer: Self) -> Self {
-        match (self, outer) {
-            (Self::None, _) | (Self::Other, Self::Board | Self::Blocks) => outer,
-            _ => self,
-        }
-    }
-}
-
-/// A word or a whole number, with the punctuation before it.
-#[derive(Clone, Copy)]
-pub struct Term<'a> {
-    pub before: &'a str,
-    pub text: &'a str,
-}
-
-impl Term<'_> {
-    pub fn number(self) -> Option<i32> {
-        self.text
-            .starts_with(|c: char| c.is_ascii_digit())
-            .then(|| self.text.parse().unwrap_or(i32::MAX))
-    }
-}
-
-pub fn terms(mut text: &str) -> impl Iterator<Item = Term<'_>> {
-    std::iter::from_fn(move || {
-        let (before, rest) =
-            text.split_at(text.find(|c: char| c.is_alphabetic() || c.is_ascii_digit())?);
-        let is_number = rest.starts_with(|c: char| c.is_ascii_digit());
-        let end = rest.find(|c: char| {
-            if is_number {
-                !c.is_ascii_digit()
-            } else {
-                !c.is_alphabetic()
-            }
+/// The whole numbers of a text, each with all that stands between it and the one before.
+pub fn numbers(mut text: &str) -> Vec<(&str, i32)> {
+    let mut numbers = Vec::new();
+    while let Some(start) = text.find(|c: char| c.is_ascii_digit()) {
+        let (gap, rest) = text.split_at(start);
+        text = rest.trim_start_matches(|c: char| c.is_ascii_digit());
+        let number: i32 = rest[..rest.len() - text.len()].parse().unwrap_or(i32::MAX);
+        numbers.push(match gap.strip_suffix('-') {
+            Some(before) if before.ends_with([' ', '=', ':', ',']) => (before, -number),
+            _ => (gap, number),
         });
-        let term;
-        (term, text) = rest.split_at(end.unwrap_or(rest.len()));
-        Some(Term { before, text: term })
-    })
+    }
+    numbers
 }
 
 /// The side that a text gives as `8x8`, `n = 8` or `size: 8`.
-pub fn stated_side(text: &str) -> Option<usize> {
-    let (mut second_last, mut last) = ("", "");
-    for term in terms(text) {
-        let link = term.before.trim_matches([' ', '"', '\'']);
-        let is_side = match last {
-            "x" | "X" => link.is_empty() && second_last == term.text,
-            "n" | "N" => matches!(link, "=" | ":"),
-            _ => {
-                is_one_of(last, &["size"])
-                    && !has_stem(second_last, &["pop", "step", "file", "batch"])
-                    && matches!(link, "" | "=" | ":")
-            }
+fn stated_side(text: &str) -> Option<usize> {
+    let mut last = None;
+    for (gap, number) in numbers(text) {
+        let name = gap.trim_end_matches([' ', '\t', '"', '\'', '=', ':']);
+        let is_side = match name.rsplit(|c: char| !c.is_alphabetic()).next()? {
+            "x" | "X" | "by" => last == Some(number) && name.trim().len() <= 2,
+            "n" | "N" => gap[name.len()..].contains(['=', ':']),
+            word => is_one_of(word, "size") && !words(name).any(|it| has_stem(it, "pop step file")),
         };
-        if let Some(side) = term.number().filter(|_| is_side) {
-            return usize::try_from(side).ok();
+        if is_side {
+            return number.try_into().ok();
         }
-        (second_last, last) = (last, term.text);
+        last = Some(number);
     }
     None
 }
 
-/// Whether it heads a table of pairs with the column before the row.
-pub fn puts_column_first(heading: &str) -> bool {
-    let mut named =
-        words(heading).filter(|word| word.len() > 1 && (names_row(word) || names_column(word)));
-    named.next().is_some_and(names_column) && named.next().is_some_and(names_row)
+/// The total that a line gives as `solutions found: 92`, `92 solutions` or `no solution`.
+pub fn stated_total(text: &str) -> Option<u128> {
+    let says = |list| words(text).any(|word| is_one_of(word, list));
+    if says("solution solutions") && says("no not") {
+        return Some(0);
+    }
+    let (side, mut counts) = says("solutions").then(|| (stated_side(text), numbers(text)))?;
+    counts.retain(|&(_, number)| Some(number as usize) != side);
+    (counts.len() == 1).then(|| counts[0].1.unsigned_abs().into())
+}
+
+/// Which half of a place the last word of a text names: 0 for the row, 1 for the column.
+pub fn axis(text: &str) -> Option<usize> {
+    const ROW: &str = "row r x rank line fila zeile ligne";
+    const COLUMN: &str = "column col c y file columna spalte colonne";
+    let word = words(text).last()?;
+    [ROW, COLUMN].iter().position(|all| is_one_of(word, all))
 }

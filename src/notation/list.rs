@@ -1,126 +1,130 @@
-//! Lists: a column for each row, top row first.
+//! From numbers to a position: a column for each row, or a row and a column for each queen.
 
-use super::{
-    Base, ReadError,
-    cell::{Cell, is_counting, is_permutation},
-    collect::Confidence,
-    error::size_at,
-    label::Topic,
-    row::Row,
-};
-use crate::board::{Position, Square};
+use super::error::{Cause, size_of};
+use super::row::{Row, Style};
+use super::{cell::Cell, cell::is_permutation, options::Base};
+use crate::board::{Labels, Position, Size, Square};
 
-/// How far these cells can be trusted to be a list, and not a count, a date or a table's row.
-/// A row that is written like `model`, a sound list beside it, is a list however damaged.
-pub fn confidence(row: &Row, model: Option<&Row>) -> Option<Confidence> {
-    let is_like_model = model.is_some_and(|model| {
-        model.packed == row.packed && model.width().abs_diff(row.width()) <= 1
-    });
-    let numbers = || row.cells.iter().filter_map(|cell| cell.number());
-    let (count, off_board) = (
-        numbers().count(),
-        numbers()
-            .filter(|&number| number > row.width() as i32)
-            .count(),
-    );
-    let strays = row
-        .cells
-        .iter()
-        .filter(|cell| cell.number().is_none() && !cell.is_placeholder())
-        .count();
-    let is_likely = (off_board + strays) * 2 < count;
-    Some(match row.topic {
-        _ if row.width() == 1 || (row.packed && (row.width() < 4 || count == 0)) => return None,
-        Topic::Statistic | Topic::Retreat if is_permutation(&row.cells) => Confidence::Mentioned,
-        Topic::Blocks | Topic::Statistic | Topic::Retreat => return None,
-        _ if row.packed && (is_like_model || is_permutation(&row.cells)) => Confidence::Mentioned,
-        _ if row.packed => Confidence::Faint,
-        _ if count == 0 && row.has(|cell| cell == Cell::BLANK) => return None,
-        _ if count == 0 && model.is_none_or(|model| model.width() != row.width()) => {
-            Confidence::Faint
-        }
-        _ if is_like_model && !is_counting(&row.cells) => Confidence::Sure,
-        _ if !is_likely || row.has(|cell| cell == Cell::BLANK) => Confidence::Mentioned,
-        Topic::None => Confidence::Sure,
-        Topic::Board if row.width() >= 4 => Confidence::Sure,
-        _ if row.width() >= 4 && off_board == 0 && !is_counting(&row.cells) => Confidence::Sure,
-        _ => Confidence::Mentioned,
-    })
-}
-
-/// What the numbers of a text show about where they start.
+/// What the numbers of a text's boards show about where they start.
 #[derive(Clone, Copy, Debug, Default)]
 pub struct BaseEvidence {
-    /// Boards in which 0 can only be the first column, or -1 an empty row.
-    from_zero: usize,
-    /// Lists that hold both 0 and their own length, so that 0 is an empty row.
-    zero_for_empty: usize,
+    /// Boards in which 0 can only be the first column, less those in which it is an empty row.
+    pub for_zero: isize,
     reaches_side: bool,
+    pub has_zero: bool,
 }
 
 impl BaseEvidence {
-    pub fn weigh_list(&mut self, cells: &[Cell]) {
-        let zeros = cells
-            .iter()
-            .filter(|&&cell| cell == Cell::Number(0))
-            .count();
-        let reaches_side = cells.contains(&Cell::Number(cells.len() as i32));
-        let has_placeholder = cells.iter().any(|cell| cell.is_placeholder());
-        if cells.contains(&Cell::Number(-1))
-            || (!reaches_side && (zeros == 1 || (zeros > 1 && has_placeholder)))
-        {
-            self.from_zero += 1;
-        } else if reaches_side {
-            self.reaches_side = true;
-            self.zero_for_empty += usize::from(zeros > 0);
+    pub fn weigh(&mut self, list: &Row) {
+        let zeros = list.count(|cell| cell == Cell::Number(0));
+        let reaches_side = list.cells.contains(&Cell::Number(list.width() as i32));
+        // No 0 is an empty row beside another sign for one.
+        let is_column = zeros == 1 || (zeros > 1 && list.count(Cell::is_empty) > zeros);
+        if (is_column && !reaches_side) || list.cells.contains(&Cell::Number(-1)) {
+            self.for_zero += 1;
+        } else if reaches_side && zeros > 0 {
+            self.for_zero -= 1;
         }
+        self.reaches_side |= reaches_side;
+        self.has_zero |= zeros > 0;
     }
 
-    pub fn weigh_pairs(&mut self, has_zero: bool) {
-        self.from_zero += usize::from(has_zero);
-    }
-
-    /// None if nothing shows it. Numbers then count from 1, and several 0s cannot be read.
-    pub fn base(self) -> Option<Base> {
-        if self.from_zero > self.zero_for_empty {
-            Some(Base::Zero)
-        } else {
-            self.reaches_side.then_some(Base::One)
+    /// None if nothing hangs on it or shows it. Numbers then count from 1, and 0s are refused.
+    pub fn telling_base(self) -> Option<Base> {
+        match self.for_zero {
+            1.. => Some(Base::Zero),
+            _ => (self.reaches_side && self.has_zero).then_some(Base::One),
         }
     }
 }
 
-pub fn position(
-    cells: &[Cell],
-    line: usize,
-    known_base: Option<Base>,
-) -> Result<Position, ReadError> {
-    let (size, base) = (size_at(line, cells.len())?, known_base.unwrap_or(Base::One));
-    let mut queens = Vec::with_capacity(cells.len());
-    for (row, &cell) in cells.iter().enumerate() {
+/// `earlier` is the size of the board before it.
+pub fn position(list: &Row, known: Option<Base>, earlier: Size) -> Result<Position, Cause> {
+    let (rows, base) = (list.width(), known.unwrap_or(Base::One));
+    list.flaw.clone().map_or(Ok(()), Err)?;
+    let size = size_of(list.label.side.unwrap_or(rows))?;
+    let mut queens = Vec::with_capacity(rows);
+    for (row, &cell) in list.cells.iter().enumerate() {
         match cell {
-            Cell::Number(-1) => {}
-            Cell::Number(0) if base == Base::One => {}
-            Cell::Number(column) => {
-                let index = base.index(column, size).ok_or(ReadError::ColumnOffBoard {
-                    line,
-                    column,
-                    size,
-                    base,
-                })?;
-                queens.push(Square::new(row, index));
+            _ if size.get() != rows => return Err(Cause::WrongLength(rows, size)),
+            Cell::Number(0) if known.is_none() => return Err(Cause::AmbiguousZeros),
+            Cell::Number(number) if let Some(column) = base.index(number, rows) => {
+                queens.push(Square::new(row, column));
             }
-            _ if cell.is_placeholder() => {}
-            _ => {
-                return Err(ReadError::NotAColumn {
-                    line,
-                    found: cell.quoted(),
-                });
+            _ if cell.is_empty() => {}
+            // Where its columns suit the board before it, it is the length that is wrong.
+            Cell::Number(number) if base.index(number, earlier.get()).is_some() => {
+                return Err(Cause::WrongLength(rows, earlier));
             }
+            Cell::Number(number) => return Err(Cause::ColumnOffBoard(number, size, base)),
+            _ => return Err(Cause::NotAColumn(cell.to_string())),
         }
     }
-    if known_base.is_none() && cells.contains(&Cell::Number(0)) {
-        return Err(ReadError::AmbiguousZeros { line });
-    }
     Ok(Position::empty(size).with_queens(queens))
+}
+
+/// The queens of a board, each as a row and a column.
+pub struct Places<'a> {
+    pub all: Vec<[i32; 2]>,
+    pub rows: &'a [Row],
+}
+
+impl<'a> Places<'a> {
+    pub fn of(rows: &'a [Row]) -> Self {
+        let pair = |row: &Row| [0, 1].map(|at| row.cells[at].number().unwrap_or(-1));
+        let all = rows.iter().map(pair).collect();
+        Self { all, rows }
+    }
+
+    pub fn are_named(&self) -> bool {
+        self.rows[0].style == Style::Chess
+    }
+
+    pub fn has_zero(&self) -> bool {
+        self.all.iter().flatten().any(|&number| number <= 0)
+    }
+
+    pub fn largest(&self) -> usize {
+        self.all.iter().flatten().fold(0, |most, &it| it.max(most)) as usize
+    }
+
+    /// The side of the smallest board that holds them, counted from 0 if they hold a 0.
+    pub fn reach(&self) -> usize {
+        self.largest() + usize::from(self.has_zero())
+    }
+
+    pub fn fill_a_board(&self) -> bool {
+        self.reach() == self.all.len()
+    }
+
+    /// The columns, if every row has one. They may count from another base than the rows.
+    pub fn as_list(&self) -> Option<Row> {
+        let mut pairs = self.all.clone();
+        pairs.sort_unstable();
+        let rows: Vec<_> = pairs.iter().map(|pair| Cell::Number(pair[0])).collect();
+        let columns = pairs.iter().map(|pair| Cell::Number(pair[1])).collect();
+        let is_list = is_permutation(&rows) && self.largest() <= pairs.len();
+        is_list.then(|| Row::new(0, columns))
+    }
+
+    pub fn position(&self, base: Base, size: Size) -> Result<Position, Cause> {
+        let (mut position, side) = (Position::empty(size), size.get());
+        let is_chess = self.are_named();
+        for &[row, column] in &self.all {
+            let name = || match is_chess {
+                true => format!("{}{row}", Labels::Chess.column(column as usize - 1)),
+                false => format!("({row}, {column})"),
+            };
+            let square = match base.index(row, side).zip(base.index(column, side)) {
+                None => return Err(Cause::SquareOffBoard(name(), size)),
+                Some((rank, file)) if is_chess => Square::new(side - 1 - rank, file),
+                Some((row, column)) => Square::new(row, column),
+            };
+            if position.queens().contains(square) {
+                return Err(Cause::RepeatedSquare(name()));
+            }
+            position.place(square);
+        }
+        Ok(position)
+    }
 }

@@ -1,26 +1,52 @@
-//! Finding the row of cells in a line, whatever delimits the cells and whatever labels the row.
+//! Rows of cells, whatever delimits the cells or labels the row.
 
-use super::{
-    cell::{Cell, Meaning, is_permutation},
-    label::{self, Topic},
-    token::{BLANK, Kind, Token, tokens, unquote},
-};
+use super::cell::{Cell, is_permutation};
+use super::error::{Cause, quoted};
+use super::label::{Label, Topic, is_one_of};
+use super::token::{Kind, Token, tokens};
 
-/// A row of a grid, or a list: its neighbours decide which.
+/// The number before one of these words is a measurement.
+const UNITS: &str = "s ms us µs ns sec secs seconds solutions queens steps nodes moves of by";
+
+/// How a row's cells are written.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum Style {
+    #[default]
+    Spaced,
+    /// With nothing between them, so that digits may just be a number.
+    Packed,
+    /// Two numbers that could be anything, until more of their kind fill a board.
+    Loose,
+    /// A row and a column, as brackets or words show.
+    Pair,
+    /// A pair in square brackets, which may also be a row of a 2×2 matrix.
+    Array,
+    /// The rank and the file of a square's name, from 1.
+    Chess,
+}
+
+/// A row of a grid, a list, or the place of one queen: its neighbours decide which.
 #[derive(Clone, Debug, Default)]
 pub struct Row {
     pub line: usize,
     pub cells: Vec<Cell>,
-    pub topic: Topic,
-    /// The side that its own label states.
-    pub side: Option<usize>,
-    /// Written with nothing between the cells, so that digits may just be a number.
-    pub packed: bool,
+    pub label: Label,
+    pub style: Style,
     /// A blank line or a border comes before it.
     pub after_gap: bool,
+    /// Which of several boards side by side it belongs to.
+    pub lane: usize,
+    /// Why it cannot be a whole list.
+    pub flaw: Option<Cause>,
 }
 
 impl Row {
+    pub fn new(line: usize, cells: Vec<Cell>) -> Self {
+        let mut row = Self::default();
+        (row.line, row.cells) = (line, cells);
+        row
+    }
+
     pub fn width(&self) -> usize {
         self.cells.len()
     }
@@ -29,305 +55,146 @@ impl Row {
         self.cells.iter().any(|&cell| test(cell))
     }
 
-    /// Whether it is only digits, with nothing between them.
-    pub fn is_number(&self) -> bool {
-        self.packed && !self.has(|cell| cell.number().is_none())
+    pub fn count(&self, test: impl Fn(Cell) -> bool) -> usize {
+        self.cells.iter().filter(|&&cell| test(cell)).count()
     }
 
-    /// The cell that fills it, if all are alike.
+    pub fn is_packed(&self) -> bool {
+        self.style == Style::Packed
+    }
+
+    pub fn is_place(&self) -> bool {
+        !matches!(self.style, Style::Spaced | Style::Packed)
+    }
+
+    /// Whether it has a number that no grid has, and no queen that no list has.
+    pub fn is_numeric(&self) -> bool {
+        self.has(Cell::is_column) && !self.has(Cell::is_queen)
+    }
+
+    /// The number that it is, if it is one short number.
+    pub fn lone_number(&self) -> Option<i32> {
+        let is_short = self.width() == 1 || (self.is_packed() && self.width() <= 3);
+        let add = |number, digit: &Cell| Some(number * 10 + digit.number()?);
+        is_short.then(|| self.cells.iter().try_fold(0, add))?
+    }
+
+    /// The sign that fills it, if that could draw a line.
     pub fn filler(&self) -> Option<Cell> {
-        self.cells
-            .first()
-            .copied()
-            .filter(|&first| !self.has(|cell| cell != first))
+        let first = *self.cells.first()?;
+        let is_stroke = first.number().is_none() && !first.is_queen();
+        (is_stroke && !self.has(|cell| cell != first)).then_some(first)
     }
 }
 
-/// The row of a line that is only a run of `.Q#`, or only small numbers with one delimiter. Large
-/// files are made of these, and [`rows`] would find the same at twice the cost.
-pub fn plain(text: &str) -> Option<Row> {
-    if text.len() > 1 && text.bytes().all(|byte| matches!(byte, b'.' | b'Q' | b'#')) {
-        return Some(Row {
-            cells: text.bytes().map(|byte| Cell::Sign(byte.into())).collect(),
-            packed: true,
-            ..Row::default()
-        });
-    }
-    let text = text.trim_ascii_end().as_bytes();
-    let &delimiter = text
-        .iter()
-        .find(|byte| !byte.is_ascii_digit())
-        .filter(|byte| matches!(byte, b' ' | b','))?;
-    let mut cells = Vec::with_capacity(text.len().min(256) / 2 + 1);
-    for item in text.split(|&byte| byte == delimiter) {
-        cells.push(Cell::Number(
-            match *item.strip_prefix(b" ").unwrap_or(item) {
-                [units @ b'0'..=b'9'] => i32::from(units - b'0'),
-                [tens @ b'1'..=b'9', units @ b'0'..=b'9'] => {
-                    i32::from((tens - b'0') * 10 + (units - b'0'))
-                }
-                _ => return None,
-            },
-        ));
-    }
-    (cells.len() > 2).then(|| Row {
-        cells,
-        ..Row::default()
-    })
-}
-
-/// The rows in a line: usually one, several for a whole board, and none for prose.
-pub fn rows(text: &str) -> Vec<Row> {
-    let quoted = text.contains(['"', '\'']);
-    let text = unquote(text);
-    let text = text
-        .trim_start_matches(['>', '%', '`'])
-        .trim_start_matches("// ")
-        .trim_end_matches(['\\', '`']);
-    if let Some(row) = chain(text) {
-        return vec![row];
-    }
-    if let Some(parts) = equal_parts(text) {
-        return parts.flat_map(|part| rows_of_part(part, quoted)).collect();
-    }
-    rows_of_part(text, quoted)
-}
-
-/// A list such as `2-4-1-3` or `2 -> 4 -> 1 -> 3`.
-fn chain(text: &str) -> Option<Row> {
-    let link = label::terms(text).nth(1)?.before;
-    if !matches!(link.trim(), "->" | ":" | "/") && link != "-" {
-        return None;
-    }
-    let cells = text
-        .trim()
-        .split(link)
-        .map(|number| number.parse().ok().map(Cell::Number))
-        .collect::<Option<Vec<_>>>()?;
-    (cells.len() >= 4).then(|| Row {
-        cells,
-        ..Row::default()
-    })
-}
-
-/// The rows of a line such as `0 1; 1 0`, which has one delimiter within rows and another between.
-fn equal_parts(text: &str) -> Option<impl Iterator<Item = &str>> {
-    let width = |part: &str| {
-        part.split([' ', '\t', ',', ';', '|'])
-            .filter(|item| !item.is_empty())
-            .count()
+/// The several rows of a piece: those of a board, or one of each of the boards side by side.
+pub fn several(text: &str, is_group: bool) -> Option<Vec<Row>> {
+    let body = text.rsplit([':', '=']).next()?;
+    let is_listed = is_group || text.contains(['"', '\'']);
+    let parted_by = |between: &str| {
+        let parts = body.split(between).filter(|part| !part.trim().is_empty());
+        let is_row = |row: &Row| match row.is_packed() {
+            true => between != "|" && row.lone_number().is_none(),
+            false if between == "  " && row.is_numeric() => is_permutation(&row.cells),
+            false => row.width() >= 2 && !row.cells.contains(&Cell::BLANK),
+        };
+        let row = |part| spell_out(&tokens(part)).filter(is_row);
+        parts.clone().nth(1)?;
+        let mut rows = parts.map(row).collect::<Option<Vec<_>>>()?;
+        let width = rows[0].width();
+        let is_board = is_listed || (width == rows.len() && between.len() == 1);
+        for (index, row) in rows.iter_mut().enumerate() {
+            row.lane = if is_board { 0 } else { index };
+        }
+        let fits = |row: &Row| row.width() == width || (row.is_packed() && is_board);
+        ((is_board || width >= 4) && rows.iter().all(fits)).then_some(rows)
     };
-    [';', '|', '/', ',', ' ']
-        .into_iter()
-        .filter(|&between| text.contains(between))
-        .find_map(|between| {
-            // A label goes with the whole line, and would make its first part the wider.
-            let body = text.rsplit([':', '=']).next().unwrap_or(text);
-            let parts = body.split(between).filter(|part| !part.trim().is_empty());
-            let mut widths = parts.clone().map(width);
-            let first = widths.next().filter(|&first| first >= 2)?;
-            let has_words = || label::words(body).any(|word| word.len() > 1);
-            (widths.next() == Some(first) && widths.all(|width| width == first) && !has_words())
-                .then_some(parts)
-        })
+    let delimiters = [";", "|", "/", ",", "\t", "  ", " "];
+    delimiters.into_iter().find_map(parted_by)
 }
 
-fn rows_of_part(text: &str, quoted: bool) -> Vec<Row> {
-    let mut tokens = tokens(text);
-    mark_interruption(&mut tokens);
-    let is_cell = |token: &Token| matches!(token.kind, Kind::Cell(_) | Kind::Run);
-    if tokens.iter().all(is_cell) {
-        return spell_out(&tokens, quoted, text);
-    }
-    // The row is the longest stretch of cells, and what comes before it is its label.
-    let length = |stretch: &[Token]| -> usize {
-        stretch
-            .iter()
-            .map(|token| {
-                if token.kind == Kind::Run {
-                    token.text.len().min(3)
-                } else {
-                    1
-                }
-            })
-            .sum()
+/// The rows of a piece are its longest stretches of cells, each after its label. `above` is the
+/// length of a list on the line before.
+pub fn longest(text: &str, above: Option<usize>) -> Vec<Row> {
+    let tokens = tokens(text);
+    let Some(stray) = tokens.iter().position(|token| !token.is_data()) else {
+        return Vec::from_iter(spell_out(&tokens));
     };
-    let longest = tokens
-        .split(|token| !is_cell(token))
-        .map(length)
-        .max()
-        .unwrap_or(0);
-    let (mut rows, mut label_start, mut start) = (Vec::new(), 0, 0);
-    for stretch in tokens.split(|token| !is_cell(token)) {
+    // Skipping a list that breaks off into words would make a faulty program's output look sound.
+    let mut whole = Row::new(0, tokens.iter().map(Token::cell).collect());
+    let numbers = whole.count(|cell| cell.number().is_some());
+    let is_prose = |token: &Token| token.kind == Kind::Stop || is_one_of(token.text, UNITS);
+    let is_list = whole.cells[0].number().is_some() && numbers >= 3 - usize::from(above.is_some());
+    if is_list && stray < 4 && numbers * 2 >= tokens.len() && !tokens.iter().any(is_prose) {
+        whole.flaw = Some(Cause::NotAColumn(quoted(tokens[stray].text)));
+        return vec![whole];
+    }
+    let weight = |token: &Token| 1 + 2 * usize::from(token.kind == Kind::Run);
+    let length = |stretch: &[Token]| stretch.iter().map(weight).sum::<usize>();
+    let stretches = || tokens.split(|token| !token.is_data());
+    let most = stretches().map(length).max().filter(|&most| most > 1);
+    let (mut rows, mut done, mut start) = (Vec::new(), 0, 0);
+    for stretch in stretches() {
         let end = start + stretch.len();
-        if length(stretch) == longest && longest > 0 {
-            rows.extend(labelled(
-                &tokens[label_start..start],
-                stretch,
-                &tokens[end..],
-                quoted,
-            ));
-            label_start = end;
+        if Some(length(stretch)) == most {
+            let before = &tokens[std::mem::replace(&mut done, end)..start];
+            rows.extend(labelled([before, stretch, &tokens[end..]], above));
         }
         start = end + 1;
     }
     rows
 }
 
-/// One word amid cells is damage to the row, not the end of a label.
-fn mark_interruption(tokens: &mut [Token]) {
-    let mut others = tokens
-        .iter()
-        .enumerate()
-        .filter(|(_, token)| !matches!(token.kind, Kind::Cell(_)));
-    if let (Some((index, word)), None) = (others.next(), others.next())
-        && word.kind == Kind::Word
-        && tokens.len() >= 4
-        && (1..tokens.len() - 1).contains(&index)
-        && tokens[0].kind != tokens[tokens.len() - 1].kind
-        && tokens.iter().all(|token| token.kind != BLANK.kind)
-    {
-        tokens[index].kind = Kind::Cell(Cell::WORD);
+fn labelled([before, mut stretch, after]: [&[Token]; 3], above: Option<usize>) -> Option<Row> {
+    // Its last token may belong to the words after it: `5 ms`, or `// a comment`.
+    if let ([others @ .., last], [next, ..]) = (stretch, after) {
+        let is_new = !others.iter().any(|other| other.text == last.text);
+        if is_one_of(next.text, UNITS) || (is_new && is_one_of(last.text, "# // /* -- %")) {
+            stretch = others;
+        }
     }
-}
-
-fn labelled(before: &[Token], mut stretch: &[Token], after: &[Token], quoted: bool) -> Vec<Row> {
-    let label = before
-        .iter()
-        .map(|token| token.text)
-        .collect::<Vec<_>>()
-        .join(" ");
+    let mut row = spell_out(stretch)?;
+    let heading: String = before.iter().flat_map(|token| [token.text, " "]).collect();
+    row.label = Label::of(&heading);
+    // In `Solution 3 2 4 1 3`, the first number belongs to the label.
     let follows_word = before.last().is_some_and(|token| token.kind == Kind::Word);
-    if after
-        .first()
-        .is_some_and(|token| label::is_unit(token.text))
-    {
-        stretch = &stretch[..stretch.len() - 1];
-    }
-    let topic = match Topic::of(&label) {
-        Topic::None if before.is_empty() && after.iter().any(|token| token.kind == Kind::Word) => {
-            Topic::Other
-        }
-        topic => topic,
+    let is_list_from = |at: &usize| row.cells.get(*at..).is_some_and(is_permutation);
+    let extra = above.filter(|above| above + 1 == row.width()).map(|_| 1);
+    let first = extra.or((0..=2).find(is_list_from));
+    let first = first.filter(|_| follows_word).unwrap_or(0);
+    row.cells.drain(..first);
+    let is_count = follows_word || heading.contains("olutions");
+    let is_row = match row.label.topic {
+        _ if row.has(Cell::is_queen) => row.width() >= 3 && row.has(|cell| !cell.is_queen()),
+        _ if row.is_numeric() && row.is_packed() => !is_count && is_permutation(&row.cells),
+        _ if row.is_numeric() && row.has(Cell::is_mark) => false,
+        Topic::Measure | Topic::Blocks => is_permutation(&row.cells),
+        _ => row.count(|cell| cell != Cell::BLANK) >= 3 + usize::from(!after.is_empty()),
     };
-    let mut rows = spell_out(stretch, quoted, "");
-    rows.retain_mut(|row| {
-        // In `Solution 3 2 4 1 3`, the first number belongs to the label.
-        if follows_word && !row.packed && !is_permutation(&row.cells) {
-            let extra = (1..=2).find(|&extra| row.cells.get(extra..).is_some_and(is_permutation));
-            row.cells.drain(..extra.unwrap_or(0));
-        }
-        (row.topic, row.side) = (topic, label::stated_side(&label));
-        let is_number = row.is_number();
-        let filled = row
-            .cells
-            .iter()
-            .filter(|&&cell| cell != Cell::BLANK)
-            .count();
-        match topic {
-            _ if before.is_empty() && is_number => false,
-            Topic::None | Topic::Row => row.width() >= 2,
-            _ if is_number => {
-                !follows_word && is_permutation(&row.cells) && !label.contains("olutions")
-            }
-            _ if row.has(Cell::is_drawn_queen) => row.width() >= 3,
-            _ => filled >= 3 && row.filler().is_none_or(|cell| cell.number().is_some()),
-        }
-    });
-    rows
+    is_row.then_some(row)
 }
 
-/// Turns tokens that are all cells or runs into rows.
-fn spell_out(tokens: &[Token], quoted: bool, text: &str) -> Vec<Row> {
-    let packed = |run: &Token| Row {
-        cells: run.text.chars().map(Cell::of).collect(),
-        packed: true,
-        ..Row::default()
+/// The row of tokens that are all cells or runs, unless it is mostly letters that differ.
+fn spell_out(tokens: &[Token]) -> Option<Row> {
+    tokens.iter().all(Token::is_data).then_some(())?;
+    let mut row = Row::new(0, tokens.iter().map(Token::cell).collect());
+    let filled: Vec<_> = tokens.iter().filter(|it| !it.text.is_empty()).collect();
+    // A packed row may stand between edge labels.
+    let is_packed = |token: &&&Token| match token.kind {
+        Kind::Run => filled.len() == 1 || token.text.len() > 3,
+        _ => tokens.len() == 1 && token.text.len() > 1 && token.text.parse::<u8>().is_ok(),
     };
-    let filled = || tokens.iter().filter(|token| token.kind != BLANK.kind);
-    let runs = || filled().filter(|token| token.kind == Kind::Run);
-    let (count, run_count) = (filled().count(), runs().count());
-    let is_digits = |token: &Token| {
-        token.text.len() > 1 && token.text.bytes().all(|byte| byte.is_ascii_digit())
-    };
-    let as_wide_as_tall = || {
-        runs()
-            .filter(|run| run.text.chars().count() == count)
-            .count()
-            * 2
-            > count
-    };
-
-    let mut rows = if tokens.len() == 1 && is_digits(&tokens[0]) {
-        vec![packed(&tokens[0])]
-    } else if run_count == count
-        && count > 1
-        && !text.contains('|')
-        && (quoted || as_wide_as_tall())
-    {
-        runs().map(packed).collect()
-    } else if run_count == 1 && count <= 3 && runs().all(|run| count == 1 || run.text.len() > 2) {
-        // A packed row, perhaps between edge labels.
-        let cells = filled().flat_map(|token| {
-            if token.kind == Kind::Run {
-                packed(token).cells
-            } else {
-                vec![cell(token)]
-            }
-        });
-        vec![Row {
-            cells: cells.collect(),
-            packed: true,
-            ..Row::default()
-        }]
-    } else {
-        let mut cells = tokens.iter().map(cell).collect();
-        drop_padding(&mut cells, text.contains('\t'));
-        vec![Row {
-            cells,
-            ..Row::default()
-        }]
-    };
-    let is_stray = |cell: &&Cell| cell.number().is_none() && cell.meaning() == Meaning::Unknown;
-    rows.retain(|row| row.cells.iter().filter(is_stray).count() * 2 < row.width());
-    rows
-}
-
-/// A token as one cell. A run is then a long number, or a wide square such as `_Q_`.
-fn cell(token: &Token) -> Cell {
-    if let Kind::Cell(cell) = token.kind {
-        return cell;
+    if filled.len() <= 3 && filled.iter().filter(is_packed).count() == 1 {
+        let spell = |token| match is_packed(&token) {
+            true => token.text.chars().map(Cell::of).collect(),
+            false => vec![token.cell()],
+        };
+        (row.cells, row.style) = (filled.iter().flat_map(spell).collect(), Style::Packed);
     }
-    let mut signs = token.text.chars().map(Cell::of);
-    match signs.clone().next() {
-        Some(Cell::Number(_)) => token.text.parse().map_or(Cell::WORD, Cell::Number),
-        Some(first) if signs.clone().all(|sign| sign == first) => first,
-        _ if token.text.len() <= 5 => signs
-            .find(|sign| sign.is_drawn_queen())
-            .unwrap_or(Cell::WORD),
-        _ => Cell::WORD,
+    if row.is_numeric() && tokens.iter().any(|token| token.text == "...") {
+        row.flaw = Some(Cause::Abridged);
     }
-}
-
-/// In a row that spells out its empty squares, blank cells at the ends are only spare delimiters.
-fn drop_padding(cells: &mut Vec<Cell>, tabbed: bool) {
-    let is_filled = |&cell: &Cell| cell != Cell::BLANK;
-    if cells.iter().all(is_filled) {
-        return;
-    }
-    let (Some(first), Some(last)) = (
-        cells.iter().position(is_filled),
-        cells.iter().rposition(is_filled),
-    ) else {
-        return;
-    };
-    let inner = &cells[first..=last];
-    let empties = inner
-        .iter()
-        .filter(|&cell| is_filled(cell) && cell.meaning() == Meaning::Empty)
-        .count();
-    let all_numbers = inner.len() >= 3 && inner.iter().all(|cell| cell.number().is_some());
-    if all_numbers || (empties >= 2 && (tabbed || inner.iter().all(is_filled))) {
-        cells.retain(is_filled);
-    }
+    let is_ground = |cell| cell != Cell::Word && row.count(|other| other == cell) >= 3;
+    let has_ground = row.cells.iter().take(2).copied().any(is_ground);
+    (row.count(Cell::is_letter) * 2 < row.width() || has_ground).then_some(row)
 }

@@ -1,263 +1,197 @@
-//! Cutting a text at its lines and brackets, in one pass and without building a tree.
+//! The reader of shapes. It cuts a text into pieces at lines and brackets.
 //!
-//! Innermost brackets that hold data are a *group*, read much as a line is. Brackets around those
-//! only say where boards begin and end. Any others are part of the line's prose.
+//! What innermost brackets hold is a *group*, read much as a line is. Brackets around those only
+//! say where boards begin and end.
 
-use std::borrow::Cow;
+use super::collect::{Collector, Confidence::*, Form, Shape};
+use super::error::{Cause, ReadError, size_of};
+use super::label::{self, Label, Topic, is_one_of};
+use super::lines::{self, BRACKETS, CLOSERS, OPENERS};
+use super::row::{Row, Style};
+use super::{block::Block, cell::Cell, fen, piece};
+use crate::board::{Position, Square};
 
-use super::{
-    LINE_LIMIT, NESTING_LIMIT, ReadError, cell::Cell, collect::Collector, gather::Gatherer,
-    label::Topic, phrase::Phrase, progress::Progress,
-};
-
-const OPENERS: [char; 3] = ['[', '(', '{'];
-
-fn find_bracket(text: &str) -> Option<usize> {
-    text.bytes()
-        .position(|byte| matches!(byte, b'[' | b']' | b'(' | b')' | b'{' | b'}'))
+/// Takes any text.
+pub fn read(text: &str, collector: &mut Collector) -> Result<bool, ReadError> {
+    let mut scanner = Scanner::default();
+    lines::for_each(text, |line, text| scanner.take_line(line, text, collector))?;
+    scanner.end_brackets(collector);
+    Ok(true)
 }
 
-pub fn scan(text: &str, collector: Collector, progress: Progress) -> Result<Collector, ReadError> {
-    let mut scanner = Scanner {
-        rest: text,
-        line: 1,
-        open: Vec::new(),
-        gatherer: Gatherer::new(collector),
-        progress,
-    };
-    while !scanner.rest.is_empty() {
-        scanner.progress.advance(scanner.rest.len())?;
-        scanner.next_line()?;
-        scanner.gatherer.check_limit()?;
-    }
-    if let Some(outermost) = scanner
-        .open
-        .iter()
-        .find(|open| open.bracket == '[' && open.holds_data)
-    {
-        scanner.gatherer.cut_short(outermost.line);
-    }
-    Ok(scanner.gatherer.finish())
-}
+type Test<'a> = &'a dyn Fn(&[Row]) -> bool;
 
-struct OpenBracket {
+#[derive(Default)]
+struct Scanner {
     line: usize,
-    topic: Topic,
-    bracket: char,
-    /// Whether data has come since, so that it is no stray bracket of the prose.
-    holds_data: bool,
+    depth: usize,
+    /// The last words before a bracket, which hold for all that is within it.
+    label: Label,
+    /// The line of a square bracket that has data right after it, and no end yet.
+    unclosed: Option<usize>,
+    block: Block,
 }
 
-struct Scanner<'a> {
-    rest: &'a str,
-    line: usize,
-    open: Vec<OpenBracket>,
-    gatherer: Gatherer,
-    progress: Progress<'a>,
-}
-
-impl<'a> Scanner<'a> {
-    fn next_line(&mut self) -> Result<(), ReadError> {
-        let line = self.take_to_line_end(0);
-        // Prose at the margin ends whatever an earlier line left open.
-        if line.starts_with(char::is_alphabetic) && !self.open.is_empty() {
-            self.open.clear();
+impl Scanner {
+    fn take_line(&mut self, line: usize, text: &str, to: &mut Collector) -> Result<(), ReadError> {
+        self.block.after_gap |= line > self.line + 1 || lines::is_gap(text);
+        self.line = line;
+        if self.depth == 0 || (self.unclosed.is_none() && text.starts_with(char::is_alphabetic)) {
+            (self.depth, self.label) = (0, Label::default());
         }
-        if find_bracket(line).is_none() {
-            self.plain(line);
-            self.rest = &self.rest[line.len()..];
-        } else if self.open.is_empty() && matches!(line.trim(), "[1]" | "[[1]]" | "[[[1]]]") {
-            self.plain("1");
-            self.rest = &self.rest[line.len()..];
-        } else if let Some(row) = unbracket_cells(line) {
-            self.plain(&row);
-            self.rest = &self.rest[line.len()..];
+        let (mut has_data, mut opener) = (false, None);
+        if text.contains(OPENERS) || (self.depth > 0 && text.contains(CLOSERS)) {
+            for piece in text.split_inclusive(BRACKETS) {
+                to.advance(piece.len())?;
+                has_data |= self.take_piece(piece, opener, to);
+                opener = piece.chars().next_back().filter(|it| OPENERS.contains(it));
+                self.line += piece.matches('\n').count();
+            }
         } else {
-            self.bracketed(line.len())?;
+            to.advance(text.len() + 1)?;
+            has_data = lines::is_gap(text) || self.add(text, None, &|_| true, to);
         }
-        if self.open.is_empty() {
-            self.gatherer.end_line(line.trim_end().ends_with(','));
+        if !has_data && text.contains(|c: char| c.is_alphanumeric() || self.depth == 0) {
+            self.take_prose(text, to);
         }
-        self.rest = self.rest.strip_prefix('\n').unwrap_or(self.rest);
-        self.line += 1;
-        Ok(())
-    }
-
-    fn topic(&self) -> Topic {
-        self.open
-            .last()
-            .map_or(Topic::None, |bracket| bracket.topic)
-    }
-
-    fn plain(&mut self, text: &str) {
-        let phrase = Phrase::of_line(text, self.line);
-        if matches!(phrase, Phrase::Prose) {
-            self.gatherer.note(text, self.line);
-        }
-        self.gatherer.add(phrase, self.topic(), self.line);
-    }
-
-    /// Text beside a bracket that holds data: a label, or the first or last row of a matrix.
-    fn loose(&mut self, text: &str) {
-        let text = text.trim_matches([' ', '\t', ',', ';']);
-        if text.ends_with([':', '=']) {
-            self.gatherer.note(text, self.line);
-        } else if !text.is_empty() {
-            match Phrase::of_line(text, self.line) {
-                Phrase::Rows(rows)
-                    if rows
-                        .iter()
-                        .all(|row| row.width() >= 3 && row.topic == Topic::None) =>
-                {
-                    self.gatherer
-                        .add(Phrase::Rows(rows), self.topic(), self.line);
-                }
-                _ => self.gatherer.note(text, self.line),
-            }
-        }
-    }
-
-    /// Reads a line of this length that has brackets, and any more lines that a group runs over.
-    fn bracketed(&mut self, mut line_end: usize) -> Result<(), ReadError> {
-        let text = self.rest;
-        let (mut done, mut from) = (0, 0);
-        while let Some(at) = find_bracket(&text[from..line_end]).map(|offset| from + offset) {
-            self.progress.advance(text.len() - at)?;
-            let (label, bracket) = (&text[done..at], char::from(text.as_bytes()[at]));
-            from = at + 1;
-            if !OPENERS.contains(&bracket) {
-                if !self.open.is_empty() {
-                    self.loose(label);
-                    self.open.pop();
-                    self.gatherer.close();
-                    done = from;
-                }
-                continue;
-            }
-            if self.open.len() == NESTING_LIMIT {
-                return Err(ReadError::TooDeep { line: self.line });
-            }
-            let end = find_bracket(&text[from..]).map_or(text.len(), |offset| from + offset);
-            let is_closed = text[end..].starts_with([']', ')', '}']);
-            let content = &text[from..end];
-            let phrase = match one_line(content) {
-                Some(joined) if is_closed => Phrase::of_group(&joined, bracket, self.line),
-                _ => Phrase::Prose,
-            };
-            if !matches!(phrase, Phrase::Prose) {
-                self.loose(label);
-                if !is_set_to_zero(&text[end + 1..]) {
-                    self.gatherer
-                        .add(phrase, Topic::of(label).within(self.topic()), self.line);
-                    self.gatherer.check_limit()?;
-                }
-                self.open
-                    .iter_mut()
-                    .for_each(|bracket| bracket.holds_data = true);
-                (done, from) = (end + 1, end + 1);
-                if end > line_end {
-                    self.line += content.matches('\n').count();
-                    line_end = self.take_to_line_end(end).len();
-                }
-            } else if is_closed && end < line_end {
-                from = end + 1;
-            } else if !is_closed
-                && end >= line_end
-                && bracket == '['
-                && matches!(
-                    Phrase::of_group(&text[from..line_end], bracket, self.line),
-                    Phrase::Rows(_) | Phrase::Places(_)
-                )
-            {
-                self.gatherer.cut_short(self.line);
-                self.open.clear();
-                (done, from) = (line_end, line_end);
-            } else {
-                self.loose(label);
-                let topic = Topic::of(label).within(self.topic());
-                let starts_data = content
-                    .trim_start()
-                    .starts_with(|c: char| c.is_ascii_digit() || c == '"' || c == '\'');
-                self.open.push(OpenBracket {
-                    line: self.line,
-                    topic,
-                    bracket,
-                    holds_data: starts_data,
-                });
-                self.gatherer.open();
-                done = from;
-            }
-        }
-        let last = &text[done..line_end];
-        if done == 0 {
-            self.plain(last)
-        } else {
-            self.loose(last)
-        }
-        self.rest = &text[line_end..];
-        Ok(())
-    }
-
-    /// The rest of the text as far as the first line end after `from`.
-    fn take_to_line_end(&self, from: usize) -> &'a str {
-        &self.rest[..self.rest[from..]
-            .find('\n')
-            .map_or(self.rest.len(), |offset| from + offset)]
-    }
-}
-
-/// The content of brackets as one line, unless its line ends part rows instead of wrapping one.
-fn one_line(content: &str) -> Option<Cow<'_, str>> {
-    /// No program wraps a line that is shorter.
-    const WRAP: usize = 60;
-    if !content.contains('\n') {
-        return Some(content.into());
-    }
-    let mut lines = content.trim().lines().map(str::trim);
-    let last = lines.next_back().unwrap_or_default();
-    let is_wrapped = !content.starts_with('\n') && lines.clone().all(|line| line.len() >= WRAP);
-    let is_one_list = lines.all(|line| line.ends_with(',') || last.starts_with(','));
-    // Rows in quotes are read line by line, so that an error can name its line.
-    let has_quoted_rows = last.starts_with(['"', '\'']) && last.len() > 4 && !last.contains(':');
-    (content.len() <= LINE_LIMIT && (is_wrapped || is_one_list) && !has_quoted_rows)
-        .then(|| content.replace('\n', " ").into())
-}
-
-/// Whether a solver's `x[1,2]` goes on with `= 0`, and so is no queen.
-fn is_set_to_zero(after: &str) -> bool {
-    let value = after
-        .trim_start_matches(' ')
-        .strip_prefix(['=', ':'])
-        .map(|value| value.trim_start_matches(' '));
-    value.is_some_and(|value| {
-        ["0", "-0", "False", "false"]
-            .iter()
-            .any(|zero| value.starts_with(zero))
-    })
-}
-
-/// A row such as `[Q][ ][ ]` or `. (Q) .` without its brackets.
-fn unbracket_cells(line: &str) -> Option<String> {
-    if line.len() > LINE_LIMIT {
-        return None;
-    }
-    let (mut row, mut rest, mut count, mut has_queen) = (String::new(), line, 0, false);
-    while let Some(at) = find_bracket(rest) {
-        let inside = rest[at..].strip_prefix(OPENERS)?;
-        let end = find_bracket(inside)?;
-        let mut signs = inside[..end].trim().chars();
-        let (sign, None) = (signs.next().unwrap_or('_'), signs.next()) else {
-            return None;
+        // Several places on a line are a board, unless a comma promises more.
+        let ends_board = match &self.block.rows[..] {
+            [.., last] if last.style == Style::Chess && last.label.side.is_some() => true,
+            [.., one, _] => one.is_place() && one.line == line,
+            _ => false,
         };
-        // `board[0][1]` is a variable.
-        if sign.is_ascii_digit() && rest[..at].ends_with(char::is_alphabetic) {
-            return None;
+        if self.depth == 0 && ends_board && !text.trim_end().ends_with(',') {
+            self.block.settle(to);
         }
-        row.extend([&rest[..at], " "]);
-        row.extend([sign, ' ']);
-        rest = inside[end..].strip_prefix([']', ')', '}'])?;
-        count += 1;
-        has_queen |= Cell::of(sign).is_drawn_queen();
+        Ok(())
     }
-    (count >= 2 || has_queen).then(|| row + rest)
+
+    fn take_prose(&mut self, text: &str, to: &mut Collector) {
+        // The sentences of a log are judged together, whatever comes between them.
+        self.block.after_gap = true;
+        if self.block.last().is_none_or(|row| row.style != Style::Pair) {
+            self.block.settle(to);
+        }
+        let words = label::words(text).filter(|word| word.len() > 1);
+        self.block.column_first = words.filter_map(label::axis).take(2).eq([1, 0]);
+        let (name, rest) = text.split_once(':').unwrap_or_default();
+        let side = Label::of(name)
+            .side
+            .filter(|_| label::words(name).eq(["x"]));
+        let empty = |side| Shape::Parsed(Form::Squares, size_of(side).map(Position::empty));
+        match (side, rest.trim()) {
+            (Some(side), "-") => return to.add(self.line, Sure, empty(side)),
+            (Some(side), "") => to.add(self.line, Faint, empty(side)),
+            _ if is_step(text) => to.skip(self.line, Some(ReadError::SearchLog)),
+            _ if text.contains(char::is_alphanumeric) => to.skip(self.line, None),
+            _ => {}
+        }
+        self.note(text, to);
+    }
+
+    /// Takes a piece with the bracket that ends it, and returns whether it holds data.
+    fn take_piece(&mut self, piece: &str, opener: Option<char>, to: &mut Collector) -> bool {
+        let (opens, closes) = (piece.ends_with(OPENERS), piece.ends_with(CLOSERS));
+        let (mut text, is_group) = (piece.trim_end_matches(BRACKETS), opener.is_some() && closes);
+        if !is_group {
+            text = text.trim_matches([',', ';', ' ', '\n']);
+        }
+        if opens && self.unclosed.is_some() {
+            self.end_brackets(to);
+        } else if opens && opener.is_some() {
+            self.block.settle(to);
+        }
+        // Beside a bracket, only what is plainly data is more than a label.
+        let is_bare = |row: &Row| opener.is_some() && row.label.topic == Topic::None;
+        let is_beside = |row: &Row| row.line == self.line && !row.is_place();
+        let follows_row = self.block.last().is_some_and(is_beside);
+        let is_data = |rows: &[Row]| match rows {
+            [row] if row.is_place() => row.style != Style::Loose && !follows_row,
+            [row] if row.width() >= 4 || (is_group && row.has(Cell::is_queen)) => true,
+            [row] => is_bare(row) && !opens && !row.is_packed(),
+            _ => is_group || !opens,
+        };
+        let has_data = !text.is_empty() && self.add(text, opener.filter(|_| closes), &is_data, to);
+        if has_data && opener == Some('[') {
+            self.unclosed.get_or_insert(self.line);
+        } else if !has_data && text.contains(char::is_alphabetic) {
+            let label = self.note(text, to);
+            self.label = if opens { label } else { self.label };
+        }
+        self.unclosed.take_if(|_| closes);
+        if closes && !is_group && self.depth > 0 {
+            self.block.settle(to);
+        }
+        self.depth = (self.depth + usize::from(opens)).saturating_sub(closes.into());
+        has_data
+    }
+
+    /// Returns whether the piece holds boards, or rows that pass the test.
+    fn add(&mut self, text: &str, group: Option<char>, test: Test, to: &mut Collector) -> bool {
+        let is_group = group.is_some();
+        let fens = fen::boards(text);
+        let has_fens = !fens.is_empty();
+        for board in fens {
+            self.block.settle(to);
+            to.add(self.line, Sure, Shape::Parsed(Form::Fen, board));
+        }
+        let mut recent = self.block.rows.iter().rev().take(2);
+        let above = recent.find(|row| row.is_numeric() && !row.is_place());
+        let rows = piece::rows(text, is_group, above.map(Row::width));
+        if has_fens || rows.is_empty() || !test(&rows) || is_step(text) {
+            return has_fens;
+        }
+        if rows.len() == 1 && rows[0].style == Style::Loose {
+            self.note(text, to);
+        }
+        let is_square = rows.len() == rows[0].width() && !rows[0].is_place();
+        let is_board = rows.get(1).is_some_and(|row| row.lane == 0) && (is_group || is_square);
+        if is_board || (rows[0].style == Style::Chess && rows[0].label.side.is_some()) {
+            self.block.settle(to);
+        }
+        for mut row in rows {
+            row.line = self.line;
+            if row.style == Style::Pair && group == Some('[') {
+                row.style = Style::Array;
+            }
+            if row.label.topic == Topic::None || (is_group && self.label.topic != Topic::None) {
+                row.label = self.label;
+            }
+            self.block.push(row, to);
+        }
+        if is_board {
+            self.block.settle(to);
+        }
+        true
+    }
+
+    /// Takes what words say about the boards that follow. Those before keep the size they had.
+    fn note(&mut self, text: &str, to: &mut Collector) -> Label {
+        let label = Label::of(text);
+        if label.side.is_some() {
+            self.block.settle(to);
+        }
+        to.state(self.line, label.side, label::stated_total(text));
+        label
+    }
+
+    /// Where a bracket is never closed, the board within it may lack something.
+    fn end_brackets(&mut self, to: &mut Collector) {
+        let rows = &mut self.block.rows;
+        let places = rows.first().filter(|row| self.depth > 0 && row.is_place());
+        let unclosed = self.unclosed.take().or(places.map(|row| row.line));
+        rows.retain(|row| unclosed.is_none_or(|line| row.line < line));
+        self.block.settle(to);
+        if let Some(line) = unclosed {
+            to.refuse(line, Cause::Unclosed);
+        }
+        self.depth = 0;
+    }
+}
+
+/// Whether it is a line of our own `trace`, and not one of its solutions.
+fn is_step(text: &str) -> bool {
+    let (first, rest) = text.split_once(' ').unwrap_or_default();
+    let is_square = |word| word == "#" || Square::split_name(word).is_some();
+    is_one_of(first, "place reject remove board child") && rest.split(' ').all(is_square)
 }

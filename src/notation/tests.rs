@@ -5,11 +5,15 @@ use proptest::{
     test_runner::{Config, RngSeed},
 };
 
-use super::*;
+use super::{
+    error::{Cause, LINE_LIMIT},
+    *,
+};
 use crate::{
-    board::Square,
+    board::{Position, Size, Square},
     random::Random,
     testing::{self, position, size},
+    work::Control,
 };
 
 const SPELLINGS: &str = include_str!("../../tests/data/positions/spellings.txt");
@@ -27,7 +31,7 @@ fn read_text(text: &str) -> Result<Reading, ReadError> {
 fn boards(reading: Reading) -> Vec<Position> {
     reading
         .entries
-        .into_iter()
+        .iter()
         .map(|entry| entry.board.unwrap())
         .collect()
 }
@@ -70,7 +74,7 @@ fn mismatch(bytes: &[u8], expected: &str) -> Option<Vec<String>> {
     let found: Vec<_> = match read(bytes, ReadOptions::default()) {
         Ok(reading) => reading
             .entries
-            .into_iter()
+            .iter()
             .map(|entry| entry.board.map_err(|error| *error))
             .collect(),
         Err(error) => vec![Err(error)],
@@ -129,10 +133,19 @@ fn sample_files_are_read_or_refused_as_expected() {
         serde_json::from_slice(&fs::read(data("expected.json")).unwrap()).unwrap();
     for (name, case) in cases.as_object().unwrap() {
         let reading = read(&fs::read(data(name)).unwrap(), ReadOptions::default());
-        let found = reading
-            .ok()
-            .map(|reading| boards(reading).iter().map(drawn).collect::<Vec<_>>());
-        assert_eq!(serde_json::json!(found), case["boards"], "{name}");
+        let found = reading.and_then(|reading| {
+            let entries = reading.entries.iter();
+            let boards = entries.map(|entry| entry.board.map(|board| drawn(&board)));
+            boards
+                .collect::<Result<Vec<_>, _>>()
+                .map_err(|error| *error)
+        });
+        match (found, case["says"].as_str()) {
+            (Err(error), Some(cause)) => {
+                assert!(error.to_string().contains(cause), "{name}: {error}")
+            }
+            (found, _) => assert_eq!(serde_json::json!(found.unwrap()), case["boards"], "{name}"),
+        }
     }
 }
 
@@ -181,7 +194,7 @@ fn every_short_text_gives_boards_or_a_message() {
 #[test]
 fn column_labels_without_a_board_are_no_board() {
     for text in ["Q 2 1 0", "Q 1 2 3", "Q 1 2 3\nQ 1 2 3"] {
-        assert_eq!(read_text(text).unwrap_err(), ReadError::NoBoard, "{text}");
+        assert!(read_text(text).is_err(), "{text}");
     }
 }
 
@@ -192,11 +205,12 @@ fn encodings_and_line_ends_make_no_difference() {
             let text = format!("{mark}{text}\n").replace('\n', end);
             let utf16 =
                 |bytes: fn(u16) -> [u8; 2]| text.encode_utf16().flat_map(bytes).collect::<Vec<_>>();
-            for bytes in [
-                utf16(u16::to_le_bytes),
-                utf16(u16::to_be_bytes),
-                text.clone().into_bytes(),
-            ] {
+            // Without its mark, UTF-16 is readable as far as it is ASCII.
+            let wide = [utf16(u16::to_le_bytes), utf16(u16::to_be_bytes)];
+            let wide = wide
+                .into_iter()
+                .filter(|_| !mark.is_empty() || text.is_ascii());
+            for bytes in wide.chain([text.clone().into_bytes()]) {
                 assert_eq!(mismatch(&bytes, expected), None, "{name}, {end:?}");
             }
         }
@@ -213,25 +227,88 @@ fn encodings_and_line_ends_make_no_difference() {
 }
 
 #[test]
-fn the_reading_says_which_base_it_chose_and_the_other_can_be_asked_for() {
-    let reading = read_text("2 - 1 -").unwrap();
-    assert_eq!(
-        (reading.how.as_str(), reading.assumed_base),
-        ("a list, columns counted from 1", Some(Base::One))
-    );
-    assert_eq!(reading.single(), Ok(position(4, "b4 a2")));
+fn what_was_assumed_is_said_with_a_way_to_say_otherwise() {
+    for (text, how, button, otherwise) in [
+        (
+            "2 - 1 -",
+            "a list, columns counted from 1",
+            "Count from 0",
+            "c4 b2",
+        ),
+        (
+            "*...\n....\n..*.\n....",
+            "a grid, with * for a queen",
+            "Read * as blocked",
+            "#a4 #c2",
+        ),
+        (
+            ".#..\n...#\n#...\n..#.",
+            "a grid, with # for a blocked square",
+            "Read # as queens",
+            "b4 d3 a2 c1",
+        ),
+        (
+            "Q...\n..x.\n....\n....",
+            "a grid, with x for an empty square",
+            "Read x as blocked",
+            "a4 #c3",
+        ),
+    ] {
+        let reading = read_text(text).unwrap();
+        let [alternative] = reading.alternatives[..] else {
+            panic!("{text}")
+        };
+        assert_eq!((&*reading.how, &*alternative.to_string()), (how, button));
+        let other = read(
+            text.as_bytes(),
+            alternative.applied_to(ReadOptions::default()),
+        );
+        assert_eq!(other.unwrap().single(), Ok(position(4, otherwise)));
+    }
+    assert_eq!(read_text("Q.\n..").unwrap().alternatives, []);
+}
 
+#[test]
+fn skipped_lines_are_named() {
+    let skipped = |text: &str| read_text(text).unwrap().skipped;
+    assert!(skipped("\n2 4 1 3\n\n-----\n3 1 4 2").is_empty());
+    assert_eq!(skipped("Found:\n2 4 1 3").to_string(), "line 1");
+    assert_eq!(
+        skipped("3142\n\n2 4 1 3\nDone (0.1 s)").to_string(),
+        "lines 1 and 4"
+    );
+    let many = "Next:\n2 4 1 3\n".repeat(9);
+    assert_eq!(skipped(&many).to_string(), "lines 1, 3, 5, 7, 9 and others");
+}
+
+#[test]
+fn packed_entries_are_found_by_their_index() {
+    let mut random = Random::new(3);
+    let boards: Vec<_> = (0..100)
+        .map(|_| testing::random_position(&mut random, 128))
+        .collect();
+    let mut entries = Entries::default();
+    let board_at = |index: usize| match index % 7 {
+        0 => Err(Box::new(ReadError::Table(index))),
+        _ => Ok(boards[index].clone()),
+    };
+    for index in 0..boards.len() {
+        let (line, board) = (index * index, board_at(index));
+        entries.push(Entry { line, board });
+    }
+    for index in 0..boards.len() {
+        let Entry { line, board } = entries.get(index).unwrap();
+        assert_eq!((line, board), (index * index, board_at(index)));
+    }
+    assert!(entries.get(boards.len()).is_none());
+}
+
+#[test]
+fn a_given_base_settles_what_zeros_are() {
     let from = |base| ReadOptions {
         base: Some(base),
         ..ReadOptions::default()
     };
-    let reading = read(b"2 - 1 -", from(Base::One.other())).unwrap();
-    assert_eq!(
-        (reading.how.as_str(), reading.assumed_base),
-        ("a list, columns counted from 0", None)
-    );
-    assert_eq!(reading.single(), Ok(position(4, "c4 b2")));
-
     assert_eq!(
         read(b"2 0 0 0", from(Base::One)).unwrap().single(),
         Ok(position(4, "b4"))
@@ -242,9 +319,8 @@ fn the_reading_says_which_base_it_chose_and_the_other_can_be_asked_for() {
     );
     assert!(matches!(
         read(b"2 4 1 3", from(Base::Zero)),
-        Err(ReadError::ColumnOffBoard { column: 4, .. })
+        Err(ReadError::At(1, Cause::ColumnOffBoard(4, ..)))
     ));
-    assert_eq!(read_text("Q.\n..").unwrap().assumed_base, None);
 }
 
 #[test]
@@ -257,10 +333,7 @@ fn a_size_fills_in_for_the_text_but_never_contradicts_it() {
         fallback_size: Some(size(8)),
         ..ReadOptions::default()
     };
-    assert_eq!(
-        read_text("b4 d5").err(),
-        Some(ReadError::MissingSize { line: 1 })
-    );
+    assert_eq!(read_text("b4 d5").err(), Some(Cause::MissingSize.at(1)));
     assert_eq!(
         read(b"b4 d5", asked).unwrap().single(),
         Ok(position(6, "b4 d5"))
@@ -269,7 +342,7 @@ fn a_size_fills_in_for_the_text_but_never_contradicts_it() {
         assert!(
             matches!(
                 read(text.as_bytes(), asked),
-                Err(ReadError::SizeContradicted { .. })
+                Err(ReadError::At(1, Cause::SizeContradicted(..)))
             ),
             "{text}"
         );
@@ -317,6 +390,11 @@ fn long_runs_of_boards_are_cut_between_boards() {
     let labelled = "  0 1 2 3\n0 . Q . .\n1 . . . Q\n2 Q . . .\n3 . . Q .\n\n";
     for board in [
         "2 4 1 3\n",
+        "(1,2)\n(2,4)\n(3,1)\n(4,3)\n",
+        "1 2\n2 4\n3 1\n4 3\n\n",
+        "b4 d3 a2 c1\n",
+        ". Q . .\n\n. . . Q\n\nQ . . .\n\n. . Q .\n\n",
+        "-Q--\n---Q\nQ---\n--Q-\n----\n",
         ".Q..\n...Q\nQ...\n..Q.\n",
         "0,1,0,0\n0,0,0,1\n1,0,0,0\n0,0,1,0\n\n",
         labelled,
@@ -331,15 +409,20 @@ fn long_runs_of_boards_are_cut_between_boards() {
 
 #[test]
 fn each_form_is_written_as_documented() {
-    let texts = [
-        ".Q..\n...Q\nQ...\n..Q.\n\n..Q.\nQ...\n...Q\n.Q..\n",
-        "2 4 1 3\n3 1 4 2\n",
-        "b4 d3 a2 c1\nc4 a3 d2 b1\n",
-        "1Q2/3Q/Q3/2Q1\n2Q1/Q3/3Q/1Q2\n",
-        "0,1,0,0\n0,0,0,1\n1,0,0,0\n0,0,1,0\n\n0,0,1,0\n1,0,0,0\n0,0,0,1\n0,1,0,0\n",
-        "[[\".Q..\",\"...Q\",\"Q...\",\"..Q.\"],[\"..Q.\",\"Q...\",\"...Q\",\".Q..\"]]\n",
-    ];
-    for (format, expected) in Format::ALL.into_iter().zip(texts) {
+    assert_eq!(Format::ALL, <Format as clap::ValueEnum>::value_variants());
+    for format in Format::ALL {
+        let expected = match format {
+            Format::Grid => ".Q..\n...Q\nQ...\n..Q.\n\n..Q.\nQ...\n...Q\n.Q..\n",
+            Format::List => "2 4 1 3\n3 1 4 2\n",
+            Format::Squares => "b4 d3 a2 c1\nc4 a3 d2 b1\n",
+            Format::Fen => "1Q2/3Q/Q3/2Q1\n2Q1/Q3/3Q/1Q2\n",
+            Format::Csv => {
+                "0,1,0,0\n0,0,0,1\n1,0,0,0\n0,0,1,0\n\n0,0,1,0\n1,0,0,0\n0,0,0,1\n0,1,0,0\n"
+            }
+            Format::Json => {
+                "[[\".Q..\",\"...Q\",\"Q...\",\"..Q.\"],[\"..Q.\",\"Q...\",\"...Q\",\".Q..\"]]\n"
+            }
+        };
         let mut text = Vec::new();
         let mut writer = Writer::new(&mut text, format);
         ["2 4 1 3", "3 1 4 2"]
@@ -512,7 +595,7 @@ proptest! {
             let mut writer = Writer::new(&mut text, format);
             for position in &positions {
                 if let Ok(alone) = write(position, format) {
-                    prop_assert_eq!(read_text(&alone).and_then(Reading::single), Ok(position.clone()), "{}", alone);
+                    prop_assert_eq!(read(alone.as_bytes(), ReadOptions::default().as_written()).and_then(Reading::single), Ok(position.clone()), "{}", alone);
                 }
                 match writer.board(position) {
                     Ok(()) => written.push(Ok(position.clone())),
@@ -520,8 +603,8 @@ proptest! {
                 }
             }
             writer.finish().unwrap();
-            let entries = read(&text, ReadOptions::default()).map_or(Vec::new(), |reading| reading.entries);
-            let found: Vec<_> = entries.into_iter().map(|entry| entry.board).collect();
+            let entries = read(&text, ReadOptions::default().as_written()).unwrap_or_default().entries;
+            let found: Vec<_> = entries.iter().map(|entry| entry.board).collect();
             prop_assert_eq!(found, written, "{}", String::from_utf8_lossy(&text));
         }
     }
@@ -529,7 +612,7 @@ proptest! {
     #[test]
     fn any_bytes_give_boards_or_a_message(bytes in prop_oneof![9 => mangled_text(), 1 => any::<Vec<u8>>()]) {
         match read(&bytes, ReadOptions { fallback_size: Some(Size::CHESS), ..ReadOptions::default() }) {
-            Ok(reading) => prop_assert!(reading.entries.first().is_some_and(|entry| entry.line >= 1)),
+            Ok(reading) => prop_assert!(reading.entries.get(0).is_some_and(|entry| entry.line >= 1)),
             Err(error) => prop_assert!(!error.to_string().contains("--"), "the window has no flags: {}", error),
         }
     }

@@ -240,15 +240,17 @@ impl App {
                 }
             }
             Imported::Boards(reading) => {
-                let message = format!("Read {name} as {}.", reading.how);
-                match reading.entries.as_slice() {
-                    [
-                        notation::Entry {
-                            board: Ok(position),
-                            ..
-                        },
-                    ] => {
-                        self.apply(Action::Play(Move::Set(position.clone().into())));
+                let mut message = format!("Read {name} as {}.", reading.how);
+                if !reading.skipped.is_empty() {
+                    message += &format!(" Skipped {}.", reading.skipped);
+                }
+                let only = reading
+                    .entries
+                    .get(0)
+                    .filter(|_| reading.entries.len() == 1);
+                match only.map(|entry| entry.board) {
+                    Some(Ok(position)) => {
+                        self.apply(Action::Play(Move::Set(position.into())));
                         self.visit(Visit::Game);
                     }
                     _ => self.visit(Visit::List(Box::new(reading))),

@@ -31,6 +31,25 @@ fn a_paste_says_how_it_was_read_and_offers_the_other_reading() {
 }
 
 #[test]
+fn an_assumed_sign_is_changed_with_one_click() {
+    let mut window = Window::new();
+    window.paste("Reserved\n*...\n....\n..*.\n....");
+    assert!(window.says("with * for a queen. Skipped line 1."));
+    window.click("Read * as blocked");
+    window.wait_until(|window| window.position() == position(4, "#a4 #c2"));
+}
+
+#[test]
+fn a_pasted_list_has_its_likely_mistake_and_the_chosen_labels() {
+    let mut window = Window::new();
+    window.paste("1 1 1 1\n1 3 1 3\n2 4 1 3");
+    window.wait_for("the column is probably never tested");
+    assert!(window.says("a4 and a3 share a column"));
+    window.click("From 0");
+    window.wait_for("(0, 0) and (1, 0) share a column");
+}
+
+#[test]
 fn an_export_takes_its_format_from_the_name_and_asks_before_replacing() {
     let folder = tempfile::tempdir().unwrap();
     let path = folder.path().join("board.svg");

@@ -6,9 +6,12 @@ use crate::{
     app::action::{Action, Notice, Text},
     board::Size,
     import::{self, Imported},
-    notation::{self, Base, PASTE_LIMIT, ReadOptions},
+    notation::{self, Alternative, PASTE_LIMIT, ReadOptions},
     work::Control,
 };
+
+/// As many buttons as fit beside a message.
+const MOST_OFFERS: usize = 3;
 
 pub struct Loaded {
     pub name: String,
@@ -26,30 +29,24 @@ impl Loaded {
         } = text;
         let imported =
             import::decode(bytes, *options, control).map_err(|error| unreadable(name, error))?;
-        let base = match &imported {
-            Imported::Boards(reading) => reading.assumed_base.or(options.base),
-            Imported::Game(_) => None,
+        let alternatives = match &imported {
+            Imported::Boards(reading) => reading.alternatives.as_slice(),
+            Imported::Game(_) => &[],
         };
-        let other = base.map(Base::other).map(|base| {
-            let options = ReadOptions {
-                base: Some(base),
-                ..*options
-            };
-            (
-                format!("Count from {}", base.first()),
-                Text {
-                    options,
-                    ..text.clone()
-                },
-            )
-        });
-        let is_readable = |(_, other): &(String, Text)| {
-            notation::read_under(bytes, other.options, &control.quiet()).is_ok()
+        let other_text = |alternative: &Alternative| Text {
+            options: alternative.applied_to(*options),
+            ..text.clone()
         };
+        let other_readings = alternatives
+            .iter()
+            .map(|alternative| (alternative.to_string(), other_text(alternative)))
+            .filter(|(_, other)| starts_readably(other, control))
+            .take(MOST_OFFERS)
+            .collect();
         Ok(Self {
             name: name.clone(),
             imported,
-            other_readings: other.into_iter().filter(is_readable).collect(),
+            other_readings,
         })
     }
 
@@ -67,6 +64,18 @@ impl Loaded {
             control,
         )
     }
+}
+
+/// Whether a board near the start can be read. Reading it all would double the wait.
+fn starts_readably(text: &Text, control: &Control) -> bool {
+    const SAMPLE_BYTES: usize = 256 << 10;
+    let sample = &text.bytes[..text.bytes.len().min(SAMPLE_BYTES)];
+    // The last board of a sample may be cut short.
+    let cut = usize::from(sample.len() < text.bytes.len());
+    notation::read_under(sample, text.options, &control.quiet()).is_ok_and(|reading| {
+        let mut whole = reading.entries.iter().take(reading.entries.len() - cut);
+        whole.any(|entry| entry.board.is_ok())
+    })
 }
 
 /// `size` is that of the game, for a text that names none.

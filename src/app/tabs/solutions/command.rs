@@ -10,7 +10,7 @@ use crate::{
             wall::{Arrow, WallGesture, WallView},
         },
     },
-    board::{Solution, Square},
+    board::{Labels, Solution, Square},
     catalogue::{Corners, Turn},
 };
 
@@ -128,6 +128,7 @@ pub enum Input {
     Free(Square),
     /// Whether it fits the filter or not.
     Show(Solution),
+    Labels(Labels),
 }
 
 impl From<SolutionsCommand> for Input {

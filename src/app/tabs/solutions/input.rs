@@ -38,6 +38,7 @@ impl Solutions {
                     self.handle_wall(gesture);
                 }
             }
+            Input::Labels(labels) => self.labels = labels,
             Input::Side(side) => self.set_side(side),
             Input::Free(square) => self
                 .exploration

@@ -8,24 +8,25 @@ use crate::{
         style,
         widgets::{self, wall::Thumbnail},
     },
+    board::Labels,
     browse::{Pasted, Place},
-    catalogue::verdict::Judgement,
+    catalogue::verdict::{self, Judgement},
     diagram::Diagram,
     words::{capitalised, grouped},
 };
 
 pub fn thumbnail(list: &Pasted, place: Place, marks: Thumbnail) -> Thumbnail {
     let flaw = list.judgement(place).and_then(|judgement| match judgement {
-        Judgement::Solved => None,
-        Judgement::Repeats(_) => Some("repeat"),
+        Judgement::Solved | Judgement::Start => None,
+        Judgement::Repeat => Some("repeat"),
         Judgement::Partial => Some("partial"),
-        Judgement::Clashing(_) => Some("clash"),
+        Judgement::Clashing => Some("clash"),
         Judgement::Damaged => Some("damaged"),
     });
     Thumbnail {
         diagram: list.board(place).map(|board| Diagram {
             show_clashes: flaw.is_some(),
-            ..Diagram::new(board.clone())
+            ..Diagram::new(board)
         }),
         noun: "Board",
         label: flaw.map_or_else(|| place.to_string(), |flaw| format!("{place}: {flaw}")),
@@ -35,27 +36,52 @@ pub fn thumbnail(list: &Pasted, place: Place, marks: Thumbnail) -> Thumbnail {
 }
 
 /// The verdict on one board.
-pub fn card(ui: &mut Ui, list: &Pasted, place: Place) {
+pub fn card(ui: &mut Ui, list: &Pasted, place: Place, labels: Labels) {
     let Some(entry) = list.entry(place) else {
         return;
     };
+    let said = capitalised(&list.describe(place, labels).unwrap_or_default());
     let (mood, detail) = match (&entry.board, list.judgement(place)) {
-        (Err(error), _) => (Mood::Bad, format!("Damaged: {error}")),
+        (Err(error), _) => (Mood::Bad, format!("It could not be read: {error}")),
         (Ok(_), None) => (Mood::Calm, "Being judged".to_owned()),
         (Ok(_), Some(Judgement::Solved)) => (Mood::Good, "A solution".to_owned()),
-        (Ok(board), Some(clash @ Judgement::Clashing(_))) => (Mood::Bad, clash.describe(board)),
-        (Ok(board), Some(judgement)) => (Mood::Bad, capitalised(&judgement.describe(board))),
+        (Ok(_), Some(Judgement::Start | Judgement::Partial)) => (Mood::Calm, said),
+        (Ok(_), Some(Judgement::Repeat | Judgement::Damaged)) => (Mood::Bad, said),
+        // The name of a square keeps its small letter.
+        (Ok(_), Some(Judgement::Clashing)) => {
+            (Mood::Bad, list.describe(place, labels).unwrap_or(said))
+        }
     };
     let headline = format!("From line {}", grouped(entry.line));
     widgets::card(ui, mood, &headline, &(detail + "."), 2);
 }
 
+/// The mistake that all the wrong boards point to.
+pub fn diagnosis(ui: &mut Ui, list: &Pasted) {
+    if let Some(diagnosis) = list.verdict().and_then(|verdict| verdict.diagnosis) {
+        let sentence = capitalised(&format!("{diagnosis}."));
+        widgets::card(ui, Mood::Bad, "The likely mistake", &sentence, 2);
+    }
+}
+
+/// So that a student finds a square by the numbers that the program has for it.
+pub fn label_choice(ui: &mut Ui, labels: Labels) -> Option<Labels> {
+    let choices = [
+        (Labels::Chess, "Chess names"),
+        (Labels::FromZero, "From 0"),
+        (Labels::FromOne, "From 1"),
+    ];
+    widgets::segmented(ui, labels, &choices)
+}
+
 /// The solutions that the list lacks.
-pub fn missing(ui: &mut Ui, list: &Pasted) {
+pub fn missing(ui: &mut Ui, list: &Pasted, labels: Labels) {
     let Some(verdict) = list.verdict() else {
         return;
     };
-    let sentence = capitalised(&verdict.missing_sentence());
+    let Some(sentence) = verdict.missing_sentence().as_deref().map(capitalised) else {
+        return;
+    };
     let Some(missing) = verdict.missing.as_ref().filter(|it| !it.first.is_empty()) else {
         ui.label(sentence);
         return;
@@ -63,13 +89,8 @@ pub fn missing(ui: &mut Ui, list: &Pasted) {
     let header = CollapsingHeader::new(style::small(sentence)).id_salt("missing");
     header.show(ui, |ui| {
         for (number, solution) in &missing.first {
-            let columns = solution.columns().iter();
-            let columns: Vec<_> = columns.map(|column| (column + 1).to_string()).collect();
-            widgets::fact(
-                ui,
-                &format!("Number {}", grouped(number)),
-                &columns.join(" "),
-            );
+            let name = format!("Number {}", grouped(number));
+            widgets::fact(ui, &name, &verdict::as_list(solution, labels));
         }
         if let more @ 1.. = missing.count - missing.first.len() as u128 {
             ui.label(style::small(format!("and {} more", grouped(more))));

@@ -56,6 +56,7 @@ impl Tab for Solutions {
             is_enlarged: false,
             shows_images: false,
             compared: None,
+            labels: Default::default(),
             slideshow: Slideshow::Stopped,
             heat: Heat::default(),
             numbers: Numbers::new(&desk.library),
@@ -134,7 +135,7 @@ impl Tab for Solutions {
                 self.exploration.open(filter, shown);
             }
             Visit::List(reading) => {
-                self.exploration.list = Some(Browser::pasted(reading.entries, &desk.library));
+                self.exploration.list = Some(Browser::pasted(*reading, &desk.library));
             }
             Visit::Game | Visit::Search(_) => return Some(visit),
         }

@@ -58,7 +58,7 @@ fn pasted(list: &Pasted) -> Offer {
         title: "The list".into(),
         len: entries.len(),
         board_at: Arc::new(move |index| {
-            Some((grouped(index + 1), entries.get(index)?.board.clone().ok()?))
+            Some((grouped(index + 1), entries.get(index)?.board.ok()?))
         }),
     }
 }

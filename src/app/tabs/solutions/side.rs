@@ -31,6 +31,9 @@ impl Solutions {
         use SolutionsCommand as C;
         let foot = CONTROL_HEIGHT + 2.0 * ui.spacing().item_spacing.y;
         ui.allocate_ui(ui.available_size() - vec2(0.0, foot), |ui| {
+            if let Some(pasted) = self.browser().pasted_list() {
+                list::diagnosis(ui, pasted);
+            }
             let room = ui.available_size() - vec2(0.0, CONTROLS_HEIGHT);
             widgets::scrolled(ui, |ui| {
                 let (_, title) = ui.allocate_space(vec2(ui.available_width(), CONTROL_HEIGHT));
@@ -72,7 +75,7 @@ impl Solutions {
         let browser = self.browser();
         let (headline, detail) = match (self.pair(), browser.pasted_list()) {
             (Some((shown, other)), _) => wording::comparison(shown, other, self.numbers.of(other)),
-            (None, Some(pasted)) => return list::card(ui, pasted, browser.anchor()),
+            (None, Some(pasted)) => return list::card(ui, pasted, browser.anchor(), self.labels),
             (None, None) => wording::description(browser),
         };
         widgets::card(ui, Mood::Calm, &headline, &detail, 2);
@@ -96,7 +99,10 @@ impl Solutions {
         use SolutionsCommand as C;
         if let Some(pasted) = self.browser().pasted_list() {
             controls.row(ui, [C::Compare, C::Slideshow].map(press));
-            return list::missing(ui, pasted);
+            if let Some(labels) = list::label_choice(ui, self.labels) {
+                controls.send(Input::Labels(labels));
+            }
+            return list::missing(ui, pasted, self.labels);
         }
         controls.row(ui, [C::HeatMap, C::Compare, C::Slideshow].map(press));
         if let Some(remark) = self.heat.remark() {

@@ -13,7 +13,7 @@ use crate::{
             wall::{Spot, WallView},
         },
     },
-    board::{Position, Size, Solution, Symmetry},
+    board::{Labels, Position, Size, Solution, Symmetry},
     browse::{Browser, Heat, Length, Numbers, Place, Total},
     diagram::{Diagram, Note},
 };
@@ -38,6 +38,8 @@ pub struct Solutions {
     pub(super) shows_images: bool,
     /// Drawn in rings over the one on show.
     pub(super) compared: Option<Solution>,
+    /// How the squares of a pasted list are named.
+    pub(super) labels: Labels,
     pub(super) slideshow: Slideshow,
     pub(super) heat: Heat,
     /// Of the compared solution, the images and the stars.
@@ -82,7 +84,10 @@ impl Solutions {
             ..Diagram::new(position)
         };
         match (browser.pasted_list(), browser.solution()) {
-            (Some(list), _) => flawed(list.board(browser.anchor()).unwrap_or(filter).clone()),
+            (Some(list), _) => Diagram {
+                labels: self.labels,
+                ..flawed(list.board(browser.anchor()).unwrap_or(filter.clone()))
+            },
             (None, Some(solution)) => Diagram::completed(filter, solution.squares()),
             (None, None) => Diagram {
                 fixed: filter.queens().clone(),

@@ -50,7 +50,7 @@ impl Stored {
 
     pub fn filter(&self, game_size: Size) -> Filter {
         let size = self.size.unwrap_or(game_size);
-        let read = notation::read(self.filter.as_bytes(), ReadOptions::default());
+        let read = notation::read(self.filter.as_bytes(), ReadOptions::default().as_written());
         let position = read.and_then(|reading| reading.single()).ok();
         Filter {
             position: position

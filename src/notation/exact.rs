@@ -1,0 +1,69 @@
+//! Fixed formats. A parser returns whether the whole text is in its form.
+
+use super::collect::{Collector, Confidence::Sure, Shape};
+use super::error::{Cause, ReadError};
+use super::{cell::Cell, row::Row, text};
+
+/// Grids as we write them, packed or with commas, with a blank line between boards.
+pub fn grids(text: &str, collector: &mut Collector) -> Result<bool, ReadError> {
+    let is_csv = text.get(1..2) == Some(",");
+    let (signs, step) = if is_csv { ("01#", 2) } else { (".Q#", 1) };
+    let mut rows: Vec<Row> = Vec::new();
+    for (line, content) in text::lines(text).chain([(0, "")]) {
+        collector.advance(content.len() + 1)?;
+        let fits = |(at, c)| (at % step == 0 && signs.contains(c)) || (at % step == 1 && c == ',');
+        let cells: Vec<_> = content.chars().step_by(step).map(Cell::of).collect();
+        let side = rows.first().map_or(cells.len(), Row::width);
+        let expected = if rows.len() == side { 0 } else { side };
+        if cells.len() != expected || !content.char_indices().all(fits) {
+            return Ok(false);
+        } else if !cells.is_empty() {
+            rows.push(Row::new(line, cells));
+        } else if !rows.is_empty() {
+            collector.add(rows[0].line, Sure, Shape::Grid(&rows));
+            rows.clear();
+        }
+    }
+    Ok(true)
+}
+
+/// An array of boards, each an array of rows. They are parsed one at a time, to know their lines.
+pub fn json(text: &str, collector: &mut Collector) -> Result<bool, ReadError> {
+    let (mut rest, mut before, mut line) = (text, '[', 1);
+    while let Some(item) = rest.trim_start().strip_prefix(before).map(str::trim_start) {
+        let mut values = serde_json::Deserializer::from_str(item).into_iter::<Vec<String>>();
+        let is_ours = |rows: &Vec<String>| rows.concat().chars().all(|c| ".Q#".contains(c));
+        let Some(strings) = values.next().and_then(Result::ok).filter(is_ours) else {
+            return Ok(false);
+        };
+        let (board, after) = item.split_at(values.byte_offset());
+        line += rest[..rest.len() - item.len()].matches('\n').count();
+        let row = |string: &String| Row::new(line, string.chars().map(Cell::of).collect());
+        match &strings.iter().map(row).collect::<Vec<_>>()[..] {
+            [] => collector.refuse(line, Cause::EmptyList),
+            rows => collector.add(line, Sure, Shape::Grid(rows)),
+        }
+        collector.advance(rest.len() - after.len())?;
+        (rest, before, line) = (after, ',', line + board.matches('\n').count());
+    }
+    Ok(before == ',' && rest.trim() == "]")
+}
+
+/// The records of a sheet that quotes its fields, as lines with a tab between the fields.
+pub fn quoted_sheet(text: &str) -> Option<impl Iterator<Item = (usize, String)>> {
+    let start = &text[..text.floor_char_boundary(256)];
+    let delimits = |&c: &u8| start.contains(&format!("\"{}\"", char::from(c)));
+    let delimiter = b",;\t".iter().copied().find(delimits)?;
+    let mut builder = csv::ReaderBuilder::new();
+    builder.has_headers(false).flexible(true);
+    let mut reader = builder.delimiter(delimiter).from_reader(text.as_bytes());
+    let (mut record, mut line, mut done) = (csv::StringRecord::new(), 1, 0);
+    let records = std::iter::from_fn(move || {
+        reader.read_record(&mut record).ok()?.then_some(())?;
+        // The reader passes over blank lines, so a record's line is counted from its end.
+        let read = text[done..reader.position().byte() as usize].trim_end();
+        (line, done) = (line + read.matches('\n').count(), done + read.len());
+        Some((line, record.iter().collect::<Vec<_>>().join("\t")))
+    });
+    (text.trim().contains('\n') && !text.contains(['[', '{', '('])).then_some(records)
+}

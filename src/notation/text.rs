@@ -1,0 +1,64 @@
+//! Lines of plain text: no colours, no control characters, and one spelling of look-alikes.
+
+use std::borrow::Cow;
+
+use super::error::{Cause, LINE_LIMIT, NESTING_LIMIT, ReadError};
+
+/// The lines with their numbers, whichever way they end.
+pub fn lines(text: &str) -> impl Iterator<Item = (usize, &str)> {
+    let is_break = |c| matches!(c, '\r' | '\x0b' | '\x0c' | '\u{85}' | '\u{2028}');
+    let lines = text.split_terminator('\n');
+    (1..).zip(lines.flat_map(move |line| line.trim_end_matches(['\r', '\0']).split(is_break)))
+}
+
+/// One quick pass, so that a refusal does not wait for the boards before it.
+pub fn check_limits(text: &str) -> Result<(), ReadError> {
+    let (mut line, mut length, mut depth) = (1, 0, 0);
+    for byte in text.bytes() {
+        (length, depth) = match byte {
+            b'[' | b'(' | b'{' => (0, depth + 1),
+            b']' | b')' | b'}' => (0, 0),
+            b'\n' | b'\r' => (0, depth),
+            _ => (length + 1, if byte > b' ' { 0 } else { depth }),
+        };
+        line += usize::from(byte == b'\n');
+        if length > LINE_LIMIT {
+            return Err(Cause::TooLong.at(line));
+        } else if depth > NESTING_LIMIT {
+            return Err(Cause::TooDeep.at(line));
+        }
+    }
+    Ok(())
+}
+
+pub fn tidy(line: &str) -> Cow<'_, str> {
+    let is_plain = |byte| matches!(byte, b' '..=b'~' | b'\t') && byte != b'\\';
+    if line.bytes().all(is_plain) {
+        return line.into();
+    }
+    // Within quotes, JSON's `\u265b` is `♛`.
+    let unescape = |part: &str| match part.contains("\\u") {
+        true => serde_json::from_str(&format!("\"{part}\"")).unwrap_or(part.to_owned()),
+        false => part.to_owned(),
+    };
+    let line = anstream::adapter::strip_str(line).to_string();
+    let line = line.split('"').map(unescape).collect::<Vec<_>>().join("\"");
+    let mut plain = String::with_capacity(line.len());
+    for c in line.chars() {
+        match c {
+            '\t' => plain.push(c),
+            '\u{feff}' | '\u{200b}'..='\u{200f}' | '\u{fe00}'..='\u{fe0f}' | '🏻'..='🏿' => {}
+            '‘' | '’' | '“' | '”' | '„' => plain.push('"'),
+            '‐'..='―' | '−' => plain.push('-'),
+            '│' | '┃' | '║' | '┆' | '┊' | '¦' => plain.push('|'),
+            '…' => plain.push_str("..."),
+            '→' | '⇒' | '↦' => plain.push_str("->"),
+            '×' => plain.push('x'),
+            // The full-width forms of ASCII.
+            '！'..='～' => plain.extend(char::from_u32(u32::from(c) - 0xfee0)),
+            _ if c.is_whitespace() => plain.push(' '),
+            _ => plain.extend(Some(c).filter(|c| !c.is_control())),
+        }
+    }
+    plain.into()
+}
