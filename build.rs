@@ -1,12 +1,15 @@
-//! Gives the Windows executable its icon.
+//! Gives the Windows executables their icon.
+
+use std::env;
 
 fn main() {
     println!("cargo::rerun-if-changed=icons/nqueens.ico");
-    #[cfg(windows)]
-    if let Err(error) = winresource::WindowsResource::new()
-        .set_icon("icons/nqueens.ico")
-        .compile()
+    // A build script's own `cfg` describes the host.
+    if env::var("CARGO_CFG_TARGET_OS").is_ok_and(|system| system == "windows")
+        && let Err(error) = winresource::WindowsResource::new()
+            .set_icon("icons/nqueens.ico")
+            .compile()
     {
-        println!("cargo::warning=the executable gets no icon: {error}");
+        println!("cargo::warning=the executables get no icon: {error}");
     }
 }

@@ -12,8 +12,6 @@ use crate::{
 
 /// Runs the command that the process's arguments name, or else opens the window.
 pub fn run() -> ExitCode {
-    #[cfg(windows)]
-    attach_to_parent_console();
     env_logger::Builder::from_env(env_logger::Env::default().default_filter_or("off")).init();
     start(Arguments::parse()).map_or_else(Failure::report, |()| ExitCode::SUCCESS)
 }
@@ -98,13 +96,4 @@ fn check_display() -> Result<(), Failure> {
         return Ok(());
     };
     Err(Failure::Refused(format!("cannot open the window: {cause}")))
-}
-
-/// A program without a console of its own prints nowhere until it joins the one it was started from.
-#[cfg(windows)]
-#[expect(unsafe_code, reason = "a platform call")]
-fn attach_to_parent_console() {
-    use windows_sys::Win32::System::Console::{ATTACH_PARENT_PROCESS, AttachConsole};
-    // SAFETY: the call takes no pointers, and only fails if the parent has no console.
-    unsafe { AttachConsole(ATTACH_PARENT_PROCESS) };
 }

@@ -27,6 +27,7 @@ pub fn run(command: Command, options: ReadOptions) -> Result<(), Failure> {
         Command::Boards(command) => boards::run(command, options, &mut out),
         Command::Pictures(command) => pictures::run(command, options),
         Command::Learning(command) => learning::run(command, options, &mut out),
+        Command::Manual { folder } => Ok(clap_mangen::generate_to(Arguments::command(), folder)?),
         Command::Completions { shell } => {
             // The generator panics if its writer fails, so it is given one that cannot.
             let mut script = Vec::new();

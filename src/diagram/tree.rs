@@ -332,15 +332,13 @@ mod tests {
 
     #[test]
     fn a_node_is_wider_than_its_words_in_the_real_font() {
-        let mut font = ttf_parser::Face::parse(fonts::TEXT, 0).unwrap();
-        font.set_variation(
-            ttf_parser::Tag::from_bytes(b"wght"),
-            fonts::BOLD_WEIGHT.into(),
-        );
-        let advance = |letter| {
-            font.glyph_hor_advance(font.glyph_index(letter).unwrap())
-                .unwrap()
-        };
+        use skrifa::{FontRef, MetadataProvider, instance::Size};
+        let font = FontRef::new(fonts::TEXT).unwrap();
+        let bold = font
+            .axes()
+            .location([("wght", f32::from(fonts::BOLD_WEIGHT))]);
+        let widths = font.glyph_metrics(Size::new(TEXT_SIZE), &bold);
+        let advance = |letter: char| widths.advance_width(font.charmap().map(letter)?);
         for text in [
             "start",
             "mw100",
@@ -349,8 +347,7 @@ mod tests {
             "… +800k",
             "0,0",
         ] {
-            let ems = text.chars().map(|letter| f32::from(advance(letter)));
-            let real = ems.sum::<f32>() / f32::from(font.units_per_em()) * TEXT_SIZE;
+            let real: f32 = text.chars().map(|letter| advance(letter).unwrap()).sum();
             assert!(real <= text_width(text) + 1.0, "{text}: {real}");
         }
     }

@@ -55,8 +55,9 @@ pub fn missing_signs(text: &str) -> Option<String> {
     }
     for face in WITH_THE_SYSTEMS.faces() {
         WITH_THE_SYSTEMS.with_face_data(face.id, |data, index| {
-            if let Ok(face) = ttf_parser::Face::parse(data, index) {
-                missing.retain(|&sign| face.glyph_index(sign).is_none());
+            if let Ok(font) = skrifa::FontRef::from_index(data, index) {
+                let glyphs = skrifa::MetadataProvider::charmap(&font);
+                missing.retain(|&sign| glyphs.map(sign).is_none());
             }
         });
         if missing.is_empty() {

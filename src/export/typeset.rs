@@ -2,30 +2,39 @@
 
 use std::sync::LazyLock;
 
+use skrifa::{
+    FontRef, MetadataProvider,
+    charmap::Charmap,
+    instance::{LocationRef, Size},
+    metrics::GlyphMetrics,
+};
+
 use crate::fonts;
 
 pub const LEADING: f32 = 1.3;
 const SMALLEST: f32 = 5.0;
 
-static FACE: LazyLock<Option<ttf_parser::Face>> =
-    LazyLock::new(|| ttf_parser::Face::parse(fonts::TEXT, 0).ok());
+/// The built-in font's glyphs, their widths, and its units to the em.
+static FACE: LazyLock<Option<(Charmap, GlyphMetrics, f32)>> = LazyLock::new(|| {
+    let font = FontRef::new(fonts::TEXT).ok()?;
+    let (size, weight) = (Size::unscaled(), LocationRef::default());
+    let units = font.metrics(size, weight).units_per_em.into();
+    Some((font.charmap(), font.glyph_metrics(size, weight), units))
+});
 
 /// Whether the built-in font has this sign.
 pub fn has(sign: char) -> bool {
     sign.is_ascii()
         || FACE
             .as_ref()
-            .is_some_and(|face| face.glyph_index(sign).is_some())
+            .is_some_and(|(glyphs, ..)| glyphs.map(sign).is_some())
 }
 
 /// The width of the text, with a little to spare for bold type.
 pub fn measure(text: &str, size: f32) -> f32 {
-    let em = |letter| {
-        let face = FACE.as_ref()?;
-        Some(
-            f32::from(face.glyph_hor_advance(face.glyph_index(letter)?)?)
-                / f32::from(face.units_per_em()),
-        )
+    let em = |letter: char| {
+        let (glyphs, widths, units) = FACE.as_ref()?;
+        Some(widths.advance_width(glyphs.map(letter)?)? / units)
     };
     text.chars()
         .map(|letter| em(letter).unwrap_or(1.0))

@@ -155,6 +155,7 @@ impl App {
             ShellCommand::SetAppearance(appearance) => self.desk.settings.appearance = appearance,
             ShellCommand::SetBoardTheme(theme) => self.desk.settings.board_theme = theme,
             ShellCommand::Keys => self.dialog = Some(Dialog::Keys),
+            ShellCommand::Licences => self.dialog = Some(Dialog::Licences),
             ShellCommand::About => self.dialog = Some(Dialog::About),
         }
         Vec::new()

@@ -47,6 +47,7 @@ pub enum ShellCommand {
     SetBoardTheme(BoardTheme),
     Keys,
     Menus,
+    Licences,
     About,
 }
 
@@ -135,6 +136,7 @@ impl ShellCommand {
             }
             Self::Keys => HELP.item("Keys").key(Key::F1),
             Self::Menus => HELP.item("Go to the menus").key(Key::F10),
+            Self::Licences => HELP.item("Licences"),
             Self::About => HELP.item("About"),
         }
     }

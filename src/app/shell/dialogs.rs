@@ -1,6 +1,8 @@
 //! The shell's dialogs, of which one is open at a time.
 
-use eframe::egui::{Context, Ui, vec2};
+use std::sync::LazyLock;
+
+use eframe::egui::{Context, Label, RichText, ScrollArea, TextStyle, Ui, vec2};
 
 use super::{command::AnyCommand, export::ExportDialog};
 use crate::{
@@ -16,6 +18,7 @@ use crate::{
 
 pub enum Dialog {
     Keys,
+    Licences,
     About,
     Export(Box<ExportDialog>),
     Quit(Hindrance),
@@ -41,6 +44,7 @@ impl Dialog {
             Self::Keys => {
                 widgets::dialog(ctx, "Keys", 980.0, |ui| keys(ui, standing, hints)).map(|()| None)
             }
+            Self::Licences => widgets::dialog(ctx, "Licences", 820.0, licences).map(|()| None),
             Self::About => widgets::dialog(
                 ctx,
                 concat!("N-Queens ", env!("CARGO_PKG_VERSION")),
@@ -98,6 +102,21 @@ fn keys(ui: &mut Ui, standing: &dyn Fn(AnyCommand) -> Standing, hints: &[(&str, 
             }
             ui.add_space(10.0);
         }
+    });
+}
+
+fn licences(ui: &mut Ui) {
+    static LINES: LazyLock<Vec<&str>> = LazyLock::new(|| {
+        let ours = include_str!("../../../LICENSE-MIT");
+        let others = include_str!("../../../assets/third-party-licences.txt");
+        ours.lines().chain([""]).chain(others.lines()).collect()
+    });
+    ui.spacing_mut().item_spacing.y = 0.0;
+    let height = ui.text_style_height(&TextStyle::Monospace);
+    // Only the lines in view are laid out.
+    let area = ScrollArea::both().auto_shrink(false);
+    area.show_rows(ui, height, LINES.len(), |ui, rows| {
+        ui.add(Label::new(RichText::new(LINES[rows].join("\n")).monospace()).extend());
     });
 }
 

@@ -128,7 +128,9 @@ impl App {
                 SetBoardTheme(theme) => Standing::Choice(theme == settings.board_theme),
                 Motion => Standing::Switch(settings.is_on(Switch::Motion)),
                 Open | Save | Export | Quit | Copy | CopyAs(_) | CopyPicture | Paste | Cancel
-                | TypeSize | SmallerText | NormalText | Keys | Menus | About => Standing::Enabled,
+                | TypeSize | SmallerText | NormalText | Keys | Menus | Licences | About => {
+                    Standing::Enabled
+                }
             },
         }
     }
