@@ -44,7 +44,7 @@ impl Run {
             machine.illustrate(self.now(labels), &mut diagram);
             diagram
                 .notes
-                .extend(figures(&machine.candidates(&self.table)));
+                .extend(figures(&machine.candidates(&self.table), self.queens()));
         }
         match self.step() {
             Step::Reject {
@@ -107,20 +107,21 @@ impl Run {
     }
 }
 
-/// Each square's weight, the least in the accent colour.
-fn figures(candidates: &[(Square, usize)]) -> impl Iterator<Item = Note> {
+/// Each empty square's weight. The least are outlined, and in the accent colour.
+fn figures(candidates: &[(Square, usize)], queens: &[Square]) -> Vec<Note> {
+    let mut notes = Vec::new();
     let least = candidates.iter().map(|&(_, weight)| weight).min();
-    let legible = candidates
-        .iter()
-        .filter(|_| candidates.len() <= MOST_FIGURES);
-    legible.map(move |&(square, weight)| {
-        let tone = if Some(weight) == least {
-            Tone::Accent
-        } else {
-            Tone::Plain
-        };
-        Note::Figure(square, weight.to_string(), tone)
-    })
+    for &(square, weight) in candidates {
+        let is_least = Some(weight) == least;
+        if is_least {
+            notes.push(Note::Pointed(square, Tone::Accent));
+        }
+        if candidates.len() <= MOST_FIGURES && !queens.contains(&square) {
+            let tone = if is_least { Tone::Accent } else { Tone::Plain };
+            notes.push(Note::Figure(square, weight.to_string(), tone));
+        }
+    }
+    notes
 }
 
 struct Sketch<'a> {

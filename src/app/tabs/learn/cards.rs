@@ -7,7 +7,7 @@ use strum::VariantArray;
 
 use super::{
     command::{Controls, Input, LearnCommand as C},
-    measures::PADDING,
+    measures::{CODE_BUTTONS, PADDING},
     state::Learn,
 };
 use crate::{
@@ -131,9 +131,10 @@ impl Cards<'_> {
 
     pub fn code(self, ui: &mut Ui, run: &Run, height: f32) {
         let controls = self.controls;
+        let has_room = ui.available_width() >= CODE_BUTTONS + 2.0 * PADDING - 1.0;
         let buttons = |ui: &mut Ui| {
             controls.button(ui, press(C::CopyCode).text("Copy"));
-            if controls.standing(C::StepInto) != Standing::Hidden {
+            if has_room && controls.standing(C::StepInto) != Standing::Hidden {
                 controls.button(ui, press(C::StepInto).text("Step in"));
             }
         };
@@ -200,6 +201,15 @@ impl Cards<'_> {
         });
     }
 
+    fn thumbnail_side(self) -> f32 {
+        (3.4 * self.em).round()
+    }
+
+    /// What `finds` needs for its title, its thumbnails and their captions.
+    pub fn finds_height(self) -> f32 {
+        self.thumbnail_side() + 70.0
+    }
+
     pub fn finds(self, ui: &mut Ui, run: &Run, height: f32) {
         let (finds, counters) = (run.finds().all(), run.counters());
         let remark = match counters.solutions {
@@ -214,9 +224,7 @@ impl Cards<'_> {
                 ui.label(self.prose(format!("None, after {tried}")).weak());
                 return;
             }
-            let side = (ui.available_height() - 26.0)
-                .clamp(36.0, 6.0 * self.em)
-                .floor();
+            let side = self.thumbnail_side();
             let width = side.max(64.0);
             let strip = ScrollArea::horizontal()
                 .id_salt("finds")

@@ -264,7 +264,7 @@ impl Screen<'_> {
             column(ui, self.measures.board + GUTTERS, |ui| {
                 self.board(ui, run, self.measures.board);
                 if is_local {
-                    cards.overview(ui, run, rest(ui));
+                    cards.overview(ui, run, rest(ui).max(8.0 * cards.em));
                 } else if self.measures.side_width.is_none() {
                     cards.memory(ui, run, rest(ui));
                 }
@@ -277,7 +277,7 @@ impl Screen<'_> {
                     if is_local {
                         cards.memory(ui, run, rest(ui));
                     } else {
-                        cards.finds(ui, run, rest(ui));
+                        cards.finds(ui, run, rest(ui).max(cards.finds_height()));
                     }
                     return;
                 };
@@ -286,8 +286,8 @@ impl Screen<'_> {
                         cards.code(ui, run, height)
                     });
                     column(ui, ui.available_width(), |ui| {
-                        let finds = (height * 0.36).max(LEAST_CARD).round();
-                        cards.memory(ui, run, height - finds - GAP);
+                        let finds = cards.finds_height();
+                        cards.memory(ui, run, (height - finds - GAP).max(LEAST_CARD));
                         cards.finds(ui, run, finds);
                     });
                 });

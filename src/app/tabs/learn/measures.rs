@@ -8,6 +8,8 @@ pub const PADDING: f32 = 10.0;
 /// What a board takes across, beside its squares.
 pub const GUTTERS: f32 = 48.0;
 pub const GAP: f32 = 8.0;
+/// What the buttons above the code take across.
+pub const CODE_BUTTONS: f32 = 362.0;
 
 #[derive(Clone, Copy, Debug)]
 pub struct Measures {
@@ -28,7 +30,7 @@ impl Measures {
             (Vec2::new(70.0, 48.0), 0.45)
         };
         let em = (((unzoomed / ems).min_elem() * 2.0).floor() / 2.0).max(13.0);
-        let (code, side) = (code_ems * em + 2.0 * PADDING, 14.5 * em);
+        let (code, side) = ((code_ems * em).max(CODE_BUTTONS) + 2.0 * PADDING, 14.5 * em);
         let beside_code = |width: f32| width - 2.0 * MARGIN - GUTTERS - GAP - code;
         let room = match beside_code(unzoomed.x) {
             room if room - side - GAP >= unzoomed.x * share / 2.0 => room - side - GAP,
