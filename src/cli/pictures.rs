@@ -446,6 +446,12 @@ fn search(
     } else {
         256 * kind.capacity() as u64
     };
+    // Each step of a local search moves a queen, and may weigh the whole board.
+    let most = if method.is_local_search() {
+        lesson.steps_worth(most).max(2 * kind.capacity() as u64)
+    } else {
+        most
+    };
     let run = Run::to_first_solution(lesson.clone(), most);
     if !is_tree {
         let grain = if arguments.moves_only {

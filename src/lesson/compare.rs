@@ -198,7 +198,7 @@ impl Comparison {
 /// How far to follow a method, and for how many steps at most.
 fn plan(method: Method, side: usize, partial_boards: f64, first: Option<&[usize]>) -> (Reach, u64) {
     let approximate = |number: BigUint| number.to_f64().unwrap_or(f64::MAX);
-    let (length, to_first, step_cost) = match method.about().family {
+    let (length, to_first) = match method.about().family {
         Family::FullBoards {
             boards,
             boards_before,
@@ -206,13 +206,12 @@ fn plan(method: Method, side: usize, partial_boards: f64, first: Option<&[usize]
         } => (
             approximate(boards(side)),
             first.map_or(f64::MAX, |columns| approximate(boards_before(columns))),
-            1,
         ),
-        Family::LineByLine { .. } => (partial_boards * side as f64, 0.0, 1),
-        Family::ForwardChecking => (partial_boards, 0.0, side.div_ceil(2)),
-        Family::LocalSearch { step_cost } => (0.0, 0.0, step_cost(side)),
+        Family::LineByLine { .. } => (partial_boards * side as f64, 0.0),
+        Family::ForwardChecking => (partial_boards, 0.0),
+        Family::LocalSearch { .. } => (0.0, 0.0),
     };
-    let allowance = ALLOWANCE / step_cost as u64;
+    let allowance = ALLOWANCE / method.step_cost(side);
     if length < ALLOWANCE as f64 {
         return (Reach::All, allowance);
     }

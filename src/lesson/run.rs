@@ -72,6 +72,11 @@ impl Lesson {
         self.seed
     }
 
+    /// How many of its steps take as long as this many of plain backtracking's.
+    pub fn steps_worth(&self, plain_steps: u64) -> u64 {
+        plain_steps / self.method.step_cost(self.size().get())
+    }
+
     pub(super) fn search(&self) -> Search {
         Search::new(self.method, &self.start, self.seed)
     }

@@ -56,6 +56,11 @@ fn bad_input_exits_2_and_names_its_cause() {
             "",
             "limit of 5,000",
         ),
+        (
+            "export 64 --trace hill-climbing -o climb.svg",
+            "",
+            "beyond the limit",
+        ),
         #[cfg(target_os = "linux")]
         ("8", "", "no display"),
     ] {

@@ -98,6 +98,15 @@ impl Method {
         matches!(self.about().family, Family::LineByLine { .. })
     }
 
+    /// Roughly how many plain steps one of its own costs.
+    pub(super) fn step_cost(self, side: usize) -> u64 {
+        match self.about().family {
+            Family::FullBoards { .. } | Family::LineByLine { .. } => 1,
+            Family::ForwardChecking => side.div_ceil(2) as u64,
+            Family::LocalSearch { step_cost } => step_cost(side) as u64,
+        }
+    }
+
     /// Whether it starts from a seed, and stops at one solution.
     pub fn is_local_search(self) -> bool {
         matches!(self.about().family, Family::LocalSearch { .. })

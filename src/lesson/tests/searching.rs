@@ -154,3 +154,18 @@ fn min_conflicts_weighs_a_square_by_the_queens_that_attack_it() {
     });
     assert!(!weighings.is_empty());
 }
+
+#[test]
+fn hill_climbing_weighs_a_move_by_the_pairs_that_it_leaves() {
+    let weighings = lines(Lesson::new(Method::HillClimbing, size(7)), |run| {
+        let candidates = run.search.machine().candidates(&run.table);
+        for &(square, weight) in &candidates {
+            let mut queens = run.queens().to_vec();
+            queens.retain(|queen| queen.column() != square.column());
+            queens.push(square);
+            assert_eq!(weight, attacking_pairs(&queens));
+        }
+        (candidates.len() == 7 * 6).then_some(())
+    });
+    assert!(!weighings.is_empty());
+}
