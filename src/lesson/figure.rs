@@ -52,7 +52,7 @@ impl Run {
                 attacker: Some(attacker),
             } => diagram.notes.push(Note::Attack { attacker, target }),
             Step::Remove(square) => diagram.notes.push(Note::Ghost(square, Tone::Plain)),
-            Step::Place(square) => diagram.accented.insert(square),
+            Step::Place(square) => diagram.notes.push(Note::Pointed(square, Tone::Accent)),
             Step::Solution => diagram.notes.push(Note::Solved(1.0)),
             Step::End if self.numbered == Step::Solution => diagram.notes.push(Note::Solved(1.0)),
             _ => {}

@@ -4,7 +4,7 @@ use std::marker::PhantomData;
 
 use crate::{
     board::{Attack, Position, Square},
-    diagram::{Diagram, Note},
+    diagram::{Diagram, Note, Tone},
     lesson::{
         machine::Machine,
         step::Step,
@@ -173,7 +173,10 @@ impl<O: Order> Machine for FullBoards<O> {
                 ..
             } => diagram.notes.push(Note::Attack { attacker, target }),
             _ if self.at == At::Lay => {
-                diagram.accented = now.table.queens[self.kept..].iter().copied().collect();
+                let moved = now.table.queens[self.kept..].iter();
+                diagram
+                    .notes
+                    .extend(moved.map(|&queen| Note::Pointed(queen, Tone::Accent)));
             }
             _ => {}
         }
