@@ -36,7 +36,12 @@ impl Total {
 enum Stage {
     /// Gives an estimate, or the total itself.
     Surveying(Job<Total>),
-    Counting(Estimate, Job<u128>),
+    Counting {
+        estimate: Estimate,
+        /// The share of the work that was done before this job.
+        head_start: f64,
+        job: Job<u128>,
+    },
     /// Fills the table that makes any jump quick.
     Preparing(u128, Job<()>),
     Resting(Total),
@@ -69,8 +74,10 @@ impl Count {
     pub fn total(&self) -> Total {
         match &*self.stage.borrow() {
             Stage::Surveying(_) => Total::Unknown,
-            Stage::Counting(_, job) => Total::Counting {
-                fraction: job.fraction(),
+            Stage::Counting {
+                head_start, job, ..
+            } => Total::Counting {
+                fraction: head_start + (1.0 - head_start) * job.fraction(),
                 seconds_left: job.seconds_left(),
             },
             Stage::Preparing(total, _) => Total::Known(*total),
@@ -87,7 +94,7 @@ impl Count {
                 }
                 other => Stage::Resting(other.unwrap_or(Total::Unknown)),
             }),
-            Stage::Counting(estimate, job) => job.poll().map(|total| match total {
+            Stage::Counting { estimate, job, .. } => job.poll().map(|total| match total {
                 Ok(total) => self.preparing(total),
                 Err(_) => Stage::Resting(Total::Estimated(*estimate)),
             }),
@@ -110,7 +117,7 @@ impl Count {
     pub fn cancel(&self) {
         let total = match &*self.stage.borrow() {
             // A cached count goes on where it stopped, and its own pace tells best what is left.
-            Stage::Counting(estimate, job) => Total::Estimated(Estimate {
+            Stage::Counting { estimate, job, .. } => Total::Estimated(Estimate {
                 seconds: job.seconds_left().unwrap_or(estimate.seconds),
                 ..*estimate
             }),
@@ -130,7 +137,11 @@ impl Count {
     fn counting(&self, estimate: Estimate) -> Stage {
         let catalogue = self.catalogue.clone();
         let count = move |control: &Control| catalogue.total(control);
-        Stage::Counting(estimate, self.workers.spawn(Priority::Background, count))
+        Stage::Counting {
+            estimate,
+            head_start: self.catalogue.share_counted(),
+            job: self.workers.spawn(Priority::Background, count),
+        }
     }
 
     fn preparing(&self, total: u128) -> Stage {

@@ -271,6 +271,15 @@ impl Catalogue {
         lock(&self.subtotals).below(&self.path_to(node))
     }
 
+    /// About how much of the work of `total` is done already, and will not be done again.
+    pub fn share_counted(&self) -> f64 {
+        if self.counts_by_table() {
+            lock(&self.subtotals).done()
+        } else {
+            0.0
+        }
+    }
+
     /// The total, if that takes no work.
     pub fn known_total(&self) -> Option<u128> {
         lock(&self.subtotals).below(&[])

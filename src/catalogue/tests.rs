@@ -289,7 +289,7 @@ fn a_cached_count_goes_on_where_it_was_stopped_and_is_then_known_at_once() {
     let folder = tempfile::tempdir().unwrap();
     let (first, control) = (cached(15, folder.path()), Control::default());
     let mut brief = Duration::ZERO;
-    while lock(&first.subtotals).done() == 0.0 {
+    while first.share_counted() == 0.0 {
         brief += Duration::from_millis(1);
         first.total(&control.within(brief)).unwrap_err();
     }
@@ -300,10 +300,7 @@ fn a_cached_count_goes_on_where_it_was_stopped_and_is_then_known_at_once() {
 
     let second = cached(15, folder.path());
     assert_eq!(second.total(&cancelled()), Err(Stopped));
-    assert_eq!(
-        lock(&second.subtotals).done(),
-        lock(&first.subtotals).done()
-    );
+    assert_eq!(second.share_counted(), first.share_counted());
     assert_eq!(second.total(&control), Ok(2_279_184));
 
     let third = cached(15, folder.path());

@@ -23,6 +23,8 @@ use crate::{
 const FEW_SOLUTIONS: u128 = 2000;
 /// A tree of so few open rows is not worth sharing out.
 const FEW_ROWS: usize = 10;
+/// Labelled lists take megabytes on each thread, which only so many splits repay.
+const SPLITS_PER_THREAD: usize = 256;
 /// Into about how many pieces a tree is cut for the threads, and for each part.
 const PIECES: f64 = 4096.0;
 
@@ -152,12 +154,18 @@ impl<'a, T: Tally> Run<'a, T> {
             }
         }
         runs.retain(|run| !run.is_empty());
-        let share = piece.share / runs.iter().map(Vec::len).sum::<usize>().max(1) as f64;
+        let splits = runs.iter().map(Vec::len).sum::<usize>().max(1);
+        let share = piece.share / splits as f64;
+        let most_threads = if LABELLED {
+            splits.div_ceil(SPLITS_PER_THREAD)
+        } else {
+            runs.len()
+        };
         let marks = mark.divided(runs.len());
         let queue = Mutex::new(iter::zip(Task::<LABELLED>::sharing(runs), marks));
         let next = || lock(&queue).next();
         let join = Join::new(case, layout, self.count.simd, &self.blank);
-        (0..rayon::current_num_threads())
+        (0..rayon::current_num_threads().min(most_threads))
             .into_par_iter()
             .try_for_each(|_| {
                 let mut scratch = None;
