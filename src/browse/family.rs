@@ -23,6 +23,18 @@ pub fn members(solution: &Solution, filter: &Filter) -> Vec<Solution> {
     members
 }
 
+/// No family has more members that fit the filter.
+pub fn most_members(filter: &Filter) -> usize {
+    // The eight images of a square off the centre share four rows, so only four can hold queens.
+    let is_off_centre = |queen| Symmetry::HalfTurn.apply(queen, filter.size()) != queen;
+    let is_pinned = filter.position.queens().iter().any(is_off_centre);
+    match filter.selection.turn {
+        Turn::Any if !is_pinned => LARGEST_FAMILY,
+        Turn::Any | Turn::Half => 4,
+        Turn::Quarter => 2,
+    }
+}
+
 /// How many families there are of each size, on a board without queens or blocks.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Breakdown {

@@ -19,7 +19,7 @@ mod tests;
 pub use browser::Browser;
 pub use comparison::Comparison;
 pub use count::Total;
-pub use family::LARGEST_FAMILY;
+pub use family::{LARGEST_FAMILY, most_members};
 pub use filter::Filter;
 pub use heat::Heat;
 pub use library::Library;

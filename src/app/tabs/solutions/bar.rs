@@ -55,10 +55,13 @@ impl Solutions {
 
     fn choices(&self, ui: &mut Ui, controls: &SolutionsControls) {
         use SolutionsCommand as C;
+        if self.is_enlarged {
+            controls.button(ui, press(C::Enlarge).text("Back to the wall"));
+        }
         if self.has_list() {
             controls.button(ui, press(C::NextProblem));
             controls.button(ui, press(C::CloseList));
-        } else {
+        } else if !self.is_enlarged {
             let arranged = match self.exploration.arrangement() {
                 Arrangement::InOrder => C::InOrder,
                 Arrangement::ByFamily => C::ByFamily,
@@ -71,28 +74,10 @@ impl Solutions {
             widgets::popover(ui, "Filter", |ui| filter_menu(ui, controls));
             controls.button(ui, press(C::Starred).text("★ Starred"));
         }
-        ui.with_layout(Layout::right_to_left(Align::Center), |ui| {
-            if self.is_enlarged {
-                controls.button(ui, press(C::Enlarge).text("Back to the wall"));
-            } else if let Some(mut side) = self.wall.side() {
-                let has_label = ui.available_width() > 110.0;
-                ui.spacing_mut().slider_width = (ui.available_width() - 40.0).clamp(40.0, 110.0);
-                ui.spacing_mut().interact_size.y = 18.0;
-                let slider = Slider::new(&mut side, SIDES)
-                    .logarithmic(true)
-                    .show_value(false);
-                if ui
-                    .add(slider)
-                    .accessible_name("Size of the thumbnails")
-                    .changed()
-                {
-                    controls.send(Input::Side(side));
-                }
-                if has_label {
-                    ui.label(style::small("Size"));
-                }
-            }
-        });
+        if let Some(side) = self.wall.side().filter(|_| !self.is_enlarged) {
+            let at_the_end = Layout::right_to_left(Align::Center);
+            ui.with_layout(at_the_end, |ui| size_slider(ui, side, controls));
+        }
     }
 
     /// The filter, and how the count stands.
@@ -114,6 +99,26 @@ impl Solutions {
         if !remark.is_empty() {
             ui.label(style::small(remark));
         }
+    }
+}
+
+/// In a narrow window it does without its label, and then gives way altogether.
+fn size_slider(ui: &mut Ui, mut side: f32, controls: &SolutionsControls) {
+    const SHORTEST: f32 = 44.0;
+    const LABEL: f32 = 40.0;
+    let room = ui.available_width();
+    if room < SHORTEST {
+        return;
+    }
+    ui.spacing_mut().slider_width = (room - LABEL).clamp(SHORTEST, 110.0);
+    ui.spacing_mut().interact_size.y = 18.0;
+    let slider = Slider::new(&mut side, SIDES).logarithmic(true);
+    let response = ui.add(slider.show_value(false));
+    if response.accessible_name("Size of the thumbnails").changed() {
+        controls.send(Input::Side(side));
+    }
+    if room >= SHORTEST + LABEL {
+        ui.label(style::small("Size"));
     }
 }
 

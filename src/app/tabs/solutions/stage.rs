@@ -19,8 +19,7 @@ use crate::{
         },
     },
     board::Solution,
-    browse::{LARGEST_FAMILY, Length, Place},
-    catalogue::Turn,
+    browse::{LARGEST_FAMILY, Length, Place, most_members},
     diagram::{Diagram, Note, Tone},
     words::grouped,
 };
@@ -82,11 +81,11 @@ impl Solutions {
             length: browser.length(),
             anchor: browser.anchor(),
             chosen: self.chosen(),
-            depth: match browser.filter().selection.turn {
-                _ if !browser.is_by_family() => 1,
-                Turn::Any => LARGEST_FAMILY,
-                // Four at most, and room to say why.
-                Turn::Half | Turn::Quarter => LARGEST_FAMILY / 2 + 1,
+            // Below a small family there is room to say why it is small.
+            depth: if browser.is_by_family() {
+                (most_members(browser.filter()) + 1).min(LARGEST_FAMILY)
+            } else {
+                1
             },
             side: self.side,
             usual_side: (5.0 * browser.filter().size().get() as f32).clamp(64.0, 128.0),

@@ -161,6 +161,7 @@ pub fn description(browser: &Browser) -> (String, String) {
             let advice = "Click a square to pin a queen or to free it. Right-click to block it.";
             return ("No solution on show".into(), advice.into());
         }
+        _ if browser.solution().is_none() => "Searching…".into(),
         _ if !browser.has_arrived() => "Finding it… Esc stops".into(),
         (None, Overall::NotCounted) => "Its number is not counted".into(),
         (None, Overall::Finding | Overall::Known(_)) => "Finding its place…".into(),
