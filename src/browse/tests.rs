@@ -187,8 +187,10 @@ fn every_combination_of_filters_gives_what_the_slow_solver_does() {
                 assert_eq!(total(&mut browser), expected.len() as u128, "{filter:?}");
                 assert_eq!(tour(&mut browser, expected.len(), Browser::next), expected);
 
-                let mut browser = Browser::by_family(filter, &library());
+                let mut browser = Browser::by_family(filter.clone(), &library());
                 let mut visited = tour(&mut browser, expected.len(), Browser::next);
+                let kin = visited.chunk_by(|one, other| one.family() == other.family());
+                assert!(kin.map(<[_]>::len).all(|len| len <= most_members(&filter)));
                 visited.sort();
                 assert_eq!(visited, expected);
             }

@@ -24,6 +24,9 @@ use crate::{
 
 /// The board leaves this much height to the controls below it.
 const CONTROLS_HEIGHT: f32 = 230.0;
+const IMAGES_HEIGHT: f32 = 210.0;
+/// Rather than make the board smaller than this, the panel scrolls.
+const LEAST_BOARD: f32 = 200.0;
 const RANDOM_WIDTH: f32 = 80.0;
 
 impl Solutions {
@@ -34,7 +37,13 @@ impl Solutions {
             if let Some(pasted) = self.browser().pasted_list() {
                 list::diagnosis(ui, pasted);
             }
-            let room = ui.available_size() - vec2(0.0, CONTROLS_HEIGHT);
+            let images = if self.shows_images {
+                IMAGES_HEIGHT
+            } else {
+                0.0
+            };
+            let mut room = ui.available_size();
+            room.y = (room.y - CONTROLS_HEIGHT - images).max(LEAST_BOARD);
             widgets::scrolled(ui, |ui| {
                 let (_, title) = ui.allocate_space(vec2(ui.available_width(), CONTROL_HEIGHT));
                 if !self.is_enlarged {
