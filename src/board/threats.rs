@@ -50,62 +50,43 @@ impl Clash {
 /// Which squares a position's queens attack, and which queens attack each other.
 #[derive(Clone, Debug)]
 pub struct Threats {
-    size: Size,
-    /// For each of the four directions, the last queen read on each of its lines.
-    occupant: Vec<[Option<Square>; 4]>,
+    /// A mask of columns for each row.
+    queens: Vec<u128>,
+    attacked: Vec<u128>,
     clashes: Vec<Clash>,
-    clashing: Vec<u128>,
 }
 
 impl Threats {
-    const DIRECTIONS: [Attack; 4] = [
-        Attack::Row,
-        Attack::Column,
-        Attack::Diagonal,
-        Attack::Diagonal,
-    ];
-
     pub fn of(position: &Position) -> Self {
         let size = position.size();
-        let mut threats = Self {
-            size,
-            occupant: vec![[None; 4]; 2 * size.get()],
-            clashes: Vec::new(),
-            clashing: vec![0; size.get()],
-        };
-        for second in position.queens().iter() {
-            for (direction, line) in threats.lines_through(second).into_iter().enumerate() {
-                if let Some(first) = threats.occupant[line][direction].replace(second) {
-                    threats.clashes.push(Clash {
-                        first,
-                        second,
-                        along: Self::DIRECTIONS[direction],
-                    });
-                    threats.clashing[first.row()] |= 1 << first.column();
-                    threats.clashing[second.row()] |= 1 << second.column();
-                }
-            }
+        let mut queens = vec![0_u128; size.get()];
+        for queen in position.queens().iter() {
+            queens[queen.row()] |= 1 << queen.column();
         }
-        threats
-    }
-
-    fn lines_through(&self, square: Square) -> [usize; 4] {
-        let (row, column) = (square.row(), square.column());
-        [row, column, row + column, row + self.size.get() - column]
+        let along_row = |&own: &u128| match own.count_ones() {
+            0 => 0,
+            1 => !own,
+            _ => u128::MAX,
+        };
+        let mut attacked: Vec<_> = queens.iter().map(along_row).collect();
+        cast_shadows(attacked.iter_mut().zip(&queens));
+        cast_shadows(attacked.iter_mut().zip(&queens).rev());
+        Self {
+            queens,
+            attacked,
+            clashes: clashes(position),
+        }
     }
 
     /// Whether a queen on another square attacks this one.
+    #[inline]
     pub fn is_attacked(&self, square: Square) -> bool {
-        let mut lines = self.lines_through(square).into_iter().enumerate();
-        self.is_clashing(square)
-            || lines.any(|(direction, line)| {
-                self.occupant[line][direction].is_some_and(|queen| queen != square)
-            })
+        self.attacked[square.row()] >> square.column() & 1 == 1
     }
 
     /// Whether the square holds a queen that another attacks.
     pub fn is_clashing(&self, square: Square) -> bool {
-        self.clashing[square.row()] >> square.column() & 1 == 1
+        self.is_attacked(square) && self.queens[square.row()] >> square.column() & 1 == 1
     }
 
     pub fn clashes(&self) -> &[Clash] {
@@ -117,6 +98,46 @@ impl Threats {
     }
 }
 
+/// Adds to each row what the queens of the rows before it attack there.
+fn cast_shadows<'a>(rows: impl Iterator<Item = (&'a mut u128, &'a u128)>) {
+    let (mut straight, mut leftward, mut rightward) = (0, 0, 0);
+    for (attacked, queens) in rows {
+        *attacked |= straight | leftward | rightward;
+        straight |= queens;
+        leftward = (leftward | queens) >> 1;
+        rightward = (rightward | queens) << 1;
+    }
+}
+
+fn clashes(position: &Position) -> Vec<Clash> {
+    const DIRECTIONS: [Attack; 4] = [
+        Attack::Row,
+        Attack::Column,
+        Attack::Diagonal,
+        Attack::Diagonal,
+    ];
+    let side = position.size().get();
+    // For each of the four directions, the last queen read on each of its lines.
+    let mut occupant = vec![[None; 4]; 2 * side];
+    let mut clashes = Vec::new();
+    for second in position.queens().iter() {
+        let (row, column) = (second.row(), second.column());
+        for (direction, line) in [row, column, row + column, row + side - column]
+            .into_iter()
+            .enumerate()
+        {
+            if let Some(first) = occupant[line][direction].replace(second) {
+                clashes.push(Clash {
+                    first,
+                    second,
+                    along: DIRECTIONS[direction],
+                });
+            }
+        }
+    }
+    clashes
+}
+
 impl Position {
     pub fn is_solved(&self) -> bool {
         self.queens().len() == self.size().get() && !Threats::of(self).has_clash()
@@ -125,18 +146,18 @@ impl Position {
     /// For each row, a mask of the columns that a solution may use: the row's queen if it has
     /// one, else its free squares that no queen attacks. With a clash, every mask is empty.
     pub fn candidates(&self) -> Vec<u128> {
-        let threats = Threats::of(self);
-        let mut rows = vec![0; self.size().get()];
-        if threats.has_clash() {
-            return rows;
+        match Threats::of(self).has_clash() {
+            true => vec![0; self.size().get()],
+            false => self.safe_squares(),
         }
-        for square in self
-            .size()
-            .squares()
-            .filter(|&square| !threats.is_attacked(square))
-        {
-            rows[square.row()] |= 1 << square.column();
-        }
+    }
+
+    /// For each row, a mask of the squares that are neither attacked nor blocked.
+    pub fn safe_squares(&self) -> Vec<u128> {
+        let attacked = Threats::of(self).attacked.into_iter();
+        let mut rows: Vec<_> = attacked
+            .map(|attacked| self.size().full_mask() & !attacked)
+            .collect();
         for square in self.blocked().iter() {
             rows[square.row()] &= !(1 << square.column());
         }
@@ -152,8 +173,13 @@ mod tests {
     #[test]
     fn attacked_squares_are_those_in_line_with_a_queen() {
         let mut random = Random::new(1);
-        for _ in 0..300 {
-            let size = Size::clamped(1 + random.below(10));
+        for round in 0..300 {
+            let side = if round < 10 {
+                128
+            } else {
+                1 + random.below(10)
+            };
+            let size = Size::clamped(side);
             let queens: Vec<_> = (0..random.below(7))
                 .map(|_| testing::random_square(&mut random, size))
                 .collect();

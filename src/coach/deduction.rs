@@ -1,7 +1,7 @@
 //! The reasoning that a player can follow. It explains hints and grades puzzles, so a change to
 //! what it can conclude would change which puzzle a seed names.
 
-use crate::board::{Attack, Line, Position, Size, Square, Threats, ones};
+use crate::board::{Attack, Line, Position, Size, Square, ones};
 
 /// A queen attacks at most this many squares of a row or column that it does not stand on.
 const MOST_ATTACKED_IN_A_LINE: usize = 3;
@@ -24,15 +24,15 @@ pub struct Candidates {
 impl Candidates {
     /// The safe squares: neither blocked nor attacked.
     pub fn of(position: &Position) -> Self {
-        let (size, threats) = (position.size(), Threats::of(position));
-        let mut candidates = Self {
-            size,
-            masks: vec![Some(size.full_mask()); 2 * size.get()],
-        };
-        let attacked = size.squares().filter(|&square| threats.is_attacked(square));
-        attacked
-            .chain(position.blocked().iter())
-            .for_each(|square| candidates.discard(square));
+        let (size, rows) = (position.size(), position.safe_squares());
+        let mut columns = vec![0; size.get()];
+        for (row, &safe) in rows.iter().enumerate() {
+            for column in ones(safe) {
+                columns[column] |= 1 << row;
+            }
+        }
+        let masks = rows.into_iter().chain(columns).map(Some).collect();
+        let mut candidates = Self { size, masks };
         position
             .queens()
             .iter()

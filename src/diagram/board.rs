@@ -105,7 +105,10 @@ impl Diagram {
             }
             None => plain[check(square)],
         };
-        let mut tiles: Vec<_> = size.squares().map(tile).collect();
+        let mut tiles = Vec::with_capacity(side * side);
+        for row in 0..side {
+            tiles.extend((0..side).map(|column| tile(Square::new(row, column))));
+        }
         if shade.is_some() && self.heat.is_none() {
             // A queen stands in the light, also where another attacks her.
             for queen in self.position.queens().iter() {

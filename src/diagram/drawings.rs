@@ -42,7 +42,7 @@ pub fn above_queens(brush: &mut Brush, drawings: &BTreeSet<Drawing>) {
 fn arrow(brush: &mut Brush, from: Square, to: Square, color: Color) {
     let cell = brush.at.cell;
     let (from, to) = (brush.at.centre(from), brush.at.centre(to));
-    let tip = to.towards(from, cell * 0.1);
+    let tip = to.towards(from, cell * 0.2);
     let neck = tip.towards(from, cell * 0.4);
     brush
         .scene

@@ -1,6 +1,9 @@
 //! The egui painter of scenes.
 
-use std::collections::HashMap;
+use std::{
+    collections::HashMap,
+    hash::{BuildHasher, BuildHasherDefault, DefaultHasher},
+};
 
 use eframe::egui::{
     Align2, Color32, ColorImage, Context, FontId, Id, Mesh, Painter, Pos2, Rect, Shape, Stroke,
@@ -14,7 +17,8 @@ use crate::{
     export::glyph_mask,
 };
 
-const MOST_TEXTURES: usize = 96;
+const WHOLE: Rect = Rect::from_min_max(Pos2::ZERO, pos2(1.0, 1.0));
+const MOST_TEXTURES: usize = 256;
 const LARGEST_TEXTURE: f32 = 2048.0;
 const SMALLEST_TEXT: f32 = 4.0;
 
@@ -122,79 +126,87 @@ fn stamps(
 ) {
     let density = painter.pixels_per_point();
     let pixels = (size * density).round().max(1.0);
-    let Some(texture) = texture(painter.ctx(), glyph, pixels.min(LARGEST_TEXTURE) as u32) else {
+    // At its size in pixels, to be sharp.
+    let drawn = pixels.min(LARGEST_TEXTURE) as u32;
+    let draw = || {
+        let mask = glyph_mask(glyph, drawn)?
+            .into_iter()
+            .map(Color32::from_white_alpha);
+        Some(ColorImage::new([drawn as usize; 2], mask.collect()))
+    };
+    let Some(texture) = texture(painter.ctx(), Picture::Glyph(glyph, drawn), draw) else {
         return;
     };
     let (side, mut mesh) = (Vec2::splat(pixels / density), Mesh::with_texture(texture));
     for centre in centres {
         let rect = Rect::from_min_size((centre - side / 2.0).round_to_pixels(density), side);
         if rect.intersects(painter.clip_rect()) {
-            mesh.add_rect_with_uv(rect, Rect::from_min_max(Pos2::ZERO, pos2(1.0, 1.0)), tint);
+            mesh.add_rect_with_uv(rect, WHOLE, tint);
         }
     }
     painter.add(mesh);
 }
 
-/// A glyph is drawn once at its size in pixels, and so is sharp at any size and cheap in any number.
-fn texture(ctx: &Context, glyph: Glyph, side: u32) -> Option<TextureId> {
-    type Textures = HashMap<(Glyph, u32), TextureHandle>;
-    let (id, key) = (Id::unique("glyphs"), (glyph, side));
+#[derive(Clone, Copy, PartialEq, Eq, Hash)]
+enum Picture {
+    /// With its side in pixels.
+    Glyph(Glyph, u32),
+    /// By a hash of their colours.
+    Tiles(u64),
+}
+
+/// A picture is drawn once, and is then cheap in any number.
+fn texture(
+    ctx: &Context,
+    picture: Picture,
+    draw: impl FnOnce() -> Option<ColorImage>,
+) -> Option<TextureId> {
+    type Textures = HashMap<Picture, TextureHandle>;
+    let id = Id::unique("textures");
     let held = ctx.data_mut(|data| {
         data.get_temp_mut_or_default::<Textures>(id)
-            .get(&key)
+            .get(&picture)
             .map(TextureHandle::id)
     });
     if held.is_some() {
         return held;
     }
-    let pixels = glyph_mask(glyph, side)?
-        .into_iter()
-        .map(Color32::from_white_alpha)
-        .collect();
-    let texture = ctx.load_texture(
-        "glyph",
-        ColorImage::new([side as usize; 2], pixels),
-        TextureOptions::LINEAR,
-    );
+    let options = match picture {
+        Picture::Glyph(..) => TextureOptions::LINEAR,
+        Picture::Tiles(_) => TextureOptions::NEAREST,
+    };
+    let texture = ctx.load_texture("scene", draw()?, options);
     ctx.data_mut(|data| {
         let textures = data.get_temp_mut_or_default::<Textures>(id);
         if textures.len() >= MOST_TEXTURES {
             textures.clear();
         }
-        textures.insert(key, texture.clone());
+        textures.insert(picture, texture.clone());
     });
     Some(texture.id())
 }
 
-/// One mesh, with edges on whole pixels: the visible squares that differ from the first, over it.
+/// A texture with a pixel for each square, so that a large board costs no more than a small one.
 fn tiles(painter: &Painter, corner: Pos2, cell: f32, side: usize, colors: &[Color]) {
-    let (visible, density) = (painter.clip_rect(), painter.pixels_per_point());
-    let edges = |start: f32| -> Vec<f32> {
-        (0..=side)
-            .map(|index| (start + index as f32 * cell).round_to_pixels(density))
-            .collect()
+    let draw = || {
+        Some(ColorImage::new(
+            [side; 2],
+            colors.iter().copied().map(color).collect(),
+        ))
     };
-    let (xs, ys) = (edges(corner.x), edges(corner.y));
-    let mut mesh = Mesh::default();
-    mesh.add_colored_rect(
-        Rect::from_x_y_ranges(xs[0]..=xs[side], ys[0]..=ys[side]),
-        color(colors[0]),
+    let bytes = Vec::from_iter(colors.iter().map(|tile| tile.0));
+    let picture = Picture::Tiles(
+        BuildHasherDefault::<DefaultHasher>::default().hash_one(bytes.as_flattened()),
     );
-    for row in (0..side).filter(|&row| ys[row + 1] >= visible.top() && ys[row] <= visible.bottom())
-    {
-        for (column, &tile) in colors[row * side..][..side].iter().enumerate() {
-            if tile != colors[0]
-                && xs[column + 1] >= visible.left()
-                && xs[column] <= visible.right()
-            {
-                mesh.add_colored_rect(
-                    Rect::from_x_y_ranges(xs[column]..=xs[column + 1], ys[row]..=ys[row + 1]),
-                    color(tile),
-                );
-            }
-        }
+    if let Some(texture) = texture(painter.ctx(), picture, draw) {
+        let rect = Rect::from_min_size(corner, Vec2::splat(cell * side as f32));
+        painter.image(
+            texture,
+            rect.round_to_pixels(painter.pixels_per_point()),
+            WHOLE,
+            Color32::WHITE,
+        );
     }
-    painter.add(mesh);
 }
 
 fn write(painter: &Painter, text: &Text, at: Pos2, size: f32) {
