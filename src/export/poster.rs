@@ -237,8 +237,8 @@ impl Words {
             subtitle += &format!(", in {} families", grouped(families(boards)));
         }
 
-        let mut note = "No two queens share a row, a column or a diagonal. Solutions are \
-                        numbered in dictionary order of their columns, top row first."
+        let mut note = "No two queens share a row, a column or a diagonal. Solutions are in \
+                        order of where the top queen stands, then the next, and so on."
             .to_owned();
         if selection.one_per_family || position.is_empty() && families(boards) > 0 {
             note += " A family is the solutions that rotations and reflections turn into each \

@@ -65,8 +65,11 @@ impl Grid {
             page.bare_board(&board.diagram, frame, style);
 
             let label = board.full_label();
-            let size = (self.board * 1.7 / label.len() as f32).min(9.0);
-            let below = frame.corner.moved(self.board / 2.0, self.board + 8.5);
+            let usual = (self.board / 16.0).clamp(9.0, 14.0);
+            let size = (self.board * 1.7 / label.len() as f32).min(usual);
+            let below = frame
+                .corner
+                .moved(self.board / 2.0, self.board + 4.0 + usual / 2.0);
             page.scene.text(Text::new(label, below, size, inks.weak));
         }
     }

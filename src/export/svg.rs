@@ -253,7 +253,8 @@ fn rectangle(f: &mut fmt::Formatter<'_>, area: Area, radius: f32, paint: &str) -
     )
 }
 
-/// A path for each colour, over the first as a ground so that no seam lets the page through.
+/// A ground, so that no seam lets the page through. On it the checks, as stripes that cancel where
+/// they cross, and then a path for each colour of the squares that depart from the checks.
 fn tiles(
     f: &mut fmt::Formatter<'_>,
     corner: Point,
@@ -261,32 +262,38 @@ fn tiles(
     side: usize,
     colors: &[Color],
 ) -> fmt::Result {
-    let mut paths: BTreeMap<Color, String> = BTreeMap::new();
-    for (index, color) in colors
-        .iter()
-        .enumerate()
-        .filter(|(_, color)| **color != colors[0])
-    {
-        write!(
-            paths.entry(*color).or_default(),
-            "M{} {}h1v1h-1z",
-            index % side,
-            index / side
-        )?;
+    let parity = |index: usize| (index / side + index % side) % 2;
+    let mut uses: [BTreeMap<Color, usize>; 2] = Default::default();
+    for (index, &color) in colors.iter().enumerate() {
+        *uses[parity(index)].entry(color).or_default() += 1;
     }
+    let checks = uses.map(|uses| {
+        let commonest = uses.into_iter().max_by_key(|&(_, count)| count);
+        commonest.map_or(colors[0], |(color, _)| color)
+    });
+    let mut stripes = String::new();
+    for odd in (1..side).step_by(2) {
+        write!(stripes, "M0 {odd}h{side}v1H0zM{odd} 0v{side}h1V0z")?;
+    }
+    let mut departures: BTreeMap<Color, String> = BTreeMap::new();
+    for (index, &color) in colors.iter().enumerate() {
+        if color != checks[parity(index)] {
+            let path = departures.entry(color).or_default();
+            write!(path, "M{} {}h1v1h-1z", index % side, index / side)?;
+        }
+    }
+
+    let [even, odd] = checks.map(|color| paint("fill", color));
     writeln!(
         f,
         r#"<g transform="translate({} {}) scale({cell})" shape-rendering="crispEdges">"#,
         corner.x, corner.y
     )?;
-    writeln!(
-        f,
-        r#"<rect width="{side}" height="{side}" {}/>"#,
-        paint("fill", colors[0])
-    )?;
-    paths.into_iter().try_for_each(|(color, path)| {
-        writeln!(f, r#"<path d="{path}" {}/>"#, paint("fill", color))
-    })?;
+    writeln!(f, r#"<rect width="{side}" height="{side}" {even}/>"#)?;
+    writeln!(f, r#"<path d="{stripes}" fill-rule="evenodd" {odd}/>"#)?;
+    for (color, path) in departures {
+        writeln!(f, r#"<path d="{path}" {}/>"#, paint("fill", color))?;
+    }
     writeln!(f, "</g>")
 }
 

@@ -9,7 +9,7 @@ use super::*;
 use crate::{
     board::{Labels, Position},
     catalogue::{Catalogue, Selection},
-    diagram::{Diagram, Item},
+    diagram::{Color, Diagram, Item, Point, Scene},
     lesson::{Grain, Lesson, Method},
     store::WriteError,
     testing::{empty, size, solution},
@@ -88,6 +88,39 @@ fn a_png_shows_its_queens_on_the_right_squares() {
             queens.contains(square),
             "{square:?}"
         );
+    }
+}
+
+#[test]
+fn every_square_is_painted_in_its_own_colour() {
+    for side in [1, 2, 7, 16] {
+        // Checks, with a third colour on every fifth square.
+        let shade = |index: usize| match index % 5 {
+            3 => 40,
+            _ => [200, 120][(index / side + index % side) % 2],
+        };
+        let colors = Vec::from_iter((0..side * side).map(|index| Color::hex(shade(index))));
+        let tiles = Item::Tiles {
+            corner: Point::default(),
+            cell: 16.0,
+            side,
+            colors: colors.clone(),
+        };
+        let width = 16 * side;
+        let figure = Figure {
+            scene: Scene { items: vec![tiles] },
+            width: width as f32,
+            height: width as f32,
+        };
+        let style = Style {
+            pixels: width.to_string().parse().unwrap(),
+            ..Style::default()
+        };
+        let (_, rgba) = decoded(&encoded(&Subject::Figure(figure), &style, FileKind::Png));
+        for (index, pixel) in rgba.chunks(4).enumerate() {
+            let square = index / width / 16 * side + index % width / 16;
+            assert_eq!(pixel, colors[square].0, "square {square} of {side}");
+        }
     }
 }
 

@@ -28,12 +28,12 @@ impl Budget {
     };
     /// As a page of a PDF it is held whole and uncompressed, with every queen's outline.
     pub const POSTER: Self = Self {
-        shapes: 150_000,
+        shapes: 80_000,
         of: "shapes on a poster",
     };
     /// Its pages are held, compressed, until the last is done.
     pub const PDF: Self = Self {
-        shapes: 4_000_000,
+        shapes: 2_000_000,
         of: "shapes in a PDF",
     };
     /// Its frames are written as they come, but all its boards are held.

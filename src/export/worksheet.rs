@@ -6,7 +6,7 @@ use rayon::prelude::*;
 
 use super::{ExportError, FileKind, Page, Style};
 use crate::{
-    board::{Labels, Size},
+    board::{Labels, Position, Size},
     coach::{self, Level, PuzzleName},
     diagram::{Align, Area, Diagram, Face, Inks, Point, Text},
     search::complete,
@@ -108,17 +108,17 @@ impl Worksheet {
             let puzzle = coach::generate(PuzzleName { seed, ..first }, quiet)?;
             let solution = complete::first(&puzzle, quiet)?.ok_or(ExportError::Empty)?;
             control.report(made.fetch_add(1, Relaxed) as f64 / count as f64);
-            let task = |position| Task {
+            let task = |position: &Position| Task {
                 number: index + 1,
                 seed,
                 diagram: Diagram {
-                    fixed: puzzle.queens().clone(),
+                    accented: position.queens().without(puzzle.queens()).collect(),
                     labels: assignment.labels,
-                    ..Diagram::new(position)
+                    ..Diagram::new(position.clone())
                 },
             };
-            let answer = task(puzzle.with_queens(solution.squares()));
-            Ok((task(puzzle.clone()), answer))
+            let answer = task(&puzzle.with_queens(solution.squares()));
+            Ok((task(&puzzle), answer))
         });
         let (puzzles, mut answers): (_, Vec<_>) = tasks.collect::<Result<_, ExportError>>()?;
         if !assignment.answers {
@@ -171,7 +171,7 @@ impl Worksheet {
             Part::Puzzles => (page.title.clone(), kind, right - left - 240.0),
             Part::Answers => (
                 "Answers".to_owned(),
-                format!("{} · {kind}", page.title),
+                format!("{} · {kind} · The added queens are underlined", page.title),
                 right - left,
             ),
         };
@@ -190,8 +190,8 @@ impl Worksheet {
             let band = Area::new(left, MARGIN + 50.0, right - left, 24.0);
             page.scene.fill(band, 4.0, inks.card);
             let rules = format!(
-                "Add queens to make {}, no two in the same row, column or diagonal. \
-                 None may stand on a hatched square.",
+                "Finish each board: {} queens, no two sharing a row, column or diagonal, \
+                 none on a dark, hatched square.",
                 size.get()
             );
             let middle = band.corner.moved(band.width / 2.0, band.height / 2.0);

@@ -199,7 +199,7 @@ fn too_many_boards_are_refused_with_a_number_that_fits() {
     assert!(refusal(12, FileKind::Gif, Layout::Sheet).contains("limit of 5,000 frames"));
     assert!(refusal(8, FileKind::Gif, POSTER).contains("a poster cannot be saved as GIF"));
     assert!(refusal(128, FileKind::Png, Layout::Sheet).contains("shapes in one picture"));
-    assert!(refusal(100, FileKind::Pdf, POSTER).contains("150,000 shapes on a poster"));
+    assert!(refusal(100, FileKind::Pdf, POSTER).contains("80,000 shapes on a poster"));
 
     let plan = plan(FileKind::Pdf, POSTER);
     let listed = |count| {

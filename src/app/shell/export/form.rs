@@ -5,6 +5,7 @@ use std::{num::NonZeroU16, str::FromStr};
 use crate::{
     board::Size,
     browse::{Filter, Heat},
+    diagram::Note,
     export::{Choices, FileKind, Layout, Offer, Order, Style},
     words::{grouped, parse_grouped},
 };
@@ -136,6 +137,13 @@ impl Form {
                 "" => number,
                 own => format!("{own} · {number}"),
             };
+            if diagram
+                .notes
+                .iter()
+                .any(|note| matches!(note, Note::Compared(_)))
+            {
+                style.caption += "; the rings mark another solution";
+            }
         }
         Ok(Order {
             offer: self.offer.clone(),

@@ -15,9 +15,11 @@ use crate::{
 const LONGEST_TEXT: usize = 300;
 
 pub fn show(ui: &mut Ui, form: &mut Form) {
-    let kinds = form.choices.kinds(&form.offer);
+    let mut kinds = form.choices.kinds(&form.offer).to_vec();
+    // In the same places for every offer, whichever is its usual one.
+    kinds.sort();
     if kinds.len() > 1 {
-        choose(ui, &mut form.choices.kind, kinds, |kind| kind.to_string());
+        choose(ui, &mut form.choices.kind, &kinds, |kind| kind.to_string());
     }
     what(ui, form);
     CollapsingHeader::new("More options").show_unindented(ui, |ui| {
