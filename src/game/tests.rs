@@ -201,3 +201,13 @@ fn neither_undo_nor_starting_again_makes_a_puzzle_unaided() {
         assert!(!game.attempt().unwrap().is_unaided(), "{aid:?}");
     }
 }
+
+#[test]
+fn a_new_move_ends_what_could_be_redone() {
+    let mut game = Game::default();
+    place(&mut game, "c4");
+    game.undo();
+    place(&mut game, "h8");
+    assert!(!game.redo());
+    assert_eq!(*game.position(), position(8, "h8"));
+}

@@ -315,3 +315,27 @@ fn version_1_records_open() {
         saved_records::decode(include_bytes!("../../tests/data/formats/found-v1.json")).unwrap();
     assert!(records.entries().eq([Entry::Found(solution("2 4 1 3"))]));
 }
+
+#[cfg(unix)]
+#[test]
+fn a_replaced_file_keeps_its_permissions_and_a_read_only_one_is_refused() {
+    use std::os::unix::fs::PermissionsExt;
+    let folder = tempfile::tempdir().unwrap();
+    let path = folder.path().join("private");
+    fs::write(&path, "old").unwrap();
+    fs::set_permissions(&path, fs::Permissions::from_mode(0o640)).unwrap();
+    write_atomically(&path, b"new").unwrap();
+    assert_eq!(
+        fs::metadata(&path).unwrap().permissions().mode() & 0o777,
+        0o640
+    );
+
+    fs::set_permissions(&path, fs::Permissions::from_mode(0o440)).unwrap();
+    assert!(
+        write_atomically(&path, b"newer")
+            .unwrap_err()
+            .to_string()
+            .contains("read-only")
+    );
+    assert_eq!(fs::read(&path).unwrap(), b"new");
+}

@@ -107,3 +107,23 @@ impl Control {
         f64::from_bits(self.fraction.load(Relaxed))
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_part_that_runs_out_of_time_gives_nothing_and_only_a_cancel_stops_the_whole() {
+        let whole = Control::default();
+        assert_eq!(whole.for_at_most(Duration::ZERO, Control::check), Ok(None));
+        assert_eq!(
+            whole.for_at_most(Duration::from_secs(3600), Control::check),
+            Ok(Some(()))
+        );
+        whole.cancel();
+        assert_eq!(
+            whole.for_at_most(Duration::from_secs(3600), Control::check),
+            Err(Stopped)
+        );
+    }
+}

@@ -254,3 +254,13 @@ fn a_large_board_zooms_and_pans() {
     window.click_squares("f35");
     assert_eq!(window.position(), position(40, "f35"));
 }
+
+#[test]
+fn on_a_zoomed_board_the_view_follows_the_cursor() {
+    let mut window = Window::new();
+    window.resize("40");
+    window.keys(&[Key::Z, Key::Z]);
+    window.keys(&[Key::ArrowRight; 30]);
+    let board = window.0.get_by_label("Board, 40×40").rect();
+    assert!(board.contains_rect(window.square("ae40").rect().shrink(1.0)));
+}

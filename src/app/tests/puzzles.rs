@@ -149,3 +149,14 @@ fn a_heat_map_left_on_does_not_give_a_new_puzzle_away() {
     window.start_puzzle();
     assert!(!window.app().desk.settings.heat_map && window.attempt().is_unaided());
 }
+
+#[test]
+fn the_clock_stops_when_the_player_has_gone_away() {
+    let mut window = Window::new();
+    window.play(PlayCommand::ClassicPuzzle);
+    for second in 1..300 {
+        window.0.input_mut().time = Some(f64::from(second));
+        window.0.step();
+    }
+    assert!((175..=181).contains(&window.attempt().time.as_secs()));
+}
