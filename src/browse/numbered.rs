@@ -4,6 +4,7 @@ use std::{
     collections::BTreeMap,
     ops::{ControlFlow, RangeInclusive},
     rc::Rc,
+    time::Instant,
 };
 
 use super::{
@@ -199,7 +200,7 @@ struct Errand {
 
 impl Errand {
     fn run(self, catalogue: &Catalogue, control: &Control) -> Result<Page, Stopped> {
-        let (mut page, index) = (Page::default(), self.wanted.index());
+        let (mut page, index, began) = (Page::default(), self.wanted.index(), Instant::now());
         let directions = match &self.start {
             Some(start) => vec![start.direction],
             None => vec![Direction::Forward, Direction::Backward],
@@ -211,7 +212,9 @@ impl Errand {
                 None => page.total = Some(catalogue.total(control)?),
             },
         }
-        let Some(found) = page.solutions.get(&index).cloned() else {
+        // One that was slow to find is not kept waiting for the others.
+        let found = page.solutions.get(&index).cloned();
+        let Some(found) = found.filter(|_| began.elapsed() < 2 * PATIENCE) else {
             return Ok(page);
         };
         for direction in directions {

@@ -205,11 +205,12 @@ fn filters_combine_and_thumbnails_keep_their_overall_numbers() {
 #[test]
 fn two_solutions_are_compared() {
     let mut window = all_92();
-    window.go_to("41");
+    window.thumbnail(41).click_accesskit();
+    window.wait_for("Number 41 of 92");
     window.thumbnail(42).click_modifiers(Modifiers::COMMAND);
     window.wait_for("Compared with 42, in rings. 2 queens stand on the same squares. Not a");
     window.go_to("51");
-    assert!(window.says("This is a reflection of it"));
+    assert!(window.says("A reflection of it: flipped left to right"));
     window.keys(&[Key::Escape]);
     assert!(!window.says("Compared with"));
 }
@@ -221,6 +222,7 @@ fn stars_can_be_shown_alone_and_exported() {
         window.go_to(number);
         window.keys(&[Key::S]);
     }
+    window.click("By family");
     window.click("★ Starred");
     window.wait_for("3 starred");
     window.keys(&[Key::S]);
@@ -234,6 +236,8 @@ fn stars_can_be_shown_alone_and_exported() {
         panic!("the stars are not offered first");
     };
     assert_eq!((len, board_at(1)), (2, Some(("58".into(), window.shown()))));
+    window.click("★ Starred");
+    window.wait_for("92 = 11 × 8 + 4");
 }
 
 #[test]

@@ -23,6 +23,8 @@ use crate::{
 
 /// With less width, the controls take two rows.
 const ONE_ROW: f32 = 860.0;
+const LARGEST_COUNTED_AT_ONCE: usize = 13;
+const LONG_HEADLINE: f32 = 268.0;
 const MOST_CHIPS: usize = 6;
 const CHIP_HEIGHT: f32 = 24.0;
 
@@ -36,7 +38,12 @@ impl Solutions {
             }
             let headline = wording::headline(self.browser(), self.exploration.arrangement());
             let label = Label::new(RichText::new(&headline).heading()).truncate();
-            widgets::announce(&ui.add(label), &headline);
+            let label = ui.add(label);
+            widgets::announce(&label, &headline);
+            // A total that comes late must not move the controls after it.
+            if is_wide && self.board_size().get() > LARGEST_COUNTED_AT_ONCE {
+                ui.add_space((LONG_HEADLINE - label.rect.width()).max(0.0));
+            }
             if is_wide {
                 ui.add_space(6.0);
                 self.choices(ui, controls);
@@ -67,7 +74,10 @@ impl Solutions {
                 Arrangement::ByFamily => C::ByFamily,
                 Arrangement::Starred => C::Starred,
             };
-            let choices = [C::InOrder, C::ByFamily].map(|it| (it, it.spec().label));
+            let mut choices = [C::InOrder, C::ByFamily].map(|it| (it, it.spec().label));
+            if self.browser().is_sampled() {
+                choices[0].1 = "Samples";
+            }
             if let Some(command) = widgets::segmented(ui, arranged, &choices) {
                 controls.send(command);
             }
@@ -96,7 +106,8 @@ impl Solutions {
             controls.button(ui, press(SolutionsCommand::Count));
         }
         let remark = wording::remark(browser, self.exploration.arrangement());
-        if !remark.is_empty() {
+        let is_of_the_wall = browser.total().known().is_some() && !self.has_list();
+        if !(remark.is_empty() || is_of_the_wall && self.is_enlarged) {
             ui.label(style::small(remark));
         }
     }
@@ -123,6 +134,7 @@ fn size_slider(ui: &mut Ui, mut side: f32, controls: &SolutionsControls) {
 }
 
 fn filter_menu(ui: &mut Ui, controls: &SolutionsControls) {
+    ui.set_min_width(230.0);
     controls.item(ui, SolutionsCommand::OnePerFamily);
     ui.separator();
     for turn in Turn::iter() {

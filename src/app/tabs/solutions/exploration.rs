@@ -29,6 +29,8 @@ pub struct Exploration {
     earlier: Vec<Filter>,
     later: Vec<Filter>,
     arrangement: Arrangement,
+    /// The arrangement to go back to from the stars.
+    before_stars: Arrangement,
     /// `None` while the browser rests, so that a tab which is not on show costs nothing.
     answered: Option<Question>,
     own: Browser,
@@ -46,6 +48,7 @@ impl Exploration {
             earlier: Vec::new(),
             later: Vec::new(),
             arrangement: Arrangement::InOrder,
+            before_stars: Arrangement::InOrder,
             answered: None,
             start,
             list: None,
@@ -114,6 +117,13 @@ impl Exploration {
             self.edit(|filter| filter.selection.one_per_family = false);
         }
         self.arrangement = arrangement;
+    }
+
+    pub fn toggle_stars(&mut self) {
+        match mem::replace(&mut self.arrangement, Arrangement::Starred) {
+            Arrangement::Starred => self.arrangement = self.before_stars,
+            before @ (Arrangement::InOrder | Arrangement::ByFamily) => self.before_stars = before,
+        }
     }
 
     /// A click pins a queen or frees the square; the other button blocks it.

@@ -103,10 +103,7 @@ impl Solutions {
             C::Corners(corners) => exploration.edit(|it| it.selection.corners = corners),
             C::InOrder => exploration.arrange(Arrangement::InOrder),
             C::ByFamily => exploration.arrange(Arrangement::ByFamily),
-            C::Starred => exploration.arrange(match exploration.arrangement() {
-                Arrangement::Starred => Arrangement::InOrder,
-                Arrangement::InOrder | Arrangement::ByFamily => Arrangement::Starred,
-            }),
+            C::Starred => exploration.toggle_stars(),
             C::FitWall => self.side = None,
             C::Enlarge => self.is_enlarged ^= true,
             C::Images => self.shows_images ^= true,

@@ -23,10 +23,10 @@ use crate::{
 };
 
 /// The board leaves this much height to the controls below it.
-const CONTROLS_HEIGHT: f32 = 230.0;
-const IMAGES_HEIGHT: f32 = 210.0;
+const CONTROLS_HEIGHT: f32 = 264.0;
+const IMAGES_HEIGHT: f32 = 180.0;
 /// Rather than make the board smaller than this, the panel scrolls.
-const LEAST_BOARD: f32 = 200.0;
+const LEAST_BOARD: f32 = 180.0;
 const RANDOM_WIDTH: f32 = 80.0;
 
 impl Solutions {

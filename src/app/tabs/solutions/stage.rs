@@ -24,6 +24,8 @@ use crate::{
     words::grouped,
 };
 
+const MOST_OUTLINED: usize = 6;
+
 impl Solutions {
     pub(super) fn stage(&self, ui: &mut Ui, desk: &Desk, controls: &SolutionsControls) {
         self.bar(ui, controls);
@@ -125,11 +127,18 @@ impl Solutions {
                 ..Stack::default()
             };
         }
+        // Padlocks would be specks here, so a few pinned queens are outlined.
+        let pinned = &browser.filter().position;
+        let outlines = pinned
+            .queens()
+            .iter()
+            .filter(|_| pinned.queens().len() <= MOST_OUTLINED);
+        let outlines = outlines.map(|queen| Note::Pointed(queen, Tone::Accent));
         let thumbnail = |solution: &Solution| Thumbnail {
-            diagram: Some(Diagram::completed(
-                &browser.filter().position,
-                solution.squares(),
-            )),
+            diagram: Some(Diagram {
+                notes: outlines.clone().collect(),
+                ..Diagram::completed(pinned, solution.squares())
+            }),
             noun: "Solution",
             label: wording::label(browser, place, browser.overall_at(place, solution)),
             ..marked(solution)

@@ -97,10 +97,14 @@ impl Solutions {
     }
 
     pub(super) fn full_diagram(&self) -> Diagram {
-        let rings = |(_, compared): (_, &Solution)| Note::Compared(compared.squares().collect());
+        let compared = self
+            .compared
+            .iter()
+            .filter(|it| it.size() == self.board_size());
+        let rings = compared.map(|it| Note::Compared(it.squares().collect()));
         Diagram {
             heat: self.heat.map().cloned(),
-            notes: Vec::from_iter(self.pair().map(rings)),
+            notes: rings.collect(),
             ..self.plain_diagram()
         }
     }

@@ -9,9 +9,10 @@ use crate::{
 
 /// "92 solutions".
 pub fn headline(browser: &Browser, arrangement: Arrangement) -> String {
-    let (one, many) = if browser.pasted_list().is_some() {
-        ("board", "boards")
-    } else if arrangement == Arrangement::Starred {
+    if browser.pasted_list().is_some() {
+        return "Your list".into();
+    }
+    let (one, many) = if arrangement == Arrangement::Starred {
         ("starred", "starred")
     } else if browser.is_by_family() || browser.filter().selection.one_per_family {
         ("family", "families")
@@ -52,7 +53,7 @@ pub fn remark(browser: &Browser, arrangement: Arrangement) -> String {
             format!("{:.0}%{}", fraction * 100.0, left.unwrap_or_default())
         }
         _ if browser.is_sampled() => {
-            "Too many rows to count. These are samples from the quick solver, in no order.".into()
+            "This board is too large to count. These are samples, in no order.".into()
         }
         (None, Total::Estimated(estimate), _) => format!(
             "The total is an estimate. A count takes about {}.",
@@ -210,16 +211,16 @@ pub fn comparison(shown: &Solution, other: &Solution, number: Overall) -> (Strin
             let advice = "Go to another solution, and this one is drawn over it in rings.";
             return ("Compare it with which?".into(), advice.into());
         }
-        Some(Symmetry::QuarterTurn | Symmetry::HalfTurn | Symmetry::ThreeQuarterTurn) => {
-            "This is a rotation of it."
+        Some(turn @ (Symmetry::QuarterTurn | Symmetry::HalfTurn | Symmetry::ThreeQuarterTurn)) => {
+            format!("A rotation of it: {}.", image(turn).to_lowercase())
         }
         Some(
-            Symmetry::FlipLeftRight
+            flip @ (Symmetry::FlipLeftRight
             | Symmetry::FlipTopBottom
             | Symmetry::Transpose
-            | Symmetry::AntiTranspose,
-        ) => "This is a reflection of it.",
-        None => "Not a rotation or reflection of it.",
+            | Symmetry::AntiTranspose),
+        ) => format!("A reflection of it: {}.", image(flip).to_lowercase()),
+        None => "Not a rotation or reflection of it.".into(),
     };
     (
         format!("Compared with {name}, in rings"),
@@ -230,9 +231,9 @@ pub fn comparison(shown: &Solution, other: &Solution, number: Overall) -> (Strin
 pub fn image(symmetry: Symmetry) -> &'static str {
     match symmetry {
         Symmetry::Identity => "As it is",
-        Symmetry::QuarterTurn => "Rotated right",
-        Symmetry::HalfTurn => "Rotated by a half turn",
-        Symmetry::ThreeQuarterTurn => "Rotated left",
+        Symmetry::QuarterTurn => "Turned right",
+        Symmetry::HalfTurn => "Turned half round",
+        Symmetry::ThreeQuarterTurn => "Turned left",
         Symmetry::FlipLeftRight => "Flipped left to right",
         Symmetry::FlipTopBottom => "Flipped top to bottom",
         Symmetry::Transpose => "Flipped about the falling diagonal",

@@ -21,6 +21,7 @@ pub struct Grid {
     /// How many thumbnails a stack has room for.
     pub depth: usize,
     pub label_width: f32,
+    pub most_columns: i128,
 }
 
 impl Grid {
@@ -29,6 +30,8 @@ impl Grid {
         let sides = *sides.start() as u16..=*sides.end() as u16;
         let with_side = |side: u16| Self {
             side: side.into(),
+            // A single row is spread over the whole width.
+            most_columns: stacks.try_into().unwrap_or(i128::MAX),
             ..self
         };
         sides.rev().map(with_side).find(|grid| {
@@ -51,7 +54,9 @@ impl Grid {
 
     pub fn columns(self) -> i128 {
         let least_pitch = self.side.max(self.label_width) + GAP;
-        (((self.room.x - 2.0 * MARGIN + GAP) / least_pitch) as i128).max(1)
+        (((self.room.x - 2.0 * MARGIN + GAP) / least_pitch) as i128)
+            .min(self.most_columns)
+            .max(1)
     }
 
     fn height(self) -> f32 {
@@ -157,6 +162,7 @@ mod tests {
         side: 62.0,
         depth: 1,
         label_width: 20.0,
+        most_columns: 100,
     };
 
     #[test]

@@ -69,7 +69,7 @@ pub struct Wall<'a> {
 
 /// Makes an area the wall's surface, which has the keyboard whenever nothing else does.
 pub fn surface(ui: &Ui, area: Rect, name: &str) -> Response {
-    let response = ui.interact(area, Id::unique("wall"), Sense::focusable_noninteractive());
+    let response = ui.interact(area, Id::unique("wall"), Sense::click());
     response.widget_info(|| WidgetInfo::labeled(Role::ListBox, true, name));
     focus::claim(&response, response.id);
     focus::make_home(ui, &response);
@@ -132,11 +132,10 @@ impl Wall<'_> {
                     continue;
                 }
                 let id = surface.id.with((index, member));
-                let response = batch.add(id, frame(member), thumbnail, chosen == Some(spot));
-                if response.clicked() {
+                if batch.add(id, frame(member), thumbnail, chosen == Some(spot)) {
                     gesture = Some(match ui.input(|input| input.modifiers.command) {
                         true => WallGesture::CtrlClick(spot),
-                        false if response.double_clicked() => WallGesture::DoubleClick,
+                        false if surface.double_clicked() => WallGesture::DoubleClick,
                         false => WallGesture::Click(spot),
                     });
                 }
@@ -156,6 +155,7 @@ impl Wall<'_> {
             side: self.side.unwrap_or(self.usual_side).round(),
             depth: self.depth,
             label_width: label.size().x,
+            most_columns: i128::MAX,
         };
         if self.side.is_some() {
             return grid;
@@ -178,7 +178,7 @@ fn write_around(painter: &Painter, stack: &Stack, frame: impl Fn(usize) -> Rect,
         font,
         palette.weak,
     );
-    let mut line = frame(stack.thumbnails.len()).center_top();
+    let mut line = frame(stack.thumbnails.len()).center_top() + vec2(0.0, 6.0);
     for text in stack.footnote.lines() {
         let font = FontId::proportional(LABEL_SIZE);
         line.y = painter

@@ -1,8 +1,8 @@
 //! Paints hundreds of thumbnails in a frame.
 
 use eframe::egui::{
-    Align2, Color32, FontId, Id, Rect, Response, Role, Sense, Shape, Stroke, StrokeKind, Ui,
-    WidgetInfo, vec2,
+    Align2, Color32, FontId, Id, PointerButton, Pos2, Rect, Response, Role, Sense, Shape, Stroke,
+    StrokeKind, Ui, WidgetInfo, accesskit::Action, vec2,
 };
 
 use crate::{
@@ -51,6 +51,9 @@ pub struct Batch<'a> {
     theme: BoardTheme,
     wall: &'a Response,
     palette: Palette,
+    pointer: Option<Pos2>,
+    /// With nobody listening, a thumbnail need not be a widget.
+    is_spoken: bool,
     layers: Vec<Vec<Item>>,
 }
 
@@ -61,6 +64,8 @@ impl<'a> Batch<'a> {
             theme,
             wall,
             palette: Palette::of(ui),
+            pointer: wall.interact_pointer_pos().or(wall.hover_pos()),
+            is_spoken: ui.ctx().accesskit_node_builder(wall.id, |_| ()).is_some(),
             layers: Vec::new(),
         }
     }
@@ -69,12 +74,20 @@ impl<'a> Batch<'a> {
         self.ui.painter().rect_filled(frame, 2, self.palette.card);
     }
 
-    pub fn add(&mut self, id: Id, frame: Rect, thumbnail: &Thumbnail, is_chosen: bool) -> Response {
-        // Not a Tab stop: the arrows do for the keyboard what a click does.
-        let response = self.ui.interact(frame, id, Sense::CLICK);
-        response.widget_info(|| {
-            WidgetInfo::selected(Role::ListBoxOption, true, is_chosen, thumbnail.spoken())
-        });
+    /// Tells whether it was clicked.
+    pub fn add(&mut self, id: Id, frame: Rect, thumbnail: &Thumbnail, is_chosen: bool) -> bool {
+        let is_pointed = self.pointer.is_some_and(|pointer| frame.contains(pointer));
+        let mut is_clicked = is_pointed && self.wall.clicked_by(PointerButton::Primary);
+        if self.is_spoken {
+            // Not a Tab stop: the arrows do for the keyboard what a click does.
+            let response = self.ui.interact(frame, id, Sense::hover());
+            response.widget_info(|| {
+                WidgetInfo::selected(Role::ListBoxOption, true, is_chosen, thumbnail.spoken())
+            });
+            let ctx = self.ui.ctx();
+            ctx.accesskit_node_builder(id, |node| node.add_action(Action::Click));
+            is_clicked |= ctx.input(|input| input.has_accesskit_action_request(id, Action::Click));
+        }
         match &thumbnail.diagram {
             Some(diagram) => self.add_board(frame, diagram),
             None => self.add_blank(frame),
@@ -105,11 +118,11 @@ impl<'a> Batch<'a> {
                 6.0,
                 3.0,
             ));
-        } else if response.hovered() {
+        } else if is_pointed {
             painter.rect_stroke(around, 4, (2.0, self.palette.line), StrokeKind::Middle);
         }
         self.write_label(frame, thumbnail, is_chosen);
-        response
+        is_clicked
     }
 
     fn add_board(&mut self, frame: Rect, diagram: &Diagram) {
@@ -119,7 +132,9 @@ impl<'a> Batch<'a> {
         let depth = self.layers.len().max(scene.items.len());
         self.layers.resize_with(depth, Vec::new);
         for (layer, item) in self.layers.iter_mut().zip(scene.items) {
-            layer.push(item);
+            if !layer.last_mut().is_some_and(|last| merge(last, &item)) {
+                layer.push(item);
+            }
         }
     }
 
@@ -143,4 +158,30 @@ impl<'a> Batch<'a> {
         let items = self.layers.into_iter().flatten().collect();
         paint(self.ui.painter(), &Scene { items });
     }
+}
+
+/// Adds the item's stamps to the other's, if both are stamps that look alike.
+fn merge(into: &mut Item, item: &Item) -> bool {
+    let (
+        Item::Stamps {
+            glyph,
+            size,
+            color,
+            centres,
+        },
+        Item::Stamps {
+            glyph: its_glyph,
+            size: its_size,
+            color: its_color,
+            centres: more,
+        },
+    ) = (into, item)
+    else {
+        return false;
+    };
+    let are_alike = (*glyph, *size, *color) == (*its_glyph, *its_size, *its_color);
+    if are_alike {
+        centres.extend(more);
+    }
+    are_alike
 }
