@@ -33,7 +33,7 @@ fn main() {
     let mut timeline = backtrack(12);
     let time = reach(&mut timeline, Goal::End);
     let (steps, tried) = (timeline.run().number(), timeline.run().counters().tried);
-    println!("12×12 to its end, {tried} squares tried: {time:.0?}");
+    println!("12×12 to its end, {tried} squares tried: {time:.2?}");
 
     let mut random = Random::new(0);
     let (mut scrub, mut back) = (Duration::ZERO, Duration::ZERO);

@@ -1,9 +1,12 @@
+use std::ops::Range;
+
 use strum::VariantArray;
 
 use super::{Align, Area, Face, Glyph, Inks, Point, Scene, Text};
 
 const NODE_HEIGHT: f32 = 24.0;
 const LEVEL_HEIGHT: f32 = 44.0;
+const MOST_STRETCH: f32 = 2.2;
 const LEAST_WIDTH: f32 = 240.0;
 const GAP: f32 = 6.0;
 const TEXT_SIZE: f32 = 12.0;
@@ -67,7 +70,11 @@ impl TreeNode {
 
     fn width(&self) -> f32 {
         let sign = self.look.sign().map_or(0.0, |_| SIGN_WIDTH);
-        (text_width(&self.text()) + sign + 2.0 * PADDING).max(NODE_HEIGHT)
+        let summary = self
+            .summary
+            .as_deref()
+            .map_or(0.0, |summary| text_width(" ") + text_width(summary));
+        (text_width(&self.label) + summary + sign + 2.0 * PADDING).max(NODE_HEIGHT)
     }
 }
 
@@ -129,7 +136,7 @@ impl TreeFigure {
     /// Draws the levels apart or together, within reason, towards this height.
     pub fn stretch_to(&mut self, height: f32) {
         let (top, span) = (LEVEL_HEIGHT / 2.0, self.height - LEVEL_HEIGHT);
-        let factor = ((height - LEVEL_HEIGHT) / span.max(1.0)).clamp(0.75, 2.2);
+        let factor = ((height - LEVEL_HEIGHT) / span.max(1.0)).clamp(0.75, MOST_STRETCH);
         for placed in &mut self.nodes {
             placed.centre.y = top + (placed.centre.y - top) * factor;
         }
@@ -189,7 +196,17 @@ impl TreeFigure {
     }
 
     pub fn draw(&self, scene: &mut Scene, origin: Point, inks: &Inks) {
-        for placed in &self.nodes {
+        self.draw_levels(scene, origin, 0.0..self.height, inks);
+    }
+
+    /// Only what reaches between these heights.
+    pub fn draw_levels(&self, scene: &mut Scene, origin: Point, heights: Range<f32>, inks: &Inks) {
+        let near = heights.start - NODE_HEIGHT..heights.end + MOST_STRETCH * LEVEL_HEIGHT;
+        let nodes = self
+            .nodes
+            .iter()
+            .filter(|placed| near.contains(&placed.centre.y));
+        for placed in nodes.clone() {
             let Some(parent) = placed.parent else {
                 continue;
             };
@@ -208,7 +225,7 @@ impl TreeFigure {
                 color,
             );
         }
-        for placed in &self.nodes {
+        for placed in nodes {
             placed.draw(scene, origin, inks);
         }
     }

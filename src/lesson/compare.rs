@@ -94,7 +94,8 @@ struct Observed {
 
 impl Comparison {
     pub const UNIT_NOTE: &str = "The speed-up is over brute force, in squares tried. A full board \
-        counts as n squares, one for each queen put down.";
+        counts as n squares, one for each queen put down. Fewest first tries only safe \
+        squares: its looking ahead is not counted.";
 
     pub fn of(size: Size, control: &Control) -> Result<Self, Stopped> {
         let sampled = sampling::safe_nodes_by_depth(size);

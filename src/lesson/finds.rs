@@ -70,11 +70,11 @@ impl Finds {
 }
 
 impl Echo {
-    /// To stand under a thumbnail.
+    /// To follow the solution's own number, under a thumbnail.
     pub fn caption(self) -> String {
         match self {
             Self::Mirrors(number) => format!("mirrors {number}"),
-            Self::Turns(number) => format!("{number} turned"),
+            Self::Turns(number) => format!("turns {number}"),
         }
     }
 

@@ -94,7 +94,7 @@ pub trait Machine {
     }
 
     /// Runs on to the next numbered step. Each method gets its own copy of this loop, which is
-    /// where a run at full speed spends its time.
+    /// where a run at full speed spends its time: what it calls is marked `inline(always)`.
     #[inline]
     fn skim(&mut self, table: &mut Table) -> Skimmed {
         let mut lines = 0;

@@ -8,7 +8,7 @@ use crate::work::{Job, Priority, Workers};
 /// A goal this near is reached within the frame.
 const AT_ONCE: Duration = Duration::from_micros(300);
 /// A worker hands back how far it has got this often, so that the search can be watched.
-const LEG: Duration = Duration::from_millis(30);
+const LEG: Duration = Duration::from_millis(80);
 
 /// The worker runs a copy, so dropping its job leaves the timeline exactly as it is on show.
 pub struct Pursuit {

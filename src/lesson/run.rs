@@ -147,7 +147,7 @@ impl Run {
     }
 
     /// Runs on to the next numbered step. If there is none, the run is left at its end.
-    #[inline]
+    #[inline(always)]
     pub fn advance(&mut self) -> Option<Step> {
         if self.is_at_end() {
             return None;
@@ -165,7 +165,7 @@ impl Run {
         }
     }
 
-    #[inline]
+    #[inline(always)]
     fn count(&mut self, step: Step) {
         if Grain::MovesOnly.shows(self.numbered) {
             self.previous_move = self.moment.step;
@@ -176,7 +176,7 @@ impl Run {
         if !self.lesson.method.is_local_search() {
             self.tree.record(step, self.moment.step, &self.table.queens);
         }
-        if step == Step::Solution && self.finds.has_room() {
+        if matches!(step, Step::Solution) && self.finds.has_room() {
             self.finds.add(&self.position(), self.moment.step);
         }
     }
@@ -191,7 +191,7 @@ impl Run {
     }
 
     pub fn is_at_end(&self) -> bool {
-        self.step == Step::End
+        matches!(self.step, Step::End)
     }
 
     pub fn lesson(&self) -> &Lesson {

@@ -48,6 +48,7 @@ pub enum Step {
 
 impl Step {
     /// The coarsest grain that shows it.
+    #[inline(always)]
     pub fn grain(self) -> Grain {
         match self {
             Self::Start
@@ -70,7 +71,8 @@ impl Step {
     /// Whether plain `trace` prints it. Only these steps are counted.
     #[inline]
     pub fn is_numbered(self) -> bool {
-        Grain::EverySquare.shows(self) && !matches!(self, Self::Start | Self::End)
+        matches!(self.grain(), Grain::EverySquare | Grain::MovesOnly)
+            && !matches!(self, Self::Start | Self::End)
     }
 }
 

@@ -129,7 +129,7 @@ impl Timeline {
                 None => return true,
                 Some(step) => {
                     self.note_progress();
-                    if step == Step::Solution && goal == Goal::NextSolution {
+                    if matches!((step, goal), (Step::Solution, Goal::NextSolution)) {
                         return true;
                     }
                 }
@@ -199,7 +199,7 @@ impl Timeline {
         Some(step)
     }
 
-    #[inline]
+    #[inline(always)]
     fn note_progress(&mut self) {
         self.furthest = self.furthest.max(self.run.number());
         if self.run.number() == self.checkpoints.len() as u64 * self.interval {

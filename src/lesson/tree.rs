@@ -93,7 +93,7 @@ impl Tree {
         self.path.len()
     }
 
-    #[inline]
+    #[inline(always)]
     pub(super) fn record(&mut self, step: Step, number: u64, queens: &[Square]) {
         match step {
             Step::Place(square) => self.enter(square, number),
@@ -142,7 +142,7 @@ impl Tree {
         self.path.last().map_or(0, |turn| turn.first_child)
     }
 
-    #[inline]
+    #[inline(always)]
     fn add(&mut self, node: Node) {
         let first = self.first_child();
         if self.nodes.len() - first >= MOST_CHILDREN {

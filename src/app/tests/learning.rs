@@ -86,7 +86,7 @@ fn solutions_gather_and_the_run_ends_with_what_it_showed() {
     let mut window = learning();
     window.keys(&[Key::End]);
     window.wait_for("The search is complete: 2 solutions");
-    assert!(window.says("mirrors 1") && window.says("It tested 60 squares in 17 calls"));
+    assert!(window.says("2 mirrors 1") && window.says("It tested 60 squares in 17 calls"));
     window.click("Solution 1");
     assert!(window.says("Solution 1 is found"));
 }

@@ -46,8 +46,8 @@ pub const ABOUT: About = About {
 fn moral(counters: Counters) -> String {
     format!(
         "It tested {} in {}. The time is O(n!), but the stack held one call for each row: O(n) \
-         depth. Tutorials that give \"40 moves\" for 4×4 count in a way of their own. Here a \
-         square counts each time it is tested, and placing and taking back are counted apart.",
+         depth. A tutorial's “40 moves” for 4×4 depends on what it calls a move, and on \
+         where it stops. Here tests, placements and removals are counted apart, and to the end.",
         counted(counters.tried, "square"),
         counted(counters.calls, "call"),
     )
@@ -121,7 +121,7 @@ pub struct Search {
 }
 
 impl Search {
-    #[inline]
+    #[inline(always)]
     fn next_line(&self, table: &Table) -> Option<At> {
         let (rows, depth) = (&self.rows, table.depth());
         Some(match self.at {
@@ -153,10 +153,20 @@ impl Machine for Search {
         }
     }
 
-    #[inline]
+    #[inline(always)]
     fn step(&mut self, table: &mut Table) -> Option<Step> {
+        // Most of a search goes from one rejected square to the test of the next.
+        let depth = table.depth();
+        if table.skips_scans
+            && matches!(self.at, At::Test)
+            && self.rows.has_rejected(depth)
+            && !self.rows.is_on_last(depth)
+        {
+            self.rows.turn(depth);
+            return self.rows.test(depth, table);
+        }
         self.at = self.next_line(table)?;
-        let (rows, depth) = (&mut self.rows, table.depth());
+        let rows = &mut self.rows;
         Some(match self.at {
             At::Start | At::Full => Step::Line,
             At::Enter | At::Explore => {

@@ -120,7 +120,7 @@ pub struct Search {
 }
 
 impl Search {
-    #[inline]
+    #[inline(always)]
     fn next_line(&self, table: &Table) -> Option<At> {
         let (rows, depth) = (&self.rows, table.depth());
         Some(match self.at {
@@ -157,7 +157,7 @@ impl Machine for Search {
         }
     }
 
-    #[inline]
+    #[inline(always)]
     fn step(&mut self, table: &mut Table) -> Option<Step> {
         self.at = self.next_line(table)?;
         let (rows, depth) = (&mut self.rows, table.depth());

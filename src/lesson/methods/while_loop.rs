@@ -53,11 +53,11 @@ const IN_WORDS: &str = "
 search():
   start in the first column             @begin
   while the column is on the board:     @loop
-    raise its queen one row             @raise @unchoose
+    raise its queen one row             @raise @choose
     if that is off the board:           @off
-      reset the column's row            @reset
+      reset the column's row            @reset @unchoose
       step back a column                @back
-    else if is_safe, it stays:          @test @choose
+    else if is_safe, it stays:          @test
       if this is the last column:       @last
         report the board                @report
       else:
@@ -80,11 +80,11 @@ const IN_PYTHON: &str = "
 def search():
     col = 1                                 @begin
     while col >= 1:                         @loop
-        row[col] += 1                       @raise @unchoose
+        row[col] += 1                       @raise @choose
         if row[col] > n:                    @off
-            row[col] = 0                    @reset
+            row[col] = 0                    @reset @unchoose
             col -= 1                        @back
-        elif is_safe(row[col], col):        @test @choose
+        elif is_safe(row[col], col):        @test
             if col == n:                    @last
                 report(row)                 @report
             else:
@@ -114,11 +114,11 @@ static int[] row;
 static void search() {
   int col = 1;                              @begin
   while (col >= 1) {                        @loop
-    row[col]++;                             @raise @unchoose
+    row[col]++;                             @raise @choose
     if (row[col] > n) {                     @off
-      row[col] = 0;                         @reset
+      row[col] = 0;                         @reset @unchoose
       col--;                                @back
-    } else if (isSafe(row[col], col)) {     @test @choose
+    } else if (isSafe(row[col], col)) {     @test
       if (col == n)                         @last
         report(row);                        @report
       else
@@ -180,7 +180,7 @@ impl Search {
         self.columns.levels().checked_sub(1)
     }
 
-    #[inline]
+    #[inline(always)]
     fn next_line(&self, table: &Table) -> Option<At> {
         let columns = &self.columns;
         Some(match self.at {
@@ -270,7 +270,7 @@ impl Machine for Search {
         }
     }
 
-    #[inline]
+    #[inline(always)]
     fn step(&mut self, table: &mut Table) -> Option<Step> {
         self.at = self.next_line(table)?;
         let depth = self.current().unwrap_or(0);

@@ -92,6 +92,7 @@ impl Descent {
         })
     }
 
+    #[inline(always)]
     pub fn cursor(&self, depth: usize) -> Cursor {
         self.levels
             .get(depth)
@@ -99,7 +100,7 @@ impl Descent {
     }
 
     /// The square that the loop at this depth is on.
-    #[inline]
+    #[inline(always)]
     pub fn square(&self, depth: usize) -> Option<Square> {
         match self.cursor(depth) {
             Cursor::On(place) => Some(self.square_at(depth, place.into())),
@@ -107,7 +108,7 @@ impl Descent {
         }
     }
 
-    #[inline]
+    #[inline(always)]
     pub fn square_at(&self, depth: usize, place: usize) -> Square {
         let line = self.open_lines[depth];
         match self.way {
@@ -116,6 +117,7 @@ impl Descent {
         }
     }
 
+    #[inline(always)]
     fn line_and_place(&self, square: Square) -> (usize, usize) {
         match self.way {
             Way::Rows => (square.row(), square.column()),
@@ -136,7 +138,7 @@ impl Descent {
     }
 
     /// Moves the loop at this depth to its next square.
-    #[inline]
+    #[inline(always)]
     pub fn turn(&mut self, depth: usize) {
         let cursor = &mut self.levels[depth].cursor;
         *cursor = match *cursor {
@@ -146,11 +148,17 @@ impl Descent {
         };
     }
 
+    #[inline(always)]
+    pub fn is_on_last(&self, depth: usize) -> bool {
+        matches!(self.cursor(depth), Cursor::On(place) if usize::from(place) + 1 == self.size.get())
+    }
+
     pub fn is_dead_end(&self, depth: usize) -> bool {
         self.levels[depth].rejected == self.size.full_mask()
     }
 
     /// Indexes into `holders`, in the order in which attackers are named.
+    #[inline(always)]
     fn crossings(&self, square: Square) -> [usize; 3] {
         let (line, place) = self.line_and_place(square);
         [place, self.size.get() + line - place, line + place]
@@ -162,23 +170,20 @@ impl Descent {
         }
     }
 
-    /// The other queen straight across, on the first diagonal and on the second.
-    #[inline]
-    pub fn attackers(&self, square: Square) -> [Option<Square>; 3] {
-        let crossings = self.crossings(square);
-        std::array::from_fn(|direction| {
-            self.holders[crossings[direction]][direction].filter(|&queen| queen != square)
-        })
+    /// The other queen straight across (0), on the first diagonal (1) or on the second (2).
+    #[inline(always)]
+    pub fn attacker(&self, square: Square, direction: usize) -> Option<Square> {
+        let holder = self.holders[self.crossings(square)[direction]][direction];
+        holder.filter(|&queen| queen != square)
     }
 
     pub fn is_blocked(&self, square: Square) -> bool {
         self.start.blocked().contains(square)
     }
 
-    #[inline]
+    #[inline(always)]
     fn verdict(&self, square: Square) -> Step {
-        let [across, first, second] = self.attackers(square);
-        let attacker = across.or(first).or(second);
+        let attacker = (0..3).find_map(|direction| self.attacker(square, direction));
         if attacker.is_some() || self.is_blocked(square) {
             Step::Reject { square, attacker }
         } else {
@@ -187,35 +192,35 @@ impl Descent {
     }
 
     /// Tests the square that the loop at this depth is on.
-    #[inline]
+    #[inline(always)]
     pub fn test(&mut self, depth: usize, table: &mut Table) -> Option<Step> {
         let square = self.square(depth)?;
         let verdict = self.verdict(square);
         table.counters.tried += 1;
-        if verdict != Step::Safe(square) {
+        if matches!(verdict, Step::Reject { .. }) {
             self.levels[depth].rejected |= 1 << self.line_and_place(square).1;
         }
         Some(verdict)
     }
 
     /// Whether the square that the loop at this depth is on has failed its test.
-    #[inline]
+    #[inline(always)]
     pub fn has_rejected(&self, depth: usize) -> bool {
         let level = &self.levels[depth];
         matches!(level.cursor, Cursor::On(place) if level.rejected >> place & 1 == 1)
     }
 
     /// A queen on an unsafe square holds no line, so that the queens before it keep theirs.
-    #[inline]
+    #[inline(always)]
     pub fn place(&mut self, square: Square, table: &mut Table) -> Step {
-        if self.verdict(square) == Step::Safe(square) {
+        if matches!(self.verdict(square), Step::Safe(_)) {
             self.hold(square, Some(square));
             table.counters.milestones += 1;
         }
         table.place(square)
     }
 
-    #[inline]
+    #[inline(always)]
     pub fn take_back(&mut self, table: &mut Table) -> Option<Step> {
         let queen = *table.queens.last()?;
         if self.holders[self.crossings(queen)[0]][0] == Some(queen) {
@@ -290,7 +295,10 @@ impl Descent {
         for target in ones(level.rejected).map(|place| self.square_at(depth, place)) {
             diagram.notes.push(Note::Rejected(target));
             if is_dead_end
-                && let Some(attacker) = self.attackers(target).into_iter().flatten().next()
+                && let Step::Reject {
+                    attacker: Some(attacker),
+                    ..
+                } = self.verdict(target)
             {
                 diagram.notes.push(Note::Attack { attacker, target });
             }

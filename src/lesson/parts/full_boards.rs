@@ -96,7 +96,7 @@ impl<O: Order> Machine for FullBoards<O> {
         }
     }
 
-    #[inline]
+    #[inline(always)]
     fn step(&mut self, table: &mut Table) -> Option<Step> {
         let (at, step) = match self.at {
             At::Start => (At::Next, Step::Line),

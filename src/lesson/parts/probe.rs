@@ -89,7 +89,7 @@ impl Ray {
     }
 
     fn queen(self, descent: &Descent, from: Square) -> Option<Square> {
-        descent.attackers(from)[self as usize]
+        descent.attacker(from, self as usize)
     }
 }
 
@@ -111,7 +111,7 @@ pub struct Probe {
 
 impl Probe {
     /// None if the test goes straight to its verdict.
-    #[inline]
+    #[inline(always)]
     pub fn start(descent: &Descent, depth: usize, table: &Table) -> Option<Self> {
         if table.skips_scans {
             return None;

@@ -24,7 +24,7 @@ use crate::{
     },
     board::Labels,
     diagram::{Diagram, Scene},
-    lesson::{Language, Overview, Quiz, Run, Sentence, Stage, Step},
+    lesson::{Folding, Language, Overview, Quiz, Run, Sentence, Stage, Step},
     words::{counted, grouped},
 };
 
@@ -221,11 +221,16 @@ impl Cards<'_> {
             widgets::section(ui, "Solutions so far", &remark);
             if finds.is_empty() {
                 let tried = counted(counters.tried, run.lesson().method().unit());
-                ui.label(self.prose(format!("None, after {tried}")).weak());
+                let none = if counters.tried == 0 {
+                    "None yet".to_owned()
+                } else {
+                    format!("None, after {tried}")
+                };
+                ui.label(self.prose(none).weak());
                 return;
             }
             let side = self.thumbnail_side();
-            let width = side.max(64.0);
+            let width = side.max(if finds.len() < 10 { 68.0 } else { 84.0 });
             let strip = ScrollArea::horizontal()
                 .id_salt("finds")
                 .stick_to_right(true)
@@ -237,9 +242,10 @@ impl Cards<'_> {
                         if !ui.is_rect_visible(rect) {
                             continue;
                         }
-                        let caption = find
-                            .echo
-                            .map_or(format!("no. {}", index + 1), |echo| echo.caption());
+                        let caption = match find.echo {
+                            Some(echo) => format!("{} {}", index + 1, echo.caption()),
+                            None => format!("{} is new", index + 1),
+                        };
                         let name = format!("Solution {}", index + 1);
                         let diagram = Diagram::new(find.solution.to_position());
                         ui.new_child(UiBuilder::new().id_salt(index).max_rect(rect))
@@ -268,8 +274,14 @@ impl Cards<'_> {
 
     pub fn overview(self, ui: &mut Ui, run: &Run, height: f32) {
         let (learn, inks) = (self.learn, Palette::of(ui).inks);
+        // Beside the closing words, the tree fits only if it is folded.
+        let folding = if run.is_at_end() && !learn.tree_is_large {
+            Folding::Always
+        } else {
+            learn.folding
+        };
         card(ui, height, |ui| {
-            match run.overview(self.labels(run), learn.folding) {
+            match run.overview(self.labels(run), folding) {
                 Overview::Tree(figure) => {
                     let (view, clicked) = learn.tree.show(ui, figure, self.em, learn.tree_is_large);
                     if view != learn.tree {
@@ -293,9 +305,9 @@ impl Cards<'_> {
         growing_card(ui, least_height, |ui| {
             ui.spacing_mut().item_spacing.y = 4.0;
             widgets::section(ui, &remark.headline, "");
-            let is_roomy = least_height * ui.available_width() > 600.0 * self.em.powi(2);
+            let is_roomy = least_height * ui.available_width() > 330.0 * self.em.powi(2);
             let size = if is_roomy {
-                (self.em * 1.2).round()
+                (self.em * 1.1).round()
             } else {
                 self.prose_size()
             };

@@ -101,7 +101,7 @@ impl Command for LearnCommand {
             Self::Present => SHOWING.item("Present").key(Key::F11),
             Self::LargeTree => SHOWING.item("Large tree").key(Key::T),
             Self::SideBySide => SHOWING.item("Side by side"),
-            Self::AlwaysFold => OPTIONS.item("Always fold finished branches"),
+            Self::AlwaysFold => OPTIONS.item("Fold finished branches"),
             Self::PauseAtSolutions => OPTIONS.item("Pause at each solution"),
             Self::StartFromGame => OPTIONS.item("Start from my queens"),
             Self::AnotherSeed => OPTIONS.item("Another seed"),

@@ -155,8 +155,14 @@ impl Screen<'_> {
         let of_length = playback
             .length()
             .map(|length| format!(" of {}", grouped(length)));
+        // Steps have the same numbers at every grain.
+        let unit = if self.learn.choices.grain == Grain::EverySquare {
+            ""
+        } else {
+            ", counted by squares"
+        };
         let mut tallies = vec![format!(
-            "Step {}{}",
+            "Step {}{}{unit}",
             grouped(run.number()),
             of_length.unwrap_or_default()
         )];

@@ -103,7 +103,13 @@ impl TreeView {
             Scene::default(),
             self.screen_from_tree(place, &figure, natural),
         );
-        figure.draw(&mut scene, Point::default(), &inks);
+        let visible = screen_from_tree.inverse() * place;
+        figure.draw_levels(
+            &mut scene,
+            Point::default(),
+            visible.top()..visible.bottom(),
+            &inks,
+        );
         paint_through(&ui.painter_at(place), &scene, screen_from_tree);
         let pointed = response
             .hover_pos()
