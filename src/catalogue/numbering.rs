@@ -207,9 +207,29 @@ impl Seek<'_> {
         if node.is_solved() {
             return Ok(Some(Solution::from_columns(node.columns())));
         }
+        if let Some(total) = self
+            .catalogue
+            .known(node)
+            .filter(|&total| remaining > total / 2)
+        {
+            return self.back_from_the_end(node, total);
+        }
         for child in node.children() {
             if let Some(solution) = self.below(&child)? {
                 return Ok(Some(solution));
+            }
+        }
+        Ok(None)
+    }
+
+    /// The shorter way to a solution in the later half of a node that holds so many.
+    fn back_from_the_end(&mut self, node: &Node, total: u128) -> Result<Option<Solution>, Stopped> {
+        let (children, mut before) = (Vec::from_iter(node.children()), self.passed + total);
+        for child in children.iter().rev() {
+            before -= self.catalogue.subtotal(child, u128::MAX, self.control)?;
+            if before < self.number {
+                self.passed = before;
+                return self.below(child);
             }
         }
         Ok(None)

@@ -77,7 +77,7 @@ impl<W: Write> Writer<W> {
     pub fn new(out: W, format: Format) -> Self {
         let opening = (format == Format::List).then(Vec::new);
         Self {
-            out: BufWriter::new(out),
+            out: BufWriter::with_capacity(1 << 16, out),
             format,
             text: Vec::new(),
             written: false,
@@ -261,14 +261,13 @@ impl Layout {
     }
 }
 
-/// A number up to 128, without the cost of formatting.
+/// A number up to 128, without the cost of formatting or of a branch on its length.
 fn number(text: &mut Vec<u8>, number: usize) {
-    for unit in [100, 10] {
-        if number >= unit {
-            text.push(b'0' + (number / unit % 10) as u8);
-        }
-    }
-    text.push(b'0' + (number % 10) as u8);
+    let digits = [number / 100, number / 10 % 10, number % 10, 0].map(|digit| b'0' + digit as u8);
+    let zeros = usize::from(number < 100) + usize::from(number < 10);
+    let end = text.len() + 3 - zeros;
+    text.extend_from_slice(&(u32::from_le_bytes(digits) >> (8 * zeros)).to_le_bytes());
+    text.truncate(end);
 }
 
 /// Makes the delimiter after the last item the end of the line.

@@ -70,13 +70,14 @@ pub fn solutions_below(
     }
     numerals.sort_unstable();
 
-    let free: Vec<_> = ones(node.free_columns())
-        .map(|column| column as u8)
-        .collect();
+    let mut free = [0; 1 << DIGIT];
+    for (digit, column) in ones(node.free_columns()).enumerate() {
+        free[digit] = column as u8;
+    }
     let mut columns = node.columns().to_vec();
     Ok(numerals.into_iter().map(move |mut numeral| {
         for open in node.open().iter().rev() {
-            columns[open.row] = free[numeral as usize % (1 << DIGIT)];
+            columns[open.row] = free[numeral as usize % free.len()];
             numeral >>= DIGIT;
         }
         Solution::from_columns(&columns)
