@@ -82,6 +82,7 @@ impl Scanner {
         match (side, rest.trim()) {
             (Some(side), "-") => return to.add(self.line, Sure, empty(side)),
             (Some(side), "") => to.add(self.line, Faint, empty(side)),
+            _ if text.contains("[[], []") => to.refuse(self.line, Cause::EmptyList),
             _ if is_step(text) => to.skip(self.line, Some(ReadError::SearchLog)),
             _ if text.contains(char::is_alphanumeric) => to.skip(self.line, None),
             _ => {}

@@ -67,7 +67,7 @@ pub fn diagnosis(ui: &mut Ui, list: &Pasted) {
 /// So that a student finds a square by the numbers that the program has for it.
 pub fn label_choice(ui: &mut Ui, labels: Labels) -> Option<Labels> {
     let choices = [
-        (Labels::Chess, "Chess names"),
+        (Labels::Chess, "Chess"),
         (Labels::FromZero, "From 0"),
         (Labels::FromOne, "From 1"),
     ];
