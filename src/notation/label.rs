@@ -44,12 +44,16 @@ pub fn words(text: &str) -> impl Iterator<Item = &str> {
 }
 
 pub fn is_one_of(word: &str, list: &str) -> bool {
-    list.split(' ').any(|one| word.eq_ignore_ascii_case(one))
+    items(list).any(|one| word.as_bytes().eq_ignore_ascii_case(one))
 }
 
 fn has_stem(word: &str, stems: &str) -> bool {
-    let starts = |stem: &str| word.get(..stem.len()).is_some_and(|it| is_one_of(it, stem));
-    stems.split(' ').any(starts)
+    let start = |length| word.as_bytes().get(..length).unwrap_or_default();
+    items(stems).any(|stem| start(stem.len()).eq_ignore_ascii_case(stem))
+}
+
+fn items(list: &str) -> impl Iterator<Item = &[u8]> {
+    list.as_bytes().split(|&byte| byte == b' ')
 }
 
 /// The whole numbers of a text, each with all that stands between it and the one before.

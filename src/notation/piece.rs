@@ -49,11 +49,11 @@ pub fn rows(text: &str, is_group: bool, above: Option<usize>) -> Vec<Row> {
     row::several(text, is_group).unwrap_or(rows)
 }
 
-/// A line that is only small numbers with one delimiter. Large files are made of these.
+/// A line that is only small numbers and usual signs, with one delimiter. Large files are made of these.
 fn plain(text: &str) -> Option<Row> {
     let delimiter = text.bytes().find(|byte| matches!(byte, b' ' | b','))?;
     let cell = |item: &[u8]| match *item.strip_prefix(b" ").unwrap_or(item) {
-        [a @ b'0'..=b'9'] => Some(Cell::Number((a & 15).into())),
+        [a @ (b'0'..=b'9' | b'.' | b'Q' | b'-' | b'_')] => Some(Cell::of(a.into())),
         [a @ b'1'..=b'9', b @ b'0'..=b'9'] => Some(Cell::Number(((a & 15) * 10 + (b & 15)).into())),
         _ => None,
     };

@@ -92,6 +92,7 @@ pub fn several(text: &str, is_group: bool) -> Option<Vec<Row>> {
     let body = text.rsplit([':', '=']).next()?;
     let is_listed = is_group || text.contains(['"', '\'']);
     let parted_by = |between: &str| {
+        body.bytes().find(|&it| it == between.as_bytes()[0])?;
         let parts = body.split(between).filter(|part| !part.trim().is_empty());
         let is_row = |row: &Row| match row.is_packed() {
             true => between != "|" && row.lone_number().is_none(),

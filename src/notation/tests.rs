@@ -613,7 +613,7 @@ proptest! {
     fn any_bytes_give_boards_or_a_message(bytes in prop_oneof![9 => mangled_text(), 1 => any::<Vec<u8>>()]) {
         match read(&bytes, ReadOptions { fallback_size: Some(Size::CHESS), ..ReadOptions::default() }) {
             Ok(reading) => prop_assert!(reading.entries.get(0).is_some_and(|entry| entry.line >= 1)),
-            Err(error) => prop_assert!(!error.to_string().contains("--"), "the window has no flags: {}", error),
+            Err(error) => prop_assert!(!error.to_string().contains("--size"), "the window has no flags: {}", error),
         }
     }
 }

@@ -13,22 +13,20 @@ pub fn lines(text: &str) -> impl Iterator<Item = (usize, &str)> {
 
 /// One quick pass, so that a refusal does not wait for the boards before it.
 pub fn check_limits(text: &str) -> Result<(), ReadError> {
-    let (mut line, mut length, mut depth) = (1, 0, 0);
-    for byte in text.bytes() {
-        (length, depth) = match byte {
-            b'[' | b'(' | b'{' => (0, depth + 1),
-            b']' | b')' | b'}' => (0, 0),
-            b'\n' | b'\r' => (0, depth),
-            _ => (length + 1, if byte > b' ' { 0 } else { depth }),
-        };
-        line += usize::from(byte == b'\n');
-        if length > LINE_LIMIT {
-            return Err(Cause::TooLong.at(line));
-        } else if depth > NESTING_LIMIT {
-            return Err(Cause::TooDeep.at(line));
-        }
+    let bytes = text.as_bytes();
+    let line_at = |at: usize| 1 + bytes[..at].iter().filter(|&&byte| byte == b'\n').count();
+    let mut start = 0;
+    while let Some(stretch) = bytes.get(start..=start + LINE_LIMIT) {
+        let end = stretch.iter().rposition(|it| b"\n\r[](){}".contains(it));
+        start += 1 + end.ok_or_else(|| Cause::TooLong.at(line_at(start)))?;
     }
-    Ok(())
+    let mut depth = 0;
+    let too_deep = bytes.iter().position(|&byte| {
+        let opens = (byte == b'[') | (byte == b'(') | (byte == b'{');
+        depth = if opens | (byte <= b' ') { depth } else { 0 } + usize::from(opens);
+        depth > NESTING_LIMIT
+    });
+    too_deep.map_or(Ok(()), |at| Err(Cause::TooDeep.at(line_at(at))))
 }
 
 pub fn tidy(line: &str) -> Cow<'_, str> {

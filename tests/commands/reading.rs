@@ -61,6 +61,7 @@ fn the_status_of_check_tells_wrong_from_unreadable() {
         ("2 4 1 3\n1 2 3 4\n2 4 9 3", 1, 1),
         ("2 4 1 3\n2 4 9 3", 2, 2),
         ("2 4 9 3\n2 4 9 3", 2, 2),
+        ("[[], []]", 2, 2),
     ] {
         assert_eq!(run("check -", text).0, plain, "{text}");
         assert_eq!(run("check - --expect-all", text).0, expecting_all, "{text}");
