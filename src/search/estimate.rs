@@ -36,12 +36,14 @@ pub struct Estimate {
 
 /// About how many rows a full sample looks at, some ten milliseconds' worth.
 pub const FULL_EFFORT: usize = 1_500_000;
-/// How long the pace of a count is sampled: a twentieth of the count, within these bounds. On a busy
+/// How long the pace of a count is sampled: a tenth of the count, within these bounds. On a busy
 /// machine, only the longer one sees a fair share of the pauses.
 const LONG_TIMING: Duration = Duration::from_millis(250);
 const TIMING: Duration = Duration::from_millis(10);
 /// For a wait of more than a day, the short timing is enough.
 const DAY: f64 = 86_400.0;
+/// A count takes about this many times as long as its splits do on warm quadrants.
+const COLD_SPLITS: f64 = 1.15;
 /// A sample hops between nodes, and takes about this many times as long over each as a search does.
 const SAMPLING_OVERHEAD: f64 = 1.6;
 
@@ -182,7 +184,7 @@ pub fn seconds_to_count(
             let timing = match estimate() {
                 DAY.. => TIMING.as_secs_f64(),
                 // No sense in sampling a count for longer than it would take.
-                seconds if seconds > 0.0 => (seconds / 20.0)
+                seconds if seconds > 0.0 => (seconds / 10.0)
                     .clamp(TIMING.as_secs_f64().min(seconds), LONG_TIMING.as_secs_f64()),
                 _ => TIMING.as_secs_f64() / 10.0,
             };
@@ -238,7 +240,7 @@ fn time_a_split<const LABELLED: bool>(
     join.run(&task, &mut scratch, tally);
     let started = Instant::now();
     join.run(&task, &mut scratch, tally);
-    started.elapsed().as_secs_f64()
+    COLD_SPLITS * started.elapsed().as_secs_f64()
 }
 
 #[cfg(test)]
