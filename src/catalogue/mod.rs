@@ -22,7 +22,7 @@ use std::{
     time::{Duration, Instant},
 };
 
-pub use checkpoint::{Checkpoint, CheckpointError};
+pub use checkpoint::Checkpoint;
 pub use heat_map::heat_map;
 pub use sample::sample;
 pub use selection::{Corners, Selection, Turn};

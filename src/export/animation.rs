@@ -39,7 +39,7 @@ pub fn write(
     let mut shown = Vec::new();
     for page in pages {
         let page = page?;
-        let bitmap = raster::render_under(&page, pixels, control)?;
+        let bitmap = raster::render(&page, pixels, control)?;
         let duration = style.delay.map_or(page.duration, Delay::duration);
         // A GIF counts in hundredths of a second.
         let delay = ((duration.as_millis() + 5) / 10) as u16;

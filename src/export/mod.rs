@@ -26,12 +26,12 @@ mod worksheet;
 
 pub use boards::{Boards, Layout, Plan};
 pub use error::ExportError;
-pub use file::{encode, save};
+pub use file::save;
 pub use kind::FileKind;
 pub use offer::Offer;
 pub use order::{Choices, Order, Preview};
 pub use page::{Figure, Page};
-pub use raster::{Bitmap, glyph_mask, render};
+pub use raster::{Bitmap, glyph_mask};
 pub use slide::{Steps, chart_figure, overview_figure};
 pub use style::Style;
 pub use subject::{Subject, diagram_of};

@@ -217,7 +217,7 @@ impl Order {
             .choices
             .subject(&self.offer, self.style.theme, control)?;
         let (page, _) = sample(&subject, &self.style, self.choices.kind)?;
-        raster::render_under(&page, self.style.pixels.at_most(LARGEST_BITMAP), control)
+        raster::render(&page, self.style.pixels.at_most(LARGEST_BITMAP), control)
     }
 }
 
@@ -255,7 +255,7 @@ impl Preview {
         let scale = (room[0] as f32 / page.width).min(room[1] as f32 / page.height);
         let side = (scale * page.width.max(page.height)) as u32;
         Ok(Self {
-            bitmap: raster::render_under(&page, Pixels::POSTER.at_most(side), control)?,
+            bitmap: raster::render(&page, Pixels::POSTER.at_most(side), control)?,
             summary,
             warning: missing_signs(&style.caption),
         })

@@ -20,12 +20,7 @@ pub struct Bitmap {
     pub rgba: Vec<u8>,
 }
 
-pub fn render(page: &Page, pixels: Pixels) -> Result<Bitmap, ExportError> {
-    render_under(page, pixels, &Control::default())
-}
-
-/// As [`render`], with a way to stop.
-pub fn render_under(page: &Page, pixels: Pixels, control: &Control) -> Result<Bitmap, ExportError> {
+pub fn render(page: &Page, pixels: Pixels, control: &Control) -> Result<Bitmap, ExportError> {
     let (width, height) = page.pixels(pixels);
     Ok(Bitmap {
         width,

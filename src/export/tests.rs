@@ -18,7 +18,7 @@ use crate::{
 
 fn encoded(subject: &Subject, style: &Style, kind: FileKind) -> Vec<u8> {
     let mut bytes = Vec::new();
-    encode(subject, style, kind, &mut bytes, &Control::default()).unwrap();
+    file::encode(subject, style, kind, &mut bytes, &Control::default()).unwrap();
     bytes
 }
 
@@ -228,7 +228,7 @@ fn a_full_disk_is_reported_by_every_format() {
             .write(true)
             .open("/dev/full")
             .unwrap();
-        let Err(ExportError::Io(error)) = encode(
+        let Err(ExportError::Io(error)) = file::encode(
             &fit_for(kind, empty(4)),
             &small(),
             kind,
