@@ -93,7 +93,10 @@ impl Tab for Play {
             self.solver.as_ref().map(|solver| &solver.browser),
         );
         let number = match browser {
-            Some(browser) => browser.overall().known(),
+            Some(browser) => browser
+                .overall()
+                .known()
+                .filter(|_| browser.solution() == Solution::of(position).as_ref()),
             None => Solution::of(position).and_then(|solution| self.numbers.of(&solution).known()),
         };
         let board = Offer::Board {

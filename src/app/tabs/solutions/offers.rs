@@ -3,15 +3,18 @@
 use std::sync::Arc;
 
 use super::{exploration::Arrangement, state::Solutions};
-use crate::{app::desk::Desk, browse::Pasted, export::Offer, words::grouped};
+use crate::{app::desk::Desk, board::Solution, browse::Pasted, export::Offer, words::grouped};
 
 impl Solutions {
     pub(super) fn all_offers(&self, desk: &Desk) -> Vec<Offer> {
         let (browser, filter) = (self.browser(), self.exploration.filter());
+        let diagram = self.full_diagram();
+        // A heat map takes the solution's place.
+        let is_on_show = Solution::of(&diagram.position).as_ref() == browser.solution();
         let mut offers = vec![Offer::Board {
-            diagram: Box::new(self.full_diagram()),
+            diagram: Box::new(diagram),
             question: (!self.has_list()).then(|| filter.position.clone()),
-            number: browser.overall().known(),
+            number: browser.overall().known().filter(|_| is_on_show),
         }];
         if let Some(list) = browser.pasted_list() {
             offers.push(pasted(list));
