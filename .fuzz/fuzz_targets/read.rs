@@ -6,6 +6,7 @@ use nqueens::internals::{
     board::{Position, Size},
     notation::{Format, ReadOptions, Writer, read},
 };
+use strum::IntoEnumIterator;
 
 fn boards(bytes: &[u8], options: ReadOptions) -> Vec<Option<Position>> {
     let entries = read(bytes, options).unwrap_or_default().entries;
@@ -21,7 +22,8 @@ libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
         },
     );
     let mut text = Vec::new();
-    let mut writer = Writer::new(&mut text, Format::ALL[bytes.len() % Format::ALL.len()]);
+    let formats = Vec::from_iter(Format::iter());
+    let mut writer = Writer::new(&mut text, formats[bytes.len() % formats.len()]);
     let written: Vec<_> = found
         .into_iter()
         .flatten()

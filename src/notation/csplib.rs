@@ -9,7 +9,7 @@ const NAMES: [&str; 5] = ["n", "init", "blocks", "diags", "numdiags"];
 
 /// Returns whether the text is an instance.
 pub fn read(text: &str, collector: &mut Collector) -> Result<bool, ReadError> {
-    let start = text::tidy(&text[..text.floor_char_boundary(1 << 12)]);
+    let start = text::tidy(text[..text.floor_char_boundary(1 << 12)].into());
     if !start.contains("letting") && !start.contains("numdiags") {
         return Ok(false);
     }
@@ -18,7 +18,7 @@ pub fn read(text: &str, collector: &mut Collector) -> Result<bool, ReadError> {
     let mut current = None;
     for (line, content) in text::lines(text) {
         collector.advance(content.len() + 1)?;
-        let code = text::tidy(content.split('$').next().unwrap_or(content)).to_lowercase();
+        let code = text::tidy(content.split('$').next().unwrap_or(content).into()).to_lowercase();
         let code = code.replace(" be ", "=").replace([' ', '\t'], "");
         let (name, value) = code.split_once('=').unwrap_or(("", &code));
         let name = name.trim_start_matches("letting");

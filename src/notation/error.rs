@@ -8,7 +8,7 @@ use crate::{words::counted, work::Stopped};
 pub const FILE_LIMIT: usize = 256 << 20;
 /// The most bytes that the window takes from the clipboard.
 pub const PASTE_LIMIT: usize = 16 << 20;
-/// The most bytes with no line end or bracket among them.
+/// The most bytes with no bracket among them in a line, a group or a quoted field.
 pub const LINE_LIMIT: usize = 1 << 20;
 pub const NESTING_LIMIT: usize = 16;
 
@@ -43,7 +43,7 @@ pub enum ReadError {
 /// What is wrong with a line.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 pub enum Cause {
-    #[error("is longer than the limit of {} MB", LINE_LIMIT >> 20)]
+    #[error("runs on past the limit of {} MB", LINE_LIMIT >> 20)]
     TooLong,
     #[error("nests brackets deeper than the limit of {NESTING_LIMIT}")]
     TooDeep,

@@ -1,8 +1,9 @@
 //! Fixed formats. A parser returns whether the whole text is in its form.
 
 use super::collect::{Collector, Confidence::Sure, Shape};
-use super::error::{Cause, ReadError};
+use super::error::{Cause, LINE_LIMIT, ReadError};
 use super::{cell::Cell, row::Row, text};
+use crate::board::Size;
 
 /// Grids as we write them, packed or with commas, with a blank line between boards.
 pub fn grids(text: &str, collector: &mut Collector) -> Result<bool, ReadError> {
@@ -12,13 +13,14 @@ pub fn grids(text: &str, collector: &mut Collector) -> Result<bool, ReadError> {
     for (line, content) in text::lines(text).chain([(0, "")]) {
         collector.advance(content.len() + 1)?;
         let fits = |(at, c)| (at % step == 0 && signs.contains(c)) || (at % step == 1 && c == ',');
-        let cells: Vec<_> = content.chars().step_by(step).map(Cell::of).collect();
-        let side = rows.first().map_or(cells.len(), Row::width);
+        let width = content.len().div_ceil(step);
+        let side = rows.first().map_or(width, Row::width);
         let expected = if rows.len() == side { 0 } else { side };
-        if cells.len() != expected || !content.char_indices().all(fits) {
+        if width != expected || side > Size::MAX.get() || !content.char_indices().all(fits) {
             return Ok(false);
-        } else if !cells.is_empty() {
-            rows.push(Row::new(line, cells));
+        } else if width > 0 {
+            let cells = content.chars().step_by(step).map(Cell::of);
+            rows.push(Row::new(line, cells.collect()));
         } else if !rows.is_empty() {
             collector.add(rows[0].line, Sure, Shape::Grid(&rows));
             rows.clear();
@@ -31,7 +33,8 @@ pub fn grids(text: &str, collector: &mut Collector) -> Result<bool, ReadError> {
 pub fn json(text: &str, collector: &mut Collector) -> Result<bool, ReadError> {
     let (mut rest, mut before, mut line) = (text, '[', 1);
     while let Some(item) = rest.trim_start().strip_prefix(before).map(str::trim_start) {
-        let mut values = serde_json::Deserializer::from_str(item).into_iter::<Vec<String>>();
+        let start = &item[..item.floor_char_boundary(LINE_LIMIT)];
+        let mut values = serde_json::Deserializer::from_str(start).into_iter::<Vec<String>>();
         let is_ours = |rows: &Vec<String>| rows.concat().chars().all(|c| ".Q#".contains(c));
         let Some(strings) = values.next().and_then(Result::ok).filter(is_ours) else {
             return Ok(false);

@@ -2,7 +2,8 @@
 
 use std::borrow::Cow;
 
-use super::{cell::Cell, error::ReadError, exact, text};
+use super::error::{LINE_LIMIT, ReadError};
+use super::{cell::Cell, exact, text};
 
 pub const BRACKETS: [char; 6] = ['[', '(', '{', ']', ')', '}'];
 pub const OPENERS: [char; 3] = ['[', '(', '{'];
@@ -15,22 +16,26 @@ pub fn for_each(text: &str, mut take: impl FnMut(usize, &str) -> Taken) -> Taken
         Some(records) => Box::new(records.map(|(line, record)| (line, record.into()))),
         None => Box::new(text::lines(text).map(|(line, content)| (line, content.into()))),
     };
-    let (mut joined, mut above, mut first, mut is_open) = (String::new(), String::new(), 0, false);
+    let (mut joined, mut above, mut first) = (Cow::from(""), String::new(), 0);
+    // The bytes since a bracket that is still open.
+    let mut open = None;
     for (line, content) in lines {
-        let content = text::tidy(&content);
-        let content = without_lone_brackets(without_prompt(&content, &above));
-        if is_open && goes_on(&above, &content) {
-            joined.push('\n');
-        } else {
-            take(first, &joined)?;
-            (first, is_open) = (line, false);
-            joined.clear();
-        }
-        let last_bracket = content.rfind(BRACKETS);
-        is_open = last_bracket.map_or(is_open, |at| content[at..].starts_with(OPENERS));
-        joined.push_str(&content);
+        let content = without_lone_brackets(without_prompt(text::tidy(content), &above));
+        let is_joined = open.is_some_and(|run| run <= LINE_LIMIT) && goes_on(&above, &content);
+        open = match content.rfind(BRACKETS) {
+            Some(at) => content[at..].starts_with(OPENERS).then_some(0),
+            None => open
+                .filter(|_| is_joined)
+                .map(|run| run + 1 + content.len()),
+        };
         let start = content.floor_char_boundary(content.len().saturating_sub(4096));
         content[start..].trim_end().clone_into(&mut above);
+        if is_joined {
+            joined.to_mut().extend(["\n", &content]);
+        } else {
+            take(first, &joined)?;
+            (first, joined) = (line, content);
+        }
     }
     take(first, &joined)
 }
@@ -46,18 +51,18 @@ fn goes_on(above: &str, next: &str) -> bool {
 }
 
 /// A row without the shell's prompt that follows it where a program prints no last line end.
-fn without_prompt<'a>(line: &'a str, above: &str) -> &'a str {
+fn without_prompt<'a>(line: Cow<'a, str>, above: &str) -> Cow<'a, str> {
     let (row, tail) = line.split_at_checked(above.len()).unwrap_or_default();
     let has_word = tail.matches(|c| Cell::of(c).is_letter()).nth(1).is_some();
     let is_word = has_word && tail.starts_with(|c: char| c.is_alphabetic() || c == '(');
     let is_glued = (is_word || tail.starts_with(['$', '%'])) && !row.ends_with(' ');
     let is_sign = |c| !Cell::of(c).is_letter() && above.contains(c);
     let is_row = is_glued && row.len() >= 4 && row.chars().all(is_sign);
-    if is_row { row } else { line }
+    if is_row { row.to_owned().into() } else { line }
 }
 
 /// Brackets around one item or an index are no group: `[Q][ ]`, `Some(3)`, `x[1,2] = 1`.
-fn without_lone_brackets(line: &str) -> Cow<'_, str> {
+fn without_lone_brackets(line: Cow<'_, str>) -> Cow<'_, str> {
     let is_name = |c: char| c.is_alphanumeric() || c == '.';
     let (mut plain, mut done) = (String::new(), 0);
     for (at, opener) in line.match_indices(OPENERS) {
@@ -82,7 +87,10 @@ fn without_lone_brackets(line: &str) -> Cow<'_, str> {
         });
         done = line.len() - after.len();
     }
-    Cow::from(plain) + &line[done..]
+    match done {
+        0 => line,
+        _ => (plain + &line[done..]).into(),
+    }
 }
 
 /// Whether it is blank or a border. A line of dashes alone may be a row, so its neighbours decide.

@@ -4,7 +4,7 @@
 //! say where boards begin and end.
 
 use super::collect::{Collector, Confidence::*, Form, Shape};
-use super::error::{Cause, ReadError, size_of};
+use super::error::{Cause, LINE_LIMIT, ReadError, size_of};
 use super::label::{self, Label, Topic, is_one_of};
 use super::lines::{self, BRACKETS, CLOSERS, OPENERS};
 use super::row::{Row, Style};
@@ -34,6 +34,9 @@ struct Scanner {
 
 impl Scanner {
     fn take_line(&mut self, line: usize, text: &str, to: &mut Collector) -> Result<(), ReadError> {
+        if text.len() > LINE_LIMIT && text.split(BRACKETS).any(|it| it.len() > LINE_LIMIT) {
+            return Err(Cause::TooLong.at(line));
+        }
         self.block.after_gap |= line > self.line + 1 || lines::is_gap(text);
         self.line = line;
         if self.depth == 0 || (self.unclosed.is_none() && text.starts_with(char::is_alphabetic)) {

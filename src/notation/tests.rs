@@ -5,6 +5,8 @@ use proptest::{
     test_runner::{Config, RngSeed},
 };
 
+use strum::IntoEnumIterator;
+
 use super::{
     error::{Cause, LINE_LIMIT},
     *,
@@ -378,7 +380,15 @@ fn past_a_limit_comes_a_refusal_that_names_it() {
     assert!(refusal(format!("Q{}\n", ".".repeat(128)).repeat(129)).contains("1 to 128"));
     assert!(refusal(["129"; 129].join("/")).contains("1 to 128"));
     assert!(refusal("129x129: a1".into()).contains("1 to 128"));
-    assert!(refusal("Q".repeat(LINE_LIMIT + 1)).contains("limit of 1 MB"));
+    let many = |item: &str| item.repeat(LINE_LIMIT / item.len() + 9);
+    for (start, rest) in [
+        ("", many("Q")),
+        ("[", many("1,\n") + "1]"),
+        ("\"1\",\"2", many("2 4 1 3\n")),
+    ] {
+        let said = refusal(format!("{start}{rest}"));
+        assert!(said.ends_with("past the limit of 1 MB"), "{start}: {said}");
+    }
     assert_eq!(
         read(&vec![0; FILE_LIMIT + 1], ReadOptions::default()).err(),
         Some(ReadError::TooLong)
@@ -409,8 +419,7 @@ fn long_runs_of_boards_are_cut_between_boards() {
 
 #[test]
 fn each_form_is_written_as_documented() {
-    assert_eq!(Format::ALL, <Format as clap::ValueEnum>::value_variants());
-    for format in Format::ALL {
+    for format in Format::iter() {
         let expected = match format {
             Format::Grid => ".Q..\n...Q\nQ...\n..Q.\n\n..Q.\nQ...\n...Q\n.Q..\n",
             Format::List => "2 4 1 3\n3 1 4 2\n",
@@ -516,10 +525,7 @@ fn every_board_of_up_to_three_a_side_reads_back() {
                 [Position::clear, Position::place, Position::block][code % 3](&mut board, square);
                 code /= 3;
             }
-            for text in Format::ALL
-                .into_iter()
-                .filter_map(|format| write(&board, format).ok())
-            {
+            for text in Format::iter().filter_map(|format| write(&board, format).ok()) {
                 assert_eq!(
                     read_text(&text).and_then(Reading::single).as_ref(),
                     Ok(&board),
@@ -590,7 +596,7 @@ proptest! {
 
     #[test]
     fn each_form_reads_back_what_it_wrote(positions in prop::collection::vec(any_position(), 1..7)) {
-        for format in Format::ALL {
+        for format in Format::iter() {
             let (mut text, mut written) = (Vec::new(), Vec::new());
             let mut writer = Writer::new(&mut text, format);
             for position in &positions {

@@ -1,6 +1,6 @@
 //! Lines of plain text: no colours, no control characters, and one spelling of look-alikes.
 
-use std::borrow::Cow;
+use std::{borrow::Cow, hint::select_unpredictable};
 
 use super::error::{Cause, LINE_LIMIT, NESTING_LIMIT, ReadError};
 
@@ -23,26 +23,35 @@ pub fn check_limits(text: &str) -> Result<(), ReadError> {
     let mut depth = 0;
     let too_deep = bytes.iter().position(|&byte| {
         let opens = (byte == b'[') | (byte == b'(') | (byte == b'{');
-        depth = if opens | (byte <= b' ') { depth } else { 0 } + usize::from(opens);
+        depth = select_unpredictable(opens | (byte <= b' '), depth + usize::from(opens), 0);
         depth > NESTING_LIMIT
     });
     too_deep.map_or(Ok(()), |at| Err(Cause::TooDeep.at(line_at(at))))
 }
 
-pub fn tidy(line: &str) -> Cow<'_, str> {
+pub fn tidy(line: Cow<'_, str>) -> Cow<'_, str> {
     let is_plain = |byte| matches!(byte, b' '..=b'~' | b'\t') && byte != b'\\';
     if line.bytes().all(is_plain) {
-        return line.into();
+        return line;
     }
-    // Within quotes, JSON's `\u265b` is `♛`.
-    let unescape = |part: &str| match part.contains("\\u") {
-        true => serde_json::from_str(&format!("\"{part}\"")).unwrap_or(part.to_owned()),
-        false => part.to_owned(),
-    };
-    let line = anstream::adapter::strip_str(line).to_string();
-    let line = line.split('"').map(unescape).collect::<Vec<_>>().join("\"");
     let mut plain = String::with_capacity(line.len());
-    for c in line.chars() {
+    let stripped = anstream::adapter::strip_str(&line).to_string();
+    for part in stripped.split_inclusive('"') {
+        respell(&unescaped(part), &mut plain);
+    }
+    plain.into()
+}
+
+/// Within quotes, JSON's `\u265b` is `♛`.
+fn unescaped(part: &str) -> Cow<'_, str> {
+    let inside = part.trim_end_matches('"');
+    let parse = |_| serde_json::from_str::<String>(&format!("\"{inside}\"")).ok();
+    let string = inside.find("\\u").and_then(parse);
+    string.map_or(part.into(), |it| (it + &part[inside.len()..]).into())
+}
+
+fn respell(part: &str, plain: &mut String) {
+    for c in part.chars() {
         match c {
             '\t' => plain.push(c),
             '\u{feff}' | '\u{200b}'..='\u{200f}' | '\u{fe00}'..='\u{fe0f}' | '🏻'..='🏿' => {}
@@ -58,5 +67,4 @@ pub fn tidy(line: &str) -> Cow<'_, str> {
             _ => plain.extend(Some(c).filter(|c| !c.is_control())),
         }
     }
-    plain.into()
 }

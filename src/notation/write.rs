@@ -2,10 +2,10 @@
 
 use std::io::{self, BufWriter, Write};
 
-use super::{ReadOptions, read};
+use super::{entries::Entries, options::ReadOptions, read::read};
 use crate::board::{Position, Size, Solution, Square};
 
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, clap::ValueEnum)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, clap::ValueEnum, strum::EnumIter)]
 pub enum Format {
     /// A row per line: Q is a queen, # is blocked
     #[default]
@@ -20,17 +20,6 @@ pub enum Format {
     Csv,
     /// An array of boards, each an array of rows
     Json,
-}
-
-impl Format {
-    pub const ALL: [Self; 6] = [
-        Self::Grid,
-        Self::List,
-        Self::Squares,
-        Self::Fen,
-        Self::Csv,
-        Self::Json,
-    ];
 }
 
 #[derive(Debug, thiserror::Error)]
@@ -88,37 +77,22 @@ impl<W: Write> Writer<W> {
 
     pub fn board(&mut self, position: &Position) -> Result<(), WriteError> {
         let (size, queens) = (position.size(), position.queens());
-        let shared_row = || {
-            queens
-                .iter()
-                .zip(queens.iter().skip(1))
-                .find(|(a, b)| a.row() == b.row())
-        };
+        let mut neighbours = queens.iter().zip(queens.iter().skip(1));
         match self.format {
             Format::List | Format::Squares | Format::Fen if !position.blocked().is_empty() => {
                 Err(WriteError::BlockedSquares)
             }
             Format::List if queens.is_empty() => Err(WriteError::EmptyList),
-            Format::List if let Some((a, b)) = shared_row() => {
+            Format::List if let Some((a, b)) = neighbours.find(|(a, b)| a.row() == b.row()) => {
                 Err(WriteError::SharedRow(a.name(size), b.name(size)))
             }
             Format::Fen if size == Size::MIN && queens.is_empty() => Err(WriteError::EmptyFen),
-            _ => self.put(
-                size,
-                queens.iter(),
-                position.blocked().iter(),
-                position.is_solved(),
-            ),
+            _ => self.put(position, queens.iter(), position.is_solved()),
         }
     }
 
     pub fn solution(&mut self, solution: &Solution) -> Result<(), WriteError> {
-        self.put(
-            solution.size(),
-            solution.squares(),
-            std::iter::empty(),
-            true,
-        )
+        self.put(&Position::empty(solution.size()), solution.squares(), true)
     }
 
     /// Passes on what is written so far.
@@ -134,39 +108,38 @@ impl<W: Write> Writer<W> {
         self.flush()
     }
 
-    /// `queens` come in reading order.
+    /// Writes the size and the blocks of `ground` with these queens, which come in reading order.
     fn put(
         &mut self,
-        size: Size,
+        ground: &Position,
         queens: impl Iterator<Item = Square>,
-        blocked: impl Iterator<Item = Square>,
         solved: bool,
     ) -> Result<(), WriteError> {
-        let is_tiny = size == Size::MIN
-            && match self.format {
-                Format::Json => false,
-                Format::Grid => !solved,
-                Format::List | Format::Squares | Format::Fen | Format::Csv => true,
-            };
+        let (size, text) = (ground.size(), &mut self.text);
+        let is_plain = self.format == Format::Json || (self.format == Format::Grid && solved);
+        let is_tiny = size == Size::MIN && !is_plain;
         if self.written && (is_tiny || self.wrote_tiny) {
             return Err(WriteError::TinyAmongOthers);
         }
-        let text = &mut self.text;
         text.clear();
         text.extend_from_slice(match (self.format, self.written) {
             (Format::Grid | Format::Csv, true) => b"\n",
-            (Format::Json, true) => b",",
-            (Format::Json, false) => b"[",
+            (Format::Json, true) => b",[",
+            (Format::Json, false) => b"[[",
             _ => b"",
         });
         match self.format {
-            Format::Grid => GRID.draw(text, size, queens, blocked),
-            Format::Csv => CSV.draw(text, size, queens, blocked),
-            Format::Json => JSON.draw(text, size, queens, blocked),
+            Format::Grid => draw(text, ground, queens, b'Q', ["", ".", "\n"]),
+            Format::Csv => draw(text, ground, queens, b'1', ["", "0,", "\n"]),
+            Format::Json => draw(text, ground, queens, b'Q', ["\"", ".", "\","]),
             Format::List => list(text, size, queens),
             Format::Squares => squares(text, size, queens, solved),
             Format::Fen => fen(text, size, queens),
         }
+        // The board's end takes the place of the delimiter after its last item.
+        text.pop();
+        let is_json = self.format == Format::Json;
+        text.push(if is_json { b']' } else { b'\n' });
         self.check_opening(solved)?;
         self.out.write_all(&self.text)?;
         (self.written, self.wrote_tiny) = (true, is_tiny);
@@ -180,100 +153,43 @@ impl<W: Write> Writer<W> {
             return Ok(());
         };
         let lists = [opening.as_slice(), &self.text].concat();
-        let count = lists.iter().filter(|&&byte| byte == b'\n').count();
-        let reads_back = |reading: super::Reading| {
-            let lengths = lists
-                .split(|&byte| byte == b'\n')
-                .map(|list| list.split(|&byte| byte == b' ').count());
-            let sides = reading
-                .entries
-                .iter()
-                .map(|entry| entry.board.as_ref().map_or(0, |board| board.size().get()));
-            sides.eq(lengths.take(count))
-        };
-        if count > 1 && !read(&lists, ReadOptions::default()).is_ok_and(reads_back) {
+        let lines = lists.split_inclusive(|&byte| byte == b'\n');
+        let lengths = Vec::from_iter(lines.map(|list| list.split(|&byte| byte == b' ').count()));
+        let entries = read(&lists, ReadOptions::default()).map(|reading| reading.entries);
+        let boards = entries.iter().flat_map(Entries::iter).map(|it| it.board);
+        let sides = boards.map(|board| board.map_or(0, |board| board.size().get()));
+        if lengths.len() > 1 && sides.collect::<Vec<_>>() != lengths {
             return Err(WriteError::ListsLookAlike);
         }
-        self.opening = (!solved && count <= Size::MAX.get()).then_some(lists);
+        self.opening = (!solved && lengths.len() <= Size::MAX.get()).then_some(lists);
         Ok(())
     }
 }
 
-/// How a form that shows every square spells a board.
-struct Layout {
-    empty: u8,
+/// A form that shows every square. Each row is its start, its empty squares and its end.
+fn draw(
+    text: &mut Vec<u8>,
+    ground: &Position,
+    queens: impl Iterator<Item = Square>,
     queen: u8,
-    between_squares: &'static [u8],
-    start: &'static [u8],
-    between_rows: &'static [u8],
-    end: &'static [u8],
-}
-
-const GRID: Layout = Layout {
-    empty: b'.',
-    queen: b'Q',
-    between_squares: b"",
-    start: b"",
-    between_rows: b"\n",
-    end: b"\n",
-};
-const CSV: Layout = Layout {
-    empty: b'0',
-    queen: b'1',
-    between_squares: b",",
-    ..GRID
-};
-const JSON: Layout = Layout {
-    start: b"[\"",
-    between_rows: b"\",\"",
-    end: b"\"]",
-    ..GRID
-};
-
-impl Layout {
-    fn draw(
-        &self,
-        text: &mut Vec<u8>,
-        size: Size,
-        queens: impl Iterator<Item = Square>,
-        blocked: impl Iterator<Item = Square>,
-    ) {
-        text.extend_from_slice(self.start);
-        let origin = text.len();
-        for _ in 1..size.get() {
-            text.push(self.empty);
-            text.extend(self.between_squares.first());
-        }
-        text.push(self.empty);
-        text.extend_from_slice(self.between_rows);
-        let (row_length, square_length) = (text.len() - origin, 1 + self.between_squares.len());
-        for _ in 1..size.get() {
-            text.extend_from_within(origin..origin + row_length);
-        }
-        text.truncate(text.len() - self.between_rows.len());
-        text.extend_from_slice(self.end);
-        for (square, sign) in queens
-            .map(|square| (square, self.queen))
-            .chain(blocked.map(|square| (square, b'#')))
-        {
-            text[origin + square.row() * row_length + square.column() * square_length] = sign;
-        }
+    [start, empty, end]: [&str; 3],
+) {
+    let (side, origin) = (ground.size().get(), text.len() + start.len());
+    let row = [start, empty.repeat(side).trim_end_matches(','), end].concat();
+    text.append(&mut row.as_bytes().repeat(side));
+    let blocks = ground.blocked().iter().map(|square| (square, b'#'));
+    for (square, sign) in queens.map(|square| (square, queen)).chain(blocks) {
+        text[origin + square.row() * row.len() + square.column() * empty.len()] = sign;
     }
 }
 
-/// A number up to 128, without the cost of formatting or of a branch on its length.
+/// A number up to 128, or nothing for 0. Formatting it would cost more than finding a solution.
 fn number(text: &mut Vec<u8>, number: usize) {
-    let digits = [number / 100, number / 10 % 10, number % 10, 0].map(|digit| b'0' + digit as u8);
-    let zeros = usize::from(number < 100) + usize::from(number < 10);
-    let end = text.len() + 3 - zeros;
-    text.extend_from_slice(&(u32::from_le_bytes(digits) >> (8 * zeros)).to_le_bytes());
-    text.truncate(end);
-}
-
-/// Makes the delimiter after the last item the end of the line.
-fn end_line(text: &mut Vec<u8>) {
-    text.pop();
-    text.push(b'\n');
+    for place in [100, 10, 1] {
+        if number >= place {
+            text.push(b'0' + (number / place % 10) as u8);
+        }
+    }
 }
 
 fn list(text: &mut Vec<u8>, size: Size, queens: impl Iterator<Item = Square>) {
@@ -285,7 +201,6 @@ fn list(text: &mut Vec<u8>, size: Size, queens: impl Iterator<Item = Square>) {
         }
         text.push(b' ');
     }
-    end_line(text);
 }
 
 fn squares(text: &mut Vec<u8>, size: Size, queens: impl Iterator<Item = Square>, solved: bool) {
@@ -304,25 +219,18 @@ fn squares(text: &mut Vec<u8>, size: Size, queens: impl Iterator<Item = Square>,
         number(text, size.get() - queen.row());
         text.push(b' ');
     }
-    end_line(text);
 }
 
 fn fen(text: &mut Vec<u8>, size: Size, queens: impl Iterator<Item = Square>) {
-    let gap = |text: &mut Vec<u8>, length| {
-        if length > 0 {
-            number(text, length);
-        }
-    };
     let mut queens = queens.peekable();
     for row in 0..size.get() {
         let mut column = 0;
         while let Some(queen) = queens.next_if(|queen| queen.row() == row) {
-            gap(text, queen.column() - column);
+            number(text, queen.column() - column);
             text.push(b'Q');
             column = queen.column() + 1;
         }
-        gap(text, size.get() - column);
+        number(text, size.get() - column);
         text.push(b'/');
     }
-    end_line(text);
 }

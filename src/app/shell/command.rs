@@ -63,7 +63,7 @@ impl Command for AnyCommand {
         let of_shell = TabId::iter()
             .map(ShellCommand::Show)
             .chain(ShellCommand::iter())
-            .chain(Format::ALL.map(ShellCommand::CopyAs))
+            .chain(Format::iter().map(ShellCommand::CopyAs))
             .chain(Appearance::iter().map(ShellCommand::SetAppearance))
             .chain(BoardTheme::ALL.map(ShellCommand::SetBoardTheme));
         of_tabs.chain(of_shell.map(Self::Shell)).collect()
