@@ -24,6 +24,11 @@ impl Solution {
         &self.0
     }
 
+    /// For an engine that shows many solutions in one buffer.
+    pub fn columns_mut(&mut self) -> &mut [u8] {
+        &mut self.0
+    }
+
     pub fn squares(&self) -> impl Iterator<Item = Square> + Clone + '_ {
         self.0
             .iter()

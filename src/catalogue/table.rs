@@ -1,7 +1,5 @@
 //! A count for every way to fill the top few open rows, and the two tallies that gather it.
 
-use std::iter;
-
 use super::family::{Families, Images};
 use crate::{
     board::{Size, Square, Symmetry},
@@ -77,27 +75,28 @@ impl Shape {
 #[derive(Clone)]
 pub struct EverySolution<'a> {
     shape: &'a Shape,
-    counts: Vec<u64>,
-    /// Those that count for their mirror image as well, which halves the usual work.
-    mirrored_too: Vec<u64>,
+    /// Three tables end to end: of the solutions that count upright, of those that count mirrored,
+    /// and of those that count both ways, which halves the usual work.
+    tables: Vec<u64>,
 }
 
 impl<'a> EverySolution<'a> {
     pub fn new(shape: &'a Shape) -> Self {
         Self {
             shape,
-            counts: shape.blank(),
-            mirrored_too: shape.blank(),
+            tables: shape.blank().repeat(3),
         }
     }
 
-    pub fn into_counts(mut self) -> Vec<u64> {
-        // The mirror reverses dictionary order.
-        let both_ways = iter::zip(&self.mirrored_too, self.mirrored_too.iter().rev());
-        for (count, (upright, mirrored)) in iter::zip(&mut self.counts, both_ways) {
-            *count += upright + mirrored;
-        }
-        self.counts
+    pub fn into_counts(self) -> Vec<u64> {
+        let entries = self.shape.entries();
+        let [upright, mirrored, both] = [0, 1, 2].map(|table| &self.tables[table * entries..]);
+        let count = |index: usize| {
+            // The mirror reverses dictionary order.
+            let opposite = entries - 1 - index;
+            upright[index] + mirrored[opposite] + both[index] + both[opposite]
+        };
+        (0..entries).map(count).collect()
     }
 }
 
@@ -115,27 +114,28 @@ impl Tally for EverySolution<'_> {
     }
 
     fn add_digests(&mut self, solutions: &[u64], images: Symmetries) {
-        let last = self.counts.len() - 1;
-        for (edge, symmetries) in TO_THE_TOP.into_iter().enumerate() {
-            let index = |digest: &u64| (digest >> (INDEX_BITS * edge)) as usize % (1 << INDEX_BITS);
-            let (indices, counts) = (solutions.iter().map(index), &mut self.counts[..]);
-            match symmetries.map(|symmetry| images.contains(symmetry)) {
-                [true, true] => {
-                    let counts = &mut self.mirrored_too[..];
-                    indices.for_each(|index| counts[index] += 1);
+        let (entries, tables) = (self.tables.len() / 3, &mut self.tables[..]);
+        let starts = TO_THE_TOP.map(|ways| match ways.map(|way| images.contains(way)) {
+            [true, false] => Some(0),
+            [false, true] => Some(entries),
+            [true, true] => Some(2 * entries),
+            [false, false] => None,
+        });
+        // Neighbours often share an entry. With the edges innermost, one sum need not wait for the last.
+        for digest in solutions {
+            for (edge, start) in starts.into_iter().enumerate() {
+                if let Some(start) = start {
+                    tables[start + (digest >> (INDEX_BITS * edge)) as usize % (1 << INDEX_BITS)] +=
+                        1;
                 }
-                [true, false] => indices.for_each(|index| counts[index] += 1),
-                [false, true] => indices.for_each(|index| counts[last - index] += 1),
-                [false, false] => {}
             }
         }
     }
 
     fn add(&mut self, columns: &[u8], images: Symmetries) -> u64 {
         if images == Symmetries::IDENTITY {
-            self.counts[self
-                .shape
-                .index(self.shape.rows.iter().map(|&row| columns[row]))] += 1;
+            let top = self.shape.rows.iter().map(|&row| columns[row]);
+            self.tables[self.shape.index(top)] += 1;
         } else {
             let solution = Images::of(columns);
             for image in images.iter() {
@@ -144,7 +144,7 @@ impl Tally for EverySolution<'_> {
                     .rows
                     .iter()
                     .map(|&row| solution.column(image, row));
-                self.counts[self.shape.index(top)] += 1;
+                self.tables[self.shape.index(top)] += 1;
             }
         }
         images.count()

@@ -168,8 +168,9 @@ pub fn solve(
         let (mut written, mut outcome, mut flushed) = (0, Ok(()), None::<Instant>);
         let listener = |solution: &Solution| {
             outcome = writer.solution(solution);
-            // Where solutions come slowly, each is shown as it comes.
+            // Where solutions come slowly, each is shown as it comes. In a flood the clock is dear.
             if outcome.is_ok()
+                && (written < TRICKLE || written % 64 == 0)
                 && flushed.is_none_or(|flushed| flushed.elapsed() > Duration::from_millis(50))
             {
                 outcome = writer.flush();
@@ -197,6 +198,8 @@ pub fn solve(
     Ok(writer.finish()?)
 }
 
+/// A listing that has come this far is past its slow start.
+const TRICKLE: u128 = 10_000;
 /// Roughly how many times longer it takes to list solutions than to count up to the last of them.
 const LISTING_COST: f64 = 10.0;
 

@@ -1,7 +1,10 @@
 //! Lists all the solutions below a small node at once: the join finds them far sooner than a walk
 //! does, though out of order.
 
-use super::count::{Count, Node, Sight, Symmetries, Tally, case::Case, plan::Method};
+use super::{
+    count::{Count, Node, Sight, Symmetries, Tally, case::Case, plan::Method},
+    direction::Direction,
+};
 use crate::{
     board::{Solution, Square, ones},
     work::{Control, Stopped},
@@ -50,11 +53,13 @@ pub fn is_worthwhile(node: &Node) -> bool {
         && matches!(Case::plain(node.clone()).method(MAX_ROWS), Method::Join(_))
 }
 
-/// In number order, for a node that `is_worthwhile`.
-pub fn solutions_below(
+/// Shows them in order, for a node that `is_worthwhile`, until the listener fails.
+pub fn list_below<E: From<Stopped>>(
     node: &Node,
+    direction: Direction,
     control: &Control,
-) -> Result<impl DoubleEndedIterator<Item = Solution>, Stopped> {
+    mut listener: impl FnMut(&Solution) -> Result<(), E>,
+) -> Result<(), E> {
     let count = Count {
         uses_symmetry: false,
         ..Count::default()
@@ -69,17 +74,21 @@ pub fn solutions_below(
         numerals.append(&mut tally.solutions);
     }
     numerals.sort_unstable();
+    if direction == Direction::Backward {
+        numerals.reverse();
+    }
 
     let mut free = [0; 1 << DIGIT];
     for (digit, column) in ones(node.free_columns()).enumerate() {
         free[digit] = column as u8;
     }
-    let mut columns = node.columns().to_vec();
-    Ok(numerals.into_iter().map(move |mut numeral| {
+    let mut solution = Solution::from_columns(node.columns());
+    numerals.into_iter().try_for_each(|mut numeral| {
+        let columns = solution.columns_mut();
         for open in node.open().iter().rev() {
             columns[open.row] = free[numeral as usize % free.len()];
             numeral >>= DIGIT;
         }
-        Solution::from_columns(&columns)
-    }))
+        listener(&solution)
+    })
 }

@@ -4,5 +4,6 @@
 mod batch;
 pub mod complete;
 pub mod count;
+mod direction;
 pub mod estimate;
 pub mod walk;

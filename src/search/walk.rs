@@ -2,17 +2,12 @@
 
 use std::ops::ControlFlow;
 
+pub use super::direction::Direction;
 use super::{batch, count::Node};
 use crate::{
     board::{Position, Solution, Square},
     work::{Control, Stopped},
 };
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Direction {
-    Forward,
-    Backward,
-}
 
 /// With more open rows than this, a node is entered only once it is known to hold a solution.
 /// Branching on the tightest line refutes a dead node far sooner than going down the rows does.
@@ -73,6 +68,12 @@ enum Halt {
     Stopped,
 }
 
+impl From<Stopped> for Halt {
+    fn from(Stopped: Stopped) -> Self {
+        Self::Stopped
+    }
+}
+
 struct Walker<'a, F> {
     direction: Direction,
     control: &'a Control,
@@ -117,14 +118,8 @@ impl<F: FnMut(&Solution) -> ControlFlow<()>> Walker<'_, F> {
             && node.open().len() >= LOOK_AHEAD_ROWS
             && batch::is_worthwhile(node)
         {
-            let mut solutions =
-                batch::solutions_below(node, self.control).map_err(|Stopped| Halt::Stopped)?;
-            return match self.direction {
-                Direction::Forward => solutions.try_for_each(|solution| self.show(&solution)),
-                Direction::Backward => solutions
-                    .rev()
-                    .try_for_each(|solution| self.show(&solution)),
-            };
+            let (direction, control) = (self.direction, self.control);
+            return batch::list_below(node, direction, control, |solution| self.show(solution));
         }
         let (Some(open), Some((child, spares))) = (node.open().first(), spares.split_first_mut())
         else {
@@ -174,7 +169,7 @@ impl<F: FnMut(&Solution) -> ControlFlow<()>> Walker<'_, F> {
             return Ok(());
         }
         self.rows_seen = 0;
-        self.control.check().map_err(|Stopped| Halt::Stopped)
+        Ok(self.control.check()?)
     }
 }
 
