@@ -120,6 +120,8 @@ impl Workers {
         let workers = self.clone();
         let report = sender.clone();
         let started = thread::Builder::new().name("job".into()).spawn(move || {
+            #[cfg(target_os = "linux")]
+            give_way_to_the_window(priority);
             let weight = usize::from(priority == Priority::Pressing);
             workers.pressing.fetch_add(weight, Relaxed);
             let outcome = catch_unwind(AssertUnwindSafe(|| work(&control)))
@@ -133,6 +135,19 @@ impl Workers {
             self.deliver(Err(Crashed::by(error)), &job.control, &sender);
         }
         job
+    }
+}
+
+/// With every core busy, Linux would make a frame wait its turn. It gives each thread a priority
+/// of its own, which the threads of a pool inherit. Windows and macOS favour the window anyway.
+#[cfg(target_os = "linux")]
+fn give_way_to_the_window(priority: Priority) {
+    let niceness = match priority {
+        Priority::Pressing => 5,
+        Priority::Background => 10,
+    };
+    if let Err(error) = rustix::process::nice(niceness) {
+        log::warn!("cannot lower the priority of a job: {error}");
     }
 }
 
@@ -196,6 +211,18 @@ mod tests {
 
     fn wait<T>(job: Job<T>) -> Result<T, Crashed> {
         job.result.recv().unwrap()
+    }
+
+    #[cfg(target_os = "linux")]
+    #[test]
+    fn every_thread_of_a_job_gives_way_to_its_owner() {
+        let niceness = || rustix::process::getpriority_process(None).unwrap();
+        let own = niceness();
+        let job = Workers::new(2, || ()).spawn(Priority::Background, move |_| {
+            Ok(rayon::broadcast(|_| niceness()))
+        });
+        assert_eq!(wait(job), Ok(vec![(own + 10).min(19); 2]));
+        assert_eq!(niceness(), own);
     }
 
     #[test]
