@@ -4,6 +4,7 @@ mod advice;
 mod collection;
 mod command;
 mod counsel;
+mod follow;
 mod panel;
 mod pen;
 mod puzzles;

@@ -1,12 +1,12 @@
 //! What the Play tab holds, and how commands and gestures change it.
 
 use chrono::Local;
-use eframe::egui::{Context, Id};
+use eframe::egui::Id;
 
 use super::{
     collection::Collection,
     command::PlayCommand,
-    counsel::{Answer, Counsel, Request},
+    counsel::{Counsel, Request},
     pen::Pen,
     puzzles::{Puzzles, Wish},
     solver::Solver,
@@ -18,14 +18,12 @@ use crate::{
         controls::Controls,
         desk::Desk,
         settings::Switch,
-        tabs::interface::Presence,
         widgets::board::{BoardView, Gesture, Handled},
     },
     board::{Size, Solution, Square},
-    browse::{Browser, Filter, Heat, Numbers, Place},
+    browse::{Browser, Heat, Numbers, Place},
     coach::{self, Level},
     game::{self, Board, Discovery, Edit, Effort, Entry, Move, Puzzle},
-    words::counted,
 };
 
 /// Names the button that starts a puzzle, for `Action::Focus`.
@@ -70,7 +68,7 @@ pub struct Play {
     /// Since when the board has stood solved by hand.
     pub(super) solved_since: Option<f64>,
     /// The puzzles' half is on show, with none begun.
-    is_choosing: bool,
+    pub(super) is_choosing: bool,
 }
 
 impl Play {
@@ -386,57 +384,6 @@ impl Play {
         actions
     }
 
-    pub(super) fn follow(&mut self, desk: &Desk, ctx: &Context, presence: Presence) -> Vec<Action> {
-        let board = desk.game.board();
-        let is_on_show = presence != Presence::Away;
-        self.view.follow(board.size(), &self.movable(board));
-        self.pen.tail.take_if(|tail| !board.size().contains(*tail));
-        self.is_choosing &= board.puzzle.is_none();
-
-        let by_hand = Solution::of(&board.position).filter(|_| board.by_solver.is_empty());
-        self.solved_since = by_hand
-            .as_ref()
-            .map(|_| self.solved_since.unwrap_or(ctx.input(|input| input.time)));
-        self.numbers.poll(by_hand.filter(|_| is_on_show));
-        self.collection.follow(desk);
-        let wants_heat = is_on_show && desk.settings.heat_map && !board.position.is_solved();
-        self.heat.follow(
-            wants_heat
-                .then(|| Filter::from(board.position.clone()))
-                .as_ref(),
-            &desk.library,
-        );
-        if is_on_show
-            && (self.heat.is_counting()
-                || self
-                    .solver
-                    .as_ref()
-                    .is_some_and(|solver| solver.browser.is_busy()))
-        {
-            ctx.request_repaint_after_secs(0.1);
-        }
-
-        // Each of these looks at the board as it is, so only one may move in a turn.
-        if let Some(answer) = self.counsel.take_move(desk) {
-            return moves_for(answer, board);
-        }
-        if let Some(solution) = Solver::follow(&mut self.solver, desk) {
-            return vec![Action::Play(Move::Edit(Edit::Solve(solution)))];
-        }
-        let mut actions = self.puzzles.poll(desk, ctx, presence == Presence::InFront);
-        let gives_away = wants_heat
-            || is_on_show && desk.settings.check_every_move && !board.position.is_solved();
-        if gives_away
-            && desk
-                .game
-                .attempt()
-                .is_some_and(|attempt| attempt.is_unaided())
-        {
-            actions.push(Action::Spend(Effort::Hint));
-        }
-        actions
-    }
-
     /// Esc stops one thing, the one begun last.
     pub(super) fn stop(&mut self, desk: &Desk) {
         if self.view.let_go() || self.pen.tail.take().is_some() || self.puzzles.cancel() {
@@ -447,35 +394,5 @@ impl Play {
             _ if self.pen.is_in_hand => self.pen.is_in_hand = false,
             _ => self.counsel.cancel(desk.game.board()),
         }
-    }
-}
-
-fn moves_for(answer: Answer, board: &Board) -> Vec<Action> {
-    let edit = |edit| Action::Play(Move::Edit(edit));
-    match answer {
-        Answer::Solved(solution) => vec![edit(Edit::Solve(solution))],
-        Answer::Rescued(Some(rescue)) => {
-            let best = if rescue.is_best {
-                "no solution keeps more"
-            } else {
-                "the most found in a short search"
-            };
-            let kept = match (rescue.kept, board.movable().len()) {
-                (0, 1) => "Your queen had to go".to_owned(),
-                (kept, own) => format!("Kept {kept} of your {}", counted(own, "queen")),
-            };
-            let news = format!("{kept}: {best}.");
-            vec![edit(Edit::Solve(rescue.solution)), Notice::say(news).into()]
-        }
-        Answer::Hint(Some(hint)) => match hint.action {
-            coach::Action::Place(square) | coach::Action::Remove(square) => {
-                vec![edit(Edit::ToggleQueen(square)), Action::Spend(Effort::Move)]
-            }
-            coach::Action::Mark(squares) => vec![edit(Edit::Mark(squares))],
-        },
-        Answer::CanBeCompleted
-        | Answer::DeadEnd(_)
-        | Answer::Hint(None)
-        | Answer::Rescued(None) => Vec::new(),
     }
 }
