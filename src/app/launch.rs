@@ -1,13 +1,14 @@
 //! Opening the native window.
 
 use std::{
+    io::{self, IsTerminal},
     path::PathBuf,
     sync::{Arc, OnceLock},
 };
 
 use eframe::egui::{Context, ViewportBuilder};
 
-use rfd::AsyncFileDialog;
+use rfd::{AsyncFileDialog, MessageDialog};
 
 use super::{
     action::{Action, Notice, Text},
@@ -126,6 +127,11 @@ pub fn open(launch: Launch) -> Result<(), String> {
             }
             other => format!("OpenGL is not available ({other})"),
         };
-        format!("cannot open the window: {cause}")
+        let message = format!("cannot open the window: {cause}");
+        // Elsewhere `nqueensw` shows it. An app bundle starts this program itself.
+        if cfg!(target_os = "macos") && !io::stderr().is_terminal() {
+            MessageDialog::new().set_description(&message).show();
+        }
+        message
     })
 }
