@@ -77,17 +77,17 @@ fn keys(ui: &mut Ui, standing: &dyn Fn(AnyCommand) -> Standing, hints: &[(&str, 
             command.spec().key_names(ui.ctx()).join(" or "),
         )
     };
-    let mut groups = vec![(
-        "In short",
-        Vec::from_iter(
-            hints
-                .iter()
-                .map(|&(how, what)| (capitalised(what), how.to_owned())),
-        ),
-    )];
+    let mut groups: Vec<(_, Vec<_>)> = Vec::new();
     for (group, commands) in grouped(AnyCommand::all().into_iter().filter(has_key)) {
         groups.push((group.title, commands.into_iter().map(row).collect()));
     }
+    let is_listed = |hint: &(String, String)| groups.iter().any(|(_, rows)| rows.contains(hint));
+    let others = hints
+        .iter()
+        .chain(&[("Tab", "to the next control, or the board")])
+        .map(|&(how, what)| (capitalised(what), how.to_owned()))
+        .filter(|hint| !is_listed(hint));
+    groups.insert(0, ("In short", others.collect()));
     let columns = ((ui.available_width() / 300.0) as usize).clamp(1, 3);
     ui.spacing_mut().item_spacing = vec2(28.0, 3.0);
     ui.columns(columns, |columns| {

@@ -151,6 +151,17 @@ fn a_heat_map_left_on_does_not_give_a_new_puzzle_away() {
 }
 
 #[test]
+fn taking_a_puzzles_queens_to_the_wall_gives_its_answer_away() {
+    let mut window = Window::new();
+    window.start_puzzle();
+    window.ctrl(Key::Num2);
+    assert!(window.attempt().is_unaided());
+    window.click("Filter");
+    window.click("Use my queens");
+    assert!(!window.attempt().is_unaided());
+}
+
+#[test]
 fn the_clock_stops_when_the_player_has_gone_away() {
     let mut window = Window::new();
     window.play(PlayCommand::ClassicPuzzle);

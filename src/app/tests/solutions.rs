@@ -356,3 +356,18 @@ fn the_size_the_filter_and_the_stars_survive_a_restart() {
     assert!(window.says(", starred:"));
     assert_eq!(window.position(), empty(8));
 }
+
+#[test]
+fn a_new_total_leaves_the_controls_where_they_are() {
+    for (side, total, families) in [
+        ("8", "92 solutions", "12 families"),
+        ("13", "73,712 solutions", "9,233 families"),
+    ] {
+        let mut window = browsing(side);
+        window.wait_for(total);
+        let before = window.0.get_by_label("Filter").rect();
+        window.filter("One per family");
+        window.wait_for(families);
+        assert_eq!(window.0.get_by_label("Filter").rect(), before);
+    }
+}

@@ -16,6 +16,7 @@ use crate::{
         style,
         widgets::{self, wall::SIDES},
     },
+    board::Size,
     browse::{Filter, Total},
     catalogue::{Corners, Turn},
     words::grouped,
@@ -23,8 +24,7 @@ use crate::{
 
 /// With less width, the controls take two rows.
 const ONE_ROW: f32 = 860.0;
-const LARGEST_COUNTED_AT_ONCE: usize = 13;
-const LONG_HEADLINE: f32 = 268.0;
+
 const MOST_CHIPS: usize = 6;
 const CHIP_HEIGHT: f32 = 24.0;
 
@@ -40,12 +40,9 @@ impl Solutions {
             let label = Label::new(RichText::new(&headline).heading()).truncate();
             let label = ui.add(label);
             widgets::announce(&label, &headline);
-            // A total that comes late must not move the controls after it.
-            if is_wide && self.board_size().get() > LARGEST_COUNTED_AT_ONCE {
-                ui.add_space((LONG_HEADLINE - label.rect.width()).max(0.0));
-            }
             if is_wide {
-                ui.add_space(6.0);
+                let room = headline_room(self.board_size());
+                ui.add_space((room - label.rect.width()).max(0.0));
                 self.choices(ui, controls);
             }
         });
@@ -110,6 +107,15 @@ impl Solutions {
         if !(remark.is_empty() || is_of_the_wall && self.is_enlarged) {
             ui.label(style::small(remark));
         }
+    }
+}
+
+/// For the longest headline of a size, so that a new total does not move the controls after it.
+fn headline_room(size: Size) -> f32 {
+    match size.get() {
+        ..=8 => 132.0,
+        9..=13 => 172.0,
+        _ => 274.0,
     }
 }
 

@@ -19,7 +19,7 @@ use crate::{
         },
     },
     browse::{Filter, LARGEST_FAMILY, Place},
-    game::{Board, Edit, Entry, Move},
+    game::{Answer, Board, Edit, Effort, Entry, Move},
     words::parse_grouped,
 };
 
@@ -96,7 +96,10 @@ impl Solutions {
                 }
             }
             C::CloseList => self.close_list(),
-            C::UseMyQueens => exploration.edit(|it| it.position = desk.game.board().own_position()),
+            C::UseMyQueens => {
+                exploration.edit(|it| it.position = desk.game.board().own_position());
+                return vec![Action::Spend(Effort::Saw(Answer::Shown))];
+            }
             C::OnePerFamily => exploration.edit(|it| it.selection.one_per_family ^= true),
             C::ClearFilter => exploration.edit(|it| *it = Filter::open(size)),
             C::Turn(turn) => exploration.edit(|it| it.selection.turn = turn),

@@ -170,6 +170,13 @@ impl Tab for Solutions {
     }
 
     fn hints(&self) -> Vec<(&'static str, &'static str)> {
+        if self.board.has_focus() && !self.has_list() {
+            return vec![
+                ("Arrows", "move the cursor"),
+                ("Space", "pin a queen"),
+                ("B", "block the square"),
+            ];
+        }
         let mut hints = vec![("Arrows", "move")];
         if self.is_enlarged {
             hints.push(("Esc", "back to the wall"));
