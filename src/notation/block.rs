@@ -166,11 +166,12 @@ fn add_list(row: &Row, model: Option<&Row>, to: &mut Collector) {
         _ if is_packed && (is_like_model || is_sound(row)) => Doubtful,
         _ if is_packed || (numbers == 0 && model.is_none()) => Faint,
         Topic::Measure | Topic::Blocks if !is_sound(row) => return to.skip(row.line, None),
+        Topic::Other if is_counting(&row.cells) => Doubtful,
         _ if is_like_model || row.flaw == Some(Cause::Abridged) => Sure,
         _ if misfits * 2 >= numbers || has_blank => Doubtful,
         Topic::None => Sure,
         Topic::Board if width >= 4 => Sure,
-        Topic::Other if width >= 4 && misfits == 0 && !is_counting(&row.cells) => Sure,
+        Topic::Other if width >= 4 && misfits == 0 => Sure,
         Topic::Board | Topic::Other | Topic::Measure | Topic::Blocks => Doubtful,
     };
     to.add(row.line, confidence, Shape::List(row));

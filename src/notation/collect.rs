@@ -3,7 +3,7 @@
 use super::entries::{Entries, Entry};
 use super::error::{Cause, ReadError, size_of};
 use super::grid::{self, Assumed, Role, Signs};
-use super::list::{self, BaseEvidence, Places};
+use super::list::{self, BaseEvidence, Fit, FitEvidence, Places};
 use super::options::{Alternative, Base, ReadOptions};
 use super::reading::{Reading, Skipped};
 use super::row::Row;
@@ -48,6 +48,7 @@ pub enum Form {
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Conventions {
     base: Option<Base>,
+    fit: Fit,
     signs: Signs,
     /// The side that was last stated.
     side: Option<usize>,
@@ -63,6 +64,7 @@ struct Kept {
     last_forms: Vec<Form>,
     forms: Vec<Form>,
     evidence: BaseEvidence,
+    fit_evidence: FitEvidence,
     signs: Assumed,
     /// Whether some places had no stated size, and the caller's size if they took that.
     lacked_size: bool,
@@ -77,6 +79,8 @@ pub struct Collector {
     skipped: Skipped,
     /// The line that last stated how many solutions there are, and that number.
     total: Option<(usize, u128)>,
+    /// How many queens the words last spoke of.
+    pub stated_queens: Option<usize>,
     /// Why there is no board, should there be none.
     explanation: Option<ReadError>,
     control: Control,
@@ -172,6 +176,8 @@ impl Collector {
     }
 
     fn list(&mut self, row: &Row) -> Result<Position, Cause> {
+        self.kept.fit_evidence.weigh(row);
+        let row = &*self.conventions.fit.made_whole(row);
         self.kept.evidence.weigh(row);
         let earlier = self.kept.last_board().map_or(Size::MIN, Position::size);
         list::position(row, self.base(), earlier)
@@ -180,8 +186,9 @@ impl Collector {
     fn places(&mut self, places: &Places) -> Result<Position, Cause> {
         let stated = places.rows[0].label.side.or(self.conventions.side);
         self.kept.lacked_size |= stated.is_none();
-        let side = stated.or(self.options.size.map(Size::get));
         let count = places.all.len();
+        let one_more = (self.conventions.fit == Fit::Short).then_some(count + 1);
+        let side = stated.or(self.options.size.map(Size::get)).or(one_more);
         let is_chess = places.are_named();
         let may_mix_bases = !is_chess && !places.fill_a_board() && side.unwrap_or(count) == count;
         if let Some(list) = may_mix_bases.then(|| places.as_list()).flatten() {
@@ -207,7 +214,11 @@ impl Collector {
     pub fn shown_conventions(&self) -> Conventions {
         let (kept, mut shown) = (&self.kept, self.conventions);
         let has_role = |wanted| kept.signs.iter().any(|&(role, _)| role == wanted);
-        shown.base = kept.evidence.telling_base();
+        let suits = |&(_, base): &(Fit, Base)| self.options.base.is_none_or(|it| it == base);
+        (shown.fit, shown.base) = match kept.fit_evidence.misfit().filter(suits) {
+            Some((fit, base)) => (fit, Some(base)),
+            None => (Fit::Whole, kept.evidence.telling_base()),
+        };
         shown.signs.has_usual_queen &= has_role(Role::Queen);
         shown.signs.hash_is_empty &= has_role(Role::Blocked);
         let is_wanted = kept.lacked_size && kept.entries.is_empty();
@@ -219,7 +230,8 @@ impl Collector {
         self.kept.store_last();
         let is_credible = self.kept.confidence > Confidence::Faint || self.skipped.is_empty();
         let first = self.kept.entries.get(0).filter(|_| is_credible);
-        let size = self.conventions.side.and_then(|side| Size::new(side).ok());
+        let side = self.conventions.side.or(self.stated_queens);
+        let size = side.and_then(|side| Size::new(side).ok());
         let solvable = size.or(self.options.size).filter(|it| it.has_solutions());
         match (first.map(|entry| entry.board), self.total) {
             (None, Some((line, 0))) if let Some(size) = solvable => {
@@ -230,7 +242,8 @@ impl Collector {
             (Some(Err(error)), _) if self.kept.entries.len() == 1 => return Err(*error),
             (Some(_), _) => {}
         }
-        let (how, alternatives) = self.kept.assumptions(self.base().unwrap_or(Base::One));
+        let base = self.base().unwrap_or(Base::One);
+        let (how, alternatives) = self.kept.assumptions(base, self.conventions.fit);
         Ok(Reading {
             entries: self.kept.entries,
             how,
@@ -253,7 +266,7 @@ impl Kept {
         }
     }
 
-    fn assumptions(&self, base: Base) -> (String, Vec<Alternative>) {
+    fn assumptions(&self, base: Base, fit: Fit) -> (String, Vec<Alternative>) {
         let name = |form: &Form| match form {
             Form::Grids if self.entries.len() == 1 => "a grid".to_owned(),
             Form::Lists if self.entries.len() == 1 => "a list".to_owned(),
@@ -268,7 +281,7 @@ impl Kept {
             } else {
                 ", columns"
             };
-            how += &format!(" counted from {base}");
+            how += &format!(" counted from {base}{fit}");
             alternatives.push(Alternative::Base([Base::One, Base::Zero][base as usize]));
         }
         if self.evidence.has_zero && base == Base::One {
@@ -278,7 +291,7 @@ impl Kept {
             how += &format!(", with {sign} for {role}");
             alternatives.push(match role {
                 Role::Blocked => Alternative::Queen(sign),
-                Role::Queen | Role::Empty => Alternative::Blocked(sign),
+                Role::Queen | Role::Empty | Role::Frame => Alternative::Blocked(sign),
             });
         }
         if let Some(size) = self.assumed_size {

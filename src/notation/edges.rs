@@ -146,3 +146,20 @@ fn labels_a_grid(column: &[Cell], rows: &[Row]) -> bool {
         && !inner().any(|cell| cell.is_column())
         && (has_queen || has_ranks || !inner().all(|cell| cell.is_neutral()))
 }
+
+/// What is within a square's border, if that is one sign all round and the rest has its queens.
+pub fn unframed(rows: &[Row]) -> Option<Vec<Row>> {
+    let [top, inner @ .., bottom] = rows else {
+        return None;
+    };
+    let sign = top.filler().filter(|sign| sign.is_mark())?;
+    let strip = |row: &Row| match row.cells[..] {
+        [left, ref cells @ .., right] if [left, right] == [sign; 2] && !cells.contains(&sign) => {
+            row.has(Cell::is_queen)
+                .then(|| Row::new(row.line, cells.into()))
+        }
+        _ => None,
+    };
+    (inner.len() >= 4 && bottom.filler() == Some(sign))
+        .then(|| inner.iter().map(strip).collect())?
+}

@@ -32,6 +32,11 @@ pub enum ReadError {
     SearchLog(usize),
     #[error("there is no board in the text: line {0} starts a table of other numbers")]
     Table(usize),
+    #[error(
+        "there is no board in the text: line {0} is an empty list. Either no solution was found, \
+        or boards were stored without a copy"
+    )]
+    EmptyList(usize),
     #[error("the text holds {} where one is needed", counted(.0, "board"))]
     SeveralBoards(usize),
     #[error("line {0} {1}")]
@@ -55,6 +60,10 @@ pub enum Cause {
     Abridged,
     #[error("has an empty list where a board belongs, as if boards were stored without a copy")]
     EmptyList,
+    #[error("starts a board that is not square, or lists that were stored without a copy")]
+    ListsAlike,
+    #[error("has signs that are not UTF-8 or UTF-16; save it as UTF-8")]
+    Undecodable,
     #[error("has {} where the others have {}", counted(.0, "square"), .1)]
     UnevenRow(usize, usize),
     #[error("has a board whose row {} has {} where it needs {}", .0, counted(.1, "square"), .2)]

@@ -2,12 +2,13 @@
 
 use std::collections::{BTreeMap, BTreeSet};
 
-use super::edges::{any_cell, is_square, usual_width};
+use super::edges::{any_cell, is_square, unframed, usual_width};
 use super::error::{Cause, ReadError, size_of};
 use super::{cell::Cell, options::ReadOptions, row::Row};
 use crate::board::{Position, Square};
 
 const HASH: Cell = Cell::Sign('#');
+const UNDECODED: Cell = Cell::Sign(char::REPLACEMENT_CHARACTER);
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, strum::Display)]
 pub enum Role {
@@ -17,6 +18,8 @@ pub enum Role {
     Blocked,
     #[strum(to_string = "an empty square")]
     Empty,
+    #[strum(to_string = "a frame")]
+    Frame,
 }
 
 /// What the grids of a text have shown about their signs.
@@ -39,6 +42,12 @@ pub fn position(
     let side = rows.len();
     if !is_square(rows) {
         return Err(misshapen(rows));
+    } else if let Cell::Sign(sign) = rows[0].cells[0]
+        && options.blocked != Some(sign)
+        && let Some(inner) = unframed(rows)
+    {
+        assumed.insert((Role::Frame, sign));
+        return position(&inner, options, signs, assumed);
     }
     let size = size_of(side).map_err(|cause| cause.at(rows[0].line))?;
     let at = |square: Square| rows[square.row()].cells[square.column()];
@@ -57,7 +66,9 @@ pub fn position(
         Cell::Sign('x' | 'X') => true,
         _ if count >= (side * side / 2).max(side + 1) => false,
         Cell::Sign(_) => !cell.is_empty() && (is_drawing(cell) || count + 1 >= side.max(4)),
-        _ => cell == Cell::Number(0) && has_dots,
+        _ => {
+            cell == Cell::Number(0) && (has_dots || (count == side && !census.contains_key(&HASH)))
+        }
     };
     let may_improvise = !signs.has_usual_queen && given_queen.is_none();
     let candidates = census.iter().filter(|it| may_improvise && could_be(it));
@@ -67,6 +78,9 @@ pub fn position(
     let is_queen = |it: Cell| Some(it) != given_block && (it.is_queen() || Some(it) == queen);
     let queens = size.squares().filter(|&square| is_queen(at(square)));
     let mut position = Position::empty(size).with_queens(queens);
+    if position.queens().is_empty() && census.contains_key(&UNDECODED) {
+        return Err(Cause::Undecodable.at(rows[0].line));
+    }
 
     // Where # stands on all the free squares of one colour or of both, it is only the ground.
     let free = || size.squares().filter(|&square| !is_queen(at(square)));
@@ -105,12 +119,16 @@ fn is_drawing(cell: Cell) -> bool {
 
 fn misshapen(rows: &[Row]) -> ReadError {
     let (line, usual) = (rows[0].line, usual_width(rows));
+    let is_reset =
+        |row: &Row| row.count(|it| it == rows[0].cells[0] && it.number().is_some()) == usual;
     match rows.iter().position(|row| row.width() != usual) {
+        _ if any_cell(rows, |cell| cell == UNDECODED) => Cause::Undecodable.at(line),
         _ if usual <= 2 && rows.len() >= 4 => Cause::BareSpaces.at(line),
         Some(at) if rows[rows.len() - 1].line == line => {
             Cause::UnevenRowWithin(at + 1, rows[at].width(), usual).at(line)
         }
         Some(at) => Cause::UnevenRow(rows[at].width(), usual).at(rows[at].line),
+        None if rows.len() > 1 && rows.iter().all(is_reset) => Cause::ListsAlike.at(line),
         None => Cause::NotSquare(rows.len(), usual).at(line),
     }
 }

@@ -89,13 +89,23 @@ fn stated_side(text: &str) -> Option<usize> {
     None
 }
 
+/// The number in `8 queens`, `8-Queens` or `queens: 8`. It need not be the side of a board.
+pub fn stated_queens(text: &str) -> Option<usize> {
+    let text = text.to_ascii_lowercase();
+    let (before, after) = text.split_once("queens")?;
+    let before = before.trim_end_matches([' ', '-']).rsplit(' ').next()?;
+    let after = after.trim_start_matches([' ', ':', '=']).trim_end();
+    before.parse().or(after.parse()).ok()
+}
+
 /// The total that a line gives as `solutions found: 92`, `92 solutions` or `no solution`.
 pub fn stated_total(text: &str) -> Option<u128> {
     let says = |list| words(text).any(|word| is_one_of(word, list));
     if says("solution solutions") && says("no not") {
         return Some(0);
     }
-    let (side, mut counts) = says("solutions").then(|| (stated_side(text), numbers(text)))?;
+    let mut counts = (says("solutions") && !says("time")).then(|| numbers(text))?;
+    let side = stated_side(text).or_else(|| stated_queens(text));
     counts.retain(|&(_, number)| Some(number as usize) != side);
     (counts.len() == 1).then(|| counts[0].1.unsigned_abs().into())
 }

@@ -101,3 +101,16 @@ pub fn is_gap(text: &str) -> bool {
     let is_drawn = text.chars().all(|c| "-+|: \t".contains(c) || is_box(c));
     (is_drawn && is_ruled()) || text.trim_matches([' ', '`']).is_empty()
 }
+
+/// Whether it only looks like data: a query typed at a prompt, or a number in a banner.
+pub fn is_aside(text: &str) -> bool {
+    let is_stroke = |c| "*-=#~".contains(c);
+    let mut words = text.split_whitespace();
+    match [(); 4].map(|()| words.next().unwrap_or_default()) {
+        ["?-", ..] | [_, "?-", ..] => true,
+        [left, middle, right, ""] if left == right && left.len() > 1 => {
+            left.chars().all(is_stroke) && middle.ends_with(|c: char| c.is_ascii_digit())
+        }
+        _ => false,
+    }
+}

@@ -9,7 +9,12 @@ use crate::board::{Size, Square};
 /// Its rows, or a row for each queen that it places. Prose has none.
 pub fn rows(text: &str, is_group: bool, above: Option<usize>) -> Vec<Row> {
     if let Some(row) = plain(text) {
-        return vec![row];
+        return match row.cells[..] {
+            [Cell::Number(a), Cell::Sign('.'), Cell::Number(b)] if is_group => {
+                places(vec![[a, b]], Style::Pair, Label::default())
+            }
+            _ => vec![row],
+        };
     }
     // Within strings that are all squares or all rows, a space is an empty square.
     let strings: Vec<_> = text.split(['"', '\'']).skip(1).step_by(2).collect();
@@ -18,10 +23,13 @@ pub fn rows(text: &str, is_group: bool, above: Option<usize>) -> Vec<Row> {
         return rows(&strings.join(",").replace(' ', "_"), is_group, above);
     }
     let (numbers, mut label) = (label::numbers(text), Label::of(text));
+    let only_states = || numbers.len() <= 2 + usize::from(label::stated_total(text).is_some());
     if let Some(rows) = numbers.first().and_then(|_| squares(text)) {
         return rows;
-    } else if label.side.take().is_some() && numbers.len() <= 2 && !text.contains('Q') {
+    } else if label.side.take().is_some() && only_states() && !text.contains('Q') {
         return Vec::new();
+    } else if let Some(pairs) = variable(&numbers) {
+        return places(pairs, Style::Pair, label);
     } else if let Some(row) = chain(&numbers) {
         return vec![row];
     }
@@ -113,18 +121,26 @@ fn chain(numbers: &[(&str, i32)]) -> Option<Row> {
     (is_link && first <= 1 && cells.len() >= 4).then(|| Row::new(0, cells.collect()))
 }
 
-/// The pairs whose numbers are named: `row 2, column 4`, or a solver's `x[2,4] = 1`.
+/// The pairs whose numbers are named: `row 2, column 4`.
 fn named_pairs(numbers: &[(&str, i32)]) -> Option<Vec<[i32; 2]>> {
     let named = |wanted| numbers.iter().filter(move |it| axis(it.0) == Some(wanted));
     let pairs = named(0).zip(named(1)).map(|(row, it)| [row.1, it.1]);
-    match *numbers {
-        _ if named(0).count() > 0 && named(0).count() == named(1).count() => Some(pairs.collect()),
-        [(_, row), (_, column), (sign, value @ 0..=1), ..] if sign.trim() == "=" => {
-            let is_whole = matches!(numbers[3..], [] | [(".", 0)]);
-            is_whole.then(|| vec![[row, column]; value as usize])
-        }
-        _ => None,
-    }
+    (named(0).count() > 0 && named(0).count() == named(1).count()).then(|| pairs.collect())
+}
+
+/// The queen that a solver's `x[2,4] = 1` places, or none if the value is 0.
+fn variable(numbers: &[(&str, i32)]) -> Option<Vec<[i32; 2]>> {
+    let [
+        (_, row),
+        (link, column),
+        (sign, value @ 0..=1),
+        ref rest @ ..,
+    ] = *numbers
+    else {
+        return None;
+    };
+    let is_variable = axis(link).is_none() && sign.trim() == "=";
+    (is_variable && matches!(rest, [] | [(".", 0)])).then(|| vec![[row, column]; value as usize])
 }
 
 /// Numbers in twos, whatever stands between them, unless they are better read as `row`.

@@ -165,8 +165,10 @@ fn labelled([before, mut stretch, after]: [&[Token]; 3], above: Option<usize>) -
     let first = first.filter(|_| follows_word).unwrap_or(0);
     row.cells.drain(..first);
     let is_count = follows_word || heading.contains("olutions");
+    let is_heading = matches!(after, [stop] if stop.kind == Kind::Stop);
     let is_row = match row.label.topic {
         _ if row.has(Cell::is_queen) => row.width() >= 3 && row.has(|cell| !cell.is_queen()),
+        _ if row.is_packed() && before.is_empty() && is_heading => false,
         _ if row.is_numeric() && row.is_packed() => !is_count && is_permutation(&row.cells),
         _ if row.is_numeric() && row.has(Cell::is_mark) => false,
         Topic::Measure | Topic::Blocks => is_permutation(&row.cells),

@@ -43,7 +43,9 @@ impl Scanner {
             (self.depth, self.label) = (0, Label::default());
         }
         let (mut has_data, mut opener) = (false, None);
-        if text.contains(OPENERS) || (self.depth > 0 && text.contains(CLOSERS)) {
+        if lines::is_aside(text) {
+            to.advance(text.len() + 1)?;
+        } else if text.contains(OPENERS) || (self.depth > 0 && text.contains(CLOSERS)) {
             for piece in text.split_inclusive(BRACKETS) {
                 to.advance(piece.len())?;
                 has_data |= self.take_piece(piece, opener, to);
@@ -86,6 +88,7 @@ impl Scanner {
             (Some(side), "-") => return to.add(self.line, Sure, empty(side)),
             (Some(side), "") => to.add(self.line, Faint, empty(side)),
             _ if text.contains("[[], []") => to.refuse(self.line, Cause::EmptyList),
+            _ if text.trim() == "[]" => to.skip(self.line, Some(ReadError::EmptyList)),
             _ if is_step(text) => to.skip(self.line, Some(ReadError::SearchLog)),
             _ if text.contains(char::is_alphanumeric) => to.skip(self.line, None),
             _ => {}
@@ -133,7 +136,9 @@ impl Scanner {
     /// Returns whether the piece holds boards, or rows that pass the test.
     fn add(&mut self, text: &str, group: Option<char>, test: Test, to: &mut Collector) -> bool {
         let is_group = group.is_some();
-        let fens = fen::boards(text);
+        // In brackets, `2/2` counts the boards.
+        let is_count = is_group && text.len() <= 3;
+        let fens = fen::boards(if is_count { "" } else { text });
         let has_fens = !fens.is_empty();
         for board in fens {
             self.block.settle(to);
@@ -176,6 +181,7 @@ impl Scanner {
             self.block.settle(to);
         }
         to.state(self.line, label.side, label::stated_total(text));
+        to.stated_queens = label::stated_queens(text).or(to.stated_queens);
         label
     }
 

@@ -57,7 +57,8 @@ fn crop(rows: &[Row]) -> Option<Vec<Row>> {
 pub fn add_grid(rows: &[Row], to: &mut Collector) {
     let is_plain = !any_cell(rows, Cell::is_letter);
     let is_ruled = rows.iter().all(|row| row.filler().is_some());
-    let is_drawn = is_plain && !is_ruled && usual_width(rows) > 2 && any_cell(rows, Cell::is_empty);
+    let is_wide = !is_ruled && usual_width(rows) > 2;
+    let is_drawn = (is_plain || rows.len() >= 4) && is_wide && any_cell(rows, Cell::is_empty);
     let confidence = match rows {
         _ if any_cell(rows, Cell::is_queen) && (rows.len() > 1 || is_plain) => Sure,
         [row] if row.width() == 1 && row.label.topic == Topic::None => Faint,

@@ -100,6 +100,7 @@ fn kind(word: &str) -> Kind {
         _ if is_one_of(word, "false falsch") => Kind::Cell(Cell::Number(0)),
         _ if is_one_of(word, "none null nil nan na undefined") => Kind::Cell(Cell::Null),
         _ if strangers == 0 || (length >= 4 && cells().take(2).any(is_ground)) => Kind::Run,
+        _ if digits > 0 && cells().next().is_some_and(Cell::is_letter) => Kind::Word,
         _ if strangers == 1 && length >= 4 && cells().any(Cell::is_empty) => Kind::Run,
         _ => Kind::Word,
     }
