@@ -15,6 +15,7 @@ use std::{
     ops::ControlFlow,
     path::PathBuf,
     process::{Command, ExitCode},
+    thread,
     time::Instant,
 };
 
@@ -253,11 +254,18 @@ fn listing() {
     );
 }
 
+/// Two counts that share nothing show how much the machine's second core can give.
 fn two_threads() {
-    let [one, two] = race([&|| count_on(1, &empty(17)), &|| count_on(2, &empty(17))]);
+    let alone = || count_on(1, &empty(17));
+    let apart = || {
+        thread::scope(|scope| [scope.spawn(alone), scope.spawn(alone)].map(|it| it.join().unwrap()))
+            [0]
+    };
+    let [one, two, both] = race([&alone, &|| count_on(2, &empty(17)), &apart]);
     println!(
-        "  17: one thread {one:.3} s, two {two:.3} s, {:.2}×",
-        one / two
+        "  17: one thread {one:.3} s, two {two:.3} s, {:.2}×; two separate counts at once {:.2}×",
+        one / two,
+        2.0 * one / both
     );
 }
 

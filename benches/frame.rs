@@ -146,7 +146,7 @@ impl Window {
         ));
     }
 
-    fn measure(mut self, name: &str, target: &str, events: impl Fn(usize) -> Vec<Event>) {
+    fn measure(mut self, name: &str, events: impl Fn(usize) -> Vec<Event>) {
         for _ in 0..60 {
             self.frame(Vec::new());
         }
@@ -154,7 +154,7 @@ impl Window {
         times.sort();
         let [median, high] =
             [50, 99].map(|percent| times[FRAMES * percent / 100].as_secs_f64() * 1e3);
-        println!("{name}: median {median:.2} ms, 99th percentile {high:.2} ms (target {target})");
+        println!("{name}: median {median:.2} ms, 99th percentile {high:.2} ms");
     }
 }
 
@@ -215,14 +215,14 @@ fn frames(threads: usize) {
         ))]
     };
 
-    for (side, target) in [(8, "2 ms"), (40, "8 ms"), (128, "8 ms")] {
+    for side in [8, 40, 128] {
         let mut window = Window::new(threads);
         window.half_fill(side);
-        window.measure(&format!("Play, {side}×{side}"), target, wander);
+        window.measure(&format!("Play, {side}×{side}"), wander);
     }
 
     let window = Window::wall(threads, 16);
-    window.measure("Scrolling the 16×16 wall at 1920×1200", "8 ms", |_| {
+    window.measure("Scrolling the 16×16 wall at 1920×1200", |_| {
         let (unit, source, phase) = (
             MouseWheelUnit::Point,
             MouseWheelSource::Unknown,
@@ -241,10 +241,8 @@ fn frames(threads: usize) {
         let mut window = Window::new(threads);
         window.show(Key::Num3, side);
         window.press(Modifiers::NONE, Key::End);
-        window.measure(
-            &format!("Learn at full speed, {side}×{side}"),
-            "8 ms",
-            |_| Vec::new(),
-        );
+        window.measure(&format!("Learn at full speed, {side}×{side}"), |_| {
+            Vec::new()
+        });
     }
 }

@@ -183,13 +183,15 @@ fn draw(
     }
 }
 
-/// A number up to 128, or nothing for 0. Formatting it would cost more than finding a solution.
+/// A number up to 128, or nothing for 0. A branch on its length would cost more than finding a solution.
+#[inline]
 fn number(text: &mut Vec<u8>, number: usize) {
-    for place in [100, 10, 1] {
-        if number >= place {
-            text.push(b'0' + (number / place % 10) as u8);
-        }
-    }
+    let places = [1000, 100, 10, 1];
+    let digits = places.map(|place| b'0' + (number as u16 / place % 10) as u8);
+    let zeros = places.iter().filter(|&&it| it > number as u16).count();
+    let digits = u32::from_le_bytes(digits).unbounded_shr(8 * zeros as u32);
+    text.extend_from_slice(&digits.to_le_bytes());
+    text.truncate(text.len() - zeros);
 }
 
 fn list(text: &mut Vec<u8>, size: Size, queens: impl Iterator<Item = Square>) {
