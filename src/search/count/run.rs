@@ -24,7 +24,7 @@ const FEW_SOLUTIONS: u128 = 2000;
 /// A tree of so few open rows is not worth sharing out.
 const FEW_ROWS: usize = 10;
 /// Labelled lists take megabytes on each thread, which only so many splits repay.
-const SPLITS_PER_THREAD: usize = 512;
+const SPLITS_PER_THREAD: usize = 1024;
 /// Into about how many pieces a tree is cut for the threads, and for each part.
 const PIECES: f64 = 4096.0;
 
