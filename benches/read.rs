@@ -70,10 +70,11 @@ fn main() {
         "text", "1 MB", "10 MB", "ratio", "MB/s"
     );
     for &(name, text) in TEXTS {
-        // In turn, and the best of each, so that a busy machine slows both alike.
+        // In turn and for equally long, so that a busy machine slows both alike.
         let (mut small, mut large) = (f64::MAX, f64::MAX);
         for _ in 0..ROUNDS {
-            small = small.min(seconds(text, SMALL + 1024));
+            let ten: f64 = (0..10).map(|_| seconds(text, SMALL + 1024)).sum();
+            small = small.min(ten / 10.0);
             large = large.min(seconds(text, 10 * (SMALL + 1024)));
         }
         println!(
