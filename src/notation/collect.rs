@@ -2,8 +2,9 @@
 
 use super::entries::{Entries, Entry};
 use super::error::{Cause, ReadError, size_of};
+use super::evidence::{BaseEvidence, Fit, FitEvidence};
 use super::grid::{self, Assumed, Role, Signs};
-use super::list::{self, BaseEvidence, Fit, FitEvidence, Places};
+use super::list::{self, Places};
 use super::options::{Alternative, Base, ReadOptions};
 use super::reading::{Reading, Skipped};
 use super::row::Row;

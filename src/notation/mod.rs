@@ -11,6 +11,7 @@ mod csplib;
 mod edges;
 mod entries;
 mod error;
+mod evidence;
 mod exact;
 mod fen;
 mod grid;
