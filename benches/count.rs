@@ -258,8 +258,10 @@ fn listing() {
 fn two_threads() {
     let alone = || count_on(1, &empty(17));
     let apart = || {
-        thread::scope(|scope| [scope.spawn(alone), scope.spawn(alone)].map(|it| it.join().unwrap()))
-            [0]
+        thread::scope(|scope| {
+            scope.spawn(alone);
+            alone()
+        })
     };
     let [one, two, both] = race([&alone, &|| count_on(2, &empty(17)), &apart]);
     println!(

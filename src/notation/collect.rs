@@ -4,6 +4,7 @@ use super::entries::{Entries, Entry};
 use super::error::{Cause, ReadError, size_of};
 use super::evidence::{BaseEvidence, Fit, FitEvidence};
 use super::grid::{self, Assumed, Role, Signs};
+use super::label;
 use super::list::{self, Places};
 use super::options::{Alternative, Base, ReadOptions};
 use super::reading::{Reading, Skipped};
@@ -81,7 +82,7 @@ pub struct Collector {
     /// The line that last stated how many solutions there are, and that number.
     total: Option<(usize, u128)>,
     /// How many queens the words last spoke of.
-    pub stated_queens: Option<usize>,
+    stated_queens: Option<usize>,
     /// Why there is no board, should there be none.
     explanation: Option<ReadError>,
     control: Control,
@@ -113,7 +114,9 @@ impl Collector {
         self.control.check()
     }
 
-    pub fn state(&mut self, line: usize, side: Option<usize>, total: Option<u128>) {
+    pub fn state(&mut self, line: usize, side: Option<usize>, words: &str) {
+        let total = label::stated_total(words);
+        self.stated_queens = label::stated_queens(words).or(self.stated_queens);
         self.conventions.side = side.or(self.conventions.side);
         self.total = total.map(|total| (line, total)).or(self.total);
     }

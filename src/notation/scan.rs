@@ -180,8 +180,7 @@ impl Scanner {
         if label.side.is_some() {
             self.block.settle(to);
         }
-        to.state(self.line, label.side, label::stated_total(text));
-        to.stated_queens = label::stated_queens(text).or(to.stated_queens);
+        to.state(self.line, label.side, text);
         label
     }
 

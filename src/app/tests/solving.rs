@@ -68,6 +68,7 @@ fn see_all_opens_on_that_very_solution_and_the_search_on_the_own_queens() {
     // The counter runs ahead of the board.
     let kept = slow_solutions(&position(8, "d8"));
     window.wait_until(|window| solution(window).as_ref() == Some(&kept[2]));
+    window.wait_for("3 of 18");
     let on_show = |window: &mut Window| {
         let app = window.app();
         (app.tab, app.on_show().diagram(&app.desk).position)
