@@ -1,9 +1,11 @@
 use std::iter;
 
+use serde::{Deserialize, Serialize};
+
 use super::{Size, Square, Symmetry};
 
 /// A set of squares in reading order. Two bytes a square, so that long lists of boards stay small.
-#[derive(Clone, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
+#[derive(Clone, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
 pub struct SquareSet(Vec<Square>);
 
 impl SquareSet {
@@ -81,14 +83,16 @@ impl FromIterator<Square> for SquareSet {
 }
 
 /// A size, queens and blocked squares. The queens may attack each other.
-#[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+///
+/// Deserialising checks nothing, so it serves only to pack boards in memory, never to read a file.
+#[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
 pub struct Position {
     size: Size,
     queens: SquareSet,
     blocked: SquareSet,
 }
 
-#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, thiserror::Error)]
 pub enum PositionError {
     #[error("a square lies off the {0} board")]
     OffBoard(Size),

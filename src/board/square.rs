@@ -1,7 +1,11 @@
+use serde::{Deserialize, Serialize};
+
 use super::Size;
 
 /// A square by row from the top and column from the left, both from 0. Ordered as one reads.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
+#[derive(
+    Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize,
+)]
 pub struct Square {
     row: u8,
     column: u8,

@@ -127,8 +127,8 @@ fn say_what_was_assumed(reading: &Reading, options: ReadOptions) {
             reading.how
         ));
     }
-    if !reading.skipped.is_empty() {
-        note(format_args!("skipped {}", reading.skipped));
+    if let Some(lines) = reading.skipped() {
+        note(format_args!("skipped {lines}"));
     }
 }
 

@@ -2,10 +2,12 @@
 
 use std::mem;
 
+use itertools::Itertools;
+
 use super::cell::{Cell, is_counting, is_permutation};
 use super::collect::{Collector, Confidence::*, Shape};
 use super::edges::{self, any_cell, is_square};
-use super::error::{Cause, ReadError};
+use super::error::Cause;
 use super::row::{Row, Style};
 use super::{label::Topic, pairs, stack};
 
@@ -24,16 +26,12 @@ pub struct Block {
 }
 
 impl Block {
-    pub fn last(&self) -> Option<&Row> {
-        self.rows.last()
-    }
-
     pub fn push(&mut self, mut row: Row, to: &mut Collector) {
         row.after_gap = mem::take(&mut self.after_gap);
         let is_blocked = |row: &Row| row.label.topic == Topic::Blocks;
         let kind = |row: &Row| row.is_place().then_some((row.style, is_blocked(row)));
-        let is_other = self.last().is_some_and(|last| kind(last) != kind(&row));
         let count = self.rows.len();
+        let is_other = count > 0 && kind(&self.rows[count - 1]) != kind(&row);
         if is_other || count >= LONGEST || (count >= LONG && self.ends_before(&row)) {
             self.settle(to);
         }
@@ -47,7 +45,7 @@ impl Block {
         let is_alike = |row: &Row| row.width() == width && !row.after_gap && row.filler().is_none();
         match width {
             _ if next.after_gap && !self.rows[count - 1].after_gap => true,
-            2 => next.cells[0] == self.rows[0].cells[0] && next.style != Style::Chess,
+            2 => next.cells[0] == self.rows[0].cells[0] && !next.style.is_chess(),
             _ if is_permutation(&next.cells) => !is_counting(&next.cells),
             _ => count.is_multiple_of(width) && next.lane == 0 && last.iter().all(is_alike),
         }
@@ -63,11 +61,10 @@ impl Block {
             return pairs::add(&paragraphs(block.rows), to);
         }
         edges::drop_headings(&mut block.rows);
-        for mut rows in paragraphs(block.rows) {
-            edges::drop_rules(&mut rows);
-            for rows in paragraphs(rows) {
-                sort_out(rows, block.column_first, to);
-            }
+        let mut parts = paragraphs(block.rows);
+        parts.iter_mut().for_each(edges::drop_rules);
+        for rows in paragraphs(parts.into_iter().flatten().collect()) {
+            sort_out(rows, block.column_first, to);
         }
     }
 }
@@ -93,15 +90,15 @@ fn paragraphs(rows: Vec<Row>) -> Vec<Vec<Row>> {
 fn as_pairs(rows: &[Row], column_first: bool) -> Option<Vec<Row>> {
     let lead = rows[0].lone_number().map(|number| number as usize);
     let pair = |row: &Row| match row.cells[..] {
-        _ if row.is_packed() || row.count(|cell| cell.number().is_some()) != 2 => None,
+        _ if row.style.is_packed() || row.count(|cell| cell.number().is_some()) != 2 => None,
         [a, b] if column_first => Some(Row::new(row.line, vec![b, a])),
         [a, b] | [a, Cell::Sign('-'), b] => Some(Row::new(row.line, vec![a, b])),
         _ => None,
     };
     let rows = &rows[lead.is_some().into()..];
     let mut pairs: Vec<_> = rows.iter().map(pair).collect::<Option<_>>()?;
-    pairs.first_mut()?.style = Style::Loose;
-    pairs[0].label.side = lead.filter(|&lead| lead != rows.len());
+    pairs.first_mut()?.style = Style::Loose(None);
+    pairs[0].label.side = lead.filter(|&lead| lead > rows.len());
     let is_large = any_cell(&pairs, |cell| cell > Cell::Number(rows[0].width() as i32));
     let is_from_zero = rows.len() > 3 && rows[0].width() == 3 && pairs[0].has(Cell::is_empty);
     (pairs.len() >= 2 && (is_large || is_from_zero)).then_some(pairs)
@@ -111,7 +108,7 @@ fn as_pairs(rows: &[Row], column_first: bool) -> Option<Vec<Row>> {
 fn sort_out(mut rows: Vec<Row>, column_first: bool, to: &mut Collector) {
     let line = rows[0].line;
     if edges::is_table(&rows) {
-        return to.skip(line, Some(ReadError::Table));
+        return to.skip(line, Some(Cause::Table));
     } else if !rows.iter().all(Row::is_numeric) {
         rows.sort_by_key(|row| row.lane);
     }
@@ -138,7 +135,7 @@ fn sort_out(mut rows: Vec<Row>, column_first: bool, to: &mut Collector) {
             _ if run[0].is_numeric() => false,
             _ if !run.iter().any(is_drawn) => is_alone && run.chunks(width).all(is_square),
             _ if any_cell(run, Cell::is_mark) => true,
-            [row] if width > 1 => stack::is_flattened(row) || (is_alone && row.is_packed()),
+            [row] if width > 1 => stack::unfolded(row).is_some(),
             _ => is_alone || run.len() >= width,
         };
         match is_grid {
@@ -154,43 +151,38 @@ fn is_sound(list: &Row) -> bool {
 
 /// A row that is written like `model`, a sound list beside it, is a list however damaged.
 fn add_list(row: &Row, model: Option<&Row>, to: &mut Collector) {
-    let (width, is_packed) = (row.width(), row.is_packed());
+    let (width, is_packed) = (row.width(), row.style.is_packed());
     let is_near = |model: &Row| row.flaw.is_some() || model.width().abs_diff(width) <= 1;
     let is_like_model = model.is_some_and(|it| it.style == row.style && is_near(it));
     let numbers = row.count(|cell| cell.number().is_some());
     let misfits = row.count(|cell| cell > Cell::Number(width as i32) && !cell.is_empty());
-    let has_blank = row.cells.contains(&Cell::BLANK);
     let confidence = match row.label.topic {
         _ if width == 1 || (is_packed && width < 4) => return to.skip(row.line, None),
-        _ if numbers == 0 && (is_packed || has_blank) => return,
+        _ if numbers == 0 && (is_packed || row.filler() == Some(Cell::BLANK)) => return,
         _ if is_packed && (is_like_model || is_sound(row)) => Doubtful,
         _ if is_packed || (numbers == 0 && model.is_none()) => Faint,
         Topic::Measure | Topic::Blocks if !is_sound(row) => return to.skip(row.line, None),
         Topic::Other if is_counting(&row.cells) => Doubtful,
         _ if is_like_model || row.flaw == Some(Cause::Abridged) => Sure,
-        _ if misfits * 2 >= numbers || has_blank => Doubtful,
+        _ if misfits * 2 >= numbers || row.cells.contains(&Cell::BLANK) => Doubtful,
         Topic::None => Sure,
-        Topic::Board if width >= 4 => Sure,
-        Topic::Other if width >= 4 && misfits == 0 => Sure,
+        Topic::Board | Topic::Other if width >= 4 => Sure,
         Topic::Board | Topic::Other | Topic::Measure | Topic::Blocks => Doubtful,
     };
     to.add(row.line, confidence, Shape::List(row));
 }
 
-/// Turns a matrix that marks one square in each row and column with a number into 0s and 1s.
+/// Turns a matrix that marks one square in each row with a number into 0s and 1s.
 fn unnumber(rows: &mut [Row]) -> bool {
-    let top = &rows[0].cells;
-    let ground = if top[0] == top[1] { top[0] } else { top[2] };
-    let by_column = |row: &Row| (0..).map(Cell::Number).zip(row.cells.clone());
-    let marked = rows.iter().flat_map(by_column).filter(|it| it.1 != ground);
-    let (columns, marks): (Vec<_>, Vec<_>) = marked.collect();
-    let is_same = marks.iter().all(|&it| it == marks[0] && it.is_column());
-    let is_full = is_permutation(&columns) && columns.len() == rows.len();
-    let is_numbered = (is_same || is_permutation(&marks)) && is_full && ground != Cell::Sign('-');
-    for row in rows.iter_mut().filter(|_| is_numbered) {
-        for cell in &mut row.cells {
-            *cell = Cell::Number((*cell != ground).into());
-        }
+    let is_mark = |cell: Cell| !cell.is_empty() || cell.is_neutral();
+    let cells = rows.iter().flat_map(|row| row.cells.clone());
+    let marks: Vec<_> = cells.filter(|&cell| is_mark(cell)).collect();
+    let is_same = marks.iter().all_equal() && any_cell(rows, Cell::is_column);
+    let has_one_each = rows.iter().all(|row| row.count(is_mark) == 1);
+    let is_numbered = has_one_each && (is_same || is_permutation(&marks));
+    let cells = rows.iter_mut().flat_map(|row| &mut row.cells);
+    for cell in cells.filter(|_| is_numbered) {
+        *cell = Cell::Number(is_mark(*cell).into());
     }
     is_numbered
 }

@@ -1,7 +1,10 @@
 //! The cells of a row, and what each may stand for.
 
+use itertools::Itertools;
+use strum::{Display, EnumTryAs};
+
 /// A square of a grid, or an item of a list.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, strum::Display)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord, Display, EnumTryAs)]
 pub enum Cell {
     #[strum(to_string = "{0}")]
     Number(i32),
@@ -24,10 +27,7 @@ impl Cell {
     }
 
     pub fn number(self) -> Option<i32> {
-        match self {
-            Self::Number(number) => Some(number),
-            Self::Sign(_) | Self::Null | Self::Word => None,
-        }
+        self.try_as_number()
     }
 
     /// Whether it is a queen wherever it stands.
@@ -72,10 +72,13 @@ pub fn is_permutation(cells: &[Cell]) -> bool {
         && cells.iter().try_fold(0, add) == Some(u128::MAX >> (128 - cells.len()))
 }
 
-/// Whether they count up from 0 or 1, or down to it, as labels do. Packed labels keep one digit.
+/// Whether they count up or down, as labels do. Packed labels keep one digit.
 pub fn is_counting(cells: &[Cell]) -> bool {
-    let fits = |(cell, label): (&Cell, i32)| [label, label % 10].map(Cell::Number).contains(cell);
-    let (up, down) = (|| cells.iter(), || cells.iter().rev());
-    let counts_from = |first| up().zip(first..).all(fits) || down().zip(first..).all(fits);
-    cells.len() >= 2 && (counts_from(0) || counts_from(1))
+    let step = |two: &[Cell]| match *two {
+        [Cell::Number(9), Cell::Number(0)] => 1,
+        [Cell::Number(a), Cell::Number(b)] if a.min(b) >= 0 => b - a,
+        [Cell::Sign(a), Cell::Sign(b)] if a.is_ascii_alphabetic() => b as i32 - a as i32,
+        _ => 0,
+    };
+    matches!(cells.windows(2).map(step).all_equal_value(), Ok(1 | -1))
 }

@@ -1,14 +1,13 @@
 //! From drafts to positions, under conventions that hold for the whole text.
 
+use itertools::Itertools;
+
 use super::entries::{Entries, Entry};
-use super::error::{Cause, ReadError, size_of};
-use super::evidence::{BaseEvidence, Fit, FitEvidence};
+use super::error::{Board, Cause, ReadError, size_of};
+use super::evidence::{Evidence, Fit};
 use super::grid::{self, Assumed, Role, Signs};
-use super::label;
-use super::list::{self, Places};
 use super::options::{Alternative, Base, ReadOptions};
-use super::reading::{Reading, Skipped};
-use super::row::Row;
+use super::{cell::Cell, label, list, reading::Reading, row::Row};
 use crate::board::{Position, Size, Symmetry};
 use crate::work::{Control, Stopped};
 
@@ -27,7 +26,7 @@ pub enum Confidence {
 pub enum Shape<'a> {
     Grid(&'a [Row]),
     List(&'a Row),
-    Places(&'a Places<'a>),
+    Places(&'a [Row]),
     Parsed(Form, Result<Position, Cause>),
 }
 
@@ -65,11 +64,9 @@ struct Kept {
     last: Option<Entry>,
     last_forms: Vec<Form>,
     forms: Vec<Form>,
-    evidence: BaseEvidence,
-    fit_evidence: FitEvidence,
+    evidence: Evidence,
     signs: Assumed,
-    /// Whether some places had no stated size, and the caller's size if they took that.
-    lacked_size: bool,
+    /// The caller's size, if some places had no other.
     assumed_size: Option<Size>,
 }
 
@@ -78,10 +75,9 @@ pub struct Collector {
     options: ReadOptions,
     conventions: Conventions,
     kept: Kept,
-    skipped: Skipped,
-    /// The line that last stated how many solutions there are, and that number.
-    total: Option<(usize, u128)>,
-    /// How many queens the words last spoke of.
+    reading: Reading,
+    /// The line that last stated how many solutions there are, and how many queens were spoken of.
+    total_line: usize,
     stated_queens: Option<usize>,
     /// Why there is no board, should there be none.
     explanation: Option<ReadError>,
@@ -114,17 +110,20 @@ impl Collector {
         self.control.check()
     }
 
+    /// Takes what words say: a side, and how many solutions were found.
     pub fn state(&mut self, line: usize, side: Option<usize>, words: &str) {
-        let total = label::stated_total(words);
         self.stated_queens = label::stated_queens(words).or(self.stated_queens);
         self.conventions.side = side.or(self.conventions.side);
-        self.total = total.map(|total| (line, total)).or(self.total);
+        if let Some(total) = label::stated_total(words) {
+            (self.reading.stated_total, self.total_line) = (Some(total), line);
+        }
     }
 
     /// Notes a line that gives no board, and perhaps what it is instead.
-    pub fn skip(&mut self, line: usize, instead: Option<fn(usize) -> ReadError>) {
-        self.skipped.add(line);
-        self.explanation = self.explanation.take().or(instead.map(|error| error(line)));
+    pub fn skip(&mut self, line: usize, instead: Option<Cause>) {
+        self.reading.skip(line);
+        let instead = instead.map(|cause| ReadError::Instead(line, cause));
+        self.explanation = self.explanation.take().or(instead);
     }
 
     pub fn refuse(&mut self, line: usize, cause: Cause) {
@@ -134,29 +133,29 @@ impl Collector {
 
     pub fn add(&mut self, line: usize, confidence: Confidence, shape: Shape) {
         if confidence < self.kept.confidence {
-            return self.skipped.add(line);
+            return self.reading.skip(line);
         } else if confidence > self.kept.confidence {
             let old = std::mem::take(&mut self.kept);
             let dropped = old.entries.iter().take(8).chain(old.last);
-            dropped.for_each(|entry| self.skipped.add(entry.line));
+            dropped.for_each(|entry| self.reading.skip(entry.line));
             self.kept.confidence = confidence;
         }
         let (form, board) = match shape {
             Shape::Grid(rows) => {
                 let (signs, assumed) = (&mut self.conventions.signs, &mut self.kept.signs);
-                let board = grid::position(rows, self.options, signs, assumed);
+                let board = grid::read(rows, self.options, signs, assumed);
                 return self.keep(line, Form::Grids, board);
             }
             Shape::List(row) => (Form::Lists, self.list(row)),
-            Shape::Places(places) if places.are_named() => (Form::Squares, self.places(places)),
-            Shape::Places(places) => (Form::Pairs, self.places(places)),
+            Shape::Places(it) if it[0].style.is_chess() => (Form::Squares, self.places(it)),
+            Shape::Places(it) => (Form::Pairs, self.places(it)),
             Shape::Parsed(form, board) => (form, board),
         };
         self.keep(line, form, board.map_err(|cause| cause.at(line)));
     }
 
     /// Many programs print each board twice, as numbers and as a grid, which then stands for both.
-    fn keep(&mut self, line: usize, form: Form, mut board: Result<Position, ReadError>) {
+    fn keep(&mut self, line: usize, form: Form, mut board: Board) {
         let found = board.as_ref().ok().map(Position::size);
         let sizes = found.zip(self.options.size);
         if let Some((found, asked)) = sizes.filter(|(found, asked)| found != asked) {
@@ -180,32 +179,34 @@ impl Collector {
     }
 
     fn list(&mut self, row: &Row) -> Result<Position, Cause> {
-        self.kept.fit_evidence.weigh(row);
+        row.flaw.clone().map_or(Ok(()), Err)?;
         let row = &*self.conventions.fit.made_whole(row);
         self.kept.evidence.weigh(row);
         let earlier = self.kept.last_board().map_or(Size::MIN, Position::size);
         list::position(row, self.base(), earlier)
     }
 
-    fn places(&mut self, places: &Places) -> Result<Position, Cause> {
-        let stated = places.rows[0].label.side.or(self.conventions.side);
-        self.kept.lacked_size |= stated.is_none();
-        let count = places.all.len();
-        let one_more = (self.conventions.fit == Fit::Short).then_some(count + 1);
-        let side = stated.or(self.options.size.map(Size::get)).or(one_more);
-        let is_chess = places.are_named();
-        let may_mix_bases = !is_chess && !places.fill_a_board() && side.unwrap_or(count) == count;
-        if let Some(list) = may_mix_bases.then(|| places.as_list()).flatten() {
-            return self.list(&list);
+    fn places(&mut self, places: &[Row]) -> Result<Position, Cause> {
+        let stated = places[0].label.side.or(self.conventions.side);
+        let side = stated.or(self.options.size.map(Size::get));
+        let (count, reach) = (places.len(), list::reach(places));
+        let is_pair = !places[0].style.is_chess();
+        // A place in each row is a list, whose columns may have another base or lack the last row.
+        let is_near = places.iter().all(|it| it.place()[1] <= count as i32);
+        let is_list = self.conventions.fit == Fit::Short || (reach == count + 1 && is_near);
+        match list::from_places(places).filter(|_| is_pair && side.unwrap_or(count) == count) {
+            Some(list) if is_list => return self.list(&list),
+            Some(list) => self.kept.evidence.weigh(&list),
+            None => {}
         }
-        self.kept.evidence.for_zero += isize::from(places.has_zero());
-        let base = self.base().filter(|_| !is_chess).unwrap_or(Base::One);
+        self.kept.evidence.for_zero += isize::from(places.iter().any(|it| it.has(Cell::is_empty)));
+        let base = self.base().filter(|_| is_pair).unwrap_or(Base::One);
         let size = match side {
             Some(side) => size_of(side)?,
-            None if places.largest() + 1 - base as usize == count => size_of(count)?,
+            None if reach == count => size_of(count)?,
             None => self.unstated_size()?,
         };
-        places.position(base, size)
+        list::placed(places, base, size)
     }
 
     pub fn unstated_size(&mut self) -> Result<Size, Cause> {
@@ -218,43 +219,29 @@ impl Collector {
     pub fn shown_conventions(&self) -> Conventions {
         let (kept, mut shown) = (&self.kept, self.conventions);
         let has_role = |wanted| kept.signs.iter().any(|&(role, _)| role == wanted);
-        let suits = |&(_, base): &(Fit, Base)| self.options.base.is_none_or(|it| it == base);
-        (shown.fit, shown.base) = match kept.fit_evidence.misfit().filter(suits) {
-            Some((fit, base)) => (fit, Some(base)),
-            None => (Fit::Whole, kept.evidence.telling_base()),
-        };
+        (shown.fit, shown.base) = kept.evidence.numbering(self.options.base);
         shown.signs.has_usual_queen &= has_role(Role::Queen);
         shown.signs.hash_is_empty &= has_role(Role::Blocked);
-        let is_wanted = kept.lacked_size && kept.entries.is_empty();
-        shown.side = shown.side.filter(|_| is_wanted);
+        shown.side = shown.side.filter(|_| kept.entries.is_empty());
         shown
     }
 
     pub fn finish(mut self) -> Result<Reading, ReadError> {
         self.kept.store_last();
-        let is_credible = self.kept.confidence > Confidence::Faint || self.skipped.is_empty();
-        let first = self.kept.entries.get(0).filter(|_| is_credible);
+        let (base, kept) = (self.base().unwrap_or(Base::One), self.kept);
+        let is_credible = kept.confidence > Confidence::Faint || self.reading.skipped().is_none();
+        let first = kept.entries.get(0).filter(|_| is_credible);
+        let total = self.reading.stated_total;
         let side = self.conventions.side.or(self.stated_queens);
-        let size = side.and_then(|side| Size::new(side).ok());
-        let solvable = size.or(self.options.size).filter(|it| it.has_solutions());
-        match (first.map(|entry| entry.board), self.total) {
-            (None, Some((line, 0))) if let Some(size) = solvable => {
-                return Err(ReadError::NoneWhereSomeExist(line, size));
-            }
-            (None, Some((line, 0))) => return Err(ReadError::NoneReported(line)),
-            (None, _) => return Err(self.explanation.unwrap_or(ReadError::NoBoard)),
-            (Some(Err(error)), _) if self.kept.entries.len() == 1 => return Err(*error),
-            (Some(_), _) => {}
+        let size = side.and_then(|it| Size::new(it).ok()).or(self.options.size);
+        let (line, solvable) = (self.total_line, size.filter(|size| size.has_solutions()));
+        match (first.map(|it| it.board), total, solvable) {
+            (None, Some(0), Some(size)) => Err(ReadError::NoneWhereSomeExist(line, size)),
+            (None, Some(0), None) => Err(ReadError::Instead(line, Cause::NoneReported)),
+            (None, ..) => Err(self.explanation.unwrap_or(ReadError::NoBoard)),
+            (Some(Err(error)), ..) if kept.entries.len() == 1 => Err(*error),
+            (Some(_), ..) => Ok(kept.report(base, self.conventions.fit, self.reading)),
         }
-        let base = self.base().unwrap_or(Base::One);
-        let (how, alternatives) = self.kept.assumptions(base, self.conventions.fit);
-        Ok(Reading {
-            entries: self.kept.entries,
-            how,
-            alternatives,
-            skipped: self.skipped,
-            stated_total: self.total.map(|(_, total)| total),
-        })
     }
 }
 
@@ -270,22 +257,17 @@ impl Kept {
         }
     }
 
-    fn assumptions(&self, base: Base, fit: Fit) -> (String, Vec<Alternative>) {
+    /// Puts the boards in the reading, with all that was assumed.
+    fn report(self, base: Base, fit: Fit, mut reading: Reading) -> Reading {
         let name = |form: &Form| match form {
             Form::Grids if self.entries.len() == 1 => "a grid".to_owned(),
             Form::Lists if self.entries.len() == 1 => "a list".to_owned(),
             form => form.to_string(),
         };
-        let names: Vec<_> = self.forms.iter().map(name).collect();
-        let (mut how, mut alternatives) = (names.join(" and "), Vec::new());
-        let has_pairs = self.forms.contains(&Form::Pairs);
-        if has_pairs || self.forms.contains(&Form::Lists) {
-            how += if has_pairs {
-                ", row then column,"
-            } else {
-                ", columns"
-            };
-            how += &format!(" counted from {base}{fit}");
+        let (mut how, mut alternatives) = (self.forms.iter().map(name).join(" and "), Vec::new());
+        let orders = [(Form::Pairs, "row then column,"), (Form::Lists, "columns")];
+        if let Some((_, order)) = orders.iter().find(|(form, _)| self.forms.contains(form)) {
+            how += &format!(", {order} counted from {base}{fit}");
             alternatives.push(Alternative::Base([Base::One, Base::Zero][base as usize]));
         }
         if self.evidence.has_zero && base == Base::One {
@@ -301,7 +283,8 @@ impl Kept {
         if let Some(size) = self.assumed_size {
             how += &format!(", on the present {size} board");
         }
-        (how, alternatives)
+        (reading.entries, reading.how, reading.alternatives) = (self.entries, how, alternatives);
+        reading
     }
 }
 

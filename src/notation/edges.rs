@@ -1,4 +1,6 @@
-//! Taking away what stands around a board: labels, rules, margins and prefixes.
+//! Taking away what stands around a board: labels, rules, counts, margins and prefixes.
+
+use itertools::Itertools;
 
 use super::cell::{Cell, is_counting, is_permutation};
 use super::row::Row;
@@ -11,14 +13,11 @@ pub fn any_cell(rows: &[Row], test: impl Fn(Cell) -> bool) -> bool {
     rows.iter().any(|row| row.has(&test))
 }
 
-/// The commonest width, rules aside. Of two as common, the one that makes a square.
-pub fn usual_width(rows: &[Row]) -> usize {
-    let rank = |row: &Row| (row.filler().is_none(), row.width());
-    let mut widths: Vec<_> = rows.iter().map(rank).collect();
-    widths.sort_unstable();
-    let runs = widths.chunk_by(|a, b| a == b);
-    let best = runs.max_by_key(|run| (run[0].0, run.len(), run[0].1 == rows.len()));
-    best.map_or(1, |run| run[0].1)
+/// A row of middling width, rules aside.
+pub fn usual(rows: &[Row]) -> &Row {
+    let drawn = rows.iter().filter(|row| row.filler().is_none());
+    let mut sorted = drawn.sorted_by_key(|row| row.width());
+    sorted.nth(sorted.len() / 2).unwrap_or(&rows[0])
 }
 
 /// Leaves a gap in the place of each row that the test picks.
@@ -32,32 +31,31 @@ fn drop_where(rows: &mut Vec<Row>, test: impl Fn(&[Row], usize) -> bool) {
     });
 }
 
+/// Whether, between labels, they hold the squares of a grid of this side, and could not be lists.
+fn are_squares(rows: &[Row], side: usize) -> bool {
+    let inner = |row: &Row| usize::from(row.width() > side)..row.width().min(side);
+    let cells = || rows.iter().flat_map(|row| &row.cells[inner(row)]);
+    let is_drawn = rows.len() >= 3 && !cells().all(|cell| cell.is_neutral());
+    !cells().any(|cell| cell.is_column()) && (is_drawn || any_cell(rows, Cell::is_queen))
+}
+
 /// Drops the lines that count the columns of a grid or a table.
 pub fn drop_headings(rows: &mut Vec<Row>) {
     drop_where(rows, |rows, index| {
         let mut labels = rows[index].cells.split(|cell| cell.number().is_none());
         let is_most = |run: &&[Cell]| is_counting(run) && run.len() + 2 >= rows[index].width();
-        let Some(count) = labels.find(is_most).map(<[Cell]>::len) else {
-            return false;
-        };
-        // A grid's rows may have labels of their own.
-        let is_grid = |near: &[Row]| {
-            let inner = |row: &Row| usize::from(row.width() > count)..row.width().min(count);
-            let cells = || near.iter().flat_map(|row| &row.cells[inner(row)]);
-            (near.len() >= 3 || any_cell(near, Cell::is_queen))
-                && !cells().any(|cell| cell.is_column())
-                && !cells().all(|cell| cell.is_neutral())
-        };
+        let count = labels.find(is_most).map_or(0, <[Cell]>::len);
         let above = &rows[index.saturating_sub(count)..index];
         let below = &rows[index + 1..];
         let heads_table = index == 0 && is_indexed(below) && below[0].width() == count + 1;
-        heads_table || is_grid(above) || is_grid(&below[..below.len().min(count)])
+        let near = [above, &below[..below.len().min(count)]];
+        heads_table || near.iter().any(|rows| are_squares(rows, count))
     });
 }
 
 /// Drops counts, and lines of one sign that the board has no other use or no room for.
 pub fn drop_rules(rows: &mut Vec<Row>) {
-    let width = usual_width(rows);
+    let (width, style) = (usual(rows).width(), usual(rows).style);
     let drawn = || rows.iter().filter(|row| row.filler().is_none());
     let mut unused = Vec::from(['-', '_', '~', ' '].map(Cell::Sign));
     let has_empties = drawn().any(|row| row.has(|cell| !cell.is_queen()));
@@ -65,62 +63,55 @@ pub fn drop_rules(rows: &mut Vec<Row>) {
     drop_where(rows, |rows, index| {
         let (row, is_odd) = (&rows[index], rows[index].width().abs_diff(width) > 1);
         match row.filler() {
-            Some(sign) => unused.contains(&sign) || (is_odd && sign != Cell::BLANK),
+            Some(sign) if unused.contains(&sign) => true,
+            Some(sign) => sign != Cell::BLANK && (is_odd || row.style != style),
             None => row.lone_number().is_some() && width > 3 && (is_odd || row.is_numeric()),
         }
     });
 }
 
-/// The number in the first cell of the last row, if those cells count up.
-fn last_index(rows: &[Row]) -> Option<i32> {
-    let next = |at: i32, row: &Row| row.cells[0].number().filter(|&it| at < it && at + 1 == it);
-    let first = rows.first()?.cells[0].number()?;
-    rows[1..].iter().try_fold(first, next)
+pub fn column(rows: &[Row], at: impl Fn(&Row) -> usize) -> Vec<Cell> {
+    rows.iter().map(|row| row.cells[at(row)]).collect()
 }
 
 /// Whether rows are numbered, beside values that outgrow both those numbers and a list.
 pub fn is_table(rows: &[Row]) -> bool {
-    let most = last_index(rows).map(|last| last.max(rows[0].width() as i32).saturating_add(2));
-    let outgrows = |cell: Cell| cell.number() > most;
-    rows.len() >= 4 && most.is_some() && any_cell(rows, outgrows)
+    let last = rows[rows.len() - 1].cells[0].number().unwrap_or(i32::MAX);
+    let most = last.max(rows[0].width() as i32).saturating_add(2);
+    let outgrows = |cell: Cell| cell.number() > Some(most);
+    rows.len() >= 4 && is_counting(&column(rows, |_| 0)) && any_cell(rows, outgrows)
 }
 
 /// Whether the first cells number the rows of a table of lists or of pairs.
 fn is_indexed(rows: &[Row]) -> bool {
-    if rows.len() < 2 || last_index(rows).is_none() || rows.iter().any(|row| row.width() < 3) {
+    if rows.iter().any(|row| row.width() < 3) || !is_counting(&column(rows, |_| 0)) {
         return false;
     }
     let lists = rows.iter().filter(|row| is_permutation(&row.cells[1..]));
     let starts_well = rows[0].cells[0] <= Cell::Number(!is_permutation(&rows[0].cells) as i32);
-    rows.len() > rows[0].width() || (starts_well && lists.count() * 2 > rows.len())
+    let is_tall = rows.len() > rows[0].width()
+        && (rows[0].width() > 3 || is_permutation(&column(rows, |_| 1)));
+    is_tall || (starts_well && lists.count() * 2 > rows.len())
 }
 
 /// Takes away spare delimiters, a prefix of every line, and the labels of rows.
 pub fn strip_margins(rows: &mut [Row]) {
-    let is_whole = |rows: &[Row]| is_square(rows) && !rows.iter().any(Row::is_numeric);
+    if is_square(rows) && !any_cell(rows, Cell::is_column) {
+        return;
+    }
     let is_spelled = |row: &Row| match row.is_numeric() {
         true => row.width() > 2 && !row.cells[1..row.width() - 1].contains(&Cell::BLANK),
         false => row.count(|cell| cell.is_empty() && cell != Cell::BLANK) > 1,
     };
-    if !is_whole(rows) && rows.iter().all(is_spelled) {
+    if rows.iter().all(is_spelled) {
         for row in rows.iter_mut() {
             row.cells.retain(|&cell| cell != Cell::BLANK);
         }
     }
-    let is_drawn = |cell: Cell| cell.is_queen() || cell == Cell::Number(0);
-    for is_left in [true, true, false, false] {
-        if is_whole(rows) || rows.iter().any(|row| row.width() < 3) {
-            return;
-        }
+    for is_left in [[true; 8], [false; 8]].concat() {
         let edge = |row: &Row| if is_left { 0 } else { row.width() - 1 };
-        let column: Vec<_> = rows.iter().map(|row| row.cells[edge(row)]).collect();
-        let is_sign = match column[0] {
-            Cell::Sign('-') => rows.len() + 1 == rows[0].width() && any_cell(rows, is_drawn),
-            top => top.is_mark() && !top.is_queen(),
-        };
-        let is_rare = |row: &Row| row.count(|cell| cell == column[0]) <= 2;
-        let is_prefix = is_sign && column.iter().all(|&it| it == column[0]) && is_rare(&rows[0]);
-        if is_prefix || labels_a_grid(&column, rows) || (is_left && is_indexed(rows)) {
+        let has_room = rows.iter().all(|row| row.width() > 2);
+        if has_room && (is_margin(&column(rows, edge), rows) || (is_left && is_indexed(rows))) {
             for row in rows.iter_mut() {
                 row.cells.remove(edge(row));
             }
@@ -128,38 +119,31 @@ pub fn strip_margins(rows: &mut [Row]) {
     }
 }
 
-/// Whether a column at the edge counts up or down, once for each board, beside squares of a grid.
-fn labels_a_grid(column: &[Cell], rows: &[Row]) -> bool {
-    let step = |two: &[Cell]| match *two {
-        [Cell::Number(a), Cell::Number(b), ..] => b.saturating_sub(a),
-        [Cell::Sign(a), Cell::Sign(b), ..] if a.is_ascii_alphabetic() => b as i32 - a as i32,
-        _ => 0,
-    };
-    let again = column[1..].iter().position(|&cell| cell == column[0]);
-    let side = again.map_or(column.len(), |at| at + 1);
-    let counts = |board: &[Cell]| board.windows(2).all(|two| step(two) == step(column));
-    let inner = || rows.iter().flat_map(|row| &row.cells[1..row.width() - 1]);
+/// Whether a column at the edge repeats a sign of its own, or counts the rows of each grid.
+fn is_margin(column: &[Cell], rows: &[Row]) -> bool {
+    let (top, width) = (column[0], rows[0].width());
+    let side = 1 + column[1..].iter().take_while(|&&it| it != top).count();
     // Rows of 1s and dashes could be lists, unless they count down like ranks.
-    let has_ranks = step(column) == -1 && rows[0].width() == rows.len() + 1;
-    let has_queen = any_cell(rows, Cell::is_queen);
-    (matches!(step(column), 1 | -1) && (side >= 3 || has_queen) && column.chunks(side).all(counts))
-        && !inner().any(|cell| cell.is_column())
-        && (has_queen || has_ranks || !inner().all(|cell| cell.is_neutral()))
+    let is_neutral = |row: &Row| row.cells[1..].iter().all(|cell| cell.is_neutral());
+    let has_ranks = side + 1 == width && top > column[side - 1] && rows.iter().all(is_neutral);
+    let is_grid = || are_squares(rows, width - 1) && (side != 2 || rows.len() == 2);
+    let marked = rows.iter().filter(|row| row.filler().is_none());
+    match top {
+        Cell::BLANK if column.iter().all_equal() => (4..width).contains(&marked.count()),
+        _ if side > 1 => column.chunks(side).all(is_counting) && (has_ranks || is_grid()),
+        _ if is_square(rows) || !column.iter().all_equal() => false,
+        Cell::Sign('-') => rows.len() + 1 == width && is_grid(),
+        _ => top.is_mark() && !top.is_queen() && rows[0].count(|cell| cell == top) <= 2,
+    }
 }
 
-/// What is within a square's border, if that is one sign all round and the rest has its queens.
+/// What is within a square's border, if that is one sign all round and each row has a queen.
 pub fn unframed(rows: &[Row]) -> Option<Vec<Row>> {
-    let [top, inner @ .., bottom] = rows else {
-        return None;
-    };
-    let sign = top.filler().filter(|sign| sign.is_mark())?;
-    let strip = |row: &Row| match row.cells[..] {
-        [left, ref cells @ .., right] if [left, right] == [sign; 2] && !cells.contains(&sign) => {
-            row.has(Cell::is_queen)
-                .then(|| Row::new(row.line, cells.into()))
-        }
-        _ => None,
-    };
-    (inner.len() >= 4 && bottom.filler() == Some(sign))
-        .then(|| inner.iter().map(strip).collect())?
+    let (sign, last) = (rows[0].filler()?, rows.len() - 1);
+    let strip = |row: &Row| Row::new(row.line, row.cells[1..last].into());
+    let is_edged = |row: &Row| row.cells.iter().positions(|&it| it == sign).eq([0, last]);
+    let is_frame = last > 4 && sign.is_mark() && rows[last].filler() == Some(sign);
+    let inner = is_frame.then(|| rows[1..last].iter())?;
+    let within = |row: &Row| (is_edged(row) && row.has(Cell::is_queen)).then(|| strip(row));
+    inner.map(within).collect()
 }

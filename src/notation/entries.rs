@@ -1,7 +1,7 @@
-//! The boards of a text, packed so that they take about as much memory as the text did.
+//! The boards of a text, packed so that they take little more memory than the text did.
 
-use super::error::{Cause, ReadError};
-use crate::board::{Position, Size, Square};
+use super::error::ReadError;
+use crate::board::Position;
 
 /// A board of a text, or why it cannot be read.
 #[derive(Clone, Debug)]
@@ -12,19 +12,14 @@ pub struct Entry {
 }
 
 /// Every so many entries, one can be found without reading those before it.
-const STRIDE: usize = 16;
-/// Damaged boards past these keep only their lines.
-const CAUSES_KEPT: usize = 1 << 16;
+const STRIDE: usize = 64;
 
-/// Each entry is a run of numbers, seven bits to a byte: the lines since the last entry, the side,
-/// then the steps from queen to queen and from block to block, each ended by 0. A damaged entry
-/// has the side 0 and the index of its cause.
 #[derive(Clone, Debug, Default)]
 pub struct Entries {
+    /// For each entry, the lines since the last one, and its board.
     bytes: Vec<u8>,
     /// The offset of an entry, and the line of the one before it.
     marks: Vec<(usize, usize)>,
-    causes: Vec<ReadError>,
     len: usize,
     last_line: usize,
 }
@@ -51,62 +46,17 @@ impl Entries {
         if self.len.is_multiple_of(STRIDE) {
             self.marks.push((self.bytes.len(), self.last_line));
         }
-        self.len += 1;
-        self.put(entry.line.saturating_sub(self.last_line));
-        self.last_line = self.last_line.max(entry.line);
-        match entry.board {
-            Ok(board) => {
-                let side = board.size().get();
-                self.put(side);
-                for squares in [board.queens(), board.blocked()] {
-                    let mut last = 0;
-                    for square in squares.iter() {
-                        let place = square.row() * side + square.column() + 1;
-                        self.put(place - last);
-                        last = place;
-                    }
-                    self.put(0);
-                }
-            }
-            Err(error) => {
-                self.put(0);
-                self.put(self.causes.len());
-                if self.causes.len() < CAUSES_KEPT {
-                    self.causes.push(*error);
-                }
-            }
-        }
-    }
-
-    fn put(&mut self, mut number: usize) {
-        while number >= 0x80 {
-            self.bytes.push(number as u8 | 0x80);
-            number >>= 7;
-        }
-        self.bytes.push(number as u8);
+        let step = entry.line.saturating_sub(self.last_line);
+        postcard::to_io(&(step, entry.board), &mut self.bytes).expect("memory takes any bytes");
+        (self.len, self.last_line) = (self.len + 1, self.last_line + step);
     }
 
     fn unpack(&self, offset: usize, mut line: usize) -> impl Iterator<Item = Entry> + Clone {
-        let join = |high: usize, &low: &u8| high << 7 | usize::from(low & 0x7f);
-        let numbers = self.bytes[offset..].split_inclusive(|&byte| byte < 0x80);
-        let mut numbers = numbers.map(move |bytes| bytes.iter().rev().fold(0, join));
+        let mut bytes = &self.bytes[offset..];
         std::iter::from_fn(move || {
-            line += numbers.next()?;
-            let side = numbers.next()?;
-            let Ok(size) = Size::new(side) else {
-                let kept = self.causes.get(numbers.next()?).cloned();
-                let board = Err(kept.unwrap_or(Cause::OneMore.at(line)).into());
-                return Some(Entry { line, board });
-            };
-            let [queens, blocked] = [(); 2].map(|()| {
-                let steps = numbers.by_ref().take_while(|&step| step > 0);
-                let squares = steps.scan(0, |place, step| {
-                    *place += step;
-                    Some(Square::new((*place - 1) / side, (*place - 1) % side))
-                });
-                squares.collect()
-            });
-            let board = Ok(Position::new(size, queens, blocked).ok()?);
+            let (step, board): (usize, _);
+            ((step, board), bytes) = postcard::take_from_bytes(bytes).ok()?;
+            line += step;
             Some(Entry { line, board })
         })
     }

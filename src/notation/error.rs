@@ -1,19 +1,22 @@
 //! The limits, and why a text is refused.
 
+use serde::{Deserialize, Serialize};
+
 use super::options::Base;
-use crate::board::{PositionError, Size};
+use crate::board::{Position, PositionError, Size};
 use crate::{words::counted, work::Stopped};
 
 /// The most bytes in a text.
 pub const FILE_LIMIT: usize = 256 << 20;
-/// The most bytes that the window takes from the clipboard.
-pub const PASTE_LIMIT: usize = 16 << 20;
 /// The most bytes with no bracket among them in a line, a group or a quoted field.
 pub const LINE_LIMIT: usize = 1 << 20;
 pub const NESTING_LIMIT: usize = 16;
+const NONE_FOUND: &str = "a queen is never taken back, or a safe square is rejected";
+
+pub type Board = Result<Position, ReadError>;
 
 /// Why a text, or one board of it, cannot be read. Lines count from 1.
-#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, thiserror::Error)]
 pub enum ReadError {
     #[error("the text is longer than the limit of {} MB", FILE_LIMIT >> 20)]
     TooLong,
@@ -21,32 +24,21 @@ pub enum ReadError {
     NotText,
     #[error("there is no board in the text")]
     NoBoard,
-    #[error("there is no board in the text: line {0} reports no solutions")]
-    NoneReported(usize),
-    #[error(
-        "line {0} reports no solutions, but {1} has some. Probably a queen is never taken back, \
-        or a safe square is rejected"
-    )]
+    #[error("there is no board in the text: line {0} {1}")]
+    Instead(usize, Cause),
+    #[error("line {0} reports no solutions, but {1} has some. Probably {NONE_FOUND}")]
     NoneWhereSomeExist(usize, Size),
-    #[error("there is no board in the text: line {0} is part of the log of a search")]
-    SearchLog(usize),
-    #[error("there is no board in the text: line {0} starts a table of other numbers")]
-    Table(usize),
-    #[error(
-        "there is no board in the text: line {0} is an empty list. Either no solution was found, \
-        or boards were stored without a copy"
-    )]
-    EmptyList(usize),
     #[error("the text holds {} where one is needed", counted(.0, "board"))]
     SeveralBoards(usize),
     #[error("line {0} {1}")]
     At(usize, Cause),
     #[error(transparent)]
+    #[serde(skip)]
     Stopped(#[from] Stopped),
 }
 
 /// What is wrong with a line.
-#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, thiserror::Error)]
 pub enum Cause {
     #[error("runs on past the limit of {} MB", LINE_LIMIT >> 20)]
     TooLong,
@@ -56,9 +48,15 @@ pub enum Cause {
     BadSize(usize),
     #[error("opens a bracket that is never closed")]
     Unclosed,
+    #[error("reports no solutions")]
+    NoneReported,
+    #[error("is part of the log of a search")]
+    SearchLog,
+    #[error("starts a table of other numbers")]
+    Table,
     #[error("has a list that is cut short by \"...\"; have the program print all of it")]
     Abridged,
-    #[error("has an empty list where a board belongs, as if boards were stored without a copy")]
+    #[error("has an empty list: no solution was found, or boards were stored without a copy")]
     EmptyList,
     #[error("starts a board that is not square, or lists that were stored without a copy")]
     ListsAlike,
@@ -102,8 +100,6 @@ pub enum Cause {
     EmbeddedGame,
     #[error("starts a board on which {0}")]
     BadPosition(PositionError),
-    #[error("starts one more board that cannot be read")]
-    OneMore,
 }
 
 impl Cause {

@@ -1,26 +1,23 @@
 //! Fixed formats. A parser returns whether the whole text is in its form.
 
+use regex::regex;
+
 use super::collect::{Collector, Confidence::Sure, Shape};
 use super::error::{Cause, LINE_LIMIT, ReadError};
-use super::{cell::Cell, row::Row, text};
-use crate::board::Size;
+use super::{cell::Cell, edges::is_square, row::Row, text};
 
 /// Grids as we write them, packed or with commas, with a blank line between boards.
 pub fn grids(text: &str, collector: &mut Collector) -> Result<bool, ReadError> {
     let is_csv = text.get(1..2) == Some(",");
-    let (signs, step) = if is_csv { ("01#", 2) } else { (".Q#", 1) };
+    let form = [regex!("^[.Q#]{1,128}$"), regex!("^[01#](,[01#]){0,127}$")][usize::from(is_csv)];
     let mut rows: Vec<Row> = Vec::new();
     for (line, content) in text::lines(text).chain([(0, "")]) {
         collector.advance(content.len() + 1)?;
-        let fits = |(at, c)| (at % step == 0 && signs.contains(c)) || (at % step == 1 && c == ',');
-        let width = content.len().div_ceil(step);
-        let side = rows.first().map_or(width, Row::width);
-        let expected = if rows.len() == side { 0 } else { side };
-        if width != expected || side > Size::MAX.get() || !content.char_indices().all(fits) {
+        if form.is_match(content) && rows.len() < content.len() {
+            let signs = content.chars().filter(|&sign| sign != ',');
+            rows.push(Row::new(line, signs.map(Cell::of).collect()));
+        } else if !content.is_empty() || !is_square(&rows) {
             return Ok(false);
-        } else if width > 0 {
-            let cells = content.chars().step_by(step).map(Cell::of);
-            rows.push(Row::new(line, cells.collect()));
         } else if !rows.is_empty() {
             collector.add(rows[0].line, Sure, Shape::Grid(&rows));
             rows.clear();

@@ -2,8 +2,8 @@
 
 use std::collections::{BTreeMap, BTreeSet};
 
-use super::edges::{any_cell, is_square, unframed, usual_width};
-use super::error::{Cause, ReadError, size_of};
+use super::edges::{any_cell, is_square, unframed, usual};
+use super::error::{Board, Cause, ReadError, size_of};
 use super::{cell::Cell, options::ReadOptions, row::Row};
 use crate::board::{Position, Square};
 
@@ -33,21 +33,13 @@ pub struct Signs {
 /// Each sign whose meaning was neither given nor plain, with what it was taken for.
 pub type Assumed = BTreeSet<(Role, char)>;
 
-pub fn position(
-    rows: &[Row],
-    options: ReadOptions,
-    signs: &mut Signs,
-    assumed: &mut Assumed,
-) -> Result<Position, ReadError> {
-    let side = rows.len();
-    if !is_square(rows) {
+pub fn read(rows: &[Row], given: ReadOptions, signs: &mut Signs, said: &mut Assumed) -> Board {
+    let (side, sign) = (rows.len(), |cell: Cell| cell.try_as_sign().unwrap_or('0'));
+    if !is_square(rows) || rows.iter().any(|row| row.flaw.is_some()) {
         return Err(misshapen(rows));
-    } else if let Cell::Sign(sign) = rows[0].cells[0]
-        && options.blocked != Some(sign)
-        && let Some(inner) = unframed(rows)
-    {
-        assumed.insert((Role::Frame, sign));
-        return position(&inner, options, signs, assumed);
+    } else if let Some(inner) = unframed(rows).filter(|_| given.blocked.is_none()) {
+        said.insert((Role::Frame, sign(rows[0].cells[0])));
+        return read(&inner, given, signs, said);
     }
     let size = size_of(side).map_err(|cause| cause.at(rows[0].line))?;
     let at = |square: Square| rows[square.row()].cells[square.column()];
@@ -55,10 +47,11 @@ pub fn position(
     for cell in size.squares().map(at).filter(|it| *it != Cell::Sign('.')) {
         *census.entry(cell).or_insert(0) += 1;
     }
-    let (given_queen, given_block) = (options.queen.map(Cell::of), options.blocked.map(Cell::of));
+    let has = |cell| census.contains_key(&cell);
+    let (given_queen, given_block) = (given.queen.map(Cell::of), given.blocked.map(Cell::of));
     let has_queen = any_cell(rows, Cell::is_queen);
-    let one = Some(Cell::Number(1)).filter(|one| !has_queen && census.contains_key(one));
-    signs.has_usual_queen |= has_queen || one.is_some();
+    let one = Some(Cell::Number(1)).filter(|&one| !has_queen && has(one));
+    signs.has_usual_queen |= has_queen || (one.is_some() && side > 1);
     // Failing those, the queen is the rarest sign that could be one. Any will do for a full board.
     let has_dots = any_cell(rows, |cell| matches!(cell, Cell::Sign('.' | '-' | '_')));
     let could_be = |&(&cell, &count): &(&Cell, &usize)| match cell {
@@ -66,9 +59,7 @@ pub fn position(
         Cell::Sign('x' | 'X') => true,
         _ if count >= (side * side / 2).max(side + 1) => false,
         Cell::Sign(_) => !cell.is_empty() && (is_drawing(cell) || count + 1 >= side.max(4)),
-        _ => {
-            cell == Cell::Number(0) && (has_dots || (count == side && !census.contains_key(&HASH)))
-        }
+        _ => cell == Cell::Number(0) && (has_dots || count == side) && !has(HASH),
     };
     let may_improvise = !signs.has_usual_queen && given_queen.is_none();
     let candidates = census.iter().filter(|it| may_improvise && could_be(it));
@@ -78,7 +69,7 @@ pub fn position(
     let is_queen = |it: Cell| Some(it) != given_block && (it.is_queen() || Some(it) == queen);
     let queens = size.squares().filter(|&square| is_queen(at(square)));
     let mut position = Position::empty(size).with_queens(queens);
-    if position.queens().is_empty() && census.contains_key(&UNDECODED) {
+    if position.queens().is_empty() && has(UNDECODED) {
         return Err(Cause::Undecodable.at(rows[0].line));
     }
 
@@ -86,7 +77,7 @@ pub fn position(
     let free = || size.squares().filter(|&square| !is_queen(at(square)));
     let look = |square: Square| ((square.row() + square.column()) % 2, at(square) == HASH);
     let is_full = side >= 4 && (side - 1..=side).contains(&position.queens().len());
-    if is_full && one.is_none() && census.contains_key(&HASH) {
+    if is_full && one.is_none() && has(HASH) {
         signs.hash_is_empty |= free().map(look).collect::<BTreeSet<_>>().len() <= 2;
     }
     let block = given_block.or((!signs.hash_is_empty).then_some(HASH));
@@ -103,10 +94,7 @@ pub fn position(
             Cell::Sign(_) if is_drawing(cell) || census[&cell] >= side.max(4) => Some(Role::Empty),
             _ => return Err(Cause::UnknownSign(cell.to_string()).at(rows[square.row()].line)),
         };
-        match (role.filter(|_| assumed.len() < 8), cell) {
-            (Some(role), Cell::Sign(sign)) => assumed.insert((role, sign)),
-            (role, _) => role.is_some_and(|role| assumed.insert((role, '0'))),
-        };
+        said.extend(role.filter(|_| said.len() < 8).zip(Some(sign(cell))));
     }
     Ok(position)
 }
@@ -118,17 +106,20 @@ fn is_drawing(cell: Cell) -> bool {
 }
 
 fn misshapen(rows: &[Row]) -> ReadError {
-    let (line, usual) = (rows[0].line, usual_width(rows));
-    let is_reset =
-        |row: &Row| row.count(|it| it == rows[0].cells[0] && it.number().is_some()) == usual;
+    let (line, usual) = (rows[0].line, usual(rows).width());
+    let flawed = |row: &Row| Some(row.flaw.clone()?.at(row.line));
+    let is_reset = !any_cell(rows, |cell| {
+        cell.number().is_none() || cell != rows[0].cells[0]
+    });
     match rows.iter().position(|row| row.width() != usual) {
+        _ if let Some(flaw) = rows.iter().find_map(flawed) => flaw,
         _ if any_cell(rows, |cell| cell == UNDECODED) => Cause::Undecodable.at(line),
         _ if usual <= 2 && rows.len() >= 4 => Cause::BareSpaces.at(line),
         Some(at) if rows[rows.len() - 1].line == line => {
             Cause::UnevenRowWithin(at + 1, rows[at].width(), usual).at(line)
         }
         Some(at) => Cause::UnevenRow(rows[at].width(), usual).at(rows[at].line),
-        None if rows.len() > 1 && rows.iter().all(is_reset) => Cause::ListsAlike.at(line),
+        None if is_reset && rows.len() > 1 => Cause::ListsAlike.at(line),
         None => Cause::NotSquare(rows.len(), usual).at(line),
     }
 }

@@ -1,5 +1,9 @@
 //! What the words beside a board say about it.
 
+use std::mem;
+
+use regex::{Match, regex};
+
 /// What a label announces.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub enum Topic {
@@ -20,13 +24,12 @@ pub struct Label {
 }
 
 const BOARD: &str = "sol lösung queen board answer result pos placement state";
-const MEASURES: &str =
-    "time count total number node step call conflict attack size shape seed diag";
+const MEASURE: &str = "time count total number node step call conflict attack size shape seed diag";
 
 impl Label {
     pub fn of(text: &str) -> Self {
         let mentions = |stems| words(text).any(|word| has_stem(word, stems));
-        let topic = match (words(text).last(), mentions(BOARD), mentions(MEASURES)) {
+        let topic = match (words(text).last(), mentions(BOARD), mentions(MEASURE)) {
             (None, ..) => return Self::default(),
             (Some(last), ..) if has_stem(last, "block forbid obstacle hole") => Topic::Blocks,
             (_, true, false) => Topic::Board,
@@ -44,66 +47,47 @@ pub fn words(text: &str) -> impl Iterator<Item = &str> {
 }
 
 pub fn is_one_of(word: &str, list: &str) -> bool {
-    items(list).any(|one| word.as_bytes().eq_ignore_ascii_case(one))
+    list.split(' ').any(|one| word.eq_ignore_ascii_case(one))
 }
 
 fn has_stem(word: &str, stems: &str) -> bool {
-    let start = |length| word.as_bytes().get(..length).unwrap_or_default();
-    items(stems).any(|stem| start(stem.len()).eq_ignore_ascii_case(stem))
-}
-
-fn items(list: &str) -> impl Iterator<Item = &[u8]> {
-    list.as_bytes().split(|&byte| byte == b' ')
+    let starts = |stem: &str| stem.eq_ignore_ascii_case(word.get(..stem.len()).unwrap_or(word));
+    stems.split(' ').any(starts)
 }
 
 /// The whole numbers of a text, each with all that stands between it and the one before.
-pub fn numbers(mut text: &str) -> Vec<(&str, i32)> {
-    let mut numbers = Vec::new();
-    while let Some(start) = text.find(|c: char| c.is_ascii_digit()) {
-        let (gap, rest) = text.split_at(start);
-        text = rest.trim_start_matches(|c: char| c.is_ascii_digit());
-        let number: i32 = rest[..rest.len() - text.len()].parse().unwrap_or(i32::MAX);
-        numbers.push(match gap.strip_suffix('-') {
-            Some(before) if before.ends_with([' ', '=', ':', ',']) => (before, -number),
-            _ => (gap, number),
-        });
-    }
-    numbers
+pub fn numbers(text: &str) -> Vec<(&str, i32)> {
+    let mut done = 0;
+    let with_gap = |number: Match| {
+        let gap = &text[mem::replace(&mut done, number.end())..number.start()];
+        (gap, number.as_str().parse().unwrap_or(i32::MAX))
+    };
+    Vec::from_iter(regex!(r"(?-u)(\B-)?[0-9]+").find_iter(text).map(with_gap))
 }
 
 /// The side that a text gives as `8x8`, `n = 8` or `size: 8`.
 fn stated_side(text: &str) -> Option<usize> {
-    let mut last = None;
-    for (gap, number) in numbers(text) {
-        let name = gap.trim_end_matches([' ', '\t', '"', '\'', '=', ':']);
-        let is_side = match name.rsplit(|c: char| !c.is_alphabetic()).next()? {
-            "x" | "X" | "by" => last == Some(number) && name.trim().len() <= 2,
-            "n" | "N" => gap[name.len()..].contains(['=', ':']),
-            word => is_one_of(word, "size") && !words(name).any(|it| has_stem(it, "pop step file")),
-        };
-        if is_side {
-            return number.try_into().ok();
-        }
-        last = Some(number);
-    }
-    None
+    let square = regex!("(?i)([0-9]+) *(?:x|by) *([0-9]+)").captures(text);
+    let name = regex!(r#"(?i)(?:^|[^a-z])(?:n["' ]*[=:]|size)[\s"'=:]*([0-9]+)"#);
+    let is_other = || regex!(r"(?i)(pop|step|file)\w*\W*size").is_match(text);
+    let named = || name.captures(text).filter(|_| !is_other());
+    let side = square.filter(|it| it[1] == it[2]).or_else(named)?;
+    side[1].parse().ok()
 }
 
 /// The number in `8 queens`, `8-Queens` or `queens: 8`. It need not be the side of a board.
 pub fn stated_queens(text: &str) -> Option<usize> {
-    let text = text.to_ascii_lowercase();
-    let (before, after) = text.split_once("queens")?;
-    let before = before.trim_end_matches([' ', '-']).rsplit(' ').next()?;
-    let after = after.trim_start_matches([' ', ':', '=']).trim_end();
-    before.parse().or(after.parse()).ok()
+    let pattern = regex!(r"(?i)([0-9]+)[ -]*queens|queens[ :=]*([0-9]+)\s*$");
+    let (_, [number]) = pattern.captures(text)?.extract();
+    number.parse().ok()
 }
 
 /// The total that a line gives as `solutions found: 92`, `92 solutions` or `no solution`.
 pub fn stated_total(text: &str) -> Option<u128> {
-    let says = |list| words(text).any(|word| is_one_of(word, list));
-    if says("solution solutions") && says("no not") {
+    if regex!(r"(?i)(^|[^a-z])not? \D*solution|solutions? (\D* )?not ").is_match(text) {
         return Some(0);
     }
+    let says = |wanted| words(text).any(|word| is_one_of(word, wanted));
     let mut counts = (says("solutions") && !says("time")).then(|| numbers(text))?;
     let side = stated_side(text).or_else(|| stated_queens(text));
     counts.retain(|&(_, number)| Some(number as usize) != side);

@@ -2,7 +2,9 @@
 
 use std::borrow::Cow;
 
-use super::error::{LINE_LIMIT, ReadError};
+use regex::regex;
+
+use super::error::{Cause, LINE_LIMIT, ReadError};
 use super::{cell::Cell, exact, text};
 
 pub const BRACKETS: [char; 6] = ['[', '(', '{', ']', ')', '}'];
@@ -17,17 +19,18 @@ pub fn for_each(text: &str, mut take: impl FnMut(usize, &str) -> Taken) -> Taken
         None => Box::new(text::lines(text).map(|(line, content)| (line, content.into()))),
     };
     let (mut joined, mut above, mut first) = (Cow::from(""), String::new(), 0);
-    // The bytes since a bracket that is still open.
-    let mut open = None;
+    // The bytes since the last bracket or line end, and whether that was an opening bracket.
+    let (mut run, mut is_open) = (0, false);
     for (line, content) in lines {
-        let content = without_lone_brackets(without_prompt(text::tidy(content), &above));
-        let is_joined = open.is_some_and(|run| run <= LINE_LIMIT) && goes_on(&above, &content);
-        open = match content.rfind(BRACKETS) {
-            Some(at) => content[at..].starts_with(OPENERS).then_some(0),
-            None => open
-                .filter(|_| is_joined)
-                .map(|run| run + 1 + content.len()),
+        let content = plainer(without_prompt(text::tidy(content), &above));
+        let is_joined = above.ends_with("=>") || (is_open && goes_on(&above, &content));
+        (run, is_open) = match content.rfind(BRACKETS) {
+            Some(at) => (0, content[at..].starts_with(OPENERS)),
+            None => (usize::from(is_joined) * run + content.len() + 1, is_joined),
         };
+        if run > LINE_LIMIT + 1 {
+            return Err(Cause::TooLong.at(if is_joined { first } else { line }));
+        }
         let start = content.floor_char_boundary(content.len().saturating_sub(4096));
         content[start..].trim_end().clone_into(&mut above);
         if is_joined {
@@ -42,10 +45,9 @@ pub fn for_each(text: &str, mut take: impl FnMut(usize, &str) -> Taken) -> Taken
 
 /// Whether an open group runs on to the next line. Rows in quotes are read line by line.
 fn goes_on(above: &str, next: &str) -> bool {
-    let string = above.split(['"', '\'']).nth(1);
-    let has_rows = !above.contains(':') && string.is_some_and(|string| string.len() > 2);
+    let has_rows = regex!(r#"^[^:]*["'][^"',:]{3,}["'][^:]*$"#).is_match(above);
     // No program wraps a shorter line.
-    let is_wrapped = above.len() >= 60 && !above.ends_with(char::is_alphabetic);
+    let is_wrapped = above.len() >= 60 && !regex!(r"\||\pL$").is_match(above);
     let is_finishing = next.trim_start().starts_with([']', ')', '}', ',']);
     !has_rows && (is_wrapped || is_finishing || above.ends_with(['[', '(', '{', ',']))
 }
@@ -53,64 +55,46 @@ fn goes_on(above: &str, next: &str) -> bool {
 /// A row without the shell's prompt that follows it where a program prints no last line end.
 fn without_prompt<'a>(line: Cow<'a, str>, above: &str) -> Cow<'a, str> {
     let (row, tail) = line.split_at_checked(above.len()).unwrap_or_default();
-    let has_word = tail.matches(|c| Cell::of(c).is_letter()).nth(1).is_some();
-    let is_word = has_word && tail.starts_with(|c: char| c.is_alphabetic() || c == '(');
-    let is_glued = (is_word || tail.starts_with(['$', '%'])) && !row.ends_with(' ');
+    let is_glued = regex!(r"^([$%]|[(\pL].*[\pL--QqXxOo])").is_match(tail) && !row.ends_with(' ');
     let is_sign = |c| !Cell::of(c).is_letter() && above.contains(c);
     let is_row = is_glued && row.len() >= 4 && row.chars().all(is_sign);
     if is_row { row.to_owned().into() } else { line }
 }
 
-/// Brackets around one item or an index are no group: `[Q][ ]`, `Some(3)`, `x[1,2] = 1`.
-fn without_lone_brackets(line: Cow<'_, str>) -> Cow<'_, str> {
-    let is_name = |c: char| c.is_alphanumeric() || c == '.';
-    let (mut plain, mut done) = (String::new(), 0);
-    for (at, opener) in line.match_indices(OPENERS) {
-        let length = line[at + 1..].find(BRACKETS).unwrap_or(0);
-        let (inside, rest) = line[at + 1..].split_at(length);
-        let is_number = inside.trim_matches([' ', ',']).parse::<i8>().is_ok();
-        let item = inside.trim_matches(|c| c == ' ' || (c == ',' && is_number));
-        let before = &line[done..at];
-        let Some(after) = rest.strip_prefix(CLOSERS) else {
-            continue;
-        };
-        let is_index = before.ends_with(is_name) && after.trim_start().starts_with('=');
-        // R numbers its lines so.
-        let is_label = is_number && at < 4 && after.len() > 3 && !after.contains(OPENERS);
-        plain.extend(match item.chars().count() {
-            _ if is_index => [before, " ", item, " "],
-            0 if !inside.is_empty() => [before, " ", "_", " "],
-            _ if is_label => [before, " ", item, ":"],
-            _ if is_number && opener == "(" => [before.trim_end_matches(is_name), " ", item, " "],
-            count if count == 1 || is_number => [before, " ", item, " "],
-            _ => continue,
-        });
-        done = line.len() - after.len();
+/// One spelling of arrows and of pairs, and no brackets but those of groups.
+fn plainer(mut line: Cow<'_, str>) -> Cow<'_, str> {
+    let rewrites = [
+        (regex!("->|<- "), " > "),
+        // R numbers its lines: `[1] 2 4 1 3`.
+        (regex!(r"^ *\[([0-9]+),?\]([^\[({]{4,})$"), " $1:$2"),
+        // Lisp's `(1 . 2)`, and a solver's variable that is set or not: `x[1,2] = 1`.
+        (regex!(r"\(([0-9]+) \. ([0-9]+)\)"), "($1,$2)"),
+        (regex!(r"^\D+(\d+)[\W_]+(\d+)\W*= *1(\.0)?\W*$"), "($1,$2)"),
+        (regex!(r"^\D+\d+[\W_]+\d+\W*= *-?0(\.0)?\W*$"), "()"),
+        // One item: `Some(3)`, `[Q][ ]`, `[,1]`, `(2/2)`.
+        (regex!(r"(^|\W)(?:Some|[a-z][\w.]*)\((-?\d\d?)\)"), "$1 $2 "),
+        (regex!(r"[\[({] +[\])}]"), " _ "),
+        (regex!(r"[\[({] *(,?-?[0-9/]{1,3},?) *[\])}]"), " $1 "),
+        (regex!(r"[\[({] *([^ \[\](){}]) *[\])}]"), " $1 "),
+    ];
+    for (pattern, plain) in rewrites {
+        if line.contains(['[', '(', '{', '<', '>', '=']) && pattern.is_match(&line) {
+            line = pattern.replace_all(&line, plain).into_owned().into();
+        }
     }
-    match done {
-        0 => line,
-        _ => (plain + &line[done..]).into(),
-    }
+    line
 }
 
 /// Whether it is blank or a border. A line of dashes alone may be a row, so its neighbours decide.
 pub fn is_gap(text: &str) -> bool {
-    let is_box = |c| c == '=' || ('─'..='╿').contains(&c);
-    let has_joints = text.contains('-') && text.contains(['+', ':']);
-    let is_ruled = || has_joints || text.contains(is_box) || text.contains("--|");
-    let is_drawn = text.chars().all(|c| "-+|: \t".contains(c) || is_box(c));
-    (is_drawn && is_ruled()) || text.trim_matches([' ', '`']).is_empty()
+    let is_ruled = || regex!(r"[=─-╿]|-.*[+:]|[+:].*-|--\|").is_match(text);
+    text.trim_matches([' ', '`']).is_empty()
+        || (regex!(r"^[-+|: \t=─-╿]*$").is_match(text) && is_ruled())
 }
 
-/// Whether it only looks like data: a query typed at a prompt, or a number in a banner.
+/// Whether it only looks like data: a banner, a query at Prolog's prompt, or a step of our `trace`.
 pub fn is_aside(text: &str) -> bool {
-    let is_stroke = |c| "*-=#~".contains(c);
-    let mut words = text.split_whitespace();
-    match [(); 4].map(|()| words.next().unwrap_or_default()) {
-        ["?-", ..] | [_, "?-", ..] => true,
-        [left, middle, right, ""] if left == right && left.len() > 1 => {
-            left.chars().all(is_stroke) && middle.ends_with(|c: char| c.is_ascii_digit())
-        }
-        _ => false,
-    }
+    let banner = regex!(r"^ *[-*#~]{2,} [\pL #.]*\d+[\pL :]* [-*#~]{2,} *$");
+    let step = regex!(r"^(\S* )?\?- |^(place|reject|remove|board|child)( ([a-z]+\d+|#))+$");
+    banner.is_match(text) || step.is_match(text)
 }

@@ -33,7 +33,7 @@ mod token;
 mod write;
 
 pub use entries::{Entries, Entry};
-pub use error::{FILE_LIMIT, PASTE_LIMIT, ReadError};
+pub use error::{FILE_LIMIT, ReadError};
 pub use options::{Alternative, Base, ReadOptions};
 pub use read::{read, read_under};
 pub use reading::Reading;

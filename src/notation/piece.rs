@@ -1,5 +1,7 @@
 //! What one line, or the content of one pair of brackets, holds.
 
+use itertools::Itertools;
+
 use super::cell::Cell;
 use super::error::{Cause, quoted};
 use super::label::{self, Label, Topic, axis, is_one_of};
@@ -9,12 +11,7 @@ use crate::board::{Size, Square};
 /// Its rows, or a row for each queen that it places. Prose has none.
 pub fn rows(text: &str, is_group: bool, above: Option<usize>) -> Vec<Row> {
     if let Some(row) = plain(text) {
-        return match row.cells[..] {
-            [Cell::Number(a), Cell::Sign('.'), Cell::Number(b)] if is_group => {
-                places(vec![[a, b]], Style::Pair, Label::default())
-            }
-            _ => vec![row],
-        };
+        return vec![row];
     }
     // Within strings that are all squares or all rows, a space is an empty square.
     let strings: Vec<_> = text.split(['"', '\'']).skip(1).step_by(2).collect();
@@ -28,33 +25,31 @@ pub fn rows(text: &str, is_group: bool, above: Option<usize>) -> Vec<Row> {
         return rows;
     } else if label.side.take().is_some() && only_states() && !text.contains('Q') {
         return Vec::new();
-    } else if let Some(pairs) = variable(&numbers) {
-        return places(pairs, Style::Pair, label);
     } else if let Some(row) = chain(&numbers) {
         return vec![row];
     }
     let rows = row::longest(text, above);
-    let is_drawn = |row: &Row| row.is_packed() || (row.width() > 2 && !row.is_numeric());
+    let is_drawn = |row: &Row| row.style.is_packed() || (row.width() > 2 && !row.is_numeric());
     let is_settled = |row: &Row| row.flaw.is_some() || row.has(Cell::is_queen) || is_drawn(row);
     let rival = rows.first().filter(|row| !is_group || row.width() > 2);
-    let has_axis = numbers.iter().any(|it| axis(it.0).is_some());
     let is_firm = match label.topic {
-        Topic::Board if has_axis => true,
+        Topic::Board if numbers.iter().any(|it| axis(it.0).is_some()) => true,
         topic => is_group && (topic == Topic::None || numbers.len() > 3),
     };
-    if !rows.iter().any(is_settled) {
-        if let Some(pairs) = named_pairs(&numbers) {
-            return places(pairs, Style::Pair, label);
-        } else if let Some(pairs) = twos(&numbers, rival) {
-            // A variable's name, as in `q[0] = 1`, says nothing against a board.
-            if label::words(text).all(|word| word.len() == 1) {
-                label.topic = Topic::None;
-            }
-            let style = if is_firm { Style::Pair } else { Style::Loose };
-            return places(pairs, style, label);
-        }
+    // The name of a variable or an axis, as in `q[0] = 1`, says nothing against a board.
+    if label::words(text).all(|word| word.len() == 1 || axis(word).is_some()) {
+        label.topic = Topic::None;
     }
-    row::several(text, is_group).unwrap_or(rows)
+    let pairs = match named_pairs(&numbers) {
+        _ if rows.iter().any(is_settled) => None,
+        Some(pairs) => Some((pairs, Style::Pair)),
+        None if is_firm => twos(&numbers, rival).map(|(pairs, _)| (pairs, Style::Pair)),
+        None => twos(&numbers, rival),
+    };
+    match pairs {
+        Some((pairs, style)) => places(pairs, style, label),
+        None => row::several(text, is_group).unwrap_or(rows),
+    }
 }
 
 /// A line that is only small numbers and usual signs, with one delimiter. Large files are made of these.
@@ -89,7 +84,7 @@ fn named(word: &&str) -> Option<[i32; 2]> {
 /// The squares of a piece that has a label, names of squares, and nothing else.
 fn squares(text: &str) -> Option<Vec<Row>> {
     let (heading, body) = text.rsplit_once([':', '=']).unwrap_or(("", text));
-    let is_between = |c: char| c.is_whitespace() || ",;|\"'`*)".contains(c);
+    let is_between = |c: char| c.is_whitespace() || ",;|\"'`*)>".contains(c);
     let words = body.trim_end().trim_end_matches('.').split(is_between);
     let words: Vec<_> = words.filter(|it| !is_one_of(it, " and ♛ ♕")).collect();
     let (lead, names) = words.split_at(words.iter().position(|word| named(word).is_some())?);
@@ -97,9 +92,8 @@ fn squares(text: &str) -> Option<Vec<Row>> {
     let all: Vec<_> = names.iter().filter_map(named).collect();
     // `Q1 Q2 Q3` heads a table, and `R1 C3` is a pair.
     let is_heading = all.len() >= 3 && (1..).zip(&all).all(|(rank, &it)| it == [rank, all[0][1]]);
-    let axes = |two: &[&str]| two.iter().filter_map(|it| axis(it)).collect::<Vec<_>>();
-    let is_pair = |two: &[&str]| matches!(axes(two)[..], [0, 1] | [1, 0]);
-    let is_bullet = lead.len() <= 1 && lead.iter().all(|it| it.ends_with(['.', '-']));
+    let is_pair = |two: &[&str]| two.iter().filter_map(|it| axis(it)).sorted().eq([0, 1]);
+    let is_bullet = lead.len() <= 1 && !lead.concat().contains(char::is_alphabetic);
     let is_announced = is_bullet || label.topic == Topic::Board;
     if label.side.is_none() && (is_heading || !is_announced || names.chunks(2).all(is_pair)) {
         return is_heading.then(Vec::new);
@@ -117,7 +111,7 @@ fn chain(numbers: &[(&str, i32)]) -> Option<Row> {
     let &(link, _) = numbers.last()?;
     let first = numbers.iter().rposition(|&(gap, _)| gap != link)?;
     let cells = numbers[first..].iter().map(|it| Cell::Number(it.1));
-    let is_link = link == "-" || is_one_of(link.trim(), "-> : /");
+    let is_link = link == "-" || is_one_of(link.trim(), "> : /");
     (is_link && first <= 1 && cells.len() >= 4).then(|| Row::new(0, cells.collect()))
 }
 
@@ -128,23 +122,8 @@ fn named_pairs(numbers: &[(&str, i32)]) -> Option<Vec<[i32; 2]>> {
     (named(0).count() > 0 && named(0).count() == named(1).count()).then(|| pairs.collect())
 }
 
-/// The queen that a solver's `x[2,4] = 1` places, or none if the value is 0.
-fn variable(numbers: &[(&str, i32)]) -> Option<Vec<[i32; 2]>> {
-    let [
-        (_, row),
-        (link, column),
-        (sign, value @ 0..=1),
-        ref rest @ ..,
-    ] = *numbers
-    else {
-        return None;
-    };
-    let is_variable = axis(link).is_none() && sign.trim() == "=";
-    (is_variable && matches!(rest, [] | [(".", 0)])).then(|| vec![[row, column]; value as usize])
-}
-
 /// Numbers in twos, whatever stands between them, unless they are better read as `row`.
-fn twos(numbers: &[(&str, i32)], row: Option<&Row>) -> Option<Vec<[i32; 2]>> {
+fn twos(numbers: &[(&str, i32)], row: Option<&Row>) -> Option<(Vec<[i32; 2]>, Style)> {
     // An odd one at the start numbers the queen or the board.
     let (odd, pairs) = numbers.as_rchunks::<2>();
     let [(lead, _), (link, _)] = *pairs.first()?;
@@ -158,8 +137,9 @@ fn twos(numbers: &[(&str, i32)], row: Option<&Row>) -> Option<Vec<[i32; 2]>> {
                 && (!has_hole || (between == "," && !link.contains(',')))
         }
     };
-    let is_turned = axis(link) == Some(0) || (axis(lead) == Some(1) && link.contains(':'));
+    let is_turned = axis(link) == Some(0) || (axis(lead) == Some(1) && link.contains([':', '>']));
     let pair = |[a, b]: &[(&str, i32); 2]| if is_turned { [b.1, a.1] } else { [a.1, b.1] };
     let are_small = link != "." && pairs.iter().flatten().all(|it| it.1 <= 128);
-    (is_twos && are_small).then(|| pairs.iter().map(pair).collect())
+    let style = Style::Loose(link.trim().chars().last());
+    (is_twos && are_small).then(|| (pairs.iter().map(pair).collect(), style))
 }

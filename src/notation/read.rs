@@ -5,17 +5,15 @@ use super::error::{Cause, FILE_LIMIT, ReadError};
 use super::{csplib, exact, options::ReadOptions, reading::Reading, scan, text};
 use crate::work::Control;
 
+type Outcome = Result<Reading, ReadError>;
+
 /// Reads every board of a text. Damaged boards among several are listed with the rest.
-pub fn read(bytes: &[u8], options: ReadOptions) -> Result<Reading, ReadError> {
+pub fn read(bytes: &[u8], options: ReadOptions) -> Outcome {
     read_under(bytes, options, &Control::default())
 }
 
 /// As [`read`], with progress and a way to stop.
-pub fn read_under(
-    bytes: &[u8],
-    options: ReadOptions,
-    control: &Control,
-) -> Result<Reading, ReadError> {
+pub fn read_under(bytes: &[u8], options: ReadOptions, control: &Control) -> Outcome {
     if bytes.len() > FILE_LIMIT {
         return Err(ReadError::TooLong);
     }

@@ -1,9 +1,13 @@
 //! What comes of reading a text.
 
-use std::{collections::BTreeSet, fmt};
+use std::collections::BTreeSet;
 
-use super::{entries::Entries, error::ReadError, options::Alternative};
-use crate::board::Position;
+use itertools::Itertools;
+
+use super::{entries::Entries, error::Board, error::ReadError, options::Alternative};
+
+/// How many skipped lines are named.
+const NAMED: usize = 5;
 
 /// The boards of a text, and how they were read.
 #[derive(Clone, Debug, Default)]
@@ -13,47 +17,34 @@ pub struct Reading {
     /// The forms and all that was assumed, such as "a list, columns counted from 0".
     pub how: String,
     pub alternatives: Vec<Alternative>,
-    pub skipped: Skipped,
     /// How many solutions the text says that there are.
     pub stated_total: Option<u128>,
+    pub skipped_lines: BTreeSet<usize>,
 }
 
 impl Reading {
     /// The text's only board.
-    pub fn single(self) -> Result<Position, ReadError> {
+    pub fn single(self) -> Board {
         match self.entries.get(0).filter(|_| self.entries.len() == 1) {
             Some(entry) => entry.board.map_err(|error| *error),
             None => Err(ReadError::SeveralBoards(self.entries.len())),
         }
     }
-}
 
-/// The first lines whose words or numbers gave no board: "lines 1, 2, 7, 8, 9 and others".
-#[derive(Clone, Debug, Default)]
-pub struct Skipped(BTreeSet<usize>);
-
-impl Skipped {
-    const NAMED: usize = 5;
-
-    pub fn is_empty(&self) -> bool {
-        self.0.is_empty()
+    /// The first lines whose words or numbers gave no board: "lines 1, 2, 7, 8, 9 and others".
+    pub fn skipped(&self) -> Option<String> {
+        let mut lines = self.skipped_lines.iter();
+        let last = lines.next_back()?;
+        Some(match lines.len() {
+            0 => format!("line {last}"),
+            NAMED => format!("lines {} and others", lines.join(", ")),
+            _ => format!("lines {} and {last}", lines.join(", ")),
+        })
     }
 
-    pub(super) fn add(&mut self, line: usize) {
-        if self.0.insert(line) && self.0.len() > Self::NAMED + 1 {
-            self.0.pop_last();
-        }
-    }
-}
-
-impl fmt::Display for Skipped {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let mut names: Vec<_> = self.0.iter().map(usize::to_string).collect();
-        let last = names.pop().unwrap_or_default();
-        match names.len() {
-            0 => write!(f, "line {last}"),
-            Self::NAMED => write!(f, "lines {} and others", names.join(", ")),
-            _ => write!(f, "lines {} and {last}", names.join(", ")),
+    pub(super) fn skip(&mut self, line: usize) {
+        if self.skipped_lines.insert(line) && self.skipped_lines.len() > NAMED + 1 {
+            self.skipped_lines.pop_last();
         }
     }
 }

@@ -1,22 +1,21 @@
 //! Rows of cells, whatever delimits the cells or labels the row.
 
+use itertools::Itertools;
+
 use super::cell::{Cell, is_permutation};
 use super::error::{Cause, quoted};
-use super::label::{Label, Topic, is_one_of};
+use super::label::{Label, Topic};
 use super::token::{Kind, Token, tokens};
 
-/// The number before one of these words is a measurement.
-const UNITS: &str = "s ms us µs ns sec secs seconds solutions queens steps nodes moves of by";
-
 /// How a row's cells are written.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, strum::EnumIs)]
 pub enum Style {
     #[default]
     Spaced,
     /// With nothing between them, so that digits may just be a number.
     Packed,
-    /// Two numbers that could be anything, until more of their kind fill a board.
-    Loose,
+    /// Two numbers that could be anything, until more with this sign between them fill a board.
+    Loose(Option<char>),
     /// A row and a column, as brackets or words show.
     Pair,
     /// A pair in square brackets, which may also be a row of a 2×2 matrix.
@@ -59,8 +58,9 @@ impl Row {
         self.cells.iter().filter(|&&cell| test(cell)).count()
     }
 
-    pub fn is_packed(&self) -> bool {
-        self.style == Style::Packed
+    /// The row and the column of a place.
+    pub fn place(&self) -> [i32; 2] {
+        [0, 1].map(|at| self.cells[at].number().unwrap_or(-1))
     }
 
     pub fn is_place(&self) -> bool {
@@ -74,7 +74,7 @@ impl Row {
 
     /// The number that it is, if it is one short number.
     pub fn lone_number(&self) -> Option<i32> {
-        let is_short = self.width() == 1 || (self.is_packed() && self.width() <= 3);
+        let is_short = self.width() == 1 || (self.style.is_packed() && self.width() <= 3);
         let add = |number, digit: &Cell| Some(number * 10 + digit.number()?);
         is_short.then(|| self.cells.iter().try_fold(0, add))?
     }
@@ -90,24 +90,25 @@ impl Row {
 /// The several rows of a piece: those of a board, or one of each of the boards side by side.
 pub fn several(text: &str, is_group: bool) -> Option<Vec<Row>> {
     let body = text.rsplit([':', '=']).next()?;
-    let is_listed = is_group || text.contains(['"', '\'']);
     let parted_by = |between: &str| {
-        body.bytes().find(|&it| it == between.as_bytes()[0])?;
         let parts = body.split(between).filter(|part| !part.trim().is_empty());
-        let is_row = |row: &Row| match row.is_packed() {
-            true => between != "|" && row.lone_number().is_none(),
-            false if between == "  " && row.is_numeric() => is_permutation(&row.cells),
-            false => row.width() >= 2 && !row.cells.contains(&Cell::BLANK),
+        let is_row = |row: &Row| match row.style {
+            Style::Packed => between != "|" && row.lone_number().is_none(),
+            _ if between == "  " && row.is_numeric() => is_permutation(&row.cells),
+            _ => row.width() >= 2 && !row.cells.contains(&Cell::BLANK),
         };
-        let row = |part| spell_out(&tokens(part)).filter(is_row);
-        parts.clone().nth(1)?;
-        let mut rows = parts.map(row).collect::<Option<Vec<_>>>()?;
+        // Two spaces may only pad a short cell, as in `False  True`.
+        let lengths = parts.clone().map(|it| it.trim().chars().count());
+        let is_even = between != "  " || lengths.dedup().count() == 1;
+        parts.clone().nth(1).filter(|_| is_even)?;
+        let rows = parts.map(|part| spell_out(&tokens(part)).filter(is_row));
+        let mut rows: Vec<_> = rows.collect::<Option<_>>()?;
         let width = rows[0].width();
-        let is_board = is_listed || (width == rows.len() && between.len() == 1);
+        let is_board = is_group || (width == rows.len() && between.len() == 1);
         for (index, row) in rows.iter_mut().enumerate() {
             row.lane = if is_board { 0 } else { index };
         }
-        let fits = |row: &Row| row.width() == width || (row.is_packed() && is_board);
+        let fits = |row: &Row| row.width() == width || (row.style.is_packed() && is_board);
         ((is_board || width >= 4) && rows.iter().all(fits)).then_some(rows)
     };
     let delimiters = [";", "|", "/", ",", "\t", "  ", " "];
@@ -124,7 +125,7 @@ pub fn longest(text: &str, above: Option<usize>) -> Vec<Row> {
     // Skipping a list that breaks off into words would make a faulty program's output look sound.
     let mut whole = Row::new(0, tokens.iter().map(Token::cell).collect());
     let numbers = whole.count(|cell| cell.number().is_some());
-    let is_prose = |token: &Token| token.kind == Kind::Stop || is_one_of(token.text, UNITS);
+    let is_prose = |token: &Token| token.kind == Kind::Stop;
     let is_list = whole.cells[0].number().is_some() && numbers >= 3 - usize::from(above.is_some());
     if is_list && stray < 4 && numbers * 2 >= tokens.len() && !tokens.iter().any(is_prose) {
         whole.flaw = Some(Cause::NotAColumn(quoted(tokens[stray].text)));
@@ -146,14 +147,7 @@ pub fn longest(text: &str, above: Option<usize>) -> Vec<Row> {
     rows
 }
 
-fn labelled([before, mut stretch, after]: [&[Token]; 3], above: Option<usize>) -> Option<Row> {
-    // Its last token may belong to the words after it: `5 ms`, or `// a comment`.
-    if let ([others @ .., last], [next, ..]) = (stretch, after) {
-        let is_new = !others.iter().any(|other| other.text == last.text);
-        if is_one_of(next.text, UNITS) || (is_new && is_one_of(last.text, "# // /* -- %")) {
-            stretch = others;
-        }
-    }
+fn labelled([before, stretch, after]: [&[Token]; 3], above: Option<usize>) -> Option<Row> {
     let mut row = spell_out(stretch)?;
     let heading: String = before.iter().flat_map(|token| [token.text, " "]).collect();
     row.label = Label::of(&heading);
@@ -165,11 +159,13 @@ fn labelled([before, mut stretch, after]: [&[Token]; 3], above: Option<usize>) -
     let first = first.filter(|_| follows_word).unwrap_or(0);
     row.cells.drain(..first);
     let is_count = follows_word || heading.contains("olutions");
-    let is_heading = matches!(after, [stop] if stop.kind == Kind::Stop);
+    let is_title = before.is_empty() && matches!(after, [stop] if stop.text == ":");
+    let is_stroke = |it: &Token| it.text.len() < 4 && it.cell().number().is_none();
+    let trails_off = follows_word && stretch.len() < 4 && stretch.last().is_some_and(is_stroke);
     let is_row = match row.label.topic {
         _ if row.has(Cell::is_queen) => row.width() >= 3 && row.has(|cell| !cell.is_queen()),
-        _ if row.is_packed() && before.is_empty() && is_heading => false,
-        _ if row.is_numeric() && row.is_packed() => !is_count && is_permutation(&row.cells),
+        _ if trails_off || (is_title && row.style.is_packed()) => false,
+        _ if row.is_numeric() && row.style.is_packed() => !is_count && is_permutation(&row.cells),
         _ if row.is_numeric() && row.has(Cell::is_mark) => false,
         Topic::Measure | Topic::Blocks => is_permutation(&row.cells),
         _ => row.count(|cell| cell != Cell::BLANK) >= 3 + usize::from(!after.is_empty()),
@@ -181,12 +177,10 @@ fn labelled([before, mut stretch, after]: [&[Token]; 3], above: Option<usize>) -
 fn spell_out(tokens: &[Token]) -> Option<Row> {
     tokens.iter().all(Token::is_data).then_some(())?;
     let mut row = Row::new(0, tokens.iter().map(Token::cell).collect());
-    let filled: Vec<_> = tokens.iter().filter(|it| !it.text.is_empty()).collect();
+    let filled: Vec<_> = tokens.iter().filter(|it| it.text != " ").collect();
     // A packed row may stand between edge labels.
-    let is_packed = |token: &&&Token| match token.kind {
-        Kind::Run => filled.len() == 1 || token.text.len() > 3,
-        _ => tokens.len() == 1 && token.text.len() > 1 && token.text.parse::<u8>().is_ok(),
-    };
+    let is_digits = |text: &str| tokens.len() == 1 && text.len() > 1 && text.parse::<u8>().is_ok();
+    let is_packed = |token: &&&Token| token.kind == Kind::Run || is_digits(token.text);
     if filled.len() <= 3 && filled.iter().filter(is_packed).count() == 1 {
         let spell = |token| match is_packed(&token) {
             true => token.text.chars().map(Cell::of).collect(),

@@ -3,69 +3,63 @@
 //! What innermost brackets hold is a *group*, read much as a line is. Brackets around those only
 //! say where boards begin and end.
 
+use regex::regex;
+
 use super::collect::{Collector, Confidence::*, Form, Shape};
-use super::error::{Cause, LINE_LIMIT, ReadError, size_of};
-use super::label::{self, Label, Topic, is_one_of};
+use super::error::{Cause, ReadError, size_of};
+use super::label::{self, Label, Topic};
 use super::lines::{self, BRACKETS, CLOSERS, OPENERS};
 use super::row::{Row, Style};
 use super::{block::Block, cell::Cell, fen, piece};
-use crate::board::{Position, Square};
+use crate::board::Position;
 
 /// Takes any text.
 pub fn read(text: &str, collector: &mut Collector) -> Result<bool, ReadError> {
     let mut scanner = Scanner::default();
     lines::for_each(text, |line, text| scanner.take_line(line, text, collector))?;
-    scanner.end_brackets(collector);
+    let first = scanner.block.rows.first_mut();
+    if let Some(row) = first.filter(|row| scanner.depth > 0 && row.is_place()) {
+        row.flaw = Some(Cause::Unclosed);
+    }
+    scanner.block.settle(collector);
     Ok(true)
 }
-
-type Test<'a> = &'a dyn Fn(&[Row]) -> bool;
 
 #[derive(Default)]
 struct Scanner {
     line: usize,
     depth: usize,
+    /// The bracket that has just opened.
+    opener: Option<char>,
     /// The last words before a bracket, which hold for all that is within it.
     label: Label,
-    /// The line of a square bracket that has data right after it, and no end yet.
-    unclosed: Option<usize>,
     block: Block,
 }
 
 impl Scanner {
     fn take_line(&mut self, line: usize, text: &str, to: &mut Collector) -> Result<(), ReadError> {
-        if text.len() > LINE_LIMIT && text.split(BRACKETS).any(|it| it.len() > LINE_LIMIT) {
-            return Err(Cause::TooLong.at(line));
-        }
-        self.block.after_gap |= line > self.line + 1 || lines::is_gap(text);
-        self.line = line;
-        if self.depth == 0 || (self.unclosed.is_none() && text.starts_with(char::is_alphabetic)) {
+        let (is_gap, is_aside) = (lines::is_gap(text), lines::is_aside(text));
+        self.block.after_gap |= line > self.line + 1 || is_gap;
+        (self.line, self.opener) = (line, None);
+        if self.depth == 0 || text.starts_with(char::is_alphabetic) {
             (self.depth, self.label) = (0, Label::default());
         }
-        let (mut has_data, mut opener) = (false, None);
-        if lines::is_aside(text) {
-            to.advance(text.len() + 1)?;
-        } else if text.contains(OPENERS) || (self.depth > 0 && text.contains(CLOSERS)) {
-            for piece in text.split_inclusive(BRACKETS) {
-                to.advance(piece.len())?;
-                has_data |= self.take_piece(piece, opener, to);
-                opener = piece.chars().next_back().filter(|it| OPENERS.contains(it));
-                self.line += piece.matches('\n').count();
-            }
-        } else {
-            to.advance(text.len() + 1)?;
-            has_data = lines::is_gap(text) || self.add(text, None, &|_| true, to);
+        to.advance(1)?;
+        // A bracket that can close nothing, as in `1)`, is only a sign.
+        let is_cut = text.contains(OPENERS) || (self.depth > 0 && text.contains(CLOSERS));
+        let mut has_data = is_gap || text == "()";
+        for piece in text.split_inclusive(|c| is_cut && BRACKETS.contains(&c)) {
+            to.advance(piece.len())?;
+            has_data |= !is_gap && !is_aside && self.take_piece(piece, is_cut, to);
+            self.line += piece.matches('\n').count();
         }
         if !has_data && text.contains(|c: char| c.is_alphanumeric() || self.depth == 0) {
             self.take_prose(text, to);
         }
         // Several places on a line are a board, unless a comma promises more.
-        let ends_board = match &self.block.rows[..] {
-            [.., last] if last.style == Style::Chess && last.label.side.is_some() => true,
-            [.., one, _] => one.is_place() && one.line == line,
-            _ => false,
-        };
-        if self.depth == 0 && ends_board && !text.trim_end().ends_with(',') {
+        let last_but_one = self.block.rows.iter().nth_back(1);
+        let is_board = last_but_one.is_some_and(|row| row.is_place() && row.line == line);
+        if self.depth == 0 && is_board && !text.trim_end().ends_with(',') {
             self.block.settle(to);
         }
         Ok(())
@@ -74,93 +68,93 @@ impl Scanner {
     fn take_prose(&mut self, text: &str, to: &mut Collector) {
         // The sentences of a log are judged together, whatever comes between them.
         self.block.after_gap = true;
-        if self.block.last().is_none_or(|row| row.style != Style::Pair) {
+        if self
+            .block
+            .rows
+            .last()
+            .is_none_or(|row| !row.style.is_pair())
+        {
             self.block.settle(to);
         }
         let words = label::words(text).filter(|word| word.len() > 1);
         self.block.column_first = words.filter_map(label::axis).take(2).eq([1, 0]);
-        let (name, rest) = text.split_once(':').unwrap_or_default();
-        let side = Label::of(name)
-            .side
-            .filter(|_| label::words(name).eq(["x"]));
+        let is_step = text.starts_with(char::is_alphabetic) && lines::is_aside(text);
+        let is_size = regex!("^[0-9xX ]+: *-? *$").is_match(text);
         let empty = |side| Shape::Parsed(Form::Squares, size_of(side).map(Position::empty));
-        match (side, rest.trim()) {
-            (Some(side), "-") => return to.add(self.line, Sure, empty(side)),
-            (Some(side), "") => to.add(self.line, Faint, empty(side)),
-            _ if text.contains("[[], []") => to.refuse(self.line, Cause::EmptyList),
-            _ if text.trim() == "[]" => to.skip(self.line, Some(ReadError::EmptyList)),
-            _ if is_step(text) => to.skip(self.line, Some(ReadError::SearchLog)),
-            _ if text.contains(char::is_alphanumeric) => to.skip(self.line, None),
-            _ => {}
+        match Label::of(text).side.filter(|_| is_size) {
+            Some(side) if text.contains('-') => return to.add(self.line, Sure, empty(side)),
+            Some(side) => to.add(self.line, Faint, empty(side)),
+            None if text.contains("[[], []") => to.refuse(self.line, Cause::EmptyList),
+            None if text.trim() == "[]" => to.skip(self.line, Some(Cause::EmptyList)),
+            None if is_step => to.skip(self.line, Some(Cause::SearchLog)),
+            None if text.contains(char::is_alphanumeric) => to.skip(self.line, None),
+            None => {}
         }
         self.note(text, to);
     }
 
-    /// Takes a piece with the bracket that ends it, and returns whether it holds data.
-    fn take_piece(&mut self, piece: &str, opener: Option<char>, to: &mut Collector) -> bool {
-        let (opens, closes) = (piece.ends_with(OPENERS), piece.ends_with(CLOSERS));
-        let (mut text, is_group) = (piece.trim_end_matches(BRACKETS), opener.is_some() && closes);
-        if !is_group {
-            text = text.trim_matches([',', ';', ' ', '\n']);
-        }
-        if opens && self.unclosed.is_some() {
-            self.end_brackets(to);
-        } else if opens && opener.is_some() {
+    /// Takes a line, or a piece with the bracket that ends it. Returns whether it holds data.
+    fn take_piece(&mut self, piece: &str, is_cut: bool, to: &mut Collector) -> bool {
+        let (opens, closes) = (piece.ends_with(OPENERS), is_cut && piece.ends_with(CLOSERS));
+        let (is_inside, is_group) = (self.opener.is_some(), self.opener.is_some() && closes);
+        let spare = |c| is_cut && (BRACKETS.contains(&c) || (!is_group && ",; \n".contains(c)));
+        let text = piece.trim_matches(spare);
+        if opens && is_inside {
             self.block.settle(to);
         }
+        let fens = fen::boards(text);
+        let mut recent = self.block.rows.iter().rev().take(2);
+        let above = recent.find(|row| row.is_numeric() && !row.is_place());
+        let rows = piece::rows(text, is_group, above.map(Row::width));
         // Beside a bracket, only what is plainly data is more than a label.
-        let is_bare = |row: &Row| opener.is_some() && row.label.topic == Topic::None;
         let is_beside = |row: &Row| row.line == self.line && !row.is_place();
-        let follows_row = self.block.last().is_some_and(is_beside);
-        let is_data = |rows: &[Row]| match rows {
-            [row] if row.is_place() => row.style != Style::Loose && !follows_row,
-            [row] if row.width() >= 4 || (is_group && row.has(Cell::is_queen)) => true,
-            [row] => is_bare(row) && !opens && !row.is_packed(),
-            _ => is_group || !opens,
+        let is_bare = |row: &Row| row.label.topic == Topic::None && !row.style.is_packed();
+        let has_data = match &rows[..] {
+            _ if !fens.is_empty() => true,
+            [row] if row.style.is_loose() && (opens || is_group) => false,
+            [row] if row.is_place() => !self.block.rows.last().is_some_and(is_beside),
+            [row] if row.width() >= 4 || !is_cut => true,
+            [row] => is_inside && !opens && (is_bare(row) || row.has(Cell::is_queen)),
+            rows => !rows.is_empty() && !opens,
         };
-        let has_data = !text.is_empty() && self.add(text, opener.filter(|_| closes), &is_data, to);
-        if has_data && opener == Some('[') {
-            self.unclosed.get_or_insert(self.line);
-        } else if !has_data && text.contains(char::is_alphabetic) {
+        if (is_cut && !has_data) || matches!(&rows[..], [row] if row.style.is_loose()) {
             let label = self.note(text, to);
-            self.label = if opens { label } else { self.label };
+            if opens && label.topic != Topic::None {
+                self.label = label;
+            }
         }
-        self.unclosed.take_if(|_| closes);
-        if closes && !is_group && self.depth > 0 {
-            self.block.settle(to);
+        if has_data && fens.is_empty() {
+            self.add(rows, closes, to);
         }
-        self.depth = (self.depth + usize::from(opens)).saturating_sub(closes.into());
-        has_data
-    }
-
-    /// Returns whether the piece holds boards, or rows that pass the test.
-    fn add(&mut self, text: &str, group: Option<char>, test: Test, to: &mut Collector) -> bool {
-        let is_group = group.is_some();
-        // In brackets, `2/2` counts the boards.
-        let is_count = is_group && text.len() <= 3;
-        let fens = fen::boards(if is_count { "" } else { text });
-        let has_fens = !fens.is_empty();
         for board in fens {
             self.block.settle(to);
             to.add(self.line, Sure, Shape::Parsed(Form::Fen, board));
         }
-        let mut recent = self.block.rows.iter().rev().take(2);
-        let above = recent.find(|row| row.is_numeric() && !row.is_place());
-        let rows = piece::rows(text, is_group, above.map(Row::width));
-        if has_fens || rows.is_empty() || !test(&rows) || is_step(text) {
-            return has_fens;
+        if closes && !is_group && self.depth > 0 {
+            for row in &mut self.block.rows {
+                row.flaw.take_if(|flaw| *flaw == Cause::Unclosed);
+            }
+            self.block.settle(to);
         }
-        if rows.len() == 1 && rows[0].style == Style::Loose {
-            self.note(text, to);
+        self.depth = (self.depth + usize::from(opens)).saturating_sub(closes.into());
+        self.opener = piece.chars().next_back().filter(|_| opens);
+        has_data
+    }
+
+    fn add(&mut self, mut rows: Vec<Row>, closes: bool, to: &mut Collector) {
+        let (is_group, is_array) = (self.opener.is_some() && closes, self.opener == Some('['));
+        // Until its bracket closes, the board may lack something.
+        if is_array && !closes {
+            rows[0].flaw.get_or_insert(Cause::Unclosed);
         }
-        let is_square = rows.len() == rows[0].width() && !rows[0].is_place();
-        let is_board = rows.get(1).is_some_and(|row| row.lane == 0) && (is_group || is_square);
-        if is_board || (rows[0].style == Style::Chess && rows[0].label.side.is_some()) {
+        let is_sized = rows[0].style.is_chess() && rows[0].label.side.is_some();
+        let is_board = is_sized || (is_group && rows.len() > 1);
+        if is_board {
             self.block.settle(to);
         }
         for mut row in rows {
             row.line = self.line;
-            if row.style == Style::Pair && group == Some('[') {
+            if row.style.is_pair() && is_array && closes {
                 row.style = Style::Array;
             }
             if row.label.topic == Topic::None || (is_group && self.label.topic != Topic::None) {
@@ -171,7 +165,6 @@ impl Scanner {
         if is_board {
             self.block.settle(to);
         }
-        true
     }
 
     /// Takes what words say about the boards that follow. Those before keep the size they had.
@@ -183,24 +176,4 @@ impl Scanner {
         to.state(self.line, label.side, text);
         label
     }
-
-    /// Where a bracket is never closed, the board within it may lack something.
-    fn end_brackets(&mut self, to: &mut Collector) {
-        let rows = &mut self.block.rows;
-        let places = rows.first().filter(|row| self.depth > 0 && row.is_place());
-        let unclosed = self.unclosed.take().or(places.map(|row| row.line));
-        rows.retain(|row| unclosed.is_none_or(|line| row.line < line));
-        self.block.settle(to);
-        if let Some(line) = unclosed {
-            to.refuse(line, Cause::Unclosed);
-        }
-        self.depth = 0;
-    }
-}
-
-/// Whether it is a line of our own `trace`, and not one of its solutions.
-fn is_step(text: &str) -> bool {
-    let (first, rest) = text.split_once(' ').unwrap_or_default();
-    let is_square = |word| word == "#" || Square::split_name(word).is_some();
-    is_one_of(first, "place reject remove board child") && rest.split(' ').all(is_square)
 }

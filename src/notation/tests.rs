@@ -274,15 +274,15 @@ fn what_was_assumed_is_said_with_a_way_to_say_otherwise() {
 
 #[test]
 fn skipped_lines_are_named() {
-    let skipped = |text: &str| read_text(text).unwrap().skipped;
-    assert!(skipped("\n2 4 1 3\n\n-----\n3 1 4 2").is_empty());
-    assert_eq!(skipped("Found:\n2 4 1 3").to_string(), "line 1");
+    let skipped = |text: &str| read_text(text).unwrap().skipped();
+    assert_eq!(skipped("\n2 4 1 3\n\n-----\n3 1 4 2"), None);
+    assert_eq!(skipped("Found:\n2 4 1 3").unwrap(), "line 1");
     assert_eq!(
-        skipped("3142\n\n2 4 1 3\nDone (0.1 s)").to_string(),
+        skipped("3142\n\n2 4 1 3\nDone (0.1 s)").unwrap(),
         "lines 1 and 4"
     );
     let many = "Next:\n2 4 1 3\n".repeat(9);
-    assert_eq!(skipped(&many).to_string(), "lines 1, 3, 5, 7, 9 and others");
+    assert_eq!(skipped(&many).unwrap(), "lines 1, 3, 5, 7, 9 and others");
 }
 
 #[test]
@@ -293,7 +293,7 @@ fn packed_entries_are_found_by_their_index() {
         .collect();
     let mut entries = Entries::default();
     let board_at = |index: usize| match index % 7 {
-        0 => Err(Box::new(ReadError::Table(index))),
+        0 => Err(Box::new(Cause::Table.at(index))),
         _ => Ok(boards[index].clone()),
     };
     for index in 0..boards.len() {

@@ -2,6 +2,8 @@
 
 use std::{borrow::Cow, hint::select_unpredictable};
 
+use regex::{Captures, regex};
+
 use super::error::{Cause, LINE_LIMIT, NESTING_LIMIT, ReadError};
 
 /// The lines with their numbers, whichever way they end.
@@ -34,37 +36,25 @@ pub fn tidy(line: Cow<'_, str>) -> Cow<'_, str> {
     if line.bytes().all(is_plain) {
         return line;
     }
-    let mut plain = String::with_capacity(line.len());
     let stripped = anstream::adapter::strip_str(&line).to_string();
-    for part in stripped.split_inclusive('"') {
-        respell(&unescaped(part), &mut plain);
-    }
-    plain.into()
+    // JSON's `\u265b` is `♛`.
+    let parse = |it: &Captures| serde_json::from_str::<String>(&format!("\"{}\"", &it[0]));
+    let escapes = regex!(r"(\\u[[:xdigit:]]{4})+");
+    let plain = escapes.replace_all(&stripped, |it: &Captures| parse(it).unwrap_or_default());
+    String::from_iter(plain.replace('…', "...").chars().filter_map(respelled)).into()
 }
 
-/// Within quotes, JSON's `\u265b` is `♛`.
-fn unescaped(part: &str) -> Cow<'_, str> {
-    let inside = part.trim_end_matches('"');
-    let parse = |_| serde_json::from_str::<String>(&format!("\"{inside}\"")).ok();
-    let string = inside.find("\\u").and_then(parse);
-    string.map_or(part.into(), |it| (it + &part[inside.len()..]).into())
-}
-
-fn respell(part: &str, plain: &mut String) {
-    for c in part.chars() {
-        match c {
-            '\t' => plain.push(c),
-            '\u{feff}' | '\u{200b}'..='\u{200f}' | '\u{fe00}'..='\u{fe0f}' | '🏻'..='🏿' => {}
-            '‘' | '’' | '“' | '”' | '„' => plain.push('"'),
-            '‐'..='―' | '−' => plain.push('-'),
-            '│' | '┃' | '║' | '┆' | '┊' | '¦' => plain.push('|'),
-            '…' => plain.push_str("..."),
-            '→' | '⇒' | '↦' => plain.push_str("->"),
-            '×' => plain.push('x'),
-            // The full-width forms of ASCII.
-            '！'..='～' => plain.extend(char::from_u32(u32::from(c) - 0xfee0)),
-            _ if c.is_whitespace() => plain.push(' '),
-            _ => plain.extend(Some(c).filter(|c| !c.is_control())),
-        }
+fn respelled(c: char) -> Option<char> {
+    match c {
+        '\u{feff}' | '\u{200b}'..='\u{200f}' | '\u{fe00}'..='\u{fe0f}' | '🏻'..='🏿' => None,
+        '‘' | '’' | '“' | '”' | '„' => Some('"'),
+        '‐'..='―' | '−' => Some('-'),
+        '│' | '┃' | '║' | '┆' | '┊' | '¦' => Some('|'),
+        '→' | '⇒' | '↦' => Some('>'),
+        '×' => Some('x'),
+        // The full-width forms of ASCII.
+        '！'..='～' => char::from_u32(u32::from(c) - 0xfee0),
+        _ if c.is_whitespace() && c != '\t' => Some(' '),
+        _ => Some(c).filter(|&c| c == '\t' || !c.is_control()),
     }
 }

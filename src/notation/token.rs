@@ -1,5 +1,8 @@
 //! Cutting a piece of text into cells, runs of cells, and the words around them.
 
+use itertools::Itertools;
+use regex::regex;
+
 use super::{cell::Cell, label::is_one_of};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -8,7 +11,7 @@ pub enum Kind {
     /// Signs or digits with nothing between them: a whole row, or one wide cell.
     Run,
     Word,
-    /// What ends a label: a colon or an arrow.
+    /// What parts a row from words: a colon, an arrow, a measurement or a remark.
     Stop,
 }
 
@@ -37,71 +40,53 @@ impl Token<'_> {
 }
 
 pub fn tokens(mut text: &str) -> Vec<Token<'_>> {
-    const STOPS: [char; 5] = [':', '=', '<', '>', ')'];
+    // A measurement, a remark, a time or a shaded queen; else a stop, or all up to one.
+    let lexer = regex!(
+        r#"(?x) [0-9][0-9.]* \x20? ([mµun]?s|secs?|seconds|solutions|queens|steps|nodes|moves|of|by)
+        (?-u:\b) | (//|/\*|--|[%\#]) \x20 \pL{2,} | [0-9]+:[0-9:.]{3,} | [<:]Q[>:] | :::+
+        | [:=<>)] | [^:=<>)\s,;"'`\\]+"#
+    );
     let delimiter = "|;,\t&".chars().find(|&c| text.contains(c));
     // Bars frame a row, unless two that touch show them to be plain delimiters.
-    let is_framed = delimiter == Some('|') && !text.contains("||");
-    if is_framed {
+    if delimiter == Some('|') && !text.contains("||") {
         text = text.trim().trim_matches('|');
     }
     let mut tokens = Vec::new();
-    let mut push = |kind, text| tokens.push(Token { kind, text });
-    for field in text.split(delimiter.unwrap_or('\n')) {
-        let words = field.split([' ', '\t', '\n', ',', ';', '"', '\'', '`', '\\']);
-        let mut words = words.filter(|word| !word.is_empty()).peekable();
-        if words.peek().is_none() && delimiter.is_some() {
-            push(Kind::Cell(Cell::BLANK), "");
-        }
-        for word in words {
-            let is_time = word.len() >= 5 && word.split(':').all(|it| it.parse::<f32>().is_ok());
-            let is_drawn = word.chars().all(|c| c == 'Q' || !c.is_alphanumeric());
-            if is_time || (is_drawn && word.len() >= 3 && (is_framed || word.contains('Q'))) {
-                push(kind(word), word);
-                continue;
-            }
-            for piece in word.split_inclusive(STOPS) {
-                let text = piece.trim_end_matches("->").trim_end_matches(STOPS);
-                if !text.is_empty() && word != "<-" {
-                    push(kind(text), text);
-                }
-                if text.len() < piece.len() {
-                    push(Kind::Stop, ":");
-                }
-            }
-        }
+    for field in text.split(delimiter.unwrap_or('\0')) {
+        let words = lexer.find_iter(field).map(|word| word.as_str());
+        let words = words.pad_using(delimiter.is_some().into(), |_| " ");
+        let kinds = words.map(|text| (kind(text), text));
+        tokens.extend(kinds.map(|(kind, text)| Token { kind, text }));
     }
     // `1. ` numbers a line, unless every number has a point.
-    if let [first, second, ..] = &mut tokens[..]
-        && matches!(first.kind, Kind::Cell(Cell::Number(_)))
-        && first.text.ends_with('.')
-        && !(second.text.ends_with('.') && second.cell().number().is_some())
-    {
-        first.kind = Kind::Stop;
+    if regex!(r"^\s*[0-9]+\.\s+(-?[0-9]+([^0-9.]|$)|-?[^0-9\s-]|-\s)").is_match(text) {
+        tokens[0].kind = Kind::Stop;
     }
     tokens
 }
 
 fn kind(word: &str) -> Kind {
     let cells = || word.chars().map(Cell::of);
-    let (length, digits) = (cells().count(), cells().filter_map(Cell::number).count());
-    let is_stranger = |cell: &Cell| cell.is_letter() || cell.is_column();
-    let strangers = cells().filter(is_stranger).count();
-    // One sign and one other, whatever they are, as in `..T.` or `EEQE`.
-    let is_ground = |sign| cells().filter(|&cell| cell != sign).count() <= 1;
+    let count = |test: &dyn Fn(Cell) -> bool| cells().filter(|&cell| test(cell)).count();
+    let (length, digits) = (count(&|_| true), count(&|cell| cell.number().is_some()));
+    let strangers = count(&|cell| cell.is_letter() || cell.is_column());
+    // A row has a ground: one sign nearly throughout, as in `EEQE`, or mostly empty squares.
+    let is_ground = |sign| count(&|cell| cell != sign) <= 1;
+    let dots = count(&|cell| cell.is_empty() && cell.number().is_none());
+    let is_damaged = strangers == 1 && 2 * dots >= length;
     match word.parse::<f64>().ok().filter(|_| digits > 0) {
+        _ if ":=<>)".contains(word) || (length > 1 && word.contains(' ')) => Kind::Stop,
         _ if length == 1 => Kind::Cell(cells().next().unwrap_or(Cell::BLANK)),
         Some(_) if digits == length && (digits >= 4 || word.starts_with("00")) => Kind::Run,
         Some(number) if number.fract() == 0.0 => Kind::Cell(Cell::Number(number as i32)),
         Some(_) => Kind::Word,
-        _ if word.starts_with('Q') && digits == length - 1 => Kind::Cell(Cell::Sign('Q')),
-        _ if digits > 0 && (word.contains(':') || length < 4) => Kind::Word,
-        _ if digits > 1 && word.contains('.') && strangers > 0 => Kind::Word,
+        _ if regex!("^Q[1-9]?[0-9]$").is_match(word) => Kind::Cell(Cell::Sign('Q')),
+        _ if (digits > 0 && length < 4) || regex!(r"[0-9]:|\pL_[0-9]").is_match(word) => Kind::Word,
         _ if is_one_of(word, "true wahr") => Kind::Cell(Cell::Number(1)),
         _ if is_one_of(word, "false falsch") => Kind::Cell(Cell::Number(0)),
         _ if is_one_of(word, "none null nil nan na undefined") => Kind::Cell(Cell::Null),
-        _ if strangers == 0 || (length >= 4 && cells().take(2).any(is_ground)) => Kind::Run,
-        _ if digits > 0 && cells().next().is_some_and(Cell::is_letter) => Kind::Word,
-        _ if strangers == 1 && length >= 4 && cells().any(Cell::is_empty) => Kind::Run,
+        _ if strangers == 0 => Kind::Run,
+        _ if length >= 4 && (cells().take(2).any(is_ground) || is_damaged) => Kind::Run,
         _ => Kind::Word,
     }
 }

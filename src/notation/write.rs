@@ -2,7 +2,7 @@
 
 use std::io::{self, BufWriter, Write};
 
-use super::{entries::Entries, options::ReadOptions, read::read};
+use super::{options::ReadOptions, read::read};
 use crate::board::{Position, Size, Solution, Square};
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, clap::ValueEnum, strum::EnumIter)]
@@ -153,15 +153,14 @@ impl<W: Write> Writer<W> {
             return Ok(());
         };
         let lists = [opening.as_slice(), &self.text].concat();
-        let lines = lists.split_inclusive(|&byte| byte == b'\n');
-        let lengths = Vec::from_iter(lines.map(|list| list.split(|&byte| byte == b' ').count()));
-        let entries = read(&lists, ReadOptions::default()).map(|reading| reading.entries);
-        let boards = entries.iter().flat_map(Entries::iter).map(|it| it.board);
-        let sides = boards.map(|board| board.map_or(0, |board| board.size().get()));
-        if lengths.len() > 1 && sides.collect::<Vec<_>>() != lengths {
+        let count = |end| lists.iter().filter(|&&byte| byte == end).count();
+        let (lines, rows) = (count(b'\n'), count(b'\n') + count(b' '));
+        let reading = read(&lists, ReadOptions::default()).unwrap_or_default();
+        let boards = reading.entries.iter().filter_map(|entry| entry.board.ok());
+        if lines > 1 && boards.map(|board| board.size().get()).sum::<usize>() != rows {
             return Err(WriteError::ListsLookAlike);
         }
-        self.opening = (!solved && lengths.len() <= Size::MAX.get()).then_some(lists);
+        self.opening = (!solved && lines <= Size::MAX.get()).then_some(lists);
         Ok(())
     }
 }

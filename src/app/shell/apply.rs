@@ -242,8 +242,8 @@ impl App {
             }
             Imported::Boards(reading) => {
                 let mut message = format!("Read {name} as {}.", reading.how);
-                if !reading.skipped.is_empty() {
-                    message += &format!(" Skipped {}.", reading.skipped);
+                if let Some(lines) = reading.skipped() {
+                    message += &format!(" Skipped {lines}.");
                 }
                 let only = reading
                     .entries

@@ -6,12 +6,14 @@ use crate::{
     app::action::{Action, Notice, Text},
     board::Size,
     import::{self, Imported},
-    notation::{self, Alternative, PASTE_LIMIT, ReadOptions},
+    notation::{self, Alternative, ReadOptions},
     work::Control,
 };
 
 /// As many buttons as fit beside a message.
 const MOST_OFFERS: usize = 3;
+/// The most bytes that the window takes from the clipboard.
+const PASTE_LIMIT: usize = 16 << 20;
 
 pub struct Loaded {
     pub name: String,
