@@ -9,11 +9,11 @@ use super::{cell::Cell, edges::is_square, row::Row, text};
 /// Grids as we write them, packed or with commas, with a blank line between boards.
 pub fn grids(text: &str, collector: &mut Collector) -> Result<bool, ReadError> {
     let is_csv = text.get(1..2) == Some(",");
-    let form = [regex!("^[.Q#]{1,128}$"), regex!("^[01#](,[01#]){0,127}$")][usize::from(is_csv)];
+    let form = [regex!("^[.Q#]+$"), regex!("^[01#](,[01#])*$")][usize::from(is_csv)];
     let mut rows: Vec<Row> = Vec::new();
     for (line, content) in text::lines(text).chain([(0, "")]) {
         collector.advance(content.len() + 1)?;
-        if form.is_match(content) && rows.len() < content.len() {
+        if form.is_match(content) && (rows.len() + 1..256).contains(&content.len()) {
             let signs = content.chars().filter(|&sign| sign != ',');
             rows.push(Row::new(line, signs.map(Cell::of).collect()));
         } else if !content.is_empty() || !is_square(&rows) {

@@ -2,7 +2,7 @@
 
 use std::mem;
 
-use regex::{Match, regex};
+use regex::{Match, Regex, regex};
 
 /// What a label announces.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -23,15 +23,17 @@ pub struct Label {
     pub side: Option<usize>,
 }
 
-const BOARD: &str = "sol lösung queen board answer result pos placement state";
-const MEASURE: &str = "time count total number node step call conflict attack size shape seed diag";
-
 impl Label {
     pub fn of(text: &str) -> Self {
-        let mentions = |stems| words(text).any(|word| has_stem(word, stems));
-        let topic = match (words(text).last(), mentions(BOARD), mentions(MEASURE)) {
+        let board = regex!("(?i)^(sol|lösung|queen|board|answer|result|pos|placement|state)");
+        let measure = regex!(
+            "(?i)^(time|count|total|number|node|step|call|conflict|attack|size|shape|seed|diag)"
+        );
+        let blocks = regex!("(?i)^(block|forbid|obstacle|hole)");
+        let mentions = |stems: &Regex| words(text).any(|word| stems.is_match(word));
+        let topic = match (words(text).next_back(), mentions(board), mentions(measure)) {
             (None, ..) => return Self::default(),
-            (Some(last), ..) if has_stem(last, "block forbid obstacle hole") => Topic::Blocks,
+            (Some(last), ..) if blocks.is_match(last) => Topic::Blocks,
             (_, true, false) => Topic::Board,
             (_, false, true) => Topic::Measure,
             _ => Topic::Other,
@@ -41,18 +43,9 @@ impl Label {
     }
 }
 
-pub fn words(text: &str) -> impl Iterator<Item = &str> {
+pub fn words(text: &str) -> impl DoubleEndedIterator<Item = &str> {
     let parts = text.split(|c: char| !c.is_alphabetic());
     parts.filter(|word| !word.is_empty())
-}
-
-pub fn is_one_of(word: &str, list: &str) -> bool {
-    list.split(' ').any(|one| word.eq_ignore_ascii_case(one))
-}
-
-fn has_stem(word: &str, stems: &str) -> bool {
-    let starts = |stem: &str| stem.eq_ignore_ascii_case(word.get(..stem.len()).unwrap_or(word));
-    stems.split(' ').any(starts)
 }
 
 /// The whole numbers of a text, each with all that stands between it and the one before.
@@ -69,7 +62,7 @@ pub fn numbers(text: &str) -> Vec<(&str, i32)> {
 fn stated_side(text: &str) -> Option<usize> {
     let square = regex!("(?i)([0-9]+) *(?:x|by) *([0-9]+)").captures(text);
     let name = regex!(r#"(?i)(?:^|[^a-z])(?:n["' ]*[=:]|size)[\s"'=:]*([0-9]+)"#);
-    let is_other = || regex!(r"(?i)(pop|step|file)\w*\W*size").is_match(text);
+    let is_other = || regex!(r"(?i)(pop|step|file)[a-z_ -]*size").is_match(text);
     let named = || name.captures(text).filter(|_| !is_other());
     let side = square.filter(|it| it[1] == it[2]).or_else(named)?;
     side[1].parse().ok()
@@ -84,10 +77,10 @@ pub fn stated_queens(text: &str) -> Option<usize> {
 
 /// The total that a line gives as `solutions found: 92`, `92 solutions` or `no solution`.
 pub fn stated_total(text: &str) -> Option<u128> {
-    if regex!(r"(?i)(^|[^a-z])not? \D*solution|solutions? (\D* )?not ").is_match(text) {
+    if regex!(r"(?i)(^|[^a-z])not? [^0-9]*solution|solution[^0-9]* not ").is_match(text) {
         return Some(0);
     }
-    let says = |wanted| words(text).any(|word| is_one_of(word, wanted));
+    let says = |wanted| words(text).any(|word| word.eq_ignore_ascii_case(wanted));
     let mut counts = (says("solutions") && !says("time")).then(|| numbers(text))?;
     let side = stated_side(text).or_else(|| stated_queens(text));
     counts.retain(|&(_, number)| Some(number as usize) != side);
@@ -96,8 +89,8 @@ pub fn stated_total(text: &str) -> Option<u128> {
 
 /// Which half of a place the last word of a text names: 0 for the row, 1 for the column.
 pub fn axis(text: &str) -> Option<usize> {
-    const ROW: &str = "row r x rank line fila zeile ligne";
-    const COLUMN: &str = "column col c y file columna spalte colonne";
-    let word = words(text).last()?;
-    [ROW, COLUMN].iter().position(|all| is_one_of(word, all))
+    let row = regex!("(?i)^(row|r|x|rank|line|fila|zeile|ligne)$");
+    let column = regex!("(?i)^(column|col|c|y|file|columna|spalte|colonne)$");
+    let word = words(text).next_back()?;
+    [row, column].iter().position(|names| names.is_match(word))
 }

@@ -63,6 +63,9 @@ fn without_prompt<'a>(line: Cow<'a, str>, above: &str) -> Cow<'a, str> {
 
 /// One spelling of arrows and of pairs, and no brackets but those of groups.
 fn plainer(mut line: Cow<'_, str>) -> Cow<'_, str> {
+    if !line.bytes().any(|byte| b"[({<>=".contains(&byte)) {
+        return line;
+    }
     let rewrites = [
         (regex!("->|<- "), " > "),
         // R numbers its lines: `[1] 2 4 1 3`.
@@ -78,7 +81,7 @@ fn plainer(mut line: Cow<'_, str>) -> Cow<'_, str> {
         (regex!(r"[\[({] *([^ \[\](){}]) *[\])}]"), " $1 "),
     ];
     for (pattern, plain) in rewrites {
-        if line.contains(['[', '(', '{', '<', '>', '=']) && pattern.is_match(&line) {
+        if pattern.is_match(&line) {
             line = pattern.replace_all(&line, plain).into_owned().into();
         }
     }

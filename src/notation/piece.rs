@@ -4,13 +4,15 @@ use itertools::Itertools;
 
 use super::cell::Cell;
 use super::error::{Cause, quoted};
-use super::label::{self, Label, Topic, axis, is_one_of};
+use super::label::{self, Label, Topic, axis};
 use super::row::{self, Row, Style};
 use crate::board::{Size, Square};
 
 /// Its rows, or a row for each queen that it places. Prose has none.
 pub fn rows(text: &str, is_group: bool, above: Option<usize>) -> Vec<Row> {
-    if let Some(row) = plain(text) {
+    if text.is_empty() {
+        return Vec::new();
+    } else if let Some(row) = plain(text) {
         return vec![row];
     }
     // Within strings that are all squares or all rows, a space is an empty square.
@@ -86,7 +88,9 @@ fn squares(text: &str) -> Option<Vec<Row>> {
     let (heading, body) = text.rsplit_once([':', '=']).unwrap_or(("", text));
     let is_between = |c: char| c.is_whitespace() || ",;|\"'`*)>".contains(c);
     let words = body.trim_end().trim_end_matches('.').split(is_between);
-    let words: Vec<_> = words.filter(|it| !is_one_of(it, " and ♛ ♕")).collect();
+    let words: Vec<_> = words
+        .filter(|it| !["", "and", "♛", "♕"].contains(it))
+        .collect();
     let (lead, names) = words.split_at(words.iter().position(|word| named(word).is_some())?);
     let label = Label::of(&format!("{heading} {}", lead.join(" ")));
     let all: Vec<_> = names.iter().filter_map(named).collect();
@@ -111,7 +115,7 @@ fn chain(numbers: &[(&str, i32)]) -> Option<Row> {
     let &(link, _) = numbers.last()?;
     let first = numbers.iter().rposition(|&(gap, _)| gap != link)?;
     let cells = numbers[first..].iter().map(|it| Cell::Number(it.1));
-    let is_link = link == "-" || is_one_of(link.trim(), "> : /");
+    let is_link = link == "-" || [">", ":", "/"].contains(&link.trim());
     (is_link && first <= 1 && cells.len() >= 4).then(|| Row::new(0, cells.collect()))
 }
 

@@ -91,6 +91,7 @@ impl Row {
 pub fn several(text: &str, is_group: bool) -> Option<Vec<Row>> {
     let body = text.rsplit([':', '=']).next()?;
     let parted_by = |between: &str| {
+        body.bytes().find(|&it| it == between.as_bytes()[0])?;
         let parts = body.split(between).filter(|part| !part.trim().is_empty());
         let is_row = |row: &Row| match row.style {
             Style::Packed => between != "|" && row.lone_number().is_none(),

@@ -109,15 +109,16 @@ impl Scanner {
         // Beside a bracket, only what is plainly data is more than a label.
         let is_beside = |row: &Row| row.line == self.line && !row.is_place();
         let is_bare = |row: &Row| row.label.topic == Topic::None && !row.style.is_packed();
+        let is_loose = matches!(&rows[..], [row] if row.style.is_loose());
         let has_data = match &rows[..] {
             _ if !fens.is_empty() => true,
-            [row] if row.style.is_loose() && (opens || is_group) => false,
+            _ if is_loose && (opens || is_group) => false,
             [row] if row.is_place() => !self.block.rows.last().is_some_and(is_beside),
             [row] if row.width() >= 4 || !is_cut => true,
             [row] => is_inside && !opens && (is_bare(row) || row.has(Cell::is_queen)),
             rows => !rows.is_empty() && !opens,
         };
-        if (is_cut && !has_data) || matches!(&rows[..], [row] if row.style.is_loose()) {
+        if is_loose || (is_cut && !has_data && !text.is_empty()) {
             let label = self.note(text, to);
             if opens && label.topic != Topic::None {
                 self.label = label;

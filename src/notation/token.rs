@@ -3,7 +3,7 @@
 use itertools::Itertools;
 use regex::regex;
 
-use super::{cell::Cell, label::is_one_of};
+use super::cell::Cell;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Kind {
@@ -43,7 +43,7 @@ pub fn tokens(mut text: &str) -> Vec<Token<'_>> {
     // A measurement, a remark, a time or a shaded queen; else a stop, or all up to one.
     let lexer = regex!(
         r#"(?x) [0-9][0-9.]* \x20? ([mµun]?s|secs?|seconds|solutions|queens|steps|nodes|moves|of|by)
-        (?-u:\b) | (//|/\*|--|[%\#]) \x20 \pL{2,} | [0-9]+:[0-9:.]{3,} | [<:]Q[>:] | :::+
+        (?-u:\b) | (//|/\*|--|[%\#]) \x20 \pL\pL\S* | [0-9]+:[0-9:.]{3,} | [<:]Q[>:] | :::+
         | [:=<>)] | [^:=<>)\s,;"'`\\]+"#
     );
     let delimiter = "|;,\t&".chars().find(|&c| text.contains(c));
@@ -81,10 +81,14 @@ fn kind(word: &str) -> Kind {
         Some(number) if number.fract() == 0.0 => Kind::Cell(Cell::Number(number as i32)),
         Some(_) => Kind::Word,
         _ if regex!("^Q[1-9]?[0-9]$").is_match(word) => Kind::Cell(Cell::Sign('Q')),
-        _ if (digits > 0 && length < 4) || regex!(r"[0-9]:|\pL_[0-9]").is_match(word) => Kind::Word,
-        _ if is_one_of(word, "true wahr") => Kind::Cell(Cell::Number(1)),
-        _ if is_one_of(word, "false falsch") => Kind::Cell(Cell::Number(0)),
-        _ if is_one_of(word, "none null nil nan na undefined") => Kind::Cell(Cell::Null),
+        _ if (digits > 0 && length < 4) || regex!(r"[0-9]:|[a-zA-Z]_[0-9]").is_match(word) => {
+            Kind::Word
+        }
+        _ if regex!("(?i)^(true|wahr)$").is_match(word) => Kind::Cell(Cell::Number(1)),
+        _ if regex!("(?i)^(false|falsch)$").is_match(word) => Kind::Cell(Cell::Number(0)),
+        _ if regex!("(?i)^(none|null|nil|nan?|undefined)$").is_match(word) => {
+            Kind::Cell(Cell::Null)
+        }
         _ if strangers == 0 => Kind::Run,
         _ if length >= 4 && (cells().take(2).any(is_ground) || is_damaged) => Kind::Run,
         _ => Kind::Word,

@@ -2,7 +2,7 @@
 
 use std::io::{self, BufWriter, Write};
 
-use super::{options::ReadOptions, read::read};
+use super::{entries::Entry, options::ReadOptions, read::read};
 use crate::board::{Position, Size, Solution, Square};
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, clap::ValueEnum, strum::EnumIter)]
@@ -155,9 +155,9 @@ impl<W: Write> Writer<W> {
         let lists = [opening.as_slice(), &self.text].concat();
         let count = |end| lists.iter().filter(|&&byte| byte == end).count();
         let (lines, rows) = (count(b'\n'), count(b'\n') + count(b' '));
-        let reading = read(&lists, ReadOptions::default()).unwrap_or_default();
-        let boards = reading.entries.iter().filter_map(|entry| entry.board.ok());
-        if lines > 1 && boards.map(|board| board.size().get()).sum::<usize>() != rows {
+        let side = |entry: Entry| entry.board.map_or(0, |board| board.size().get());
+        let reading = || read(&lists, ReadOptions::default()).unwrap_or_default();
+        if lines > 1 && reading().entries.iter().map(side).sum::<usize>() != rows {
             return Err(WriteError::ListsLookAlike);
         }
         self.opening = (!solved && lines <= Size::MAX.get()).then_some(lists);
