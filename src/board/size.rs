@@ -7,7 +7,7 @@ use serde::{Deserialize, Serialize};
 #[serde(try_from = "usize", into = "usize")]
 pub struct Size(u8);
 
-#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, thiserror::Error)]
 pub enum SizeError {
     #[error("the size must be from 1 to 128, not {0}")]
     OutOfRange(String),

@@ -2,14 +2,11 @@
 
 use std::mem;
 
-use itertools::Itertools;
-
 use super::cell::{Cell, is_counting, is_permutation};
 use super::collect::{Collector, Confidence::*, Shape};
 use super::edges::{self, any_cell, is_square};
-use super::error::Cause;
 use super::row::{Row, Style};
-use super::{label::Topic, pairs, stack};
+use super::{draft, error::Cause, label::Topic};
 
 /// A block is settled where a board ends once it has this many rows, to keep the memory small.
 const LONG: usize = 1 << 10;
@@ -58,7 +55,7 @@ impl Block {
         }
         let mut block = mem::take(self);
         if block.rows[0].is_place() {
-            return pairs::add(&paragraphs(block.rows), to);
+            return draft::add_places(&paragraphs(block.rows), to);
         }
         edges::drop_headings(&mut block.rows);
         let mut parts = paragraphs(block.rows);
@@ -121,12 +118,12 @@ fn sort_out(mut rows: Vec<Row>, column_first: bool, to: &mut Collector) {
     let is_lone_mark = |row: &Row| row.width() <= 2 && row.has(Cell::is_mark);
     let is_bare = rows.len() > 3 && rows.iter().all(is_lone_mark);
     let is_large_square = rows.len() > 2 && is_square(&rows);
-    if column.width() == rows.len() && is_sound(&column) {
+    if column.width() == rows.len() && draft::is_sound(&column) {
         return to.add(line, Doubtful, Shape::List(&column));
     } else if let Some(pairs) = pairs.or_else(|| as_pairs(&rows, column_first)) {
-        return pairs::add(&[pairs], to);
+        return draft::add_places(&[pairs], to);
     } else if is_bare || (is_large_square && (unnumber(&mut rows) || is_mostly_drawn)) {
-        return stack::add_grid(&rows, to);
+        return draft::add_grid(&rows, to);
     }
     let model = rows.iter().find(|row| is_permutation(&row.cells));
     for run in rows.chunk_by(|a, b| a.is_numeric() == b.is_numeric()) {
@@ -135,41 +132,14 @@ fn sort_out(mut rows: Vec<Row>, column_first: bool, to: &mut Collector) {
             _ if run[0].is_numeric() => false,
             _ if !run.iter().any(is_drawn) => is_alone && run.chunks(width).all(is_square),
             _ if any_cell(run, Cell::is_mark) => true,
-            [row] if width > 1 => stack::unfolded(row).is_some(),
+            [row] if width > 1 => draft::unfolded(row).is_some(),
             _ => is_alone || run.len() >= width,
         };
         match is_grid {
-            true => stack::cut(run, to),
-            false => run.iter().for_each(|row| add_list(row, model, to)),
+            true => draft::add_grids(run, to),
+            false => run.iter().for_each(|row| draft::add_list(row, model, to)),
         }
     }
-}
-
-fn is_sound(list: &Row) -> bool {
-    is_permutation(&list.cells) && !is_counting(&list.cells)
-}
-
-/// A row that is written like `model`, a sound list beside it, is a list however damaged.
-fn add_list(row: &Row, model: Option<&Row>, to: &mut Collector) {
-    let (width, is_packed) = (row.width(), row.style.is_packed());
-    let is_near = |model: &Row| row.flaw.is_some() || model.width().abs_diff(width) <= 1;
-    let is_like_model = model.is_some_and(|it| it.style == row.style && is_near(it));
-    let numbers = row.count(|cell| cell.number().is_some());
-    let misfits = row.count(|cell| cell > Cell::Number(width as i32) && !cell.is_empty());
-    let confidence = match row.label.topic {
-        _ if width == 1 || (is_packed && width < 4) => return to.skip(row.line, None),
-        _ if numbers == 0 && (is_packed || row.filler() == Some(Cell::BLANK)) => return,
-        _ if is_packed && (is_like_model || is_sound(row)) => Doubtful,
-        _ if is_packed || (numbers == 0 && model.is_none()) => Faint,
-        Topic::Measure | Topic::Blocks if !is_sound(row) => return to.skip(row.line, None),
-        Topic::Other if is_counting(&row.cells) => Doubtful,
-        _ if is_like_model || row.flaw == Some(Cause::Abridged) => Sure,
-        _ if misfits * 2 >= numbers || row.cells.contains(&Cell::BLANK) => Doubtful,
-        Topic::None => Sure,
-        Topic::Board | Topic::Other if width >= 4 => Sure,
-        Topic::Board | Topic::Other | Topic::Measure | Topic::Blocks => Doubtful,
-    };
-    to.add(row.line, confidence, Shape::List(row));
 }
 
 /// Turns a matrix that marks one square in each row with a number into 0s and 1s.
@@ -177,7 +147,7 @@ fn unnumber(rows: &mut [Row]) -> bool {
     let is_mark = |cell: Cell| !cell.is_empty() || cell.is_neutral();
     let cells = rows.iter().flat_map(|row| row.cells.clone());
     let marks: Vec<_> = cells.filter(|&cell| is_mark(cell)).collect();
-    let is_same = marks.iter().all_equal() && any_cell(rows, Cell::is_column);
+    let is_same = marks.iter().all(|&it| it == marks[0] && it.is_column());
     let has_one_each = rows.iter().all(|row| row.count(is_mark) == 1);
     let is_numbered = has_one_each && (is_same || is_permutation(&marks));
     let cells = rows.iter_mut().flat_map(|row| &mut row.cells);

@@ -1,13 +1,11 @@
 //! From drafts to positions, under conventions that hold for the whole text.
 
-use itertools::Itertools;
-
-use super::entries::{Entries, Entry};
-use super::error::{Board, Cause, ReadError, size_of};
-use super::evidence::{Evidence, Fit};
+use super::error::{Board, Cause, ReadError};
 use super::grid::{self, Assumed, Role, Signs};
+use super::list::{self, Evidence, Fit};
 use super::options::{Alternative, Base, ReadOptions};
-use super::{cell::Cell, label, list, reading::Reading, row::Row};
+use super::reading::{Entries, Entry, Reading};
+use super::{cell::Cell, label, row::Row};
 use crate::board::{Position, Size, Symmetry};
 use crate::work::{Control, Stopped};
 
@@ -90,13 +88,10 @@ impl Collector {
     pub fn new(options: ReadOptions, given: Conventions, control: &Control, length: usize) -> Self {
         let mut new = Self::default();
         (new.options, new.conventions, new.control) = (options, given, control.clone());
+        new.options.base = options.base.or(given.base);
         let is_second = given != Conventions::default();
         new.progress = (usize::from(is_second) * length, 2 * length);
         new
-    }
-
-    fn base(&self) -> Option<Base> {
-        self.options.base.or(self.conventions.base)
     }
 
     /// Reports progress and hears a Cancel, about every millisecond.
@@ -183,7 +178,7 @@ impl Collector {
         let row = &*self.conventions.fit.made_whole(row);
         self.kept.evidence.weigh(row);
         let earlier = self.kept.last_board().map_or(Size::MIN, Position::size);
-        list::position(row, self.base(), earlier)
+        list::position(row, self.options.base, earlier)
     }
 
     fn places(&mut self, places: &[Row]) -> Result<Position, Cause> {
@@ -200,10 +195,10 @@ impl Collector {
             None => {}
         }
         self.kept.evidence.for_zero += isize::from(places.iter().any(|it| it.has(Cell::is_empty)));
-        let base = self.base().filter(|_| is_pair).unwrap_or(Base::One);
+        let base = self.options.base.filter(|_| is_pair).unwrap_or(Base::One);
         let size = match side {
-            Some(side) => size_of(side)?,
-            None if reach == count => size_of(count)?,
+            Some(side) => Size::new(side)?,
+            None if reach == count => Size::new(count)?,
             None => self.unstated_size()?,
         };
         list::placed(places, base, size)
@@ -228,7 +223,7 @@ impl Collector {
 
     pub fn finish(mut self) -> Result<Reading, ReadError> {
         self.kept.store_last();
-        let (base, kept) = (self.base().unwrap_or(Base::One), self.kept);
+        let (base, kept) = (self.options.base.unwrap_or(Base::One), self.kept);
         let is_credible = kept.confidence > Confidence::Faint || self.reading.skipped().is_none();
         let first = kept.entries.get(0).filter(|_| is_credible);
         let total = self.reading.stated_total;
@@ -264,7 +259,8 @@ impl Kept {
             Form::Lists if self.entries.len() == 1 => "a list".to_owned(),
             form => form.to_string(),
         };
-        let (mut how, mut alternatives) = (self.forms.iter().map(name).join(" and "), Vec::new());
+        let names: Vec<_> = self.forms.iter().map(name).collect();
+        let (mut how, mut alternatives) = (names.join(" and "), Vec::new());
         let orders = [(Form::Pairs, "row then column,"), (Form::Lists, "columns")];
         if let Some((_, order)) = orders.iter().find(|(form, _)| self.forms.contains(form)) {
             how += &format!(", {order} counted from {base}{fit}");

@@ -1,46 +1,43 @@
 //! The `.param` files of CSPLib's problems 79 and 80: `n`, then `init`, `blocks` or `diags`.
 
 use super::collect::{Collector, Confidence::Sure, Form, Shape};
-use super::error::{Cause, ReadError, size_of};
-use super::text;
+use super::{error::Cause, error::ReadError, lines};
 use crate::board::{Position, Size, Square, SquareSet};
 
 const NAMES: [&str; 5] = ["n", "init", "blocks", "diags", "numdiags"];
 
 /// Returns whether the text is an instance.
 pub fn read(text: &str, collector: &mut Collector) -> Result<bool, ReadError> {
-    let start = text::tidy(text[..text.floor_char_boundary(1 << 12)].into());
+    let start = lines::tidy(text[..text.floor_char_boundary(1 << 12)].into());
     if !start.contains("letting") && !start.contains("numdiags") {
         return Ok(false);
     }
-    // The line and the value of each name. A value runs over any number of lines.
-    let (mut lines, mut values) = ([0; 5], NAMES.map(|_| String::new()));
-    let mut current = None;
-    for (line, content) in text::lines(text) {
+    // The line and the value of each name. The last, which is not used, also takes the preamble.
+    let (mut starts, mut values) = ([0; 5], NAMES.map(|_| String::new()));
+    let mut current = NAMES.len() - 1;
+    for (line, content) in lines::numbered(text) {
         collector.advance(content.len() + 1)?;
-        let code = text::tidy(content.split('$').next().unwrap_or(content).into()).to_lowercase();
+        let code = lines::tidy(content.split('$').next().unwrap_or(content).into()).to_lowercase();
         let code = code.replace(" be ", "=").replace([' ', '\t'], "");
         let (name, value) = code.split_once('=').unwrap_or(("", &code));
         let name = name.trim_start_matches("letting");
-        match (NAMES.iter().position(|&known| known == name), current) {
-            (Some(index), _) if lines[index] == 0 => (lines[index], current) = (line, Some(index)),
-            (_, Some(_)) if !name.is_empty() => return Err(Cause::BadParameter.at(line)),
+        match NAMES.iter().position(|&known| known == name) {
+            Some(index) if starts[index] == 0 => (starts[index], current) = (line, index),
+            _ if !name.is_empty() && starts != [0; 5] => return Err(Cause::BadParameter.at(line)),
             _ => {}
         }
-        if let Some(index) = current {
-            values[index].push_str(value);
-        }
+        values[current].push_str(value);
     }
-    let Some(line) = lines.into_iter().filter(|&line| line > 0).min() else {
+    let Some(line) = starts.into_iter().filter(|&line| line > 0).min() else {
         return Ok(false);
     };
     let size = match values[0].parse() {
-        Ok(side) => size_of(side),
-        Err(_) if lines[0] == 0 => collector.unstated_size(),
+        Ok(side) => Size::new(side).map_err(Cause::from),
+        Err(_) if starts[0] == 0 => collector.unstated_size(),
         Err(_) => Err(Cause::BadParameter),
     };
-    let size = size.map_err(|cause| cause.at(line.max(lines[0])))?;
-    let set = |at: usize| squares(NAMES[at], &values[at], size).map_err(|why| why.at(lines[at]));
+    let size = size.map_err(|cause| cause.at(line.max(starts[0])))?;
+    let set = |at: usize| squares(NAMES[at], &values[at], size).map_err(|why| why.at(starts[at]));
     let blocked = set(2)?.iter().chain(set(3)?.iter()).collect();
     let position = Position::new(size, set(1)?, blocked).map_err(Cause::BadPosition);
     collector.add(line, Sure, Shape::Parsed(Form::Instance, position));

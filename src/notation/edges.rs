@@ -87,11 +87,11 @@ fn is_indexed(rows: &[Row]) -> bool {
     if rows.iter().any(|row| row.width() < 3) || !is_counting(&column(rows, |_| 0)) {
         return false;
     }
+    let width = rows[0].width();
     let lists = rows.iter().filter(|row| is_permutation(&row.cells[1..]));
     let starts_well = rows[0].cells[0] <= Cell::Number(!is_permutation(&rows[0].cells) as i32);
-    let is_tall = rows.len() > rows[0].width()
-        && (rows[0].width() > 3 || is_permutation(&column(rows, |_| 1)));
-    is_tall || (starts_well && lists.count() * 2 > rows.len())
+    let is_rest_whole = width > 3 || is_permutation(&column(rows, |_| 1));
+    (rows.len() > width && is_rest_whole) || (starts_well && lists.count() * 2 > rows.len())
 }
 
 /// Takes away spare delimiters, a prefix of every line, and the labels of rows.

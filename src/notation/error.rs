@@ -2,8 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::options::Base;
-use crate::board::{Position, PositionError, Size};
+use crate::board::{Position, PositionError, Size, SizeError};
 use crate::{words::counted, work::Stopped};
 
 /// The most bytes in a text.
@@ -44,8 +43,8 @@ pub enum Cause {
     TooLong,
     #[error("nests brackets deeper than the limit of {NESTING_LIMIT}")]
     TooDeep,
-    #[error("has a board of side {0}, and the size must be from 1 to 128")]
-    BadSize(usize),
+    #[error("starts a board, but {0}")]
+    BadSize(#[from] SizeError),
     #[error("opens a bracket that is never closed")]
     Unclosed,
     #[error("reports no solutions")]
@@ -79,7 +78,7 @@ pub enum Cause {
     #[error("has pieces other than queens (\"{0}\")")]
     OtherPiece(char),
     #[error("has column {0} on the {1} board, whose columns count from {2}")]
-    ColumnOffBoard(i32, Size, Base),
+    ColumnOffBoard(i32, Size, u8),
     #[error("has {0}, which lies off the {1} board")]
     SquareOffBoard(String, Size),
     #[error("names {0} twice")]
@@ -106,10 +105,6 @@ impl Cause {
     pub fn at(self, line: usize) -> ReadError {
         ReadError::At(line, self)
     }
-}
-
-pub fn size_of(side: usize) -> Result<Size, Cause> {
-    Size::new(side).map_err(|_| Cause::BadSize(side))
 }
 
 /// The start of a word that may be of any length, fit for a message.

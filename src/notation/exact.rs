@@ -1,17 +1,20 @@
-//! Fixed formats. A parser returns whether the whole text is in its form.
+//! Fixed formats: our own grids and JSON, and the board field of FEN at any width.
 
 use regex::regex;
 
 use super::collect::{Collector, Confidence::Sure, Shape};
 use super::error::{Cause, LINE_LIMIT, ReadError};
-use super::{cell::Cell, edges::is_square, row::Row, text};
+use super::{cell::Cell, edges::is_square, lines, row::Row};
+use crate::board::{Position, Size, Square};
 
-/// Grids as we write them, packed or with commas, with a blank line between boards.
+const PIECES: &str = "KQRBNPkqrbnp";
+
+/// Whether the whole text is grids as we write them, packed or with commas, between blank lines.
 pub fn grids(text: &str, collector: &mut Collector) -> Result<bool, ReadError> {
     let is_csv = text.get(1..2) == Some(",");
     let form = [regex!("^[.Q#]+$"), regex!("^[01#](,[01#])*$")][usize::from(is_csv)];
     let mut rows: Vec<Row> = Vec::new();
-    for (line, content) in text::lines(text).chain([(0, "")]) {
+    for (line, content) in lines::numbered(text).chain([(0, "")]) {
         collector.advance(content.len() + 1)?;
         if form.is_match(content) && (rows.len() + 1..256).contains(&content.len()) {
             let signs = content.chars().filter(|&sign| sign != ',');
@@ -49,21 +52,54 @@ pub fn json(text: &str, collector: &mut Collector) -> Result<bool, ReadError> {
     Ok(before == ',' && rest.trim() == "]")
 }
 
-/// The records of a sheet that quotes its fields, as lines with a tab between the fields.
-pub fn quoted_sheet(text: &str) -> Option<impl Iterator<Item = (usize, String)>> {
-    let start = &text[..text.floor_char_boundary(256)];
-    let delimits = |&c: &u8| start.contains(&format!("\"{}\"", char::from(c)));
-    let delimiter = b",;\t".iter().copied().find(delimits)?;
-    let mut builder = csv::ReaderBuilder::new();
-    builder.has_headers(false).flexible(true);
-    let mut reader = builder.delimiter(delimiter).from_reader(text.as_bytes());
-    let (mut record, mut line, mut done) = (csv::StringRecord::new(), 1, 0);
-    let records = std::iter::from_fn(move || {
-        reader.read_record(&mut record).ok()?.then_some(())?;
-        // The reader passes over blank lines, so a record's line is counted from its end.
-        let read = text[done..reader.position().byte() as usize].trim_end();
-        (line, done) = (line + read.matches('\n').count(), done + read.len());
-        Some((line, record.iter().collect::<Vec<_>>().join("\t")))
-    });
-    (text.trim().contains('\n') && !text.contains(['[', '{', '('])).then_some(records)
+/// The boards in a line or a web address, sound or damaged, and not its dates, paths or fractions.
+pub fn fens(text: &str) -> Vec<Result<Position, Cause>> {
+    if !text.contains('/') && !text.contains("%2F") {
+        return Vec::new();
+    }
+    let is_odd = |c: char| !c.is_ascii_digit() && !PIECES.contains(c);
+    let is_word = |part: &str| part.matches(|c| is_odd(c) && c.is_alphabetic()).count() > 1;
+    let text = text.trim().replace("%2F", "/").replace("%20", " ");
+    let mut boards = Vec::new();
+    for word in text.split(|c: char| c.is_whitespace() || "\"',;:=`_+&#<>".contains(c)) {
+        // A path may lead up to the rows, and a query may follow them.
+        let query = word.rsplit_once('?').filter(|(_, query)| is_word(query));
+        let path = query.map_or(word, |(path, _)| path);
+        let mut rows: Vec<_> = path.trim_end_matches(['.', '/']).split('/').collect();
+        let last_word = rows.iter().rposition(|row| is_word(row));
+        rows.drain(..last_word.map_or(0, |at| at + 1));
+        let field = rows.concat();
+        let (odd, has_queen) = (field.matches(is_odd).count(), field.contains(['Q', 'q']));
+        let is_empty = rows.iter().all(|row| row.parse() == Ok(rows.len()));
+        let is_board = match rows.len() {
+            _ if rows.len() < 2 || rows.iter().any(|row| row.starts_with('0')) => false,
+            ..4 => odd == 0 && text.starts_with(word) && (has_queen || is_empty),
+            _ => is_empty || (field.contains(char::is_alphabetic) && odd <= has_queen.into()),
+        };
+        boards.extend(is_board.then(|| fen(&rows)));
+    }
+    boards
+}
+
+fn fen(rows: &[&str]) -> Result<Position, Cause> {
+    let (size, mut queens) = (Size::new(rows.len())?, Vec::new());
+    for (row, text) in rows.iter().enumerate() {
+        let (mut width, mut gap) = (0, 0);
+        for c in text.chars() {
+            match c {
+                '0'..='9' => gap = (gap * 10 + usize::from(c as u8 - b'0')).min(9999),
+                'Q' | 'q' => {
+                    queens.push((row, width + gap));
+                    (width, gap) = (width + gap + 1, 0);
+                }
+                _ if PIECES.contains(c) => return Err(Cause::OtherPiece(c)),
+                _ => return Err(Cause::UnknownSign(format!("\"{c}\""))),
+            }
+        }
+        if width + gap != size.get() {
+            return Err(Cause::UnevenRowWithin(row + 1, width + gap, size.get()));
+        }
+    }
+    let square = |(row, column)| Square::new(row, column);
+    Ok(Position::empty(size).with_queens(queens.into_iter().map(square)))
 }

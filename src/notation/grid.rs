@@ -3,9 +3,9 @@
 use std::collections::{BTreeMap, BTreeSet};
 
 use super::edges::{any_cell, is_square, unframed, usual};
-use super::error::{Board, Cause, ReadError, size_of};
+use super::error::{Board, Cause, ReadError};
 use super::{cell::Cell, options::ReadOptions, row::Row};
-use crate::board::{Position, Square};
+use crate::board::{Position, Size, Square};
 
 const HASH: Cell = Cell::Sign('#');
 const UNDECODED: Cell = Cell::Sign(char::REPLACEMENT_CHARACTER);
@@ -41,7 +41,7 @@ pub fn read(rows: &[Row], given: ReadOptions, signs: &mut Signs, said: &mut Assu
         said.insert((Role::Frame, sign(rows[0].cells[0])));
         return read(&inner, given, signs, said);
     }
-    let size = size_of(side).map_err(|cause| cause.at(rows[0].line))?;
+    let size = Size::new(side).map_err(|cause| Cause::from(cause).at(rows[0].line))?;
     let at = |square: Square| rows[square.row()].cells[square.column()];
     let mut census = BTreeMap::new();
     for cell in size.squares().map(at).filter(|it| *it != Cell::Sign('.')) {
@@ -107,6 +107,7 @@ fn is_drawing(cell: Cell) -> bool {
 
 fn misshapen(rows: &[Row]) -> ReadError {
     let (line, usual) = (rows[0].line, usual(rows).width());
+    let is_inline = rows[rows.len() - 1].line == line;
     let flawed = |row: &Row| Some(row.flaw.clone()?.at(row.line));
     let is_reset = !any_cell(rows, |cell| {
         cell.number().is_none() || cell != rows[0].cells[0]
@@ -115,9 +116,7 @@ fn misshapen(rows: &[Row]) -> ReadError {
         _ if let Some(flaw) = rows.iter().find_map(flawed) => flaw,
         _ if any_cell(rows, |cell| cell == UNDECODED) => Cause::Undecodable.at(line),
         _ if usual <= 2 && rows.len() >= 4 => Cause::BareSpaces.at(line),
-        Some(at) if rows[rows.len() - 1].line == line => {
-            Cause::UnevenRowWithin(at + 1, rows[at].width(), usual).at(line)
-        }
+        Some(at) if is_inline => Cause::UnevenRowWithin(at + 1, rows[at].width(), usual).at(line),
         Some(at) => Cause::UnevenRow(rows[at].width(), usual).at(rows[at].line),
         None if is_reset && rows.len() > 1 => Cause::ListsAlike.at(line),
         None => Cause::NotSquare(rows.len(), usual).at(line),

@@ -1,7 +1,5 @@
 //! What the words beside a board say about it.
 
-use std::mem;
-
 use regex::{Match, Regex, regex};
 
 /// What a label announces.
@@ -52,7 +50,7 @@ pub fn words(text: &str) -> impl DoubleEndedIterator<Item = &str> {
 pub fn numbers(text: &str) -> Vec<(&str, i32)> {
     let mut done = 0;
     let with_gap = |number: Match| {
-        let gap = &text[mem::replace(&mut done, number.end())..number.start()];
+        let gap = &text[std::mem::replace(&mut done, number.end())..number.start()];
         (gap, number.as_str().parse().unwrap_or(i32::MAX))
     };
     Vec::from_iter(regex!(r"(?-u)(\B-)?[0-9]+").find_iter(text).map(with_gap))

@@ -1,28 +1,82 @@
-//! The lines that the reader of shapes sees: tidy, and joined where a group runs over several.
+//! The lines of a text: without colours or control characters, and look-alikes spelled one way.
 
-use std::borrow::Cow;
+use std::{borrow::Cow, hint::select_unpredictable};
 
-use regex::regex;
+use regex::{Captures, regex};
 
-use super::error::{Cause, LINE_LIMIT, ReadError};
-use super::{cell::Cell, exact, text};
+use super::cell::Cell;
+use super::error::{Cause, LINE_LIMIT, NESTING_LIMIT, ReadError};
 
 pub const BRACKETS: [char; 6] = ['[', '(', '{', ']', ')', '}'];
 pub const OPENERS: [char; 3] = ['[', '(', '{'];
 pub const CLOSERS: [char; 3] = [']', ')', '}'];
 
+/// The lines with their numbers, whichever way they end.
+pub fn numbered(text: &str) -> impl Iterator<Item = (usize, &str)> {
+    let is_break = |c| matches!(c, '\r' | '\x0b' | '\x0c' | '\u{85}' | '\u{2028}');
+    let lines = text.split_terminator('\n');
+    (1..).zip(lines.flat_map(move |line| line.trim_end_matches(['\r', '\0']).split(is_break)))
+}
+
+/// One quick pass, so that a refusal does not wait for the boards before it.
+pub fn check_limits(text: &str) -> Result<(), ReadError> {
+    let bytes = text.as_bytes();
+    let line_at = |at: usize| 1 + bytes[..at].iter().filter(|&&byte| byte == b'\n').count();
+    let mut start = 0;
+    while let Some(stretch) = bytes.get(start..=start + LINE_LIMIT) {
+        let end = stretch.iter().rposition(|it| b"\n\r[](){}".contains(it));
+        start += 1 + end.ok_or_else(|| Cause::TooLong.at(line_at(start)))?;
+    }
+    let mut depth = 0;
+    let too_deep = bytes.iter().position(|&byte| {
+        let opens = (byte == b'[') | (byte == b'(') | (byte == b'{');
+        depth = select_unpredictable(opens | (byte <= b' '), depth + usize::from(opens), 0);
+        depth > NESTING_LIMIT
+    });
+    too_deep.map_or(Ok(()), |at| Err(Cause::TooDeep.at(line_at(at))))
+}
+
+pub fn tidy(line: Cow<'_, str>) -> Cow<'_, str> {
+    let is_plain = |byte| matches!(byte, b' '..=b'~' | b'\t') && byte != b'\\';
+    if line.bytes().all(is_plain) {
+        return line;
+    }
+    let stripped = anstream::adapter::strip_str(&line).to_string();
+    // JSON's `\u265b` is `♛`.
+    let parse = |it: &Captures| serde_json::from_str::<String>(&format!("\"{}\"", &it[0]));
+    let escapes = regex!(r"(\\u[[:xdigit:]]{4})+");
+    let plain = escapes.replace_all(&stripped, |it: &Captures| parse(it).unwrap_or_default());
+    String::from_iter(plain.replace('…', "...").chars().filter_map(respelled)).into()
+}
+
+fn respelled(c: char) -> Option<char> {
+    match c {
+        '\u{feff}' | '\u{200b}'..='\u{200f}' | '\u{fe00}'..='\u{fe0f}' | '🏻'..='🏿' => None,
+        '‘' | '’' | '“' | '”' | '„' => Some('"'),
+        '‐'..='―' | '−' => Some('-'),
+        '│' | '┃' | '║' | '┆' | '┊' | '¦' => Some('|'),
+        '→' | '⇒' | '↦' => Some('>'),
+        '×' => Some('x'),
+        // The full-width forms of ASCII.
+        '！'..='～' => char::from_u32(u32::from(c) - 0xfee0),
+        _ if c.is_whitespace() && c != '\t' => Some(' '),
+        _ => Some(c).filter(|&c| c == '\t' || !c.is_control()),
+    }
+}
+
 type Taken = Result<(), ReadError>;
 
+/// The lines that the reader of shapes sees: tidy, and joined where a group runs over several.
 pub fn for_each(text: &str, mut take: impl FnMut(usize, &str) -> Taken) -> Taken {
-    let lines: Box<dyn Iterator<Item = (usize, Cow<str>)>> = match exact::quoted_sheet(text) {
+    let lines: Box<dyn Iterator<Item = (usize, Cow<str>)>> = match quoted_sheet(text) {
         Some(records) => Box::new(records.map(|(line, record)| (line, record.into()))),
-        None => Box::new(text::lines(text).map(|(line, content)| (line, content.into()))),
+        None => Box::new(numbered(text).map(|(line, content)| (line, content.into()))),
     };
     let (mut joined, mut above, mut first) = (Cow::from(""), String::new(), 0);
     // The bytes since the last bracket or line end, and whether that was an opening bracket.
     let (mut run, mut is_open) = (0, false);
     for (line, content) in lines {
-        let content = plainer(without_prompt(text::tidy(content), &above));
+        let content = plainer(without_prompt(tidy(content), &above));
         let is_joined = above.ends_with("=>") || (is_open && goes_on(&above, &content));
         (run, is_open) = match content.rfind(BRACKETS) {
             Some(at) => (0, content[at..].starts_with(OPENERS)),
@@ -41,6 +95,25 @@ pub fn for_each(text: &str, mut take: impl FnMut(usize, &str) -> Taken) -> Taken
         }
     }
     take(first, &joined)
+}
+
+/// The records of a sheet that quotes its fields, as lines with a tab between the fields.
+fn quoted_sheet(text: &str) -> Option<impl Iterator<Item = (usize, String)>> {
+    let start = &text[..text.floor_char_boundary(256)];
+    let delimits = |&c: &u8| start.contains(&format!("\"{}\"", char::from(c)));
+    let delimiter = b",;\t".iter().copied().find(delimits)?;
+    let mut builder = csv::ReaderBuilder::new();
+    builder.has_headers(false).flexible(true);
+    let mut reader = builder.delimiter(delimiter).from_reader(text.as_bytes());
+    let (mut record, mut line, mut done) = (csv::StringRecord::new(), 1, 0);
+    let records = std::iter::from_fn(move || {
+        reader.read_record(&mut record).ok()?.then_some(())?;
+        // The reader passes over blank lines, so a record's line is counted from its end.
+        let read = text[done..reader.position().byte() as usize].trim_end();
+        (line, done) = (line + read.matches('\n').count(), done + read.len());
+        Some((line, record.iter().collect::<Vec<_>>().join("\t")))
+    });
+    (text.trim().contains('\n') && !text.contains(['[', '{', '('])).then_some(records)
 }
 
 /// Whether an open group runs on to the next line. Rows in quotes are read line by line.

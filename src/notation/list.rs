@@ -1,16 +1,18 @@
 //! From numbers to a position: a column for each row, or a row and a column for each queen.
 
-use itertools::Itertools;
+use std::borrow::Cow;
 
-use super::error::{Cause, size_of};
-use super::row::Row;
-use super::{cell::Cell, cell::is_permutation, options::Base};
-use crate::board::{Labels, Position, Size, Square};
+use itertools::{Itertools, iproduct};
+
+use super::{cell::Cell, cell::is_permutation, error::Cause, options::Base, row::Row};
+use crate::board::{Labels, Position, Size, Square, Threats};
 
 /// `earlier` is the size of the board before it.
 pub fn position(list: &Row, known: Option<Base>, earlier: Size) -> Result<Position, Cause> {
     let (rows, base) = (list.width(), known.unwrap_or(Base::One));
-    let size = size_of(list.label.side.unwrap_or(rows))?;
+    let size = Size::new(list.label.side.unwrap_or(rows))?;
+    // Where its columns suit the board before it, it is the length that is wrong.
+    let suits_earlier = |number| base.index(number, earlier.get()).is_some();
     let mut queens = Vec::with_capacity(rows);
     for (row, &cell) in list.cells.iter().enumerate() {
         match cell {
@@ -20,11 +22,8 @@ pub fn position(list: &Row, known: Option<Base>, earlier: Size) -> Result<Positi
                 queens.push(Square::new(row, column));
             }
             _ if cell.is_empty() => {}
-            // Where its columns suit the board before it, it is the length that is wrong.
-            Cell::Number(number) if base.index(number, earlier.get()).is_some() => {
-                return Err(Cause::WrongLength(rows, earlier));
-            }
-            Cell::Number(number) => return Err(Cause::ColumnOffBoard(number, size, base)),
+            Cell::Number(it) if suits_earlier(it) => return Err(Cause::WrongLength(rows, earlier)),
+            Cell::Number(number) => return Err(Cause::ColumnOffBoard(number, size, base as u8)),
             _ => return Err(Cause::NotAColumn(cell.to_string())),
         }
     }
@@ -63,4 +62,77 @@ pub fn placed(places: &[Row], base: Base, size: Size) -> Result<Position, Cause>
         position.place(square);
     }
     Ok(position)
+}
+
+/// How many lists are tried under each fit.
+const SAMPLE: usize = 64;
+
+/// How the lists of a text compare with its boards.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, strum::Display)]
+pub enum Fit {
+    #[default]
+    #[strum(to_string = "")]
+    Whole,
+    /// An array that is indexed from 1 is printed from 0.
+    #[strum(to_string = ", with the first number unused")]
+    Padded,
+    #[strum(to_string = ", with the last row left out")]
+    Short,
+}
+
+impl Fit {
+    pub fn made_whole(self, list: &Row) -> Cow<'_, Row> {
+        let mut list = Cow::Borrowed(list);
+        match self {
+            Self::Padded if list.cells[0].is_empty() => _ = list.to_mut().cells.remove(0),
+            Self::Short => list.to_mut().cells.push(Cell::Null),
+            Self::Whole | Self::Padded => {}
+        }
+        list
+    }
+}
+
+/// What all the lists of a text show together: where their numbers start, and how long they are.
+#[derive(Default)]
+pub struct Evidence {
+    /// Boards in which 0 can only be the first column, less those in which it is an empty row.
+    pub for_zero: isize,
+    reaches_side: bool,
+    pub has_zero: bool,
+    sample: Vec<Row>,
+}
+
+impl Evidence {
+    pub fn weigh(&mut self, list: &Row) {
+        let zeros = list.count(|cell| cell == Cell::Number(0));
+        let reaches_side = list.cells.contains(&Cell::Number(list.width() as i32));
+        // No 0 is an empty row beside another sign for one.
+        let is_column = zeros == 1 || (zeros > 1 && list.count(Cell::is_empty) > zeros);
+        let is_for = (is_column && !reaches_side) || list.cells.contains(&Cell::Number(-1));
+        self.for_zero += isize::from(is_for) - isize::from(!is_for && reaches_side && zeros > 0);
+        self.reaches_side |= reaches_side;
+        self.has_zero |= zeros > 0;
+        if self.sample.len() < SAMPLE && list.width() <= Size::MAX.get() + 1 {
+            self.sample.push(list.clone());
+        }
+    }
+
+    /// The first fit under which no list has a gap or a clash. With no base, 0s are refused.
+    pub fn numbering(&self, given: Option<Base>) -> (Fit, Option<Base>) {
+        let suits = |list: &Row, fit: Fit, base| {
+            let board = position(&fit.made_whole(list), Some(base), Size::MIN);
+            let queens = list.width() - usize::from(fit == Fit::Padded && list.cells[0].is_empty());
+            let is_full = |it: &Position| it.queens().len() == queens && it.size().get() >= 4;
+            board.is_ok_and(|it| is_full(&it) && !Threats::of(&it).has_clash())
+        };
+        let bases = [Base::One, Base::Zero].map(|base| given.unwrap_or(base));
+        let mut tries = iproduct!([Fit::Whole, Fit::Padded, Fit::Short], bases);
+        let is_one = self.reaches_side && self.has_zero;
+        match tries.find(|&(fit, base)| self.sample.iter().all(|it| suits(it, fit, base))) {
+            Some((Fit::Padded, Base::One)) => (Fit::Padded, Some(Base::One)),
+            Some((Fit::Short, base)) if self.sample.len() > 2 => (Fit::Short, Some(base)),
+            _ if self.for_zero > 0 => (Fit::Whole, Some(Base::Zero)),
+            _ => (Fit::Whole, is_one.then_some(Base::One)),
+        }
+    }
 }

@@ -1,13 +1,9 @@
 //! What a caller can say about a text.
 
-use serde::{Deserialize, Serialize};
-
 use crate::board::Size;
 
 /// The number of the first row and column.
-#[derive(
-    Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, strum::Display, clap::ValueEnum,
-)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, strum::Display, clap::ValueEnum)]
 pub enum Base {
     #[strum(to_string = "0")]
     #[value(name = "0")]

@@ -1,7 +1,5 @@
 //! What one line, or the content of one pair of brackets, holds.
 
-use itertools::Itertools;
-
 use super::cell::Cell;
 use super::error::{Cause, quoted};
 use super::label::{self, Label, Topic, axis};
@@ -31,8 +29,7 @@ pub fn rows(text: &str, is_group: bool, above: Option<usize>) -> Vec<Row> {
         return vec![row];
     }
     let rows = row::longest(text, above);
-    let is_drawn = |row: &Row| row.style.is_packed() || (row.width() > 2 && !row.is_numeric());
-    let is_settled = |row: &Row| row.flaw.is_some() || row.has(Cell::is_queen) || is_drawn(row);
+    let is_settled = |row: &Row| row.flaw.is_some() || (row.width() > 2 && !row.is_numeric());
     let rival = rows.first().filter(|row| !is_group || row.width() > 2);
     let is_firm = match label.topic {
         Topic::Board if numbers.iter().any(|it| axis(it.0).is_some()) => true,
@@ -54,7 +51,7 @@ pub fn rows(text: &str, is_group: bool, above: Option<usize>) -> Vec<Row> {
     }
 }
 
-/// A line that is only small numbers and usual signs, with one delimiter. Large files are made of these.
+/// Small numbers and usual signs with one delimiter, of which large files are made.
 fn plain(text: &str) -> Option<Row> {
     let delimiter = text.bytes().find(|byte| matches!(byte, b' ' | b','))?;
     let cell = |item: &[u8]| match *item.strip_prefix(b" ").unwrap_or(item) {
@@ -88,15 +85,13 @@ fn squares(text: &str) -> Option<Vec<Row>> {
     let (heading, body) = text.rsplit_once([':', '=']).unwrap_or(("", text));
     let is_between = |c: char| c.is_whitespace() || ",;|\"'`*)>".contains(c);
     let words = body.trim_end().trim_end_matches('.').split(is_between);
-    let words: Vec<_> = words
-        .filter(|it| !["", "and", "♛", "♕"].contains(it))
-        .collect();
+    let words = Vec::from_iter(words.filter(|it| !["", "and", "♛", "♕"].contains(it)));
     let (lead, names) = words.split_at(words.iter().position(|word| named(word).is_some())?);
     let label = Label::of(&format!("{heading} {}", lead.join(" ")));
     let all: Vec<_> = names.iter().filter_map(named).collect();
     // `Q1 Q2 Q3` heads a table, and `R1 C3` is a pair.
     let is_heading = all.len() >= 3 && (1..).zip(&all).all(|(rank, &it)| it == [rank, all[0][1]]);
-    let is_pair = |two: &[&str]| two.iter().filter_map(|it| axis(it)).sorted().eq([0, 1]);
+    let is_pair = |two: &[&str]| itertools::sorted(two.iter().filter_map(|it| axis(it))).eq([0, 1]);
     let is_bullet = lead.len() <= 1 && !lead.concat().contains(char::is_alphabetic);
     let is_announced = is_bullet || label.topic == Topic::Board;
     if label.side.is_none() && (is_heading || !is_announced || names.chunks(2).all(is_pair)) {

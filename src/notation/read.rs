@@ -2,7 +2,7 @@
 
 use super::collect::{Collector, Conventions};
 use super::error::{Cause, FILE_LIMIT, ReadError};
-use super::{csplib, exact, options::ReadOptions, reading::Reading, scan, text};
+use super::{csplib, exact, lines, options::ReadOptions, reading::Reading, scan};
 use crate::work::Control;
 
 type Outcome = Result<Reading, ReadError>;
@@ -18,7 +18,7 @@ pub fn read_under(bytes: &[u8], options: ReadOptions, control: &Control) -> Outc
         return Err(ReadError::TooLong);
     }
     let (text, _, has_bad_bytes) = encoding_rs::UTF_8.decode(bytes);
-    text::check_limits(&text)?;
+    lines::check_limits(&text)?;
     if let Some(at) = text.find("\"nqueens-game\"") {
         return Err(Cause::EmbeddedGame.at(text[..=at].lines().count()));
     }

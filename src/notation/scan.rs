@@ -6,12 +6,12 @@
 use regex::regex;
 
 use super::collect::{Collector, Confidence::*, Form, Shape};
-use super::error::{Cause, ReadError, size_of};
+use super::error::{Cause, ReadError};
 use super::label::{self, Label, Topic};
 use super::lines::{self, BRACKETS, CLOSERS, OPENERS};
 use super::row::{Row, Style};
-use super::{block::Block, cell::Cell, fen, piece};
-use crate::board::Position;
+use super::{block::Block, cell::Cell, exact, piece};
+use crate::board::{Position, Size};
 
 /// Takes any text.
 pub fn read(text: &str, collector: &mut Collector) -> Result<bool, ReadError> {
@@ -68,19 +68,15 @@ impl Scanner {
     fn take_prose(&mut self, text: &str, to: &mut Collector) {
         // The sentences of a log are judged together, whatever comes between them.
         self.block.after_gap = true;
-        if self
-            .block
-            .rows
-            .last()
-            .is_none_or(|row| !row.style.is_pair())
-        {
+        if !matches!(self.block.rows.last(), Some(row) if row.style.is_pair()) {
             self.block.settle(to);
         }
         let words = label::words(text).filter(|word| word.len() > 1);
         self.block.column_first = words.filter_map(label::axis).take(2).eq([1, 0]);
         let is_step = text.starts_with(char::is_alphabetic) && lines::is_aside(text);
         let is_size = regex!("^[0-9xX ]+: *-? *$").is_match(text);
-        let empty = |side| Shape::Parsed(Form::Squares, size_of(side).map(Position::empty));
+        let board = |side| Ok(Position::empty(Size::new(side)?));
+        let empty = |side| Shape::Parsed(Form::Squares, board(side));
         match Label::of(text).side.filter(|_| is_size) {
             Some(side) if text.contains('-') => return to.add(self.line, Sure, empty(side)),
             Some(side) => to.add(self.line, Faint, empty(side)),
@@ -102,20 +98,19 @@ impl Scanner {
         if opens && is_inside {
             self.block.settle(to);
         }
-        let fens = fen::boards(text);
+        let fens = exact::fens(text);
         let mut recent = self.block.rows.iter().rev().take(2);
         let above = recent.find(|row| row.is_numeric() && !row.is_place());
         let rows = piece::rows(text, is_group, above.map(Row::width));
         // Beside a bracket, only what is plainly data is more than a label.
         let is_beside = |row: &Row| row.line == self.line && !row.is_place();
-        let is_bare = |row: &Row| row.label.topic == Topic::None && !row.style.is_packed();
         let is_loose = matches!(&rows[..], [row] if row.style.is_loose());
         let has_data = match &rows[..] {
             _ if !fens.is_empty() => true,
             _ if is_loose && (opens || is_group) => false,
             [row] if row.is_place() => !self.block.rows.last().is_some_and(is_beside),
             [row] if row.width() >= 4 || !is_cut => true,
-            [row] => is_inside && !opens && (is_bare(row) || row.has(Cell::is_queen)),
+            [row] => is_inside && !opens && (!row.style.is_packed() || row.has(Cell::is_queen)),
             rows => !rows.is_empty() && !opens,
         };
         if is_loose || (is_cut && !has_data && !text.is_empty()) {

@@ -1,7 +1,7 @@
 //! Cutting a piece of text into cells, runs of cells, and the words around them.
 
 use itertools::Itertools;
-use regex::regex;
+use regex::{Regex, regex};
 
 use super::cell::Cell;
 
@@ -74,21 +74,18 @@ fn kind(word: &str) -> Kind {
     let is_ground = |sign| count(&|cell| cell != sign) <= 1;
     let dots = count(&|cell| cell.is_empty() && cell.number().is_none());
     let is_damaged = strangers == 1 && 2 * dots >= length;
+    let is = |pattern: &Regex| pattern.is_match(word);
     match word.parse::<f64>().ok().filter(|_| digits > 0) {
         _ if ":=<>)".contains(word) || (length > 1 && word.contains(' ')) => Kind::Stop,
         _ if length == 1 => Kind::Cell(cells().next().unwrap_or(Cell::BLANK)),
         Some(_) if digits == length && (digits >= 4 || word.starts_with("00")) => Kind::Run,
         Some(number) if number.fract() == 0.0 => Kind::Cell(Cell::Number(number as i32)),
         Some(_) => Kind::Word,
-        _ if regex!("^Q[1-9]?[0-9]$").is_match(word) => Kind::Cell(Cell::Sign('Q')),
-        _ if (digits > 0 && length < 4) || regex!(r"[0-9]:|[a-zA-Z]_[0-9]").is_match(word) => {
-            Kind::Word
-        }
-        _ if regex!("(?i)^(true|wahr)$").is_match(word) => Kind::Cell(Cell::Number(1)),
-        _ if regex!("(?i)^(false|falsch)$").is_match(word) => Kind::Cell(Cell::Number(0)),
-        _ if regex!("(?i)^(none|null|nil|nan?|undefined)$").is_match(word) => {
-            Kind::Cell(Cell::Null)
-        }
+        _ if is(regex!("^Q[1-9]?[0-9]$")) => Kind::Cell(Cell::Sign('Q')),
+        _ if (digits > 0 && length < 4) || is(regex!("[0-9]:|[a-zA-Z]_[0-9]")) => Kind::Word,
+        _ if is(regex!("(?i)^(true|wahr)$")) => Kind::Cell(Cell::Number(1)),
+        _ if is(regex!("(?i)^(false|falsch)$")) => Kind::Cell(Cell::Number(0)),
+        _ if is(regex!("(?i)^(none|null|nil|nan?|undefined)$")) => Kind::Cell(Cell::Null),
         _ if strangers == 0 => Kind::Run,
         _ if length >= 4 && (cells().take(2).any(is_ground) || is_damaged) => Kind::Run,
         _ => Kind::Word,

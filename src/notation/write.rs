@@ -2,7 +2,7 @@
 
 use std::io::{self, BufWriter, Write};
 
-use super::{entries::Entry, options::ReadOptions, read::read};
+use super::{options::ReadOptions, read::read, reading::Entry};
 use crate::board::{Position, Size, Solution, Square};
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, clap::ValueEnum, strum::EnumIter)]
@@ -40,8 +40,14 @@ pub enum WriteError {
     ListsLookAlike,
 }
 
+type Result<T> = std::result::Result<T, WriteError>;
+
+/// The queens of a board, in reading order.
+trait Queens: Iterator<Item = Square> {}
+impl<T: Iterator<Item = Square>> Queens for T {}
+
 /// One board, ending in a newline.
-pub fn write(position: &Position, format: Format) -> Result<String, WriteError> {
+pub fn write(position: &Position, format: Format) -> Result<String> {
     let mut text = Vec::new();
     let mut writer = Writer::new(&mut text, format);
     writer.board(position)?;
@@ -64,24 +70,22 @@ pub struct Writer<W: Write> {
 
 impl<W: Write> Writer<W> {
     pub fn new(out: W, format: Format) -> Self {
-        let opening = (format == Format::List).then(Vec::new);
         Self {
             out: BufWriter::with_capacity(1 << 16, out),
             format,
             text: Vec::new(),
             written: false,
             wrote_tiny: false,
-            opening,
+            opening: (format == Format::List).then(Vec::new),
         }
     }
 
-    pub fn board(&mut self, position: &Position) -> Result<(), WriteError> {
+    pub fn board(&mut self, position: &Position) -> Result<()> {
         let (size, queens) = (position.size(), position.queens());
         let mut neighbours = queens.iter().zip(queens.iter().skip(1));
+        let has_squares = matches!(self.format, Format::Grid | Format::Csv | Format::Json);
         match self.format {
-            Format::List | Format::Squares | Format::Fen if !position.blocked().is_empty() => {
-                Err(WriteError::BlockedSquares)
-            }
+            _ if !has_squares && !position.blocked().is_empty() => Err(WriteError::BlockedSquares),
             Format::List if queens.is_empty() => Err(WriteError::EmptyList),
             Format::List if let Some((a, b)) = neighbours.find(|(a, b)| a.row() == b.row()) => {
                 Err(WriteError::SharedRow(a.name(size), b.name(size)))
@@ -91,30 +95,25 @@ impl<W: Write> Writer<W> {
         }
     }
 
-    pub fn solution(&mut self, solution: &Solution) -> Result<(), WriteError> {
+    pub fn solution(&mut self, solution: &Solution) -> Result<()> {
         self.put(&Position::empty(solution.size()), solution.squares(), true)
     }
 
     /// Passes on what is written so far.
-    pub fn flush(&mut self) -> Result<(), WriteError> {
+    pub fn flush(&mut self) -> Result<()> {
         Ok(self.out.flush()?)
     }
 
     /// Closes the array of JSON, and flushes.
-    pub fn finish(mut self) -> Result<(), WriteError> {
+    pub fn finish(mut self) -> Result<()> {
         if self.written && self.format == Format::Json {
             self.out.write_all(b"]\n")?;
         }
         self.flush()
     }
 
-    /// Writes the size and the blocks of `ground` with these queens, which come in reading order.
-    fn put(
-        &mut self,
-        ground: &Position,
-        queens: impl Iterator<Item = Square>,
-        solved: bool,
-    ) -> Result<(), WriteError> {
+    /// Writes the size and the blocks of `ground` with these queens.
+    fn put(&mut self, ground: &Position, queens: impl Queens, solved: bool) -> Result<()> {
         let (size, text) = (ground.size(), &mut self.text);
         let is_plain = self.format == Format::Json || (self.format == Format::Grid && solved);
         let is_tiny = size == Size::MIN && !is_plain;
@@ -148,7 +147,7 @@ impl<W: Write> Writer<W> {
 
     /// Four lists such as `1 - - -` are a grid to the reader. A solution among them, or more
     /// lines than a grid has, ends the doubt.
-    fn check_opening(&mut self, solved: bool) -> Result<(), WriteError> {
+    fn check_opening(&mut self, solved: bool) -> Result<()> {
         let Some(opening) = &self.opening else {
             return Ok(());
         };
@@ -166,13 +165,8 @@ impl<W: Write> Writer<W> {
 }
 
 /// A form that shows every square. Each row is its start, its empty squares and its end.
-fn draw(
-    text: &mut Vec<u8>,
-    ground: &Position,
-    queens: impl Iterator<Item = Square>,
-    queen: u8,
-    [start, empty, end]: [&str; 3],
-) {
+fn draw(text: &mut Vec<u8>, ground: &Position, queens: impl Queens, queen: u8, row: [&str; 3]) {
+    let [start, empty, end] = row;
     let (side, origin) = (ground.size().get(), text.len() + start.len());
     let row = [start, empty.repeat(side).trim_end_matches(','), end].concat();
     text.append(&mut row.as_bytes().repeat(side));
@@ -193,7 +187,7 @@ fn number(text: &mut Vec<u8>, number: usize) {
     text.truncate(text.len() - zeros);
 }
 
-fn list(text: &mut Vec<u8>, size: Size, queens: impl Iterator<Item = Square>) {
+fn list(text: &mut Vec<u8>, size: Size, queens: impl Queens) {
     let mut queens = queens.peekable();
     for row in 0..size.get() {
         match queens.next_if(|queen| queen.row() == row) {
@@ -204,7 +198,7 @@ fn list(text: &mut Vec<u8>, size: Size, queens: impl Iterator<Item = Square>) {
     }
 }
 
-fn squares(text: &mut Vec<u8>, size: Size, queens: impl Iterator<Item = Square>, solved: bool) {
+fn squares(text: &mut Vec<u8>, size: Size, queens: impl Queens, solved: bool) {
     let mut queens = queens.peekable();
     if !solved {
         text.extend_from_slice(format!("{0}x{0}: ", size.get()).as_bytes());
@@ -222,7 +216,7 @@ fn squares(text: &mut Vec<u8>, size: Size, queens: impl Iterator<Item = Square>,
     }
 }
 
-fn fen(text: &mut Vec<u8>, size: Size, queens: impl Iterator<Item = Square>) {
+fn fen(text: &mut Vec<u8>, size: Size, queens: impl Queens) {
     let mut queens = queens.peekable();
     for row in 0..size.get() {
         let mut column = 0;
