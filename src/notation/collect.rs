@@ -28,7 +28,7 @@ pub enum Shape<'a> {
     Parsed(Form, Result<Position, Cause>),
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, strum::Display)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, strum::Display)]
 #[strum(serialize_all = "lowercase")]
 pub enum Form {
     Grids,
@@ -61,7 +61,7 @@ struct Kept {
     /// The entry that is still to be stored, and the forms in which it was given.
     last: Option<Entry>,
     last_forms: Vec<Form>,
-    forms: Vec<Form>,
+    forms: std::collections::BTreeSet<Form>,
     evidence: Evidence,
     signs: Assumed,
     /// The caller's size, if some places had no other.
@@ -168,9 +168,7 @@ impl Collector {
             kept.last = Some(Entry { line, board });
         }
         kept.last_forms.push(form);
-        if !kept.forms.contains(&form) {
-            kept.forms.push(form);
-        }
+        kept.forms.insert(form);
     }
 
     fn list(&mut self, row: &Row) -> Result<Position, Cause> {

@@ -35,9 +35,7 @@ pub fn add_grids(rows: &[Row], to: &mut Collector) {
         width if stacks(rows, width) => rows.chunks(width).collect(),
         _ => vec![rows],
     };
-    for board in boards {
-        add_grid(board, to);
-    }
+    boards.iter().for_each(|board| add_grid(board, to));
 }
 
 pub fn add_grid(rows: &[Row], to: &mut Collector) {

@@ -67,6 +67,8 @@ pub enum Cause {
     UnevenRowWithin(usize, usize, usize),
     #[error("starts a board that is not square: {} of {}", counted(.0, "row"), counted(.1, "square"))]
     NotSquare(usize, usize),
+    #[error("starts {0} rows of {1} squares, not square, as if the search stopped a row early")]
+    RowShort(usize, usize),
     #[error("starts a board that is not square, or has bare spaces for empty squares; print dots")]
     BareSpaces,
     #[error("has {0}, which is neither a queen nor an empty square")]

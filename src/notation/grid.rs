@@ -119,6 +119,7 @@ fn misshapen(rows: &[Row]) -> ReadError {
         Some(at) if is_inline => Cause::UnevenRowWithin(at + 1, rows[at].width(), usual).at(line),
         Some(at) => Cause::UnevenRow(rows[at].width(), usual).at(rows[at].line),
         None if is_reset && rows.len() > 1 => Cause::ListsAlike.at(line),
+        None if rows.len() + 1 == usual && usual > 3 => Cause::RowShort(usual - 1, usual).at(line),
         None => Cause::NotSquare(rows.len(), usual).at(line),
     }
 }

@@ -163,9 +163,8 @@ fn plainer(mut line: Cow<'_, str>) -> Cow<'_, str> {
 
 /// Whether it is blank or a border. A line of dashes alone may be a row, so its neighbours decide.
 pub fn is_gap(text: &str) -> bool {
-    let is_ruled = || regex!(r"[=─-╿]|-.*[+:]|[+:].*-|--\|").is_match(text);
-    text.trim_matches([' ', '`']).is_empty()
-        || (regex!(r"^[-+|: \t=─-╿]*$").is_match(text) && is_ruled())
+    let is_ruled = || regex!(r"[=─-╿]|-.*[+:]|[+:].*-|--\||^[ `]*$").is_match(text);
+    regex!(r"^[-+|:` \t=─-╿]*$").is_match(text) && is_ruled()
 }
 
 /// Whether it only looks like data: a banner, a query at Prolog's prompt, or a step of our `trace`.

@@ -1,13 +1,12 @@
 //! Text in, text out.
 //!
-//! `read` gives a text to the exact parsers, `csplib` and `exact`, and else to the reader of
-//! shapes: `scan` cuts it at lines and brackets, `piece` finds the rows of cells in each piece,
-//! `block` sorts them, and `draft` cuts them into boards. `collect` makes positions of those.
+//! `read` gives a text to the parsers in `exact`, and else to the reader of shapes: `scan` cuts it
+//! at lines and brackets, `piece` finds the rows of cells in each piece, `block` sorts them, and
+//! `draft` cuts them into boards. `collect` makes positions of those.
 
 mod block;
 mod cell;
 mod collect;
-mod csplib;
 mod draft;
 mod edges;
 mod error;
@@ -24,7 +23,6 @@ mod row;
 mod scan;
 #[cfg(test)]
 mod tests;
-mod token;
 mod write;
 
 pub use error::{FILE_LIMIT, ReadError};

@@ -2,7 +2,7 @@
 
 use super::collect::{Collector, Conventions};
 use super::error::{Cause, FILE_LIMIT, ReadError};
-use super::{csplib, exact, lines, options::ReadOptions, reading::Reading, scan};
+use super::{exact, lines, options::ReadOptions, reading::Reading, scan};
 use crate::work::Control;
 
 type Outcome = Result<Reading, ReadError>;
@@ -23,7 +23,7 @@ pub fn read_under(bytes: &[u8], options: ReadOptions, control: &Control) -> Outc
         return Err(Cause::EmbeddedGame.at(text[..=at].lines().count()));
     }
     let pass = |conventions| -> Result<Collector, ReadError> {
-        for parser in [csplib::read, exact::json, exact::grids, scan::read] {
+        for parser in [exact::instance, exact::json, exact::grids, scan::read] {
             let mut collector = Collector::new(options, conventions, control, text.len());
             if parser(&text, &mut collector)? {
                 return Ok(collector);

@@ -2,10 +2,9 @@
 
 use itertools::Itertools;
 
-use super::cell::{Cell, is_permutation};
+use super::cell::{Cell, Kind, Token, is_permutation, tokens};
 use super::error::{Cause, quoted};
 use super::label::{Label, Topic};
-use super::token::{Kind, Token, tokens};
 
 /// How a row's cells are written.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, strum::EnumIs)]
