@@ -142,7 +142,7 @@ fn sort_out(mut rows: Vec<Row>, column_first: bool, to: &mut Collector) {
     }
 }
 
-/// Turns a matrix that marks one square in each row with a number into 0s and 1s.
+/// Turns a matrix that marks one square in each row with a number into a plain grid.
 fn unnumber(rows: &mut [Row]) -> bool {
     let is_mark = |cell: Cell| !cell.is_empty() || cell.is_neutral();
     let cells = rows.iter().flat_map(|row| row.cells.clone());
@@ -152,7 +152,7 @@ fn unnumber(rows: &mut [Row]) -> bool {
     let is_numbered = has_one_each && (is_same || is_permutation(&marks));
     let cells = rows.iter_mut().flat_map(|row| &mut row.cells);
     for cell in cells.filter(|_| is_numbered) {
-        *cell = Cell::Number(is_mark(*cell).into());
+        *cell = Cell::Sign(if is_mark(*cell) { 'Q' } else { '.' });
     }
     is_numbered
 }

@@ -121,8 +121,8 @@ impl Token<'_> {
 pub fn tokens(text: &str) -> Vec<Token<'_>> {
     // A measurement, a remark, a time or a shaded queen; else a stop, or all up to one.
     let lexer = regex!(
-        r#"(?x) [0-9][0-9.]* \x20? ([mµun]?s|secs?|seconds|solutions|queens|steps|nodes|moves|of|by)
-        (?-u:\b) | (//|/\*|--|[%\#]) \x20 \pL\pL\S* | [0-9]+:[0-9:.]{3,} | [<:]Q[>:] | :::+
+        r#"(?x) [0-9][0-9.]*\ ? ([mµun]?s|secs?|seconds|solutions|queens|steps|nodes|moves|of|by)
+        (?-u:\b) | (//|/\*|--|[%\#])\ \pL\pL\S* | [0-9]+:[0-9:.]{3,} | [<:]Q[>:] | :::+
         | [:=<>)] | [^:=<>)\s,;"'`\\]+"#
     );
     let delimiter = "|;,\t&".chars().find(|&c| text.contains(c));

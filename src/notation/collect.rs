@@ -3,8 +3,7 @@
 use super::error::{Board, Cause, ReadError};
 use super::grid::{self, Assumed, Role, Signs};
 use super::list::{self, Evidence, Fit};
-use super::options::{Alternative, Base, ReadOptions};
-use super::reading::{Entries, Entry, Reading};
+use super::reading::{Alternative, Base, Entries, Entry, ReadOptions, Reading};
 use super::{cell::Cell, label, row::Row};
 use crate::board::{Position, Size, Symmetry};
 use crate::work::{Control, Stopped};

@@ -48,8 +48,8 @@ pub fn drop_headings(rows: &mut Vec<Row>) {
         let above = &rows[index.saturating_sub(count)..index];
         let below = &rows[index + 1..];
         let heads_table = index == 0 && is_indexed(below) && below[0].width() == count + 1;
-        let near = [above, &below[..below.len().min(count)]];
-        heads_table || near.iter().any(|rows| are_squares(rows, count))
+        let near = &below[..below.len().min(count)];
+        heads_table || are_squares(above, count) || are_squares(near, count)
     });
 }
 
@@ -90,7 +90,7 @@ fn is_indexed(rows: &[Row]) -> bool {
     let width = rows[0].width();
     let lists = rows.iter().filter(|row| is_permutation(&row.cells[1..]));
     let starts_well = rows[0].cells[0] <= Cell::Number(!is_permutation(&rows[0].cells) as i32);
-    let is_rest_whole = width > 3 || is_permutation(&column(rows, |_| 1));
+    let is_rest_whole = width > 3 || (1..3).all(|at| is_permutation(&column(rows, |_| at)));
     (rows.len() > width && is_rest_whole) || (starts_well && lists.count() * 2 > rows.len())
 }
 
@@ -143,7 +143,6 @@ pub fn unframed(rows: &[Row]) -> Option<Vec<Row>> {
     let strip = |row: &Row| Row::new(row.line, row.cells[1..last].into());
     let is_edged = |row: &Row| row.cells.iter().positions(|&it| it == sign).eq([0, last]);
     let is_frame = last > 4 && sign.is_mark() && rows[last].filler() == Some(sign);
-    let inner = is_frame.then(|| rows[1..last].iter())?;
     let within = |row: &Row| (is_edged(row) && row.has(Cell::is_queen)).then(|| strip(row));
-    inner.map(within).collect()
+    is_frame.then(|| rows[1..last].iter().map(within).collect())?
 }

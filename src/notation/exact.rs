@@ -1,4 +1,4 @@
-//! Fixed formats: our own grids and JSON, the board field of FEN at any width, and CSPLib instances.
+//! Fixed formats: our own grids and JSON, FEN at any width, and CSPLib instances.
 
 use regex::regex;
 
@@ -60,21 +60,21 @@ pub fn fens(text: &str) -> Vec<Result<Position, Cause>> {
     }
     let is_odd = |c: char| !c.is_ascii_digit() && !PIECES.contains(c);
     let is_word = |part: &str| part.matches(|c| is_odd(c) && c.is_alphabetic()).count() > 1;
-    let text = text.trim().replace("%2F", "/").replace("%20", " ");
+    // A path may lead up to the rows, and a query may follow them.
+    let text = regex!(r"%20|\?[a-z]{2}").replace_all(text.trim(), " ");
+    let text = text.replace("%2F", "/");
     let mut boards = Vec::new();
     for word in text.split(|c: char| c.is_whitespace() || "\"',;:=`_+&#<>".contains(c)) {
-        // A path may lead up to the rows, and a query may follow them.
-        let query = word.rsplit_once('?').filter(|(_, query)| is_word(query));
-        let path = query.map_or(word, |(path, _)| path);
-        let mut rows: Vec<_> = path.trim_end_matches(['.', '/']).split('/').collect();
+        let mut rows: Vec<_> = word.trim_end_matches(['.', '/']).split('/').collect();
         let last_word = rows.iter().rposition(|row| is_word(row));
         rows.drain(..last_word.map_or(0, |at| at + 1));
         let field = rows.concat();
         let (odd, has_queen) = (field.matches(is_odd).count(), field.contains(['Q', 'q']));
         let is_empty = rows.iter().all(|row| row.parse() == Ok(rows.len()));
+        let is_alone = text == word || text.contains(" w ");
         let is_board = match rows.len() {
             _ if rows.len() < 2 || rows.iter().any(|row| row.starts_with('0')) => false,
-            ..4 => odd == 0 && text.starts_with(word) && (has_queen || is_empty),
+            ..4 => odd == 0 && text.starts_with(word) && (has_queen || (is_empty && is_alone)),
             _ => is_empty || (field.contains(char::is_alphabetic) && odd <= has_queen.into()),
         };
         boards.extend(is_board.then(|| fen(&rows)));

@@ -4,7 +4,7 @@ use std::collections::{BTreeMap, BTreeSet};
 
 use super::edges::{any_cell, is_square, unframed, usual};
 use super::error::{Board, Cause, ReadError};
-use super::{cell::Cell, options::ReadOptions, row::Row};
+use super::{cell::Cell, reading::ReadOptions, row::Row};
 use crate::board::{Position, Size, Square};
 
 const HASH: Cell = Cell::Sign('#');

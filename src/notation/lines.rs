@@ -122,7 +122,7 @@ fn goes_on(above: &str, next: &str) -> bool {
     // No program wraps a shorter line.
     let is_wrapped = above.len() >= 60 && !regex!(r"\||\pL$").is_match(above);
     let is_finishing = next.trim_start().starts_with([']', ')', '}', ',']);
-    !has_rows && (is_wrapped || is_finishing || above.ends_with(['[', '(', '{', ',']))
+    !has_rows && (is_wrapped || is_finishing || above.ends_with(['[', '(', '{', ',', ':']))
 }
 
 /// A row without the shell's prompt that follows it where a program prints no last line end.
@@ -136,17 +136,24 @@ fn without_prompt<'a>(line: Cow<'a, str>, above: &str) -> Cow<'a, str> {
 
 /// One spelling of arrows and of pairs, and no brackets but those of groups.
 fn plainer(mut line: Cow<'_, str>) -> Cow<'_, str> {
-    if !line.bytes().any(|byte| b"[({<>=".contains(&byte)) {
+    if !line.bytes().any(|byte| b"[({<>=_".contains(&byte)) {
         return line;
     }
+    let variable = regex!(
+        r"(?ix)^\D+ (\d+) (?:,\ ?|\]\[|_) (\d+) [\])]? (?:\.\w+|\ \(value)? [\s=:>]+
+        -? ([01]|true|false) (\.0*)? \W*$"
+    );
     let rewrites = [
         (regex!("->|<- "), " > "),
-        // R numbers its lines: `[1] 2 4 1 3`.
-        (regex!(r"^ *\[([0-9]+),?\]([^\[({]{4,})$"), " $1:$2"),
-        // Lisp's `(1 . 2)`, and a solver's variable that is set or not: `x[1,2] = 1`.
+        // A solver's variable, as in `x[1,2] = 1.0` or `x_1_2 False`, is a pair if it is set.
+        (variable, "($1,$2)=$3"),
+        (regex!(r"(?i)^(\(\d+,\d+\))=(1|true)$"), "$1"),
+        (regex!(r"(?i)^\(\d+,\d+\)=(0|false)$"), "()"),
+        // Lisp's `(1 . 2)`, an index, and a number before or after a row: `[1] 2 4 1 3`.
         (regex!(r"\(([0-9]+) \. ([0-9]+)\)"), "($1,$2)"),
-        (regex!(r"^\D+(\d+)[\W_]+(\d+)\W*= *1(\.0)?\W*$"), "($1,$2)"),
-        (regex!(r"^\D+\d+[\W_]+\d+\W*= *-?0(\.0)?\W*$"), "()"),
+        (regex!(r"([a-zA-Z])\[([0-9]+)\]"), "${1}_$2"),
+        (regex!(r"^ *\[([0-9]+),?\]([^\[({]{4,})$"), " $1:$2"),
+        (regex!(r"^([^\[({]{3,}[^0-9]) [\[(](\d+)[\])] *$"), "$1:$2"),
         // One item: `Some(3)`, `[Q][ ]`, `[,1]`, `(2/2)`.
         (regex!(r"(^|\W)(?:Some|[a-z][\w.]*)\((-?\d\d?)\)"), "$1 $2 "),
         (regex!(r"[\[({] +[\])}]"), " _ "),

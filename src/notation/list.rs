@@ -4,7 +4,7 @@ use std::borrow::Cow;
 
 use itertools::{Itertools, iproduct};
 
-use super::{cell::Cell, cell::is_permutation, error::Cause, options::Base, row::Row};
+use super::{cell::Cell, cell::is_permutation, error::Cause, reading::Base, row::Row};
 use crate::board::{Labels, Position, Size, Square, Threats};
 
 /// `earlier` is the size of the board before it.
@@ -84,7 +84,7 @@ impl Fit {
     pub fn made_whole(self, list: &Row) -> Cow<'_, Row> {
         let mut list = Cow::Borrowed(list);
         match self {
-            Self::Padded if list.cells[0].is_empty() => _ = list.to_mut().cells.remove(0),
+            Self::Padded if list.cells[0].number() == Some(0) => _ = list.to_mut().cells.remove(0),
             Self::Short => list.to_mut().cells.push(Cell::Null),
             Self::Whole | Self::Padded => {}
         }
@@ -120,17 +120,18 @@ impl Evidence {
     /// The first fit under which no list has a gap or a clash. With no base, 0s are refused.
     pub fn numbering(&self, given: Option<Base>) -> (Fit, Option<Base>) {
         let suits = |list: &Row, fit: Fit, base| {
-            let board = position(&fit.made_whole(list), Some(base), Size::MIN);
-            let queens = list.width() - usize::from(fit == Fit::Padded && list.cells[0].is_empty());
-            let is_full = |it: &Position| it.queens().len() == queens && it.size().get() >= 4;
-            board.is_ok_and(|it| is_full(&it) && !Threats::of(&it).has_clash())
+            let board = position(&fit.made_whole(list), Some(base), Size::MIN).ok();
+            let board = board.filter(|it| it.size().get() >= 4 && !Threats::of(it).has_clash());
+            board.is_some_and(|it| it.queens().len() == list.width().min(it.size().get()))
         };
         let bases = [Base::One, Base::Zero].map(|base| given.unwrap_or(base));
         let mut tries = iproduct!([Fit::Whole, Fit::Padded, Fit::Short], bases);
-        let is_one = self.reaches_side && self.has_zero;
+        let (count, is_one) = (self.sample.len(), self.reaches_side && self.has_zero);
+        let is_telling = || count > 1 || self.sample[0].cells[1] == Cell::Number(1);
         match tries.find(|&(fit, base)| self.sample.iter().all(|it| suits(it, fit, base))) {
-            Some((Fit::Padded, Base::One)) => (Fit::Padded, Some(Base::One)),
-            Some((Fit::Short, base)) if self.sample.len() > 2 => (Fit::Short, Some(base)),
+            // One list is more likely a wrong answer, unless it starts as a search from 1 does.
+            Some((fit @ Fit::Padded, Base::One)) if is_telling() => (fit, Some(Base::One)),
+            Some((Fit::Short, base)) if count > 2 => (Fit::Short, Some(base)),
             _ if self.for_zero > 0 => (Fit::Whole, Some(Base::Zero)),
             _ => (Fit::Whole, is_one.then_some(Base::One)),
         }

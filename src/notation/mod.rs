@@ -15,7 +15,6 @@ mod grid;
 mod label;
 mod lines;
 mod list;
-mod options;
 mod piece;
 mod read;
 mod reading;
@@ -26,7 +25,6 @@ mod tests;
 mod write;
 
 pub use error::{FILE_LIMIT, ReadError};
-pub use options::{Alternative, Base, ReadOptions};
 pub use read::{read, read_under};
-pub use reading::{Entries, Entry, Reading};
+pub use reading::{Alternative, Base, Entries, Entry, ReadOptions, Reading};
 pub use write::{Format, WriteError, Writer, write};

@@ -2,7 +2,7 @@
 
 use super::collect::{Collector, Conventions};
 use super::error::{Cause, FILE_LIMIT, ReadError};
-use super::{exact, lines, options::ReadOptions, reading::Reading, scan};
+use super::{exact, lines, reading::ReadOptions, reading::Reading, scan};
 use crate::work::Control;
 
 type Outcome = Result<Reading, ReadError>;

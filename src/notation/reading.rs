@@ -1,9 +1,70 @@
-//! What comes of reading a text.
+//! What a caller can say about a text, and what comes of reading it.
 
 use std::collections::BTreeSet;
 
-use super::{error::Board, error::ReadError, options::Alternative};
-use crate::board::Position;
+use super::error::{Board, ReadError};
+use crate::board::{Position, Size};
+
+/// The number of the first row and column.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, strum::Display, clap::ValueEnum)]
+pub enum Base {
+    #[strum(to_string = "0")]
+    #[value(name = "0")]
+    Zero,
+    #[strum(to_string = "1")]
+    #[value(name = "1")]
+    One,
+}
+
+impl Base {
+    /// The row or column from 0 that this number names, if a board of this side has one.
+    pub(super) fn index(self, number: i32, side: usize) -> Option<usize> {
+        let index = usize::try_from(number.checked_sub(self as i32)?).ok()?;
+        (index < side).then_some(index)
+    }
+}
+
+/// What the caller knows that a text may leave open.
+#[derive(Clone, Copy, Debug, Default)]
+pub struct ReadOptions {
+    /// The size that was asked for. A text that shows another is refused.
+    pub size: Option<Size>,
+    /// The size for squares or pairs when nothing else settles it.
+    pub fallback_size: Option<Size>,
+    pub base: Option<Base>,
+    pub queen: Option<char>,
+    pub blocked: Option<char>,
+}
+
+impl ReadOptions {
+    /// For a grid of our own writing, in which `#` is blocked even where it fills the board.
+    pub fn as_written(mut self) -> Self {
+        (self.queen, self.blocked) = (None, Some('#'));
+        self
+    }
+}
+
+/// A way to say otherwise than the reader assumed. It displays as the text of a button.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, strum::Display)]
+pub enum Alternative {
+    #[strum(to_string = "Count from {0}")]
+    Base(Base),
+    #[strum(to_string = "Read {0} as queens")]
+    Queen(char),
+    #[strum(to_string = "Read {0} as blocked")]
+    Blocked(char),
+}
+
+impl Alternative {
+    pub fn applied_to(self, mut options: ReadOptions) -> ReadOptions {
+        match self {
+            Self::Base(base) => options.base = Some(base),
+            Self::Queen(sign) => options.queen = Some(sign),
+            Self::Blocked(sign) => options.blocked = Some(sign),
+        }
+        options
+    }
+}
 
 /// How many skipped lines are named.
 const NAMED: usize = 5;
@@ -100,9 +161,8 @@ impl Entries {
     fn unpack(&self, offset: usize, mut line: usize) -> impl Iterator<Item = Entry> + Clone {
         let mut bytes = &self.bytes[offset..];
         std::iter::from_fn(move || {
-            let (step, board): (usize, _);
-            ((step, board), bytes) = postcard::take_from_bytes(bytes).ok()?;
-            line += step;
+            let ((step, board), rest) = postcard::take_from_bytes::<(usize, _)>(bytes).ok()?;
+            (bytes, line) = (rest, line + step);
             Some(Entry { line, board })
         })
     }

@@ -4,7 +4,7 @@ use itertools::Itertools;
 
 use super::cell::{Cell, Kind, Token, is_permutation, tokens};
 use super::error::{Cause, quoted};
-use super::label::{Label, Topic};
+use super::label::{Label, Topic, axis};
 
 /// How a row's cells are written.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, strum::EnumIs)]
@@ -89,6 +89,7 @@ impl Row {
 /// The several rows of a piece: those of a board, or one of each of the boards side by side.
 pub fn several(text: &str, is_group: bool) -> Option<Vec<Row>> {
     let body = text.rsplit([':', '=']).next()?;
+    let is_listed = is_group || text.contains(['"', '\'']);
     let parted_by = |between: &str| {
         body.bytes().find(|&it| it == between.as_bytes()[0])?;
         let parts = body.split(between).filter(|part| !part.trim().is_empty());
@@ -104,7 +105,7 @@ pub fn several(text: &str, is_group: bool) -> Option<Vec<Row>> {
         let rows = parts.map(|part| spell_out(&tokens(part)).filter(is_row));
         let mut rows: Vec<_> = rows.collect::<Option<_>>()?;
         let width = rows[0].width();
-        let is_board = is_group || (width == rows.len() && between.len() == 1);
+        let is_board = is_listed || (width == rows.len() && between.len() == 1);
         for (index, row) in rows.iter_mut().enumerate() {
             row.lane = if is_board { 0 } else { index };
         }
@@ -132,17 +133,14 @@ pub fn longest(text: &str, above: Option<usize>) -> Vec<Row> {
         return vec![whole];
     }
     let weight = |token: &Token| 1 + 2 * usize::from(token.kind == Kind::Run);
-    let length = |stretch: &[Token]| stretch.iter().map(weight).sum::<usize>();
-    let stretches = || tokens.split(|token| !token.is_data());
-    let most = stretches().map(length).max().filter(|&most| most > 1);
-    let (mut rows, mut done, mut start) = (Vec::new(), 0, 0);
-    for stretch in stretches() {
-        let end = start + stretch.len();
-        if Some(length(stretch)) == most {
-            let before = &tokens[std::mem::replace(&mut done, end)..start];
-            rows.extend(labelled([before, stretch, &tokens[end..]], above));
-        }
-        start = end + 1;
+    let stops = tokens.iter().positions(|token| !token.is_data());
+    let starts = std::iter::once(0).chain(stops.map(|stop| stop + 1));
+    let stretches = starts.zip(tokens.split(|token| !token.is_data()));
+    let (mut rows, mut done) = (Vec::new(), 0);
+    for (start, stretch) in stretches.max_set_by_key(|it| it.1.iter().map(weight).sum::<usize>()) {
+        let before = &tokens[done..start];
+        done = start + stretch.len();
+        rows.extend(labelled([before, stretch, &tokens[done..]], above));
     }
     rows
 }
@@ -164,6 +162,7 @@ fn labelled([before, stretch, after]: [&[Token]; 3], above: Option<usize>) -> Op
     let trails_off = follows_word && stretch.len() < 4 && stretch.last().is_some_and(is_stroke);
     let is_row = match row.label.topic {
         _ if row.has(Cell::is_queen) => row.width() >= 3 && row.has(|cell| !cell.is_queen()),
+        _ if follows_word && row.width() > 4 && axis(&heading) == Some(0) => true,
         _ if trails_off || (is_title && row.style.is_packed()) => false,
         _ if row.is_numeric() && row.style.is_packed() => !is_count && is_permutation(&row.cells),
         _ if row.is_numeric() && row.has(Cell::is_mark) => false,

@@ -98,7 +98,7 @@ impl Scanner {
         if opens && is_inside {
             self.block.settle(to);
         }
-        let fens = exact::fens(text);
+        let fens = exact::fens(if is_cut && text.len() < 4 { "" } else { text });
         let mut recent = self.block.rows.iter().rev().take(2);
         let above = recent.find(|row| row.is_numeric() && !row.is_place());
         let rows = piece::rows(text, is_group, above.map(Row::width));
@@ -158,9 +158,7 @@ impl Scanner {
             }
             self.block.push(row, to);
         }
-        if is_board {
-            self.block.settle(to);
-        }
+        self.block.after_gap |= is_board;
     }
 
     /// Takes what words say about the boards that follow. Those before keep the size they had.

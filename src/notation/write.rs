@@ -2,7 +2,7 @@
 
 use std::io::{self, BufWriter, Write};
 
-use super::{options::ReadOptions, read::read, reading::Entry};
+use super::{read::read, reading::Entry, reading::ReadOptions};
 use crate::board::{Position, Size, Solution, Square};
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, clap::ValueEnum, strum::EnumIter)]
@@ -176,7 +176,7 @@ fn draw(text: &mut Vec<u8>, ground: &Position, queens: impl Queens, queen: u8, r
     }
 }
 
-/// A number up to 128, or nothing for 0. A branch on its length would cost more than finding a solution.
+/// A number up to 128, or nothing for 0. A branch on its length would cost more than the search.
 #[inline]
 fn number(text: &mut Vec<u8>, number: usize) {
     let places = [1000, 100, 10, 1];
