@@ -114,7 +114,9 @@ fn sort_out(mut rows: Vec<Row>, column_first: bool, to: &mut Collector) {
     let numbers = rows.iter().map_while(Row::lone_number);
     let column = Row::new(line, numbers.map(Cell::Number).collect());
     let is_drawn = |row: &Row| !row.is_numeric() && row.has(|cell| !cell.is_neutral());
-    let is_mostly_drawn = rows.iter().filter(|row| is_drawn(row)).count() * 2 > rows.len();
+    let given = [to.options.queen, to.options.blocked].map(|sign| sign.map(Cell::of));
+    let is_given = any_cell(&rows, |cell| given.contains(&Some(cell)));
+    let is_marked = is_given || rows.iter().filter(|row| is_drawn(row)).count() * 2 > rows.len();
     let is_lone_mark = |row: &Row| row.width() <= 2 && row.has(Cell::is_mark);
     let is_bare = rows.len() > 3 && rows.iter().all(is_lone_mark);
     let is_large_square = rows.len() > 2 && is_square(&rows);
@@ -122,7 +124,7 @@ fn sort_out(mut rows: Vec<Row>, column_first: bool, to: &mut Collector) {
         return to.add(line, Doubtful, Shape::List(&column));
     } else if let Some(pairs) = pairs.or_else(|| as_pairs(&rows, column_first)) {
         return draft::add_places(&[pairs], to);
-    } else if is_bare || (is_large_square && (unnumber(&mut rows) || is_mostly_drawn)) {
+    } else if is_bare || (is_large_square && (unnumber(&mut rows) || is_marked)) {
         return draft::add_grid(&rows, to);
     }
     let model = rows.iter().find(|row| is_permutation(&row.cells));

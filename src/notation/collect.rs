@@ -69,7 +69,7 @@ struct Kept {
 
 #[derive(Default)]
 pub struct Collector {
-    options: ReadOptions,
+    pub options: ReadOptions,
     conventions: Conventions,
     kept: Kept,
     reading: Reading,
@@ -151,8 +151,7 @@ impl Collector {
     /// Many programs print each board twice, as numbers and as a grid, which then stands for both.
     fn keep(&mut self, line: usize, form: Form, mut board: Board) {
         let found = board.as_ref().ok().map(Position::size);
-        let sizes = found.zip(self.options.size);
-        if let Some((found, asked)) = sizes.filter(|(found, asked)| found != asked) {
+        if let Some((found, asked)) = found.zip(self.options.size).filter(|(a, b)| a != b) {
             board = Err(Cause::SizeContradicted(found, asked).at(line));
         }
         let (kept, is_grid) = (&mut self.kept, form == Form::Grids);

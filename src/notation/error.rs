@@ -67,7 +67,7 @@ pub enum Cause {
     UnevenRowWithin(usize, usize, usize),
     #[error("starts a board that is not square: {} of {}", counted(.0, "row"), counted(.1, "square"))]
     NotSquare(usize, usize),
-    #[error("starts {0} rows of {1} squares, not square, as if the search stopped a row early")]
+    #[error("starts {0} rows of {1} squares, which is not square; the search may stop a row early")]
     RowShort(usize, usize),
     #[error("starts a board that is not square, or has bare spaces for empty squares; print dots")]
     BareSpaces,

@@ -55,7 +55,7 @@ fn respelled(c: char) -> Option<char> {
         '‘' | '’' | '“' | '”' | '„' => Some('"'),
         '‐'..='―' | '−' => Some('-'),
         '│' | '┃' | '║' | '┆' | '┊' | '¦' => Some('|'),
-        '→' | '⇒' | '↦' => Some('>'),
+        '→' | '⇒' | '↦' | '←' => Some('>'),
         '×' => Some('x'),
         // The full-width forms of ASCII.
         '！'..='～' => char::from_u32(u32::from(c) - 0xfee0),
@@ -140,7 +140,7 @@ fn plainer(mut line: Cow<'_, str>) -> Cow<'_, str> {
         return line;
     }
     let variable = regex!(
-        r"(?ix)^\D+ (\d+) (?:,\ ?|\]\[|_) (\d+) [\])]? (?:\.\w+|\ \(value)? [\s=:>]+
+        r"(?ix)^\D+ (\d+) (?:,[\ _]?|\]\[|_) (\d+) [\])]* (?:\.\w+|\ \(value)? [\s=:>]+
         -? ([01]|true|false) (\.0*)? \W*$"
     );
     let rewrites = [

@@ -85,10 +85,9 @@ pub struct Reading {
 impl Reading {
     /// The text's only board.
     pub fn single(self) -> Board {
-        match self.entries.get(0).filter(|_| self.entries.len() == 1) {
-            Some(entry) => entry.board.map_err(|error| *error),
-            None => Err(ReadError::SeveralBoards(self.entries.len())),
-        }
+        let only = self.entries.get(0).filter(|_| self.entries.len() == 1);
+        let entry = only.ok_or(ReadError::SeveralBoards(self.entries.len()))?;
+        entry.board.map_err(|error| *error)
     }
 
     /// The first lines whose words or numbers gave no board: "lines 1, 2, 7, 8, 9 and others".

@@ -191,6 +191,6 @@ fn spell_out(tokens: &[Token]) -> Option<Row> {
         row.flaw = Some(Cause::Abridged);
     }
     let is_ground = |cell| cell != Cell::Word && row.count(|other| other == cell) >= 3;
-    let has_ground = row.cells.iter().take(2).copied().any(is_ground);
+    let has_ground = row.cells.iter().take(3).copied().any(is_ground);
     (row.count(Cell::is_letter) * 2 < row.width() || has_ground).then_some(row)
 }

@@ -328,6 +328,34 @@ fn a_given_base_settles_what_zeros_are() {
 }
 
 #[test]
+fn a_given_sign_may_be_a_digit() {
+    let with = |queen, blocked| ReadOptions {
+        queen,
+        blocked,
+        ..ReadOptions::default()
+    };
+    let twos = read(b"0 2 0 0\n0 0 0 2\n2 0 0 0\n0 0 2 0", with(Some('2'), None));
+    assert_eq!(twos.unwrap().single(), Ok(position(4, "b4 d3 a2 c1")));
+    let mixed = read(b"0 1 0 2\n2 0 0 1\n0 0 0 2\n0 0 0 0", with(None, Some('2')));
+    assert_eq!(
+        mixed.unwrap().single(),
+        Ok(position(4, "b4 d3 #d4 #a3 #d2"))
+    );
+}
+
+#[test]
+fn every_damaged_board_keeps_its_cause() {
+    let entries = read_text(&"2 4 1 3\n2 4 9 3\n".repeat(70_000))
+        .unwrap()
+        .entries;
+    let last = entries.get(139_999).unwrap().board.unwrap_err();
+    assert!(
+        last.to_string().starts_with("line 140000 has column 9"),
+        "{last}"
+    );
+}
+
+#[test]
 fn a_size_fills_in_for_the_text_but_never_contradicts_it() {
     let asked = ReadOptions {
         size: Some(size(6)),
