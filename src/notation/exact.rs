@@ -8,7 +8,7 @@ use super::{cell::Cell, edges::is_square, lines, row::Row};
 use crate::board::{Position, Size, Square, SquareSet};
 
 const PIECES: &str = "KQRBNPkqrbnp";
-const NAMES: [&str; 5] = ["n", "init", "blocks", "diags", "numdiags"];
+const FIELDS: [&str; 5] = ["n", "init", "blocks", "diags", "numdiags"];
 
 /// Whether the whole text is grids as we write them, packed or with commas, between blank lines.
 pub fn grids(text: &str, collector: &mut Collector) -> Result<bool, ReadError> {
@@ -112,15 +112,15 @@ pub fn instance(text: &str, collector: &mut Collector) -> Result<bool, ReadError
         return Ok(false);
     }
     // The line and the value of each name. The last, which is not used, also takes the preamble.
-    let (mut starts, mut values) = ([0; 5], NAMES.map(|_| String::new()));
-    let mut current = NAMES.len() - 1;
+    let (mut starts, mut values) = ([0; 5], FIELDS.map(|_| String::new()));
+    let mut current = FIELDS.len() - 1;
     for (line, content) in lines::numbered(text) {
         collector.advance(content.len() + 1)?;
         let code = lines::tidy(content.split('$').next().unwrap_or(content).into()).to_lowercase();
         let code = code.replace(" be ", "=").replace([' ', '\t'], "");
         let (name, value) = code.split_once('=').unwrap_or(("", &code));
         let name = name.trim_start_matches("letting");
-        match NAMES.iter().position(|&known| known == name) {
+        match FIELDS.iter().position(|&known| known == name) {
             Some(index) if starts[index] == 0 => (starts[index], current) = (line, index),
             _ if !name.is_empty() && starts != [0; 5] => return Err(Cause::BadParameter.at(line)),
             _ => {}
@@ -134,7 +134,7 @@ pub fn instance(text: &str, collector: &mut Collector) -> Result<bool, ReadError
         Err(_) => Err(Cause::BadParameter),
     };
     let size = size.map_err(|cause| cause.at(line.max(starts[0])))?;
-    let set = |at: usize| squares(NAMES[at], &values[at], size).map_err(|why| why.at(starts[at]));
+    let set = |at: usize| squares(FIELDS[at], &values[at], size).map_err(|why| why.at(starts[at]));
     let blocked = set(2)?.iter().chain(set(3)?.iter()).collect();
     let position = Position::new(size, set(1)?, blocked).map_err(Cause::BadPosition);
     collector.add(line, Sure, Shape::Parsed(Form::Instance, position));
