@@ -35,7 +35,7 @@ pub type Assumed = BTreeSet<(Role, char)>;
 
 pub fn read(rows: &[Row], given: ReadOptions, signs: &mut Signs, said: &mut Assumed) -> Board {
     let (side, sign) = (rows.len(), |cell: Cell| cell.try_as_sign().unwrap_or('0'));
-    if !is_square(rows) || rows.iter().any(|row| row.flaw.is_some()) {
+    if !is_square(rows) {
         return Err(misshapen(rows));
     } else if let Some(inner) = unframed(rows).filter(|_| given.blocked.is_none()) {
         said.insert((Role::Frame, sign(rows[0].cells[0])));
@@ -108,12 +108,10 @@ fn is_drawing(cell: Cell) -> bool {
 fn misshapen(rows: &[Row]) -> ReadError {
     let (line, usual) = (rows[0].line, usual(rows).width());
     let is_inline = rows[rows.len() - 1].line == line;
-    let flawed = |row: &Row| Some(row.flaw.clone()?.at(row.line));
     let is_reset = !any_cell(rows, |cell| {
         cell.number().is_none() || cell != rows[0].cells[0]
     });
     match rows.iter().position(|row| row.width() != usual) {
-        _ if let Some(flaw) = rows.iter().find_map(flawed) => flaw,
         _ if any_cell(rows, |cell| cell == UNDECODED) => Cause::Undecodable.at(line),
         _ if usual <= 2 && rows.len() >= 4 => Cause::BareSpaces.at(line),
         Some(at) if is_inline => Cause::UnevenRowWithin(at + 1, rows[at].width(), usual).at(line),

@@ -34,7 +34,7 @@ pub struct Row {
     pub after_gap: bool,
     /// Which of several boards side by side it belongs to.
     pub lane: usize,
-    /// Why its board cannot be whole.
+    /// Why it cannot be a whole list.
     pub flaw: Option<Cause>,
 }
 

@@ -17,11 +17,7 @@ use crate::board::{Position, Size};
 pub fn read(text: &str, collector: &mut Collector) -> Result<bool, ReadError> {
     let mut scanner = Scanner::default();
     lines::for_each(text, |line, text| scanner.take_line(line, text, collector))?;
-    let first = scanner.block.rows.first_mut();
-    if let Some(row) = first.filter(|row| scanner.depth > 0 && row.is_place()) {
-        row.flaw = Some(Cause::Unclosed);
-    }
-    scanner.block.settle(collector);
+    scanner.end_brackets(collector);
     Ok(true)
 }
 
@@ -33,6 +29,8 @@ struct Scanner {
     opener: Option<char>,
     /// The last words before a bracket, which hold for all that is within it.
     label: Label,
+    /// The line of a square bracket that has data right after it, and no end yet.
+    unclosed: Option<usize>,
     block: Block,
 }
 
@@ -41,7 +39,7 @@ impl Scanner {
         let (is_gap, is_aside) = (lines::is_gap(text), lines::is_aside(text));
         self.block.after_gap |= line > self.line + 1 || is_gap;
         (self.line, self.opener) = (line, None);
-        if self.depth == 0 || text.starts_with(char::is_alphabetic) {
+        if self.depth == 0 || (self.unclosed.is_none() && text.starts_with(char::is_alphabetic)) {
             (self.depth, self.label) = (0, Label::default());
         }
         to.advance(1)?;
@@ -95,7 +93,9 @@ impl Scanner {
         let (is_inside, is_group) = (self.opener.is_some(), self.opener.is_some() && closes);
         let spare = |c| is_cut && (BRACKETS.contains(&c) || (!is_group && ",; \n".contains(c)));
         let text = piece.trim_matches(spare);
-        if opens && is_inside {
+        if opens && self.unclosed.is_some() {
+            self.end_brackets(to);
+        } else if opens && is_inside {
             self.block.settle(to);
         }
         let fens = exact::fens(if is_cut && text.len() < 4 { "" } else { text });
@@ -126,10 +126,9 @@ impl Scanner {
             self.block.settle(to);
             to.add(self.line, Sure, Shape::Parsed(Form::Fen, board));
         }
+        let opened = (has_data && self.opener == Some('[')).then_some(self.line);
+        self.unclosed = self.unclosed.or(opened).filter(|_| !closes);
         if closes && !is_group && self.depth > 0 {
-            for row in &mut self.block.rows {
-                row.flaw.take_if(|flaw| *flaw == Cause::Unclosed);
-            }
             self.block.settle(to);
         }
         self.depth = (self.depth + usize::from(opens)).saturating_sub(closes.into());
@@ -137,12 +136,8 @@ impl Scanner {
         has_data
     }
 
-    fn add(&mut self, mut rows: Vec<Row>, closes: bool, to: &mut Collector) {
+    fn add(&mut self, rows: Vec<Row>, closes: bool, to: &mut Collector) {
         let (is_group, is_array) = (self.opener.is_some() && closes, self.opener == Some('['));
-        // Until its bracket closes, the board may lack something.
-        if is_array && !closes {
-            rows[0].flaw.get_or_insert(Cause::Unclosed);
-        }
         let is_sized = rows[0].style.is_chess() && rows[0].label.side.is_some();
         let is_board = is_sized || (is_group && rows.len() > 1);
         if is_board {
@@ -158,7 +153,27 @@ impl Scanner {
             }
             self.block.push(row, to);
         }
-        self.block.after_gap |= is_board;
+        if is_board {
+            self.block.settle(to);
+        }
+    }
+
+    /// Where a bracket is never closed, the board within it may lack something.
+    fn end_brackets(&mut self, to: &mut Collector) {
+        let rows = &mut self.block.rows;
+        let places = rows.first().filter(|row| self.depth > 0 && row.is_place());
+        let unclosed = self.unclosed.take().or(places.map(|row| row.line));
+        rows.retain(|row| unclosed.is_none_or(|line| row.line < line));
+        // The rows above that are too few for a grid belong to the same board.
+        let is_grid_row = |row: &Row| unclosed.is_some() && !row.is_numeric();
+        let above = rows.chunk_by(|_, next| !next.after_gap).next_back();
+        let unfinished = above.filter(|it| it.len() < it[0].width() && it.iter().all(is_grid_row));
+        rows.truncate(rows.len() - unfinished.map_or(0, <[Row]>::len));
+        self.block.settle(to);
+        if let Some(line) = unclosed {
+            to.refuse(line, Cause::Unclosed);
+        }
+        self.depth = 0;
     }
 
     /// Takes what words say about the boards that follow. Those before keep the size they had.

@@ -447,6 +447,15 @@ fn long_runs_of_boards_are_cut_between_boards() {
     }
 }
 
+#[test]
+fn a_bracket_may_close_after_any_number_of_boards() {
+    let text = format!("[\n{}]", "2 4 1 3\n".repeat(5000));
+    assert_eq!(
+        boards(read_text(&text).unwrap()),
+        vec![position(4, "b4 d3 a2 c1"); 5000]
+    );
+}
+
 fn any_position() -> impl Strategy<Value = Position> {
     let sides = prop_oneof![8 => 1..=5usize, 4 => 6..=17usize, 1 => 18..=128usize];
     (
