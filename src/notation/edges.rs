@@ -5,6 +5,8 @@ use itertools::Itertools;
 use super::cell::{Cell, is_counting, is_permutation};
 use super::row::Row;
 
+const WIDEST_MARGIN: usize = 8;
+
 pub fn is_square(rows: &[Row]) -> bool {
     rows.iter().all(|row| row.width() == rows.len())
 }
@@ -55,7 +57,8 @@ pub fn drop_headings(rows: &mut Vec<Row>) {
 
 /// Drops counts, and lines of one sign that the board has no other use or no room for.
 pub fn drop_rules(rows: &mut Vec<Row>) {
-    let (width, style) = (usual(rows).width(), usual(rows).style);
+    let model = usual(rows);
+    let (width, style) = (model.width(), model.style);
     let drawn = || rows.iter().filter(|row| row.filler().is_none());
     let mut unused = Vec::from(['-', '_', '~', ' '].map(Cell::Sign));
     let has_empties = drawn().any(|row| row.has(|cell| !cell.is_queen()));
@@ -108,10 +111,16 @@ pub fn strip_margins(rows: &mut [Row]) {
             row.cells.retain(|&cell| cell != Cell::BLANK);
         }
     }
-    for is_left in [[true; 8], [false; 8]].concat() {
+    for is_left in [true, false] {
         let edge = |row: &Row| if is_left { 0 } else { row.width() - 1 };
-        let has_room = rows.iter().all(|row| row.width() > 2);
-        if has_room && (is_margin(&column(rows, edge), rows) || (is_left && is_indexed(rows))) {
+        let is_spare = |rows: &[Row]| {
+            rows.iter().all(|row| row.width() > 2)
+                && (is_margin(&column(rows, edge), rows) || (is_left && is_indexed(rows)))
+        };
+        for _ in 0..WIDEST_MARGIN {
+            if !is_spare(rows) {
+                break;
+            }
             for row in rows.iter_mut() {
                 row.cells.remove(edge(row));
             }

@@ -75,7 +75,7 @@ impl Scanner {
         let is_size = regex!("^[0-9xX ]+: *-? *$").is_match(text);
         let board = |side| Ok(Position::empty(Size::new(side)?));
         let empty = |side| Shape::Parsed(Form::Squares, board(side));
-        match Label::of(text).side.filter(|_| is_size) {
+        match is_size.then(|| Label::of(text).side).flatten() {
             Some(side) if text.contains('-') => return to.add(self.line, Sure, empty(side)),
             Some(side) => to.add(self.line, Faint, empty(side)),
             None if text.contains("[[], []") => to.refuse(self.line, Cause::EmptyList),
