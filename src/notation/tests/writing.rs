@@ -2,6 +2,16 @@
 
 use super::*;
 
+fn stream(positions: &[Position], format: Format) -> Result<String, WriteError> {
+    let mut text = Vec::new();
+    let mut writer = Writer::new(&mut text, format);
+    positions
+        .iter()
+        .try_for_each(|position| writer.board(position))?;
+    writer.finish()?;
+    Ok(String::from_utf8(text).unwrap())
+}
+
 #[test]
 fn each_form_is_written_as_documented() {
     for format in Format::iter() {
