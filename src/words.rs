@@ -122,6 +122,12 @@ pub fn capitalised(text: &str) -> String {
         .collect()
 }
 
+/// What a user wrote, in quotes, and cut short where it would swamp a message.
+pub fn quoted(text: &str) -> String {
+    let more = text.chars().nth(24).map_or("", |_| "…");
+    format!("\"{text:.24}{more}\"")
+}
+
 /// Why a file operation failed, without the system's error number or a temporary file's name.
 pub fn io_cause(error: &std::io::Error) -> String {
     let text = error.to_string();
@@ -148,6 +154,13 @@ mod tests {
         assert_eq!(rough(9.99e8), "1.0 billion");
         assert_eq!(rough(4.12e31), "4.1 × 10³¹");
         assert_eq!(rough_duration(10_000.0), "3 hours");
+    }
+
+    #[test]
+    fn a_long_quotation_is_cut_between_characters() {
+        let most = "♛".repeat(24);
+        assert_eq!(quoted(&most), format!("\"{most}\""));
+        assert_eq!(quoted(&"♛".repeat(25)), format!("\"{most}…\""));
     }
 
     #[test]

@@ -45,6 +45,13 @@ impl Square {
         format!("{}{}", file_name(self.column()), size.get() - self.row())
     }
 
+    /// The letters of its name, in ASCII: `a` to `z`, then `aa`, `ab`, …
+    pub fn file_letters(self) -> impl Iterator<Item = u8> {
+        let (lap, letter) = (self.column / 26, self.column % 26);
+        let first = lap.checked_sub(1);
+        first.into_iter().chain([letter]).map(|index| b'a' + index)
+    }
+
     /// The square with this chess name, in either case, if the board has one.
     pub fn from_name(name: &str, size: Size) -> Option<Self> {
         let (column, rank) = Self::split_name(name)?;
@@ -65,13 +72,11 @@ impl Square {
     }
 }
 
-/// `a` to `z`, then `aa`, `ab`, …
 pub(super) fn file_name(column: usize) -> String {
-    let letter = |index: usize| char::from(b'a' + index as u8);
-    match column / 26 {
-        0 => letter(column).into(),
-        lap => [letter(lap - 1), letter(column % 26)].iter().collect(),
-    }
+    Square::new(0, column)
+        .file_letters()
+        .map(char::from)
+        .collect()
 }
 
 /// A row or a column: each holds exactly one queen of a solution.

@@ -1,7 +1,5 @@
 //! Deciding what neighbouring rows are: grids, lists or pairs.
 
-use std::mem;
-
 use super::cell::{Cell, is_counting, is_permutation};
 use super::collect::{Collector, Confidence::*, Shape};
 use super::edges::{self, any_cell, is_square};
@@ -24,10 +22,12 @@ pub struct Block {
 
 impl Block {
     pub fn push(&mut self, mut row: Row, to: &mut Collector) {
-        row.after_gap = mem::take(&mut self.after_gap);
+        row.after_gap = std::mem::take(&mut self.after_gap);
         let is_blocked = |row: &Row| row.label.topic == Topic::Blocks;
         let kind = |row: &Row| row.is_place().then_some((row.style, is_blocked(row)));
-        let count = self.rows.len();
+        let (count, is_bare) = (self.rows.len(), |row: &Row| row.label.topic == Topic::None);
+        // A labelled list is no part of the bare rows above it.
+        row.after_gap |= !is_bare(&row) && !row.is_place() && self.rows.last().is_some_and(is_bare);
         let is_other = count > 0 && kind(&self.rows[count - 1]) != kind(&row);
         if is_other || count >= LONGEST || (count >= LONG && self.ends_before(&row)) {
             self.settle(to);
@@ -50,13 +50,11 @@ impl Block {
 
     /// Hands its boards to the collector, and starts afresh.
     pub fn settle(&mut self, to: &mut Collector) {
-        if self.rows.is_empty() {
-            return;
-        }
-        let mut block = mem::take(self);
-        if block.rows[0].is_place() {
-            return draft::add_places(&paragraphs(block.rows), to);
-        }
+        let mut block = match self.rows.first().map(Row::is_place) {
+            None => return,
+            Some(true) => return draft::add_places(&paragraphs(std::mem::take(self).rows), to),
+            Some(false) => std::mem::take(self),
+        };
         edges::drop_headings(&mut block.rows);
         let mut parts = paragraphs(block.rows);
         parts.iter_mut().for_each(edges::drop_rules);

@@ -125,7 +125,9 @@ pub fn tokens(text: &str) -> Vec<Token<'_>> {
         (?-u:\b) | (//|/\*|--|[%\#])\ \pL\pL\S* | [0-9]+:[0-9:.]{3,} | [<:]Q[>:] | :::+
         | [:=<>)] | [^:=<>)\s,;"'`\\]+"#
     );
-    let delimiter = "|;,\t&".chars().find(|&c| text.contains(c));
+    // LaTeX parts cells with &, but one alone is a sign.
+    let delimits = |&c: &char| text.matches(c).nth((c == '&').into()).is_some();
+    let delimiter = "|;,\t&".chars().find(delimits);
     // Bars frame a row, so that a blank is no margin, unless two that touch are plain delimiters.
     let (text, blank) = match delimiter == Some('|') && !text.contains("||") {
         true => (text.trim().trim_matches('|'), "_"),
@@ -154,6 +156,7 @@ fn kind(word: &str) -> Kind {
     let is_ground = |sign| count(&|cell| cell != sign) <= 1;
     let dots = count(&|cell| cell.is_empty() && cell.number().is_none());
     let is_damaged = strangers == 1 && 2 * dots >= length;
+    let pair_or_name = regex!(r"^Q?(0|[1-9]\d*)[-/_@~](0|[1-9]\d*)$|[0-9]:|[a-zA-Z]_[0-9]");
     let is = |pattern: &Regex| pattern.is_match(word);
     match word.parse::<f64>().ok().filter(|_| digits > 0) {
         _ if ":=<>)".contains(word) || (length > 1 && word.contains(' ')) => Kind::Stop,
@@ -162,7 +165,7 @@ fn kind(word: &str) -> Kind {
         Some(number) if number.fract() == 0.0 => Kind::Cell(Cell::Number(number as i32)),
         Some(_) => Kind::Word,
         _ if is(regex!("^[Qq][1-9]?[0-9]$")) => Kind::Cell(Cell::Sign('Q')),
-        _ if (digits > 0 && length < 4) || is(regex!("[0-9]:|[a-zA-Z]_[0-9]")) => Kind::Word,
+        _ if (digits > 0 && length < 4) || is(pair_or_name) => Kind::Word,
         _ if is(regex!("(?i)^(true|wahr)$")) => Kind::Cell(Cell::Number(1)),
         _ if is(regex!("(?i)^(false|falsch)$")) => Kind::Cell(Cell::Number(0)),
         _ if is(regex!("(?i)^(none|null|nil|nan?|undefined)$")) => Kind::Cell(Cell::Null),

@@ -1,9 +1,9 @@
 //! From drafts to positions, under conventions that hold for the whole text.
 
-use super::error::{Board, Cause, ReadError};
+use super::error::{Board, Cause, Outcome, ReadError};
 use super::grid::{self, Assumed, Role, Signs};
 use super::list::{self, Evidence, Fit};
-use super::reading::{Alternative, Base, Entries, Entry, ReadOptions, Reading};
+use super::reading::{Alternative, Base, Entries, Entry, NAMED, ReadOptions, Reading};
 use super::{cell::Cell, label, row::Row};
 use crate::board::{Position, Size, Symmetry};
 use crate::work::{Control, Stopped};
@@ -115,7 +115,10 @@ impl Collector {
 
     /// Notes a line that gives no board, and perhaps what it is instead.
     pub fn skip(&mut self, line: usize, instead: Option<Cause>) {
-        self.reading.skip(line);
+        let lines = &mut self.reading.skipped_lines;
+        if lines.insert(line) && lines.len() > NAMED + 1 {
+            lines.pop_last();
+        }
         let instead = instead.map(|cause| ReadError::Instead(line, cause));
         self.explanation = self.explanation.take().or(instead);
     }
@@ -127,11 +130,11 @@ impl Collector {
 
     pub fn add(&mut self, line: usize, confidence: Confidence, shape: Shape) {
         if confidence < self.kept.confidence {
-            return self.reading.skip(line);
+            return self.skip(line, None);
         } else if confidence > self.kept.confidence {
             let old = std::mem::take(&mut self.kept);
             let dropped = old.entries.iter().take(8).chain(old.last);
-            dropped.for_each(|entry| self.reading.skip(entry.line));
+            dropped.for_each(|entry| self.skip(entry.line, None));
             self.kept.confidence = confidence;
         }
         let (form, board) = match shape {
@@ -162,7 +165,6 @@ impl Collector {
             kept.store_last();
         }
         if !is_again || is_grid {
-            let board = board.map_err(Box::new);
             kept.last = Some(Entry { line, board });
         }
         kept.last_forms.push(form);
@@ -217,20 +219,23 @@ impl Collector {
         shown
     }
 
-    pub fn finish(mut self) -> Result<Reading, ReadError> {
+    pub fn finish(mut self) -> Outcome<Reading> {
         self.kept.store_last();
         let (base, kept) = (self.options.base.unwrap_or(Base::One), self.kept);
         let is_credible = kept.confidence > Confidence::Faint || self.reading.skipped().is_none();
         let first = kept.entries.get(0).filter(|_| is_credible);
-        let total = self.reading.stated_total;
         let side = self.conventions.side.or(self.stated_queens);
         let size = side.and_then(|it| Size::new(it).ok()).or(self.options.size);
         let (line, solvable) = (self.total_line, size.filter(|size| size.has_solutions()));
-        match (first.map(|it| it.board), total, solvable) {
+        match (
+            first.map(|it| it.board),
+            self.reading.stated_total,
+            solvable,
+        ) {
             (None, Some(0), Some(size)) => Err(ReadError::NoneWhereSomeExist(line, size)),
             (None, Some(0), None) => Err(ReadError::Instead(line, Cause::NoneReported)),
             (None, ..) => Err(self.explanation.unwrap_or(ReadError::NoBoard)),
-            (Some(Err(error)), ..) if kept.entries.len() == 1 => Err(*error),
+            (Some(Err(error)), ..) if kept.entries.len() == 1 => Err(error),
             (Some(_), ..) => Ok(kept.report(base, self.conventions.fit, self.reading)),
         }
     }
@@ -255,27 +260,27 @@ impl Kept {
             Form::Lists if self.entries.len() == 1 => "a list".to_owned(),
             form => form.to_string(),
         };
-        let names: Vec<_> = self.forms.iter().map(name).collect();
-        let (mut how, mut alternatives) = (names.join(" and "), Vec::new());
+        reading.how = itertools::join(self.forms.iter().map(name), " and ");
+        let (how, offered) = (&mut reading.how, &mut reading.alternatives);
         let orders = [(Form::Pairs, "row then column,"), (Form::Lists, "columns")];
         if let Some((_, order)) = orders.iter().find(|(form, _)| self.forms.contains(form)) {
-            how += &format!(", {order} counted from {base}{fit}");
-            alternatives.push(Alternative::Base([Base::One, Base::Zero][base as usize]));
+            *how += &format!(", {order} counted from {base}{fit}");
+            offered.push(Alternative::Base([Base::One, Base::Zero][base as usize]));
         }
         if self.evidence.has_zero && base == Base::One {
-            how += ", with 0 for an empty row";
+            *how += ", with 0 for an empty row";
         }
         for &(role, sign) in &self.signs {
-            how += &format!(", with {sign} for {role}");
-            alternatives.push(match role {
+            *how += &format!(", with {sign} for {role}");
+            offered.push(match role {
                 Role::Blocked => Alternative::Queen(sign),
                 Role::Queen | Role::Empty | Role::Frame => Alternative::Blocked(sign),
             });
         }
         if let Some(size) = self.assumed_size {
-            how += &format!(", on the present {size} board");
+            *how += &format!(", on the present {size} board");
         }
-        (reading.entries, reading.how, reading.alternatives) = (self.entries, how, alternatives);
+        reading.entries = self.entries;
         reading
     }
 }

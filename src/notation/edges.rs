@@ -5,7 +5,8 @@ use itertools::Itertools;
 use super::cell::{Cell, is_counting, is_permutation};
 use super::row::Row;
 
-const WIDEST_MARGIN: usize = 8;
+/// A row with this many cells is no board with margins.
+const WIDEST: usize = 160;
 
 pub fn is_square(rows: &[Row]) -> bool {
     rows.iter().all(|row| row.width() == rows.len())
@@ -25,12 +26,11 @@ pub fn usual(rows: &[Row]) -> &Row {
 /// Leaves a gap in the place of each row that the test picks.
 fn drop_where(rows: &mut Vec<Row>, test: impl Fn(&[Row], usize) -> bool) {
     let dropped: Vec<_> = (0..rows.len()).map(|index| test(rows, index)).collect();
-    let (mut dropped, mut is_dropped) = (dropped.into_iter(), false);
-    rows.retain_mut(|row| {
-        row.after_gap |= is_dropped;
-        is_dropped = dropped.next() == Some(true);
-        !is_dropped
-    });
+    for (row, is_after_one) in rows.iter_mut().skip(1).zip(&dropped) {
+        row.after_gap |= is_after_one;
+    }
+    let mut dropped = dropped.into_iter();
+    rows.retain(|_| dropped.next() == Some(false));
 }
 
 /// Whether, between labels, they hold the squares of a grid of this side, and could not be lists.
@@ -38,7 +38,12 @@ fn are_squares(rows: &[Row], side: usize) -> bool {
     let inner = |row: &Row| usize::from(row.width() > side)..row.width().min(side);
     let cells = || rows.iter().flat_map(|row| &row.cells[inner(row)]);
     let is_drawn = rows.len() >= 3 && !cells().all(|cell| cell.is_neutral());
-    !cells().any(|cell| cell.is_column()) && (is_drawn || any_cell(rows, Cell::is_queen))
+    // After a label each, even numbers are only marks if they are all the same.
+    let is_labelled = || rows[0].width() > side && is_counting(&column(rows, |_| 0));
+    let after_labels = rows.iter().flat_map(|row| &row.cells[1..]);
+    let mut marks = after_labels.filter(|cell| !cell.is_empty());
+    (!cells().any(|cell| cell.is_column()) && (is_drawn || any_cell(rows, Cell::is_queen)))
+        || (side >= 4 && rows.len() == side && is_labelled() && marks.all_equal_value().is_ok())
 }
 
 /// Drops the lines that count the columns of a grid or a table.
@@ -80,9 +85,12 @@ pub fn column(rows: &[Row], at: impl Fn(&Row) -> usize) -> Vec<Cell> {
 /// Whether rows are numbered, beside values that outgrow both those numbers and a list.
 pub fn is_table(rows: &[Row]) -> bool {
     let last = rows[rows.len() - 1].cells[0].number().unwrap_or(i32::MAX);
-    let most = last.max(rows[0].width() as i32).saturating_add(2);
-    let outgrows = |cell: Cell| cell.number() > Some(most);
-    rows.len() >= 4 && is_counting(&column(rows, |_| 0)) && any_cell(rows, outgrows)
+    let most = |row: &Row| Some(last.max(row.width() as i32).saturating_add(2));
+    let outgrows = |row: &Row| row.has(|cell| cell.number() > most(row));
+    let lists = rows.iter().filter(|row| is_permutation(&row.cells));
+    let is_long = rows.len() > 3 || (rows.len() == 3 && rows[0].width() > 2);
+    let is_numbered = is_long && is_counting(&column(rows, |_| 0));
+    is_numbered && rows.iter().any(outgrows) && lists.count() * 2 < rows.len()
 }
 
 /// Whether the first cells number the rows of a table of lists or of pairs.
@@ -113,14 +121,9 @@ pub fn strip_margins(rows: &mut [Row]) {
     }
     for is_left in [true, false] {
         let edge = |row: &Row| if is_left { 0 } else { row.width() - 1 };
-        let is_spare = |rows: &[Row]| {
-            rows.iter().all(|row| row.width() > 2)
-                && (is_margin(&column(rows, edge), rows) || (is_left && is_indexed(rows)))
-        };
-        for _ in 0..WIDEST_MARGIN {
-            if !is_spare(rows) {
-                break;
-            }
+        while rows.iter().all(|row| (3..WIDEST).contains(&row.width()))
+            && (is_margin(&column(rows, edge), rows) || (is_left && is_indexed(rows)))
+        {
             for row in rows.iter_mut() {
                 row.cells.remove(edge(row));
             }
@@ -132,14 +135,11 @@ pub fn strip_margins(rows: &mut [Row]) {
 fn is_margin(column: &[Cell], rows: &[Row]) -> bool {
     let (top, width) = (column[0], rows[0].width());
     let side = 1 + column[1..].iter().take_while(|&&it| it != top).count();
-    // Rows of 1s and dashes could be lists, unless they count down like ranks.
-    let is_neutral = |row: &Row| row.cells[1..].iter().all(|cell| cell.is_neutral());
-    let has_ranks = side + 1 == width && top > column[side - 1] && rows.iter().all(is_neutral);
     let is_grid = || are_squares(rows, width - 1) && (side != 2 || rows.len() == 2);
     let marked = rows.iter().filter(|row| row.filler().is_none());
     match top {
         Cell::BLANK if column.iter().all_equal() => (4..width).contains(&marked.count()),
-        _ if side > 1 => column.chunks(side).all(is_counting) && (has_ranks || is_grid()),
+        _ if side > 1 => column.chunks(side).all(is_counting) && is_grid(),
         _ if is_square(rows) || !column.iter().all_equal() => false,
         Cell::Sign('-') => rows.len() + 1 == width && is_grid(),
         _ => top.is_mark() && !top.is_queen() && rows[0].count(|cell| cell == top) <= 2,

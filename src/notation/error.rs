@@ -12,7 +12,8 @@ pub const LINE_LIMIT: usize = 1 << 20;
 pub const NESTING_LIMIT: usize = 16;
 const NONE_FOUND: &str = "a queen is never taken back, or a safe square is rejected";
 
-pub type Board = Result<Position, ReadError>;
+pub type Outcome<T = ()> = Result<T, ReadError>;
+pub type Board = Outcome<Position>;
 
 /// Why a text, or one board of it, cannot be read. Lines count from 1.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, thiserror::Error)]
@@ -77,8 +78,8 @@ pub enum Cause {
     NotAColumn(String),
     #[error("has {0}, which is not the name of a square")]
     NotASquare(String),
-    #[error("has pieces other than queens (\"{0}\")")]
-    OtherPiece(char),
+    #[error("has pieces other than queens ({0})")]
+    OtherPiece(String),
     #[error("has column {0} on the {1} board, whose columns count from {2}")]
     ColumnOffBoard(i32, Size, u8),
     #[error("has {0}, which lies off the {1} board")]
@@ -107,10 +108,4 @@ impl Cause {
     pub fn at(self, line: usize) -> ReadError {
         ReadError::At(line, self)
     }
-}
-
-/// The start of a word that may be of any length, fit for a message.
-pub fn quoted(word: &str) -> String {
-    let more = word.chars().nth(24).map_or("", |_| "…");
-    format!("\"{word:.24}{more}\"")
 }

@@ -3,15 +3,16 @@
 use regex::regex;
 
 use super::collect::{Collector, Confidence::Sure, Form, Shape};
-use super::error::{Cause, LINE_LIMIT, ReadError};
+use super::error::{Cause, LINE_LIMIT, Outcome};
 use super::{cell::Cell, edges::is_square, lines, row::Row};
 use crate::board::{Position, Size, Square, SquareSet};
+use crate::words::quoted;
 
 const PIECES: &str = "KQRBNPkqrbnp";
 const FIELDS: [&str; 5] = ["n", "init", "blocks", "diags", "numdiags"];
 
 /// Whether the whole text is grids as we write them, packed or with commas, between blank lines.
-pub fn grids(text: &str, collector: &mut Collector) -> Result<bool, ReadError> {
+pub fn grids(text: &str, collector: &mut Collector) -> Outcome<bool> {
     let is_csv = text.get(1..2) == Some(",");
     let form = [regex!("^[.Q#]+$"), regex!("^[01#](,[01#])*$")][usize::from(is_csv)];
     let mut rows: Vec<Row> = Vec::new();
@@ -31,7 +32,7 @@ pub fn grids(text: &str, collector: &mut Collector) -> Result<bool, ReadError> {
 }
 
 /// An array of boards, each an array of rows. They are parsed one at a time, to know their lines.
-pub fn json(text: &str, collector: &mut Collector) -> Result<bool, ReadError> {
+pub fn json(text: &str, collector: &mut Collector) -> Outcome<bool> {
     let (mut rest, mut before, mut line) = (text, '[', 1);
     while let Some(item) = rest.trim_start().strip_prefix(before).map(str::trim_start) {
         let start = &item[..item.floor_char_boundary(LINE_LIMIT)];
@@ -55,9 +56,6 @@ pub fn json(text: &str, collector: &mut Collector) -> Result<bool, ReadError> {
 
 /// The boards in a line or a web address, sound or damaged, and not its dates, paths or fractions.
 pub fn fens(text: &str) -> Vec<Result<Position, Cause>> {
-    if !text.contains('/') && !text.contains("%2F") {
-        return Vec::new();
-    }
     let is_odd = |c: char| !c.is_ascii_digit() && !PIECES.contains(c);
     let is_word = |part: &str| part.matches(|c| is_odd(c) && c.is_alphabetic()).count() > 1;
     // A path may lead up to the rows, and a query may follow them.
@@ -85,28 +83,25 @@ pub fn fens(text: &str) -> Vec<Result<Position, Cause>> {
 fn fen(rows: &[&str]) -> Result<Position, Cause> {
     let (size, mut queens) = (Size::new(rows.len())?, Vec::new());
     for (row, text) in rows.iter().enumerate() {
-        let (mut width, mut gap) = (0, 0);
-        for c in text.chars() {
-            match c {
-                '0'..='9' => gap = (gap * 10 + usize::from(c as u8 - b'0')).min(9999),
-                'Q' | 'q' => {
-                    queens.push((row, width + gap));
-                    (width, gap) = (width + gap + 1, 0);
-                }
-                _ if PIECES.contains(c) => return Err(Cause::OtherPiece(c)),
-                _ => return Err(Cause::UnknownSign(format!("\"{c}\""))),
+        let mut width = 0;
+        for item in regex!("[0-9]{1,4}|.").find_iter(text).map(|it| it.as_str()) {
+            match item {
+                "Q" | "q" => queens.extend((width < size.get()).then(|| Square::new(row, width))),
+                _ if item.starts_with(|c: char| c.is_ascii_digit()) => {}
+                _ if PIECES.contains(item) => return Err(Cause::OtherPiece(quoted(item))),
+                _ => return Err(Cause::UnknownSign(quoted(item))),
             }
+            width += item.parse().unwrap_or(1);
         }
-        if width + gap != size.get() {
-            return Err(Cause::UnevenRowWithin(row + 1, width + gap, size.get()));
+        if width != size.get() {
+            return Err(Cause::UnevenRowWithin(row + 1, width, size.get()));
         }
     }
-    let square = |(row, column)| Square::new(row, column);
-    Ok(Position::empty(size).with_queens(queens.into_iter().map(square)))
+    Ok(Position::empty(size).with_queens(queens))
 }
 
 /// Whether the text is a file of CSPLib's problem 79 or 80: `n`, then `init`, `blocks` or `diags`.
-pub fn instance(text: &str, collector: &mut Collector) -> Result<bool, ReadError> {
+pub fn instance(text: &str, collector: &mut Collector) -> Outcome<bool> {
     let start = lines::tidy(text[..text.floor_char_boundary(1 << 12)].into());
     if !regex!(r"(?i)letting\s*(n|init|blocks|diags)\s*(=|be)|numdiags\s*=").is_match(&start) {
         return Ok(false);

@@ -77,9 +77,8 @@ pub fn read(rows: &[Row], given: ReadOptions, signs: &mut Signs, said: &mut Assu
     let free = || size.squares().filter(|&square| !is_queen(at(square)));
     let look = |square: Square| ((square.row() + square.column()) % 2, at(square) == HASH);
     let is_full = side >= 4 && (side - 1..=side).contains(&position.queens().len());
-    if is_full && one.is_none() && has(HASH) {
-        signs.hash_is_empty |= free().map(look).collect::<BTreeSet<_>>().len() <= 2;
-    }
+    let is_even = || free().map(look).collect::<BTreeSet<_>>().len() <= 2;
+    signs.hash_is_empty |= is_full && one.is_none() && has(HASH) && is_even();
     let block = given_block.or((!signs.hash_is_empty).then_some(HASH));
     for square in size.squares() {
         let cell = at(square);
@@ -108,15 +107,13 @@ fn is_drawing(cell: Cell) -> bool {
 fn misshapen(rows: &[Row]) -> ReadError {
     let (line, usual) = (rows[0].line, usual(rows).width());
     let is_inline = rows[rows.len() - 1].line == line;
-    let is_reset = !any_cell(rows, |cell| {
-        cell.number().is_none() || cell != rows[0].cells[0]
-    });
+    let differs = |cell: Cell| cell.number().is_none() || cell != rows[0].cells[0];
     match rows.iter().position(|row| row.width() != usual) {
         _ if any_cell(rows, |cell| cell == UNDECODED) => Cause::Undecodable.at(line),
         _ if usual <= 2 && rows.len() >= 4 => Cause::BareSpaces.at(line),
         Some(at) if is_inline => Cause::UnevenRowWithin(at + 1, rows[at].width(), usual).at(line),
         Some(at) => Cause::UnevenRow(rows[at].width(), usual).at(rows[at].line),
-        None if is_reset && rows.len() > 1 => Cause::ListsAlike.at(line),
+        None if rows.len() > 1 && !any_cell(rows, differs) => Cause::ListsAlike.at(line),
         None if rows.len() + 1 == usual && usual > 3 => Cause::RowShort(usual - 1, usual).at(line),
         None => Cause::NotSquare(rows.len(), usual).at(line),
     }

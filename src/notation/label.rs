@@ -25,7 +25,7 @@ impl Label {
     pub fn of(text: &str) -> Self {
         let board = regex!("(?i)^(sol|lösung|queen|board|answer|result|pos|placement|state)");
         let measure = regex!(
-            "(?i)^(time|count|total|number|node|step|call|conflict|attack|size|shape|seed|diag)"
+            "(?i)^(time|count|total|number|node|step|call|conflict|attack|size|shape|seed|diag|fit)"
         );
         let blocks = regex!("(?i)^(block|forbid|obstacle|hole)");
         let mentions = |stems: &Regex| words(text).any(|word| stems.is_match(word));
@@ -48,17 +48,14 @@ pub fn words(text: &str) -> impl DoubleEndedIterator<Item = &str> {
 
 /// The whole numbers of a text, each with all that stands between it and the one before.
 pub fn numbers(text: &str) -> Vec<(&str, i32)> {
-    let mut done = 0;
-    let with_gap = |number: Match| {
-        let gap = &text[std::mem::replace(&mut done, number.end())..number.start()];
-        (gap, number.as_str().parse().unwrap_or(i32::MAX))
-    };
-    Vec::from_iter(regex!(r"(?-u)(\B-)?[0-9]+").find_iter(text).map(with_gap))
+    let number = regex!(r"(?-u)(\B-)?[0-9]+");
+    let value = |digits: Match| digits.as_str().parse().unwrap_or(i32::MAX);
+    std::iter::zip(number.split(text), number.find_iter(text).map(value)).collect()
 }
 
 /// The side that a text gives as `8x8`, `n = 8` or `size: 8`.
 fn stated_side(text: &str) -> Option<usize> {
-    let square = regex!("(?i)([0-9]+) *(?:x|by) *([0-9]+)").captures(text);
+    let square = regex!(r"(?i)(?:^|\D)(0|[1-9][0-9]*) *(?:x|by) *([0-9]+)").captures(text);
     let name = regex!(r#"(?i)(?:^|[^a-z])(?:n["' ]*[=:]|size)[\s"'=:]*([0-9]+)"#);
     let is_other = || regex!(r"(?i)(pop|step|file)[a-z_ -]*size").is_match(text);
     let named = || name.captures(text).filter(|_| !is_other());
@@ -75,7 +72,8 @@ pub fn stated_queens(text: &str) -> Option<usize> {
 
 /// The total that a line gives as `solutions found: 92`, `92 solutions` or `no solution`.
 pub fn stated_total(text: &str) -> Option<u128> {
-    if regex!(r"(?i)(^|[^a-z])not? [^0-9]*solution|solution[^0-9]* not ").is_match(text) {
+    // "No of solutions" is a count.
+    if regex!(r"(?i)(^|[^a-z])not? ([^o0-9][^0-9]*)?solution|solution[^0-9]* not ").is_match(text) {
         return Some(0);
     }
     let says = |wanted| words(text).any(|word| word.eq_ignore_ascii_case(wanted));

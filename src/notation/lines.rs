@@ -5,7 +5,7 @@ use std::{borrow::Cow, hint::select_unpredictable};
 use regex::{Captures, regex};
 
 use super::cell::Cell;
-use super::error::{Cause, LINE_LIMIT, NESTING_LIMIT, ReadError};
+use super::error::{Cause, LINE_LIMIT, NESTING_LIMIT, Outcome};
 
 pub const BRACKETS: [char; 6] = ['[', '(', '{', ']', ')', '}'];
 pub const OPENERS: [char; 3] = ['[', '(', '{'];
@@ -19,7 +19,7 @@ pub fn numbered(text: &str) -> impl Iterator<Item = (usize, &str)> {
 }
 
 /// One quick pass, so that a refusal does not wait for the boards before it.
-pub fn check_limits(text: &str) -> Result<(), ReadError> {
+pub fn check_limits(text: &str) -> Outcome {
     let bytes = text.as_bytes();
     let line_at = |at: usize| 1 + bytes[..at].iter().filter(|&&byte| byte == b'\n').count();
     let mut start = 0;
@@ -64,10 +64,8 @@ fn respelled(c: char) -> Option<char> {
     }
 }
 
-type Taken = Result<(), ReadError>;
-
 /// The lines that the reader of shapes sees: tidy, and joined where a group runs over several.
-pub fn for_each(text: &str, mut take: impl FnMut(usize, &str) -> Taken) -> Taken {
+pub fn for_each(text: &str, mut take: impl FnMut(usize, &str) -> Outcome) -> Outcome {
     let lines: Box<dyn Iterator<Item = (usize, Cow<str>)>> = match quoted_sheet(text) {
         Some(records) => Box::new(records.map(|(line, record)| (line, record.into()))),
         None => Box::new(numbered(text).map(|(line, content)| (line, content.into()))),
@@ -128,7 +126,7 @@ fn goes_on(above: &str, next: &str) -> bool {
 /// A row without the shell's prompt that follows it where a program prints no last line end.
 fn without_prompt<'a>(line: Cow<'a, str>, above: &str) -> Cow<'a, str> {
     let (row, tail) = line.split_at_checked(above.len()).unwrap_or_default();
-    let is_glued = regex!(r"^([$%]|[(\pL].*[\pL--QqXxOo])").is_match(tail) && !row.ends_with(' ');
+    let is_glued = regex!(r"^( ?[$%]|[(\pL].*[\pL--QqXxOo])").is_match(tail) && !row.ends_with(' ');
     let is_sign = |c| !Cell::of(c).is_letter() && above.contains(c);
     let is_row = is_glued && row.len() >= 4 && row.chars().all(is_sign);
     if is_row { row.to_owned().into() } else { line }
@@ -136,8 +134,11 @@ fn without_prompt<'a>(line: Cow<'a, str>, above: &str) -> Cow<'a, str> {
 
 /// One spelling of arrows and of pairs, and no brackets but those of groups.
 fn plainer(mut line: Cow<'_, str>) -> Cow<'_, str> {
-    if !line.bytes().any(|byte| b"[({<>=_".contains(&byte)) {
+    if !line.bytes().any(|byte| b"[({<>=_%".contains(&byte)) {
         return line;
+    }
+    if line.matches("[]").nth(2).is_some() && !line.contains("[[") {
+        line = line.replace("[]", " _ ").into();
     }
     let variable = regex!(
         r"(?ix)^\D+ (\d+) (?:,[\ _]?|\]\[|_) (\d+) [\])]* (?:\.\w+|\ \(value)? [\s=:>]+
@@ -145,6 +146,7 @@ fn plainer(mut line: Cow<'_, str>) -> Cow<'_, str> {
     );
     let rewrites = [
         (regex!("->|<- "), " > "),
+        (regex!(r"^([0-9][0-9 ,]{6,})%$"), "$1"),
         // A solver's variable, as in `x[1,2] = 1.0` or `x_1_2 False`, is a pair if it is set.
         (variable, "($1,$2)=$3"),
         (regex!(r"(?i)^(\(\d+,\d+\))=(1|true)$"), "$1"),

@@ -7,18 +7,24 @@ use itertools::{Itertools, iproduct};
 use super::{cell::Cell, cell::is_permutation, error::Cause, reading::Base, row::Row};
 use crate::board::{Labels, Position, Size, Square, Threats};
 
+/// The row or column from 0 that a number names, if a board of this side has one.
+fn index(number: i32, base: Base, side: usize) -> Option<usize> {
+    let index = usize::try_from(number.checked_sub(base as i32)?).ok()?;
+    (index < side).then_some(index)
+}
+
 /// `earlier` is the size of the board before it.
 pub fn position(list: &Row, known: Option<Base>, earlier: Size) -> Result<Position, Cause> {
     let (rows, base) = (list.width(), known.unwrap_or(Base::One));
     let size = Size::new(list.label.side.unwrap_or(rows))?;
     // Where its columns suit the board before it, it is the length that is wrong.
-    let suits_earlier = |number| base.index(number, earlier.get()).is_some();
+    let suits_earlier = |number| index(number, base, earlier.get()).is_some();
     let mut queens = Vec::with_capacity(rows);
     for (row, &cell) in list.cells.iter().enumerate() {
         match cell {
             _ if size.get() != rows => return Err(Cause::WrongLength(rows, size)),
             Cell::Number(0) if known.is_none() => return Err(Cause::AmbiguousZeros),
-            Cell::Number(number) if let Some(column) = base.index(number, rows) => {
+            Cell::Number(number) if let Some(column) = index(number, base, rows) => {
                 queens.push(Square::new(row, column));
             }
             _ if cell.is_empty() => {}
@@ -51,7 +57,7 @@ pub fn placed(places: &[Row], base: Base, size: Size) -> Result<Position, Cause>
             true => format!("{}{row}", Labels::Chess.column(column as usize - 1)),
             false => format!("({row}, {column})"),
         };
-        let square = match base.index(row, side).zip(base.index(column, side)) {
+        let square = match index(row, base, side).zip(index(column, base, side)) {
             None => return Err(Cause::SquareOffBoard(name(), size)),
             Some((rank, file)) if is_chess => Square::new(side - 1 - rank, file),
             Some((row, column)) => Square::new(row, column),

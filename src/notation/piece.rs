@@ -1,10 +1,9 @@
 //! What one line, or the content of one pair of brackets, holds.
 
-use super::cell::Cell;
-use super::error::{Cause, quoted};
 use super::label::{self, Label, Topic, axis};
 use super::row::{self, Row, Style};
-use crate::board::{Size, Square};
+use super::{cell::Cell, cell::is_permutation, error::Cause};
+use crate::{board::Size, board::Square, words::quoted};
 
 /// Its rows, or a row for each queen that it places. Prose has none.
 pub fn rows(text: &str, is_group: bool, above: Option<usize>) -> Vec<Row> {
@@ -31,14 +30,14 @@ pub fn rows(text: &str, is_group: bool, above: Option<usize>) -> Vec<Row> {
     let rows = row::longest(text, above);
     let is_settled = |row: &Row| row.flaw.is_some() || (row.width() > 2 && !row.is_numeric());
     let rival = rows.first().filter(|row| !is_group || row.width() > 2);
-    let is_firm = match label.topic {
-        Topic::Board if numbers.iter().any(|it| axis(it.0).is_some()) => true,
-        topic => is_group && (topic == Topic::None || numbers.len() > 3),
-    };
     // The name of a variable or an axis, as in `q[0] = 1`, says nothing against a board.
     if label::words(text).all(|word| word.len() == 1 || axis(word).is_some()) {
         label.topic = Topic::None;
     }
+    let is_firm = match label.topic {
+        Topic::Board if numbers.iter().any(|it| axis(it.0).is_some()) => true,
+        topic => is_group && (topic == Topic::None || numbers.len() > 3),
+    };
     let pairs = match named_pairs(&numbers) {
         _ if rows.iter().any(is_settled) => None,
         Some(pairs) => Some((pairs, Style::Pair)),
@@ -46,7 +45,7 @@ pub fn rows(text: &str, is_group: bool, above: Option<usize>) -> Vec<Row> {
         None => twos(&numbers, rival),
     };
     match pairs {
-        Some((pairs, style)) => places(pairs, style, label),
+        Some((pairs, style)) => pairs.iter().map(|&it| place(it, style, label)).collect(),
         None => row::several(text, is_group).unwrap_or(rows),
     }
 }
@@ -64,13 +63,10 @@ fn plain(text: &str) -> Option<Row> {
     (cells.len() > 2).then(|| Row::new(0, cells))
 }
 
-fn places(pairs: Vec<[i32; 2]>, style: Style, label: Label) -> Vec<Row> {
-    let row = |pair: [i32; 2]| {
-        let mut row = Row::new(0, pair.map(Cell::Number).into());
-        (row.style, row.label) = (style, label);
-        row
-    };
-    pairs.into_iter().map(row).collect()
+fn place(pair: [i32; 2], style: Style, label: Label) -> Row {
+    let mut row = Row::new(0, pair.map(Cell::Number).into());
+    (row.style, row.label) = (style, label);
+    row
 }
 
 /// The rank and file of `b4`, `Qb4` or `♛b4`.
@@ -95,14 +91,14 @@ fn squares(text: &str) -> Option<Vec<Row>> {
     let is_bullet = lead.len() <= 1 && !lead.concat().contains(char::is_alphabetic);
     let is_announced = is_bullet || label.topic == Topic::Board;
     if label.side.is_none() && (is_heading || !is_announced || names.chunks(2).all(is_pair)) {
-        return is_heading.then(Vec::new);
+        return (is_heading && all.len() * 2 > names.len()).then(Vec::new);
     }
     let mut strays = names.iter().filter(|word| named(word).is_none());
     let flaw = strays.next().map(|word| Cause::NotASquare(quoted(word)));
     let is_damaged = strays.next().is_none() && (all.len() >= 3 || label.side.is_some());
-    let mut rows = (flaw.is_none() || is_damaged).then(|| places(all, Style::Chess, label))?;
+    let mut rows = Vec::from_iter(all.iter().map(|&it| place(it, Style::Chess, label)));
     rows[0].flaw = flaw;
-    Some(rows)
+    (rows[0].flaw.is_none() || is_damaged).then_some(rows)
 }
 
 /// A list such as `2-4-1-3` or `2 -> 4 -> 1 -> 3`, perhaps after its number.
@@ -126,14 +122,16 @@ fn twos(numbers: &[(&str, i32)], row: Option<&Row>) -> Option<(Vec<[i32; 2]>, St
     // An odd one at the start numbers the queen or the board.
     let (odd, pairs) = numbers.as_rchunks::<2>();
     let [(lead, _), (link, _)] = *pairs.first()?;
+    let half = |at: usize| Vec::from_iter(pairs.iter().map(|it| Cell::Number(it[at].1)));
     let is_twos = match pairs.get(1).map(|second| second[0].0.trim()) {
         None => row.is_none() && odd.iter().all(|it| it.0.contains(char::is_alphabetic)),
-        // In `1 - 2 3 - 4`, the wider gap holds an empty row.
+        // In `1 - 2 3 - 4`, the wider gap holds an empty row, unless the pairs fill a board.
         Some(between) => {
             let has_hole = row.is_some_and(|row| row.has(|cell| cell.number().is_none()));
+            let is_parted = [",", ";", "|"].contains(&between) && !link.contains(between);
             let fits = |[a, b]: &[(&str, _); 2]| a.0.trim() == between && b.0.trim() == link.trim();
             (between != link.trim() && pairs[1..].iter().all(fits))
-                && (!has_hole || (between == "," && !link.contains(',')))
+                && (!has_hole || is_parted || (0..2).all(|at| is_permutation(&half(at))))
         }
     };
     let is_turned = axis(link) == Some(0) || (axis(lead) == Some(1) && link.contains([':', '>']));

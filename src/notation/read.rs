@@ -1,19 +1,17 @@
 //! From bytes to a reading: which parser takes the text, and how often.
 
 use super::collect::{Collector, Conventions};
-use super::error::{Cause, FILE_LIMIT, ReadError};
+use super::error::{Cause, FILE_LIMIT, Outcome, ReadError};
 use super::{exact, lines, reading::ReadOptions, reading::Reading, scan};
 use crate::work::Control;
 
-type Outcome = Result<Reading, ReadError>;
-
 /// Reads every board of a text. Damaged boards among several are listed with the rest.
-pub fn read(bytes: &[u8], options: ReadOptions) -> Outcome {
+pub fn read(bytes: &[u8], options: ReadOptions) -> Outcome<Reading> {
     read_under(bytes, options, &Control::default())
 }
 
 /// As [`read`], with progress and a way to stop.
-pub fn read_under(bytes: &[u8], options: ReadOptions, control: &Control) -> Outcome {
+pub fn read_under(bytes: &[u8], options: ReadOptions, control: &Control) -> Outcome<Reading> {
     if bytes.len() > FILE_LIMIT {
         return Err(ReadError::TooLong);
     }
@@ -22,7 +20,7 @@ pub fn read_under(bytes: &[u8], options: ReadOptions, control: &Control) -> Outc
     if let Some(at) = text.find("\"nqueens-game\"") {
         return Err(Cause::EmbeddedGame.at(text[..=at].lines().count()));
     }
-    let pass = |conventions| -> Result<Collector, ReadError> {
+    let pass = |conventions| -> Outcome<Collector> {
         for parser in [exact::instance, exact::json, exact::grids, scan::read] {
             let mut collector = Collector::new(options, conventions, control, text.len());
             if parser(&text, &mut collector)? {

@@ -1,9 +1,7 @@
 //! What a caller can say about a text, and what comes of reading it.
 
-use std::collections::BTreeSet;
-
 use super::error::{Board, ReadError};
-use crate::board::{Position, Size};
+use crate::board::Size;
 
 /// The number of the first row and column.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, strum::Display, clap::ValueEnum)]
@@ -14,14 +12,6 @@ pub enum Base {
     #[strum(to_string = "1")]
     #[value(name = "1")]
     One,
-}
-
-impl Base {
-    /// The row or column from 0 that this number names, if a board of this side has one.
-    pub(super) fn index(self, number: i32, side: usize) -> Option<usize> {
-        let index = usize::try_from(number.checked_sub(self as i32)?).ok()?;
-        (index < side).then_some(index)
-    }
 }
 
 /// What the caller knows that a text may leave open.
@@ -67,7 +57,7 @@ impl Alternative {
 }
 
 /// How many skipped lines are named.
-const NAMED: usize = 5;
+pub const NAMED: usize = 5;
 
 /// The boards of a text, and how they were read.
 #[derive(Clone, Debug, Default)]
@@ -79,7 +69,7 @@ pub struct Reading {
     pub alternatives: Vec<Alternative>,
     /// How many solutions the text says that there are.
     pub stated_total: Option<u128>,
-    pub skipped_lines: BTreeSet<usize>,
+    pub skipped_lines: std::collections::BTreeSet<usize>,
 }
 
 impl Reading {
@@ -87,7 +77,7 @@ impl Reading {
     pub fn single(self) -> Board {
         let only = self.entries.get(0).filter(|_| self.entries.len() == 1);
         let entry = only.ok_or(ReadError::SeveralBoards(self.entries.len()))?;
-        entry.board.map_err(|error| *error)
+        entry.board
     }
 
     /// The first lines whose words or numbers gave no board: "lines 1, 2, 7, 8, 9 and others".
@@ -100,12 +90,6 @@ impl Reading {
             _ => format!("lines {} and {last}", itertools::join(lines, ", ")),
         })
     }
-
-    pub(super) fn skip(&mut self, line: usize) {
-        if self.skipped_lines.insert(line) && self.skipped_lines.len() > NAMED + 1 {
-            self.skipped_lines.pop_last();
-        }
-    }
 }
 
 /// A board of a text, or why it cannot be read.
@@ -113,7 +97,7 @@ impl Reading {
 pub struct Entry {
     /// Where it starts, from 1.
     pub line: usize,
-    pub board: Result<Position, Box<ReadError>>,
+    pub board: Board,
 }
 
 /// Every so many entries, one can be found without reading those before it.

@@ -3,8 +3,9 @@
 use itertools::Itertools;
 
 use super::cell::{Cell, Kind, Token, is_permutation, tokens};
-use super::error::{Cause, quoted};
+use super::error::Cause;
 use super::label::{Label, Topic, axis};
+use crate::words::quoted;
 
 /// How a row's cells are written.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, strum::EnumIs)]
@@ -112,7 +113,7 @@ pub fn several(text: &str, is_group: bool) -> Option<Vec<Row>> {
         let fits = |row: &Row| row.width() == width || (row.style.is_packed() && is_board);
         ((is_board || width >= 4) && rows.iter().all(fits)).then_some(rows)
     };
-    let delimiters = [";", "|", "/", ",", "\t", "  ", " "];
+    let delimiters = [";", "|", " | ", "/", ",", "\t", "  ", " "];
     delimiters.into_iter().find_map(parted_by)
 }
 
@@ -187,9 +188,8 @@ fn spell_out(tokens: &[Token]) -> Option<Row> {
         };
         (row.cells, row.style) = (filled.iter().flat_map(spell).collect(), Style::Packed);
     }
-    if row.is_numeric() && tokens.iter().any(|token| token.text == "...") {
-        row.flaw = Some(Cause::Abridged);
-    }
+    let is_abridged = row.is_numeric() && tokens.iter().any(|token| token.text == "...");
+    row.flaw = is_abridged.then_some(Cause::Abridged);
     let is_ground = |cell| cell != Cell::Word && row.count(|other| other == cell) >= 3;
     let has_ground = row.cells.iter().take(3).copied().any(is_ground);
     (row.count(Cell::is_letter) * 2 < row.width() || has_ground).then_some(row)

@@ -6,7 +6,7 @@
 use regex::regex;
 
 use super::collect::{Collector, Confidence::*, Form, Shape};
-use super::error::{Cause, ReadError};
+use super::error::{Cause, Outcome};
 use super::label::{self, Label, Topic};
 use super::lines::{self, BRACKETS, CLOSERS, OPENERS};
 use super::row::{Row, Style};
@@ -14,7 +14,7 @@ use super::{block::Block, cell::Cell, exact, piece};
 use crate::board::{Position, Size};
 
 /// Takes any text.
-pub fn read(text: &str, collector: &mut Collector) -> Result<bool, ReadError> {
+pub fn read(text: &str, collector: &mut Collector) -> Outcome<bool> {
     let mut scanner = Scanner::default();
     lines::for_each(text, |line, text| scanner.take_line(line, text, collector))?;
     scanner.end_brackets(collector);
@@ -35,7 +35,7 @@ struct Scanner {
 }
 
 impl Scanner {
-    fn take_line(&mut self, line: usize, text: &str, to: &mut Collector) -> Result<(), ReadError> {
+    fn take_line(&mut self, line: usize, text: &str, to: &mut Collector) -> Outcome {
         let (is_gap, is_aside) = (lines::is_gap(text), lines::is_aside(text));
         self.block.after_gap |= line > self.line + 1 || is_gap;
         (self.line, self.opener) = (line, None);
@@ -98,7 +98,9 @@ impl Scanner {
         } else if opens && is_inside {
             self.block.settle(to);
         }
-        let fens = exact::fens(if is_cut && text.len() < 4 { "" } else { text });
+        let is_pair = text.len() < 4 && (is_cut || !self.block.rows.is_empty());
+        let slashed = Some(text).filter(|it| !is_pair && (it.contains('/') || it.contains("%2F")));
+        let fens = slashed.map(exact::fens).unwrap_or_default();
         let mut recent = self.block.rows.iter().rev().take(2);
         let above = recent.find(|row| row.is_numeric() && !row.is_place());
         let rows = piece::rows(text, is_group, above.map(Row::width));

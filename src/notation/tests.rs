@@ -72,11 +72,7 @@ fn spellings() -> impl Iterator<Item = (&'static str, &'static str, String)> {
 /// What was read instead, unless it is what a case expects.
 fn mismatch(bytes: &[u8], expected: &str) -> Option<Vec<String>> {
     let found: Vec<_> = match read(bytes, ReadOptions::default()) {
-        Ok(reading) => reading
-            .entries
-            .iter()
-            .map(|entry| entry.board.map_err(|error| *error))
-            .collect(),
+        Ok(reading) => reading.entries.iter().map(|entry| entry.board).collect(),
         Err(error) => vec![Err(error)],
     };
     let found: Vec<_> = found
@@ -126,9 +122,7 @@ fn sample_files_are_read_or_refused_as_expected() {
         let found = reading.and_then(|reading| {
             let entries = reading.entries.iter();
             let boards = entries.map(|entry| entry.board.map(|board| drawn(&board)));
-            boards
-                .collect::<Result<Vec<_>, _>>()
-                .map_err(|error| *error)
+            boards.collect::<Result<Vec<_>, _>>()
         });
         match (found, case["says"].as_str()) {
             (Err(error), Some(cause)) => {
@@ -279,7 +273,7 @@ fn packed_entries_are_found_by_their_index() {
         .collect();
     let mut entries = Entries::default();
     let board_at = |index: usize| match index % 7 {
-        0 => Err(Box::new(Cause::Table.at(index))),
+        0 => Err(Cause::Table.at(index)),
         _ => Ok(boards[index].clone()),
     };
     for index in 0..boards.len() {

@@ -199,20 +199,17 @@ fn list(text: &mut Vec<u8>, size: Size, queens: impl Queens) {
 }
 
 fn squares(text: &mut Vec<u8>, size: Size, queens: impl Queens, solved: bool) {
-    let mut queens = queens.peekable();
     if !solved {
         text.extend_from_slice(format!("{0}x{0}: ", size.get()).as_bytes());
     }
-    // A size with nothing after it would be the heading of the next board.
-    if queens.peek().is_none() {
-        text.extend_from_slice(b"- ");
-    }
     for queen in queens {
-        let (lap, letter) = ((queen.column() / 26) as u8, (queen.column() % 26) as u8);
-        text.extend(lap.checked_sub(1).map(|lap| b'a' + lap));
-        text.push(b'a' + letter);
+        text.extend(queen.file_letters());
         number(text, size.get() - queen.row());
         text.push(b' ');
+    }
+    // A size with nothing after it would be the heading of the next board.
+    if text.ends_with(b": ") {
+        text.extend_from_slice(b"- ");
     }
 }
 

@@ -1,5 +1,6 @@
 //! Seeded random boards and texts.
 
+use itertools::join;
 use proptest::{
     prelude::*,
     test_runner::{Config, RngSeed},
@@ -91,6 +92,32 @@ proptest! {
         match read(&bytes, ReadOptions { fallback_size: Some(Size::CHESS), ..ReadOptions::default() }) {
             Ok(reading) => prop_assert!(reading.entries.get(0).is_some_and(|entry| entry.line >= 1)),
             Err(error) => prop_assert!(!error.to_string().contains("--size"), "the window has no flags: {}", error),
+        }
+    }
+}
+
+/// Numbers of two digits look like other things than those of one, so each spelling meets many sizes.
+#[test]
+fn pairs_and_lists_are_read_whatever_joins_their_numbers() {
+    for (side, base) in itertools::iproduct!([4, 6, 7, 10, 11, 12, 16, 23], [0, 1]) {
+        let columns: Vec<_> = (1..side).step_by(2).chain((0..side).step_by(2)).collect();
+        let places = || columns.iter().copied().enumerate();
+        let queens = places().map(|(row, column)| Square::new(row, column));
+        let expected = Ok(testing::empty(side).with_queens(queens));
+        for link in ["-", "/", ":", "_", "=", "->", " => "] {
+            let list = places().map(|(_, column)| column + base);
+            let pair = |(row, column)| format!("{}{link}{}", row + base, column + base);
+            let pairs = [" ", ", ", "; ", "\t", "\n"].map(|gap| join(places().map(pair), gap));
+            let chain = ["-", "/", ":", "->"]
+                .contains(&link)
+                .then(|| join(list, link));
+            for text in pairs.iter().chain(&chain) {
+                assert_eq!(
+                    read_text(text).and_then(Reading::single),
+                    expected,
+                    "{text}"
+                );
+            }
         }
     }
 }

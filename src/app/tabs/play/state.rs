@@ -24,6 +24,7 @@ use crate::{
     browse::{Browser, Heat, Numbers, Place},
     coach::{self, Level},
     game::{self, Board, Discovery, Edit, Effort, Entry, Move, Puzzle},
+    words::quoted,
 };
 
 /// Names the button that starts a puzzle, for `Action::Focus`.
@@ -178,7 +179,8 @@ impl Play {
                 Err(_) => {
                     return vec![
                         Notice::error(format!(
-                            "A seed is a whole number of up to 19 digits, not \"{typed}\""
+                            "A seed is a whole number of up to 19 digits, not {}",
+                            quoted(&typed)
                         ))
                         .into(),
                     ];
