@@ -318,6 +318,13 @@ fn the_slideshow_moves_on_by_itself() {
 }
 
 #[test]
+fn a_list_that_lacks_nothing_is_told_so() {
+    let mut window = Window::new();
+    window.paste("2 4 1 3\n3 1 4 2\n");
+    window.wait_for("Every solution of 4×4 is in the list");
+}
+
+#[test]
 fn pasted_boards_open_as_a_list_with_a_verdict() {
     let mut window = Window::new();
     window.click_squares("a1");

@@ -82,9 +82,17 @@ pub fn missing(ui: &mut Ui, list: &Pasted, labels: Labels) {
     let Some(sentence) = verdict.missing_sentence().as_deref().map(capitalised) else {
         return;
     };
-    let Some(missing) = verdict.missing.as_ref().filter(|it| !it.first.is_empty()) else {
-        ui.label(sentence);
-        return;
+    let missing = match &verdict.missing {
+        Some(missing) if missing.count == 0 && missing.total > 0 => {
+            let all_here = format!("Every solution of {} is in the list", missing.size);
+            ui.label(style::small(all_here));
+            return;
+        }
+        Some(missing) if !missing.first.is_empty() => missing,
+        _ => {
+            ui.label(style::small(sentence));
+            return;
+        }
     };
     let header = CollapsingHeader::new(style::small(sentence)).id_salt("missing");
     header.show(ui, |ui| {
