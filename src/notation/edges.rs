@@ -38,7 +38,7 @@ fn are_squares(rows: &[Row], side: usize) -> bool {
     let inner = |row: &Row| usize::from(row.width() > side)..row.width().min(side);
     let cells = || rows.iter().flat_map(|row| &row.cells[inner(row)]);
     let is_drawn = rows.len() >= 3 && !cells().all(|cell| cell.is_neutral());
-    // After a label each, even numbers are only marks if they are all the same.
+    // Any one sign or number that stands alone among empty squares, after the labels, is a mark.
     let is_labelled = || rows[0].width() > side && is_counting(&column(rows, |_| 0));
     let after_labels = rows.iter().flat_map(|row| &row.cells[1..]);
     let mut marks = after_labels.filter(|cell| !cell.is_empty());
