@@ -227,11 +227,8 @@ impl Collector {
         let side = self.conventions.side.or(self.stated_queens);
         let size = side.and_then(|it| Size::new(it).ok()).or(self.options.size);
         let (line, solvable) = (self.total_line, size.filter(|size| size.has_solutions()));
-        match (
-            first.map(|it| it.board),
-            self.reading.stated_total,
-            solvable,
-        ) {
+        let total = self.reading.stated_total;
+        match (first.map(|it| it.board), total, solvable) {
             (None, Some(0), Some(size)) => Err(ReadError::NoneWhereSomeExist(line, size)),
             (None, Some(0), None) => Err(ReadError::Instead(line, Cause::NoneReported)),
             (None, ..) => Err(self.explanation.unwrap_or(ReadError::NoBoard)),

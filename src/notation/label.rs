@@ -48,9 +48,12 @@ pub fn words(text: &str) -> impl DoubleEndedIterator<Item = &str> {
 
 /// The whole numbers of a text, each with all that stands between it and the one before.
 pub fn numbers(text: &str) -> Vec<(&str, i32)> {
-    let number = regex!(r"(?-u)(\B-)?[0-9]+");
-    let value = |digits: Match| digits.as_str().parse().unwrap_or(i32::MAX);
-    std::iter::zip(number.split(text), number.find_iter(text).map(value)).collect()
+    let mut done = 0;
+    let with_gap = |number: Match| {
+        let gap = &text[std::mem::replace(&mut done, number.end())..number.start()];
+        (gap, number.as_str().parse().unwrap_or(i32::MAX))
+    };
+    Vec::from_iter(regex!(r"(?-u)(\B-)?[0-9]+").find_iter(text).map(with_gap))
 }
 
 /// The side that a text gives as `8x8`, `n = 8` or `size: 8`.
