@@ -17,6 +17,7 @@ mod fonts;
 mod game;
 mod import;
 mod lesson;
+mod marking;
 mod notation;
 mod random;
 mod search;
@@ -37,7 +38,7 @@ pub mod internals {
         ($($module:ident),*) => { $(pub mod $module { pub use crate::$module::*; })* };
     }
     open!(
-        app, board, browse, catalogue, coach, diagram, export, game, lesson, notation, random,
-        search, store, words, work
+        app, board, browse, catalogue, coach, diagram, export, game, lesson, marking, notation,
+        random, search, store, words, work
     );
 }

@@ -5,7 +5,7 @@ use std::sync::Arc;
 use super::place::Place;
 use crate::{
     board::{Labels, Position},
-    catalogue::verdict::{Judgement, Verdict},
+    marking::verdict::{Judgement, Verdict},
     notation::{Entries, Entry, Reading},
     work::{Job, Priority, Workers},
 };

@@ -10,7 +10,8 @@ use strum::IntoEnumIterator;
 use super::{browser::Miss, *};
 use crate::{
     board::{Position, Solution, Symmetry},
-    catalogue::{Corners, Selection, Turn, verdict::Judgement},
+    catalogue::{Corners, Selection, Turn},
+    marking::verdict::Judgement,
     notation::{self, ReadOptions},
     testing::{empty, numbered_solutions, position, published_counts, slow_solutions, solution},
     work::Workers,

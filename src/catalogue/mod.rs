@@ -2,7 +2,6 @@
 
 mod cache;
 mod checkpoint;
-pub mod diagnosis;
 mod family;
 mod heat_map;
 mod numbering;
@@ -13,7 +12,6 @@ mod subtotals;
 mod table;
 #[cfg(test)]
 mod tests;
-pub mod verdict;
 
 use std::{
     ops::ControlFlow,

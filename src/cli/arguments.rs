@@ -2,7 +2,7 @@ use std::{ffi::OsString, path::PathBuf};
 
 use clap::{Parser, Subcommand};
 
-use super::{boards, input::ReadingFlags, learning, pictures, solving};
+use super::{boards, input::ReadingFlags, learning, pictures, puzzle::PuzzleArguments, solving};
 
 const EXAMPLES: &str = "\
 Examples:
@@ -40,6 +40,8 @@ pub enum Command {
     Solving(solving::Command),
     #[command(flatten)]
     Boards(boards::Command),
+    /// Print a position with exactly one solution
+    Puzzle(PuzzleArguments),
     #[command(flatten)]
     Pictures(pictures::Command),
     #[command(flatten)]

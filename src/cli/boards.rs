@@ -1,4 +1,4 @@
-//! `check`, `convert` and `puzzle`.
+//! `check` and `convert`.
 
 use std::io::{self, Write};
 
@@ -7,14 +7,12 @@ use clap::Subcommand;
 use super::{
     failure::Failure,
     input::{self, BoardArgument},
-    output::{Output, note},
+    output::Output,
 };
 use crate::{
-    board::{Labels, Size},
-    catalogue::verdict::{Judgement, Verdict, as_list},
-    coach::{self, Level, PuzzleName},
-    notation::{self, Entries, Format, ReadOptions, Reading, Writer},
-    random::fresh_seed,
+    board::Labels,
+    marking::verdict::{Judgement, Verdict, as_list},
+    notation::{Entries, Format, ReadOptions, Reading, Writer},
     words::{counted, grouped},
     work::{Control, Stopped},
 };
@@ -39,20 +37,6 @@ pub enum Command {
         #[command(flatten)]
         output: Output,
     },
-    /// Print a position with exactly one solution
-    Puzzle {
-        /// From 6 to 20
-        #[arg(value_name = "N", allow_negative_numbers = true)]
-        side: Size,
-        /// easy, medium or hard
-        #[arg(long, default_value_t = Level::Medium)]
-        level: Level,
-        /// With size and level, it names the puzzle [default: a new one, which is printed as a note]
-        #[arg(long, value_name = "S")]
-        seed: Option<u64>,
-        #[command(flatten)]
-        output: Output,
-    },
 }
 
 pub fn run(command: Command, options: ReadOptions, out: &mut impl Write) -> Result<(), Failure> {
@@ -70,12 +54,6 @@ pub fn run(command: Command, options: ReadOptions, out: &mut impl Write) -> Resu
             output.format,
             out,
         ),
-        Command::Puzzle {
-            side,
-            level,
-            seed,
-            output,
-        } => puzzle(side, level, seed, output.format, out),
     }
 }
 
@@ -147,28 +125,4 @@ fn write_all(entries: &Entries, mut writer: Writer<impl Write>) -> Result<(), Fa
         writer.board(entry.board.as_ref().map_err(Failure::refused)?)?;
     }
     Ok(writer.finish()?)
-}
-
-pub fn puzzle(
-    size: Size,
-    level: Level,
-    seed: Option<u64>,
-    format: Format,
-    out: &mut impl Write,
-) -> Result<(), Failure> {
-    let name = PuzzleName {
-        size,
-        level,
-        seed: seed.unwrap_or_else(fresh_seed),
-    };
-    let position = coach::generate(name, &Control::default()).map_err(Failure::refused)?;
-    let text = notation::write(&position, format)?;
-    if seed.is_none() {
-        note(format_args!(
-            "this is puzzle {} --level {level} --seed {}",
-            size.get(),
-            name.seed
-        ));
-    }
-    Ok(out.write_all(text.as_bytes())?)
 }

@@ -9,6 +9,7 @@ mod learning;
 mod output;
 mod pictures;
 mod progress;
+mod puzzle;
 mod solving;
 
 use std::io::{self, BufWriter, Write};
@@ -25,6 +26,7 @@ pub fn run(command: Command, options: ReadOptions) -> Result<(), Failure> {
     let outcome = match command {
         Command::Solving(command) => solving::run(command, options, &mut out),
         Command::Boards(command) => boards::run(command, options, &mut out),
+        Command::Puzzle(arguments) => puzzle::run(arguments, &mut out),
         Command::Pictures(command) => pictures::run(command, options),
         Command::Learning(command) => learning::run(command, options, &mut out),
         Command::Manual { folder } => Ok(clap_mangen::generate_to(Arguments::command(), folder)?),

@@ -10,8 +10,8 @@ use crate::{
     },
     board::Labels,
     browse::{Pasted, Place},
-    catalogue::verdict::{self, Judgement},
     diagram::Diagram,
+    marking::verdict::{self, Judgement},
     words::{capitalised, grouped},
 };
 

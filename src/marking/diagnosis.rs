@@ -171,7 +171,7 @@ fn is_greedy(board: &Position) -> bool {
 mod tests {
     use super::*;
     use crate::{
-        catalogue::verdict::Verdict,
+        marking::verdict::Verdict,
         notation::{ReadOptions, read},
         work::Control,
     };

@@ -2,12 +2,10 @@
 
 use std::{collections::HashMap, fmt, ops::ControlFlow};
 
-use super::{
-    Catalogue, Selection,
-    diagnosis::{Diagnosis, Symptoms},
-};
+use super::diagnosis::{Diagnosis, Symptoms};
 use crate::{
     board::{Clash, Labels, Position, Size, Solution, Threats},
+    catalogue::{Catalogue, Selection},
     search::walk::Direction,
     words::{counted, grouped},
     work::{Control, Stopped},
