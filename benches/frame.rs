@@ -77,7 +77,7 @@ impl Window {
         self.frame(Vec::new());
     }
 
-    fn press(&mut self, modifiers: Modifiers, key: Key) {
+    fn button(&mut self, modifiers: Modifiers, key: Key) {
         self.send(Event::Key {
             key,
             physical_key: None,
@@ -88,10 +88,10 @@ impl Window {
     }
 
     fn show(&mut self, tab: Key, side: usize) {
-        self.press(Modifiers::COMMAND, tab);
-        self.press(Modifiers::NONE, Key::N);
+        self.button(Modifiers::COMMAND, tab);
+        self.button(Modifiers::NONE, Key::N);
         self.send(Event::Text(side.to_string()));
-        self.press(Modifiers::NONE, Key::Enter);
+        self.button(Modifiers::NONE, Key::Enter);
     }
 
     /// Solutions on a large screen, with the smallest thumbnails.
@@ -110,10 +110,10 @@ impl Window {
 
     /// From the Enter of a go-to until the board is on show, and until the wall has no gap.
     fn jump(&mut self, number: u128) -> [Duration; 2] {
-        self.press(Modifiers::COMMAND, Key::G);
+        self.button(Modifiers::COMMAND, Key::G);
         self.send(Event::Text(number.to_string()));
         let began = Instant::now();
-        self.press(Modifiers::NONE, Key::Enter);
+        self.button(Modifiers::NONE, Key::Enter);
         while !self.says(&format!("Number {} of", grouped(number))) {
             self.frame(Vec::new());
         }
@@ -240,7 +240,7 @@ fn frames(threads: usize) {
     for side in [16, 128] {
         let mut window = Window::new(threads);
         window.show(Key::Num3, side);
-        window.press(Modifiers::NONE, Key::End);
+        window.button(Modifiers::NONE, Key::End);
         window.measure(&format!("Learn at full speed, {side}×{side}"), |_| {
             Vec::new()
         });

@@ -9,7 +9,7 @@ use crate::{
     board::{Position, Size, Solution},
     coach::Level,
     export::{Offer, Order},
-    game::{Effort, Entry, Move},
+    game::{AttemptEvent, Entry, Move},
     notation::{ReadOptions, Reading},
     words::capitalised,
 };
@@ -19,7 +19,7 @@ pub enum Action {
     Undo,
     Redo,
     /// On the puzzle in play.
-    Spend(Effort),
+    RecordAttempt(AttemptEvent),
     Record(Entry),
 
     Flip(Switch),
@@ -27,7 +27,7 @@ pub enum Action {
 
     /// Of the board on show.
     Resize(Size),
-    Visit(Visit),
+    Navigate(Navigation),
     /// Gives the keyboard to the control that claims this id when it is next drawn.
     Focus(Id),
     Notify(Notice),
@@ -45,13 +45,13 @@ pub enum Action {
     SaveOrder(Box<Order>),
     SaveGame,
     Open(PathBuf),
-    Read(Text),
+    Read(Document),
     /// Without asking, whatever is unsaved.
     Quit,
 }
 
 /// Something to look at. The tab that takes it comes on show.
-pub enum Visit {
+pub enum Navigation {
     Game,
     /// The solutions of a position, starting on one of them.
     Solutions {
@@ -66,22 +66,22 @@ pub enum Visit {
 
 /// The bytes of a file or a paste, and how to read them.
 #[derive(Clone)]
-pub struct Text {
+pub struct Document {
     pub name: String,
     pub bytes: Arc<[u8]>,
     pub options: ReadOptions,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Mood {
-    Calm,
-    Good,
-    Bad,
+pub enum Severity {
+    Info,
+    Success,
+    Error,
 }
 
 pub struct Notice {
     pub text: String,
-    pub mood: Mood,
+    pub severity: Severity,
     /// Buttons, with what each does.
     pub offers: Vec<(String, Action)>,
 }
@@ -90,7 +90,7 @@ impl Notice {
     pub fn say(text: impl ToString) -> Self {
         Self {
             text: text.to_string(),
-            mood: Mood::Calm,
+            severity: Severity::Info,
             offers: Vec::new(),
         }
     }
@@ -99,7 +99,7 @@ impl Notice {
     pub fn error(cause: impl ToString) -> Self {
         let sentence = format!("{}.", capitalised(cause.to_string().trim_end_matches('.')));
         Self {
-            mood: Mood::Bad,
+            severity: Severity::Error,
             ..Self::say(sentence)
         }
     }

@@ -7,7 +7,7 @@ use eframe::egui::{Context, Key, KeyboardShortcut, Modifiers, os::OperatingSyste
 pub trait Command: Copy + PartialEq + Debug {
     /// In the order of the menus.
     fn all() -> Vec<Self>;
-    fn spec(self) -> Spec;
+    fn spec(self) -> CommandSpec;
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, strum::EnumIter, strum::IntoStaticStr)]
@@ -46,8 +46,8 @@ impl Group {
         }
     }
 
-    pub fn item(self, label: &'static str) -> Spec {
-        Spec {
+    pub fn item(self, label: &'static str) -> CommandSpec {
+        CommandSpec {
             label,
             group: self,
             keys: Vec::new(),
@@ -56,14 +56,14 @@ impl Group {
 }
 
 #[derive(Clone, Debug)]
-pub struct Spec {
+pub struct CommandSpec {
     pub label: &'static str,
     pub group: Group,
     /// The first is the one that menus show.
     pub keys: Vec<KeyboardShortcut>,
 }
 
-impl Spec {
+impl CommandSpec {
     pub fn undo() -> Self {
         Group::HISTORY.item("Undo").ctrl(Key::Z)
     }
@@ -123,7 +123,7 @@ impl Spec {
 
 /// How a command stands at this moment.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Standing {
+pub enum CommandState {
     /// It does not apply: no menu lists it, and its keys are free for another.
     Hidden,
     Disabled,
@@ -134,7 +134,7 @@ pub enum Standing {
     Choice(bool),
 }
 
-impl Standing {
+impl CommandState {
     pub fn enabled_if(condition: bool) -> Self {
         if condition {
             Self::Enabled

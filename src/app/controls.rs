@@ -6,27 +6,27 @@ use eframe::egui::{Button, Response, Ui};
 
 use super::{
     action::Action,
-    command::{Command, Standing},
+    command::{Command, CommandState},
     widgets,
 };
 
 /// A command's button, with what sets it apart from the usual one.
 #[derive(Clone)]
-pub struct Press<C> {
+pub struct CommandButton<C> {
     command: C,
     text: Option<String>,
     is_primary: bool,
 }
 
-pub fn press<C>(command: C) -> Press<C> {
-    Press {
+pub fn button<C>(command: C) -> CommandButton<C> {
+    CommandButton {
         command,
         text: None,
         is_primary: false,
     }
 }
 
-impl<C> Press<C> {
+impl<C> CommandButton<C> {
     /// In place of the command's label.
     pub fn text(self, text: impl Into<String>) -> Self {
         Self {
@@ -45,16 +45,16 @@ impl<C> Press<C> {
 }
 
 pub struct Controls<'a, C, Input> {
-    standing: &'a dyn Fn(C) -> Standing,
+    command_state: &'a dyn Fn(C) -> CommandState,
     // In cells, so that the closures of one layout can share the controls.
     inputs: RefCell<Vec<Input>>,
     actions: RefCell<Vec<Action>>,
 }
 
 impl<'a, C: Command, Input: From<C>> Controls<'a, C, Input> {
-    pub fn new(standing: &'a dyn Fn(C) -> Standing) -> Self {
+    pub fn new(command_state: &'a dyn Fn(C) -> CommandState) -> Self {
         Self {
-            standing,
+            command_state,
             inputs: RefCell::default(),
             actions: RefCell::default(),
         }
@@ -64,8 +64,8 @@ impl<'a, C: Command, Input: From<C>> Controls<'a, C, Input> {
         (self.inputs.into_inner(), self.actions.into_inner())
     }
 
-    pub fn standing(&self, command: C) -> Standing {
-        (self.standing)(command)
+    pub fn command_state(&self, command: C) -> CommandState {
+        (self.command_state)(command)
     }
 
     /// For whoever is being drawn, once the frame is done.
@@ -79,16 +79,16 @@ impl<'a, C: Command, Input: From<C>> Controls<'a, C, Input> {
     }
 
     /// A switch's button stays down while it is on.
-    pub fn button(&self, ui: &mut Ui, press: Press<C>) -> Response {
-        let (spec, standing) = (press.command.spec(), self.standing(press.command));
-        let text = press.text.as_deref().unwrap_or(spec.label);
+    pub fn add(&self, ui: &mut Ui, button: CommandButton<C>) -> Response {
+        let (spec, command_state) = (button.command.spec(), self.command_state(button.command));
+        let text = button.text.as_deref().unwrap_or(spec.label);
         let is_sign = !text.chars().any(char::is_alphanumeric);
         let mut response = ui
-            .add_enabled_ui(standing.can_run(), |ui| match standing {
-                Standing::Switch(on) | Standing::Choice(on) => {
+            .add_enabled_ui(command_state.can_run(), |ui| match command_state {
+                CommandState::Switch(on) | CommandState::Choice(on) => {
                     ui.add(Button::new(text).selected(on))
                 }
-                _ if press.is_primary && standing.can_run() => widgets::primary(ui, text),
+                _ if button.is_primary && command_state.can_run() => widgets::primary(ui, text),
                 _ => ui.button(text),
             })
             .inner;
@@ -100,38 +100,38 @@ impl<'a, C: Command, Input: From<C>> Controls<'a, C, Input> {
             None if is_sign => response = response.on_hover_text(spec.label),
             None => {}
         }
-        self.obey(&response, press.command);
+        self.run_command(&response, button.command);
         response
     }
 
     /// Buttons that share the width equally.
-    pub fn row(&self, ui: &mut Ui, presses: impl IntoIterator<Item = Press<C>>) {
-        widgets::evenly(ui, presses, |ui, press| _ = self.button(ui, press));
+    pub fn row(&self, ui: &mut Ui, buttons: impl IntoIterator<Item = CommandButton<C>>) {
+        widgets::evenly(ui, buttons, |ui, button| _ = self.add(ui, button));
     }
 
     /// As a menu or a popover shows it: a check box, a radio button, or a line with its key.
     pub fn item(&self, ui: &mut Ui, command: C) -> Option<Response> {
         let spec = command.spec();
-        let response = match self.standing(command) {
-            Standing::Hidden => return None,
-            Standing::Switch(mut on) => ui.checkbox(&mut on, spec.label),
-            Standing::Choice(on) => ui.radio(on, spec.label),
-            standing @ (Standing::Disabled | Standing::Enabled) => {
+        let response = match self.command_state(command) {
+            CommandState::Hidden => return None,
+            CommandState::Switch(mut on) => ui.checkbox(&mut on, spec.label),
+            CommandState::Choice(on) => ui.radio(on, spec.label),
+            command_state @ (CommandState::Disabled | CommandState::Enabled) => {
                 let key = spec
                     .key_names(ui.ctx())
                     .into_iter()
                     .next()
                     .unwrap_or_default();
                 let button = Button::new(spec.label).shortcut_text(format!("    {key}"));
-                ui.add_enabled(standing.can_run(), button)
+                ui.add_enabled(command_state.can_run(), button)
                     .accessible_name(spec.label)
             }
         };
-        self.obey(&response, command);
+        self.run_command(&response, command);
         Some(response)
     }
 
-    fn obey(&self, response: &Response, command: C) {
+    fn run_command(&self, response: &Response, command: C) {
         if response.gained_focus() {
             response.scroll_to_me(None);
         }

@@ -11,9 +11,9 @@ use eframe::egui::{Context, ViewportBuilder};
 use rfd::{AsyncFileDialog, MessageDialog};
 
 use super::{
-    action::{Action, Notice, Text},
+    action::{Action, Document, Notice},
     settings::Settings,
-    shell::{App, Clipboard, Loaded, Surroundings},
+    shell::{App, Clipboard, Loaded, Platform},
 };
 use crate::{
     board::Size,
@@ -76,7 +76,7 @@ pub fn open(launch: Launch) -> Result<(), String> {
             mut options,
         }) => {
             options.fallback_size = Some(restored.game.size());
-            let text = Text {
+            let text = Document {
                 name,
                 bytes: bytes.into(),
                 options,
@@ -97,7 +97,7 @@ pub fn open(launch: Launch) -> Result<(), String> {
             .ok()
             .map(Arc::new);
     let create = |creation: &eframe::CreationContext<'_>| {
-        let surroundings = Surroundings {
+        let platform = Platform {
             store,
             cache_folder: launch.cache_folder,
             start_folder: launch.start_folder,
@@ -107,7 +107,7 @@ pub fn open(launch: Launch) -> Result<(), String> {
         let ctx = context.get_or_init(|| creation.egui_ctx.clone());
         #[cfg(target_os = "linux")]
         super::colour_scheme::follow(ctx.clone());
-        let mut app = App::new(ctx, launch.threads, surroundings, restored);
+        let mut app = App::new(ctx, launch.threads, platform, restored);
         if let Some(loaded) = loaded {
             app.take_in(loaded);
         }

@@ -8,10 +8,10 @@ mod action;
 mod colour_scheme;
 mod command;
 mod controls;
-mod desk;
 mod launch;
 mod settings;
 mod shell;
+mod state;
 mod style;
 mod tabs;
 #[cfg(test)]

@@ -1,6 +1,6 @@
 //! The heat map of whatever a tab or a dialog has on show.
 
-use super::{filter::Filter, library::Library};
+use super::{catalogue_cache::CatalogueCache, filter::Filter};
 use crate::{
     board::HeatMap,
     work::{Control, Priority, Query},
@@ -21,19 +21,19 @@ pub struct Heat(Query<Filter, Answer>);
 
 impl Heat {
     /// To be called in every frame. Without a filter the work stops.
-    pub fn follow(&mut self, filter: Option<&Filter>, library: &Library) {
+    pub fn follow(&mut self, filter: Option<&Filter>, catalogues: &CatalogueCache) {
         let Some(filter) = filter else {
             return self.0.forget();
         };
         self.0.ask(filter, |filter| {
-            let catalogue = library.catalogue(&filter);
+            let catalogue = catalogues.catalogue(&filter);
             let count = move |control: &Control| {
                 if catalogue.estimate(control)?.seconds > SLOWEST_SECONDS {
                     return Ok(Answer::TooSlow);
                 }
                 catalogue.heat_map(control).map(Answer::Counted)
             };
-            library.workers().spawn(Priority::Background, count)
+            catalogues.workers().spawn(Priority::Background, count)
         });
     }
 

@@ -1,12 +1,12 @@
 //! Browsing a run of solutions: which one is on show, which are near it, and how many there are.
 
 mod browser;
+mod catalogue_cache;
 mod comparison;
 mod count;
 mod family;
 mod filter;
 mod heat;
-mod library;
 mod numbered;
 mod numbers;
 mod pasted;
@@ -17,12 +17,12 @@ mod source;
 mod tests;
 
 pub use browser::Browser;
+pub use catalogue_cache::CatalogueCache;
 pub use comparison::Comparison;
 pub use count::Total;
 pub use family::{LARGEST_FAMILY, most_members};
 pub use filter::Filter;
 pub use heat::Heat;
-pub use library::Library;
 pub use numbers::{Numbers, Overall};
 pub use pasted::Pasted;
 pub use place::{Length, Place};

@@ -126,7 +126,7 @@ impl Numbered {
                     .any(|place| place.index().abs_diff(*held) <= span.unsigned_abs())
             });
         }
-        let errand = Errand {
+        let errand = FetchJob {
             wanted: missing,
             start: self.start_for(missing),
             around: index - span..=index.saturating_add(span),
@@ -192,13 +192,13 @@ struct Start {
 }
 
 /// Finds one solution however long that takes, and then as many around it as come quickly.
-struct Errand {
+struct FetchJob {
     wanted: Place,
     start: Option<Start>,
     around: RangeInclusive<i128>,
 }
 
-impl Errand {
+impl FetchJob {
     fn run(self, catalogue: &Catalogue, control: &Control) -> Result<Page, Stopped> {
         let (mut page, index, began) = (Page::default(), self.wanted.index(), Instant::now());
         let directions = match &self.start {

@@ -5,7 +5,7 @@ use std::{
     time::{Duration, Instant},
 };
 
-use super::{PATIENCE, library::Library, source::MOST_OPEN_ROWS};
+use super::{PATIENCE, catalogue_cache::CatalogueCache, source::MOST_OPEN_ROWS};
 use crate::{
     board::{Size, Solution},
     catalogue::Catalogue,
@@ -38,7 +38,7 @@ impl Overall {
 type Batch = Vec<(Solution, Option<u128>)>;
 
 pub struct Numbers {
-    library: Library,
+    catalogues: CatalogueCache,
     held: HashMap<Solution, u128>,
     /// Those that took too long. Any later solution of the same size would take longer.
     out_of_reach: Vec<Solution>,
@@ -47,9 +47,9 @@ pub struct Numbers {
 }
 
 impl Numbers {
-    pub fn new(library: &Library) -> Self {
+    pub fn new(catalogues: &CatalogueCache) -> Self {
         Self {
-            library: library.clone(),
+            catalogues: catalogues.clone(),
             held: HashMap::new(),
             out_of_reach: Vec::new(),
             job: None,
@@ -73,7 +73,7 @@ impl Numbers {
 
     /// How many solutions a size has, if finding numbers has told.
     pub fn total(&self, size: Size) -> Option<u128> {
-        self.library.overall(size).known_total()
+        self.catalogues.overall(size).known_total()
     }
 
     /// Works towards the numbers of these solutions, the first of them first.
@@ -93,9 +93,9 @@ impl Numbers {
         };
         if self.job.is_none() {
             let missing = missing.filter(|solution| solution.size() == size).collect();
-            let overall = self.library.overall(size);
+            let overall = self.catalogues.overall(size);
             let find = move |control: &Control| find(&overall, missing, control);
-            self.job = Some(self.library.workers().spawn(Priority::Background, find));
+            self.job = Some(self.catalogues.workers().spawn(Priority::Background, find));
         }
     }
 

@@ -4,8 +4,8 @@ use std::time::Instant;
 
 use super::{
     PATIENCE,
+    catalogue_cache::CatalogueCache,
     filter::Filter,
-    library::Library,
     place::{Length, Place},
 };
 use crate::{
@@ -32,8 +32,8 @@ pub struct Sampled {
 }
 
 impl Sampled {
-    pub fn new(filter: Filter, library: &Library) -> Self {
-        let (catalogue, listed) = (library.catalogue(&filter), filter.clone());
+    pub fn new(filter: Filter, catalogues: &CatalogueCache) -> Self {
+        let (catalogue, listed) = (catalogues.catalogue(&filter), filter.clone());
         let estimate = move |control: &Control| catalogue.estimate(control);
         let list = move |control: &Control| {
             let mut all = complete::up_to(&listed.position, MOST_SAMPLES + 1, control)?;
@@ -46,8 +46,8 @@ impl Sampled {
             filter,
             samples: Vec::new(),
             estimate: None,
-            estimating: Some(library.workers().spawn(Priority::Background, estimate)),
-            listing: Some(library.workers().spawn(Priority::Background, list)),
+            estimating: Some(catalogues.workers().spawn(Priority::Background, estimate)),
+            listing: Some(catalogues.workers().spawn(Priority::Background, list)),
             sampling: None,
             next_seed: 0,
             repeats: 0,

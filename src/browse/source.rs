@@ -1,9 +1,9 @@
 //! Where a browser's boards come from.
 
 use super::{
+    catalogue_cache::CatalogueCache,
     count::Total,
     filter::Filter,
-    library::Library,
     numbered::Numbered,
     pasted::Pasted,
     place::{Length, Place},
@@ -23,12 +23,12 @@ pub enum Source {
 }
 
 impl Source {
-    pub fn new(filter: &Filter, library: &Library) -> Self {
+    pub fn new(filter: &Filter, catalogues: &CatalogueCache) -> Self {
         let queens = filter.position.queens().len();
         if filter.size().get() <= MOST_OPEN_ROWS + queens {
-            Self::Numbered(Numbered::new(library.count(filter)))
+            Self::Numbered(Numbered::new(catalogues.count(filter)))
         } else {
-            Self::Sampled(Box::new(Sampled::new(filter.clone(), library)))
+            Self::Sampled(Box::new(Sampled::new(filter.clone(), catalogues)))
         }
     }
 

@@ -17,12 +17,12 @@ use crate::{
     work::Workers,
 };
 
-fn library() -> Library {
-    Library::new(Workers::new(1, || ()), None)
+fn catalogues() -> CatalogueCache {
+    CatalogueCache::new(Workers::new(1, || ()), None)
 }
 
 fn browse(position: Position) -> Browser {
-    Browser::new(position.into(), &library())
+    Browser::new(position.into(), &catalogues())
 }
 
 /// Polls with a page of a hundred in view, and gives the last miss.
@@ -144,15 +144,15 @@ fn a_long_count_waits_to_be_asked_and_both_ends_are_browsed_without_it() {
 
 #[test]
 fn two_browsers_of_one_filter_share_their_count() {
-    let library = library();
-    let [mut one, other] = [(); 2].map(|()| Browser::new(empty(24).into(), &library));
+    let catalogues = catalogues();
+    let [mut one, other] = [(); 2].map(|()| Browser::new(empty(24).into(), &catalogues));
     until(&mut one, Browser::can_count);
     one.count();
     assert!(matches!(other.total(), Total::Counting { .. }));
 
     let catalogue = Arc::downgrade(&other.catalogue().unwrap());
     drop((one, other));
-    let again = library.catalogue(&empty(24).into());
+    let again = catalogues.catalogue(&empty(24).into());
     assert!(Arc::ptr_eq(&catalogue.upgrade().unwrap(), &again));
 }
 
@@ -184,11 +184,11 @@ fn every_combination_of_filters_gives_what_the_slow_solver_does() {
                         corners,
                     },
                 };
-                let mut browser = Browser::new(filter.clone(), &library());
+                let mut browser = Browser::new(filter.clone(), &catalogues());
                 assert_eq!(total(&mut browser), expected.len() as u128, "{filter:?}");
                 assert_eq!(tour(&mut browser, expected.len(), Browser::next), expected);
 
-                let mut browser = Browser::by_family(filter.clone(), &library());
+                let mut browser = Browser::by_family(filter.clone(), &catalogues());
                 let mut visited = tour(&mut browser, expected.len(), Browser::next);
                 let kin = visited.chunk_by(|one, other| one.family() == other.family());
                 assert!(kin.map(<[_]>::len).all(|len| len <= most_members(&filter)));
@@ -202,7 +202,7 @@ fn every_combination_of_filters_gives_what_the_slow_solver_does() {
 #[test]
 fn the_families_add_up_to_the_published_totals() {
     for counts in published_counts().filter(|it| it.side <= 12 && it.solutions > 0) {
-        let mut browser = Browser::by_family(empty(counts.side).into(), &library());
+        let mut browser = Browser::by_family(empty(counts.side).into(), &catalogues());
         until(&mut browser, |browser| browser.breakdown().is_some());
         let breakdown = browser.breakdown().unwrap();
         assert_eq!(browser.total(), Total::Known(counts.families));
@@ -217,7 +217,7 @@ fn the_families_add_up_to_the_published_totals() {
 
 #[test]
 fn by_family_a_solution_is_reached_by_its_overall_number() {
-    let mut browser = Browser::by_family(empty(8).into(), &library());
+    let mut browser = Browser::by_family(empty(8).into(), &catalogues());
     browser.go_to_overall(41);
     assert_eq!(arrived(&mut browser), slow_solutions(&empty(8))[40]);
     assert_eq!(
@@ -225,7 +225,7 @@ fn by_family_a_solution_is_reached_by_its_overall_number() {
         (Place::FromStart(3), 3)
     );
 
-    let mut browser = Browser::by_family(position(8, "d8").into(), &library());
+    let mut browser = Browser::by_family(position(8, "d8").into(), &catalogues());
     browser.go_to_overall(1);
     let miss = until(&mut browser, Browser::has_arrived);
     assert_eq!(miss, Some(Miss::FilteredOut(1)));
@@ -241,9 +241,9 @@ fn random_reaches_more_places_than_a_million_seeds_could() {
     assert_eq!(HashSet::<_>::from_iter((0..5).map(&mut draw)).len(), 5);
 
     // Of 10,000 draws from 2⁶⁴ places none repeats; from a million, some fifty would.
-    let library = library();
-    let mut browser = Browser::new(empty(24).into(), &library);
-    library.count(&empty(24).into()).learn(1 << 64);
+    let catalogues = catalogues();
+    let mut browser = Browser::new(empty(24).into(), &catalogues);
+    catalogues.count(&empty(24).into()).learn(1 << 64);
     let draw = |_| {
         browser.go_to_random();
         browser.place()
@@ -268,7 +268,7 @@ fn where_nothing_can_be_counted_next_still_gives_another() {
 fn symmetric_solutions_are_found_on_a_large_board() {
     let mut filter = Filter::from(empty(100));
     filter.selection.turn = Turn::Half;
-    let found = arrived(&mut Browser::new(filter, &library()));
+    let found = arrived(&mut Browser::new(filter, &catalogues()));
     assert!(found.to_position().is_solved());
     assert_eq!(found.transformed(Symmetry::HalfTurn), found);
 }
@@ -290,7 +290,7 @@ fn a_position_without_solutions_has_a_total_of_none() {
 fn a_list_holds_those_that_fit_with_their_overall_numbers() {
     let all = slow_solutions(&empty(8));
     let stars = vec![all[40].clone(), all[0].clone(), all[32].clone()];
-    let mut browser = Browser::listed(stars, position(8, "d8").into(), &library());
+    let mut browser = Browser::listed(stars, position(8, "d8").into(), &catalogues());
     assert_eq!(browser.total(), Total::Known(2));
     browser.next();
     until(&mut browser, |browser| browser.overall().known().is_some());
@@ -301,7 +301,7 @@ fn a_list_holds_those_that_fit_with_their_overall_numbers() {
 fn the_problems_of_a_pasted_list_come_round() {
     let text = "2 4 6 1 3 5\n1 2 3 4 5 6\n2 4 6 1 3 5\n3 6 2 5 1 4\n";
     let reading = notation::read(text.as_bytes(), ReadOptions::default()).unwrap();
-    let mut browser = Browser::pasted(reading, &library());
+    let mut browser = Browser::pasted(reading, &catalogues());
     until(&mut browser, |browser| {
         browser.pasted_list().unwrap().verdict().is_some()
     });
@@ -329,12 +329,12 @@ fn a_comparison_counts_shared_queens_and_names_the_symmetry() {
 
 #[test]
 fn a_heat_map_is_counted_unless_that_would_take_too_long() {
-    let (library, mut heat) = (library(), Heat::default());
+    let (catalogues, mut heat) = (catalogues(), Heat::default());
     let mut settle = |side| {
-        heat.follow(Some(&empty(side).into()), &library);
+        heat.follow(Some(&empty(side).into()), &catalogues);
         while heat.is_counting() {
             thread::sleep(Duration::from_millis(1));
-            heat.follow(Some(&empty(side).into()), &library);
+            heat.follow(Some(&empty(side).into()), &catalogues);
         }
         (heat.map().map(|map| map.solutions()), heat.remark())
     };

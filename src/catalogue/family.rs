@@ -2,7 +2,7 @@
 
 use crate::{
     board::{Position, Size, Solution, Square, Symmetry},
-    search::count::{Count, Node, Sight, Symmetries, Tally},
+    search::count::{Count, Node, Symmetries, Tally, TallyDetail},
     work::{Control, Stopped},
 };
 
@@ -131,7 +131,7 @@ impl Families {
 
 /// Counts the first solution of each family.
 impl Tally for &Families {
-    const SIGHT: Sight = Sight::Queens;
+    const SIGHT: TallyDetail = TallyDetail::Queens;
 
     fn add(&mut self, columns: &[u8], images: Symmetries) -> u64 {
         self.first_among(&Images::of(columns), images)
@@ -151,7 +151,7 @@ pub fn count_whole_families(
     struct TimesKept;
 
     impl Tally for TimesKept {
-        const SIGHT: Sight = Sight::Queens;
+        const SIGHT: TallyDetail = TallyDetail::Queens;
 
         fn add(&mut self, columns: &[u8], images: Symmetries) -> u64 {
             let solution = Solution::from_columns(columns);

@@ -4,7 +4,7 @@ use super::{
 };
 use crate::{
     board::{HeatMap, Position, Size, Square, Symmetry},
-    search::count::{Count, Sight, Symmetries, Tally},
+    search::count::{Count, Symmetries, Tally, TallyDetail},
     work::{Control, Stopped},
 };
 
@@ -18,7 +18,7 @@ struct Visits<'a> {
 }
 
 impl Tally for Visits<'_> {
-    const SIGHT: Sight = Sight::Queens;
+    const SIGHT: TallyDetail = TallyDetail::Queens;
 
     #[inline(always)]
     fn add(&mut self, columns: &[u8], images: Symmetries) -> u64 {

@@ -3,7 +3,7 @@
 use super::family::{Families, Images};
 use crate::{
     board::{Size, Square, Symmetry},
-    search::count::{Node, Sight, Symmetries, Tally},
+    search::count::{Node, Symmetries, Tally, TallyDetail},
 };
 
 /// The bits of an entry's index.
@@ -101,7 +101,7 @@ impl<'a> EverySolution<'a> {
 }
 
 impl Tally for EverySolution<'_> {
-    const SIGHT: Sight = Sight::Digest;
+    const SIGHT: TallyDetail = TallyDetail::Digest;
 
     fn digest(&self, queen: Square) -> u64 {
         let Shape { size, rows } = self.shape;
@@ -170,7 +170,7 @@ impl<'a> FirstOfEach<'a> {
 }
 
 impl Tally for FirstOfEach<'_> {
-    const SIGHT: Sight = Sight::Queens;
+    const SIGHT: TallyDetail = TallyDetail::Queens;
 
     #[inline(always)]
     fn add(&mut self, columns: &[u8], images: Symmetries) -> u64 {

@@ -22,7 +22,7 @@ pub enum Answer {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Effort {
+pub enum AttemptEvent {
     Time(Duration),
     Move,
     Hint,
@@ -32,22 +32,22 @@ pub enum Effort {
 }
 
 impl Attempt {
-    pub(super) fn spend(&mut self, effort: Effort) {
-        match (effort, self.answer) {
-            (Effort::Restart, Answer::Shown | Answer::Found) => {
+    pub(super) fn record_attempt(&mut self, event: AttemptEvent) {
+        match (event, self.answer) {
+            (AttemptEvent::Restart, Answer::Shown | Answer::Found) => {
                 *self = Self {
                     answer: Answer::Shown,
                     ..Self::default()
                 }
             }
             // Starting again must not wipe the clock and the hints of an unfinished attempt.
-            (Effort::Restart, Answer::Unseen)
+            (AttemptEvent::Restart, Answer::Unseen)
             | (_, Answer::Found)
-            | (Effort::Saw(_), Answer::Shown) => {}
-            (Effort::Time(time), _) => self.time = self.time.saturating_add(time),
-            (Effort::Move, _) => self.moves = self.moves.saturating_add(1),
-            (Effort::Hint, _) => self.hints = self.hints.saturating_add(1),
-            (Effort::Saw(answer), Answer::Unseen) => self.answer = answer,
+            | (AttemptEvent::Saw(_), Answer::Shown) => {}
+            (AttemptEvent::Time(time), _) => self.time = self.time.saturating_add(time),
+            (AttemptEvent::Move, _) => self.moves = self.moves.saturating_add(1),
+            (AttemptEvent::Hint, _) => self.hints = self.hints.saturating_add(1),
+            (AttemptEvent::Saw(answer), Answer::Unseen) => self.answer = answer,
         }
     }
 

@@ -7,7 +7,7 @@ mod records;
 
 use std::{collections::BTreeMap, sync::Arc};
 
-pub use attempt::{Answer, Attempt, Effort};
+pub use attempt::{Answer, Attempt, AttemptEvent};
 pub use board::{Board, Edit, Puzzle, Refusal};
 pub use change::{BoardChange, BrokenHistory, Change};
 
@@ -115,12 +115,12 @@ impl Game {
     }
 
     /// Counts towards the puzzle on the board, if there is one.
-    pub fn spend(&mut self, effort: Effort) {
+    pub fn record_attempt(&mut self, event: AttemptEvent) {
         if let Some(puzzle) = &self.board.puzzle {
             self.attempts
                 .entry(puzzle.title.clone())
                 .or_default()
-                .spend(effort);
+                .record_attempt(event);
         }
     }
 

@@ -186,18 +186,18 @@ fn leaving_puzzles_gives_back_free_play_as_it_was() {
 #[test]
 fn neither_undo_nor_starting_again_makes_a_puzzle_unaided() {
     for aid in [
-        Effort::Hint,
-        Effort::Saw(Answer::Shown),
-        Effort::Saw(Answer::Found),
+        AttemptEvent::Hint,
+        AttemptEvent::Saw(Answer::Shown),
+        AttemptEvent::Saw(Answer::Found),
     ] {
         let mut game = Game::default();
         game.play(puzzle(position(8, "b4"))).unwrap();
-        game.spend(Effort::Move);
+        game.record_attempt(AttemptEvent::Move);
         assert!(game.attempt().unwrap().is_unaided());
-        game.spend(aid);
+        game.record_attempt(aid);
         game.undo();
         game.play(puzzle(position(8, "b4"))).unwrap();
-        game.spend(Effort::Restart);
+        game.record_attempt(AttemptEvent::Restart);
         assert!(!game.attempt().unwrap().is_unaided(), "{aid:?}");
     }
 }

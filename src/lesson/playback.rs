@@ -5,9 +5,9 @@ use std::time::{Duration, Instant};
 use serde::{Deserialize, Serialize};
 
 use super::{
-    pursuit::Pursuit,
     quiz::{Quiz, Stage},
     run::{Lesson, Run},
+    seek::Seek,
     step::{Grain, Step},
     timeline::{Goal, Timeline},
 };
@@ -46,7 +46,7 @@ impl Speed {
 
 /// How the viewer wants it played.
 #[derive(Clone, Copy, Debug)]
-pub struct Manner {
+pub struct PlaybackOptions {
     pub grain: Grain,
     pub speed: Speed,
     pub pauses_at_solutions: bool,
@@ -71,12 +71,12 @@ enum Length {
 }
 
 struct Rival {
-    pursuit: Pursuit,
+    seek: Seek,
     reached: Option<Goal>,
 }
 
 pub struct Playback {
-    main: Pursuit,
+    main: Seek,
     rival: Option<Rival>,
     quiz: Option<Quiz>,
     motion: Motion,
@@ -86,7 +86,7 @@ pub struct Playback {
 impl Playback {
     pub fn new(lesson: Lesson) -> Self {
         Self {
-            main: Pursuit::new(Timeline::new(lesson)),
+            main: Seek::new(Timeline::new(lesson)),
             rival: None,
             quiz: None,
             motion: Motion::Paused,
@@ -99,16 +99,14 @@ impl Playback {
     }
 
     pub fn rival(&self) -> Option<&Run> {
-        self.rival
-            .as_ref()
-            .map(|rival| rival.pursuit.timeline.run())
+        self.rival.as_ref().map(|rival| rival.seek.timeline.run())
     }
 
     /// No rival shows if it cannot start from the lesson's board.
     pub fn show_rival(&mut self, is_shown: bool) {
         let lesson = self.run().lesson().rival().filter(|_| is_shown);
         self.rival = lesson.map(|lesson| Rival {
-            pursuit: Pursuit::new(Timeline::new(lesson)),
+            seek: Seek::new(Timeline::new(lesson)),
             reached: None,
         });
     }
@@ -168,7 +166,7 @@ impl Playback {
         let lesson = self.run().lesson().clone();
         if lesson.method().is_local_search() {
             let seed = lesson.seed().wrapping_add(1);
-            self.main = Pursuit::new(Timeline::new(lesson.seeded(seed)));
+            self.main = Seek::new(Timeline::new(lesson.seeded(seed)));
             self.length = Length::NotAsked;
         }
         self.seek(Goal::step(0));
@@ -254,12 +252,17 @@ impl Playback {
 
     /// To be called on every frame, with the time in seconds. Gives how soon a paced step is due;
     /// for anything else, the workers wake their owner.
-    pub fn update(&mut self, now: f64, manner: Manner, workers: &Workers) -> Option<Duration> {
+    pub fn update(
+        &mut self,
+        now: f64,
+        options: PlaybackOptions,
+        workers: &Workers,
+    ) -> Option<Duration> {
         let mut next_step = None;
-        let goal = match (self.motion, manner.speed.steps_a_second()) {
+        let goal = match (self.motion, options.speed.steps_a_second()) {
             (Motion::Paused, _) => None,
             (Motion::Seeking(goal), _) => Some(goal),
-            (Motion::Running { .. }, None) => Some(self.goal_at_full_speed(manner)),
+            (Motion::Running { .. }, None) => Some(self.goal_at_full_speed(options)),
             (Motion::Running { due, at }, Some(pace)) => {
                 let due =
                     due + at.map_or(0.0, |then| (now - then).clamp(0.0, LONGEST_FRAME)) * pace;
@@ -268,7 +271,7 @@ impl Playback {
                     due: due.fract(),
                     at: Some(now),
                 };
-                self.walk(due as u64, manner);
+                self.walk(due as u64, options);
                 next_step = Some(Duration::from_secs_f64((1.0 - due.fract()) / pace));
                 None
             }
@@ -277,7 +280,7 @@ impl Playback {
             self.pause();
         }
         if !matches!(self.motion, Motion::Seeking(_)) {
-            self.follow_with_quiz(manner.labels);
+            self.follow_with_quiz(options.labels);
         }
         self.measure(workers);
         self.bring_rival(workers);
@@ -290,27 +293,27 @@ impl Playback {
         }
     }
 
-    fn goal_at_full_speed(&mut self, manner: Manner) -> Goal {
+    fn goal_at_full_speed(&mut self, options: PlaybackOptions) -> Goal {
         if let Some(quiz) = &mut self.quiz
             && matches!(quiz.stage(), Stage::Explaining { .. })
         {
-            quiz.plan(self.main.timeline.run(), manner.labels);
+            quiz.plan(self.main.timeline.run(), options.labels);
         }
         match self.quiz.as_ref().and_then(Quiz::stop) {
             Some(question) => Goal::At(question),
-            None if manner.pauses_at_solutions => Goal::NextSolution,
+            None if options.pauses_at_solutions => Goal::NextSolution,
             None => Goal::End,
         }
     }
 
-    fn walk(&mut self, steps: u64, manner: Manner) {
+    fn walk(&mut self, steps: u64, options: PlaybackOptions) {
         let deadline = Instant::now() + SLICE;
         for _ in 0..steps {
             let stop = self.quiz.as_ref().and_then(Quiz::stop);
-            let step = self.main.timeline.step_on(manner.grain, stop);
-            self.follow_with_quiz(manner.labels);
+            let step = self.main.timeline.step_on(options.grain, stop);
+            self.follow_with_quiz(options.labels);
             let is_asked = self.quiz.as_ref().and_then(Quiz::stop) == Some(self.run().moment());
-            let is_pause = step == Some(Step::Solution) && manner.pauses_at_solutions;
+            let is_pause = step == Some(Step::Solution) && options.pauses_at_solutions;
             if self.run().is_at_end() || is_asked || is_pause {
                 return self.pause();
             }
@@ -325,7 +328,7 @@ impl Playback {
         if let Some(rival) = &mut self.rival
             && rival.reached != Some(goal)
         {
-            rival.reached = rival.pursuit.go_on(goal, workers).then_some(goal);
+            rival.reached = rival.seek.go_on(goal, workers).then_some(goal);
         }
     }
 

@@ -2,7 +2,7 @@
 //! does, though out of order.
 
 use super::{
-    count::{Count, Node, Sight, Symmetries, Tally, case::Case, plan::Method},
+    count::{Count, Node, Symmetries, Tally, TallyDetail, case::Case, plan::Method},
     direction::Direction,
 };
 use crate::{
@@ -24,7 +24,7 @@ struct Numerals<'a> {
 }
 
 impl Tally for Numerals<'_> {
-    const SIGHT: Sight = Sight::Digest;
+    const SIGHT: TallyDetail = TallyDetail::Digest;
 
     fn digest(&self, queen: Square) -> u64 {
         let further_left = self.node.free_columns() & !(u128::MAX << queen.column());

@@ -13,7 +13,7 @@ use rayon::prelude::*;
 
 use super::{
     count::{
-        Node, Sight, Simd, Tally, Total,
+        Node, Simd, Tally, TallyDetail, Total,
         case::Case,
         join::{self, Join, Layout, Split, Task},
         plan::Method,
@@ -210,7 +210,7 @@ fn time_a_path<T: Tally>(
             let splits: f64 = (0..rows / 2)
                 .map(|taken| (rows - taken) as f64 / (taken + 1) as f64)
                 .product();
-            let seconds = if const { matches!(T::SIGHT, Sight::Nothing) } {
+            let seconds = if const { matches!(T::SIGHT, TallyDetail::Nothing) } {
                 time_a_split::<false>(case, &layout, tally, random)
             } else {
                 time_a_split::<true>(case, &layout, tally, random)

@@ -4,7 +4,7 @@ use super::*;
 use crate::{
     board::Size,
     coach::Level,
-    game::{Edit, Effort, Entry, Game, Move, tests::random_game},
+    game::{AttemptEvent, Edit, Entry, Game, Move, tests::random_game},
     random::Random,
     testing::{empty, position, slow_solutions, solution},
 };
@@ -111,8 +111,8 @@ fn a_very_long_game_on_a_crowded_board_opens_whole() {
 #[test]
 fn what_went_into_a_puzzle_is_saved() {
     let mut game = decode_game(GAME_V1).unwrap();
-    for effort in [Effort::Move, Effort::Move, Effort::Hint] {
-        game.spend(effort);
+    for event in [AttemptEvent::Move, AttemptEvent::Move, AttemptEvent::Hint] {
+        game.record_attempt(event);
     }
     let attempt = decode_game(&encode_game(&game)).unwrap().attempt().unwrap();
     assert_eq!(

@@ -4,23 +4,23 @@ use eframe::egui::{Id, ViewportCommand, gui_zoom};
 use strum::IntoEnumIterator;
 
 use super::{
+    app::App,
     bars::MENUS,
     command::{AnyCommand, ShellCommand},
     dialogs::Dialog,
     export::ExportDialog,
     files::{Loaded, Purpose},
-    state::App,
 };
 use crate::{
     app::{
-        action::{Action, Notice, Visit},
+        action::{Action, Navigation, Notice},
         settings::Switch,
         tabs::TabId,
         widgets::{SIZE_FIELD, focus},
     },
     board::Size,
     export::{Offer, Order, Style},
-    game::{Effort, Move},
+    game::{AttemptEvent, Move},
     import::Imported,
     notation::{self, Format},
     store::Cause,
@@ -29,12 +29,12 @@ use crate::{
 
 impl App {
     pub(in crate::app) fn run(&mut self, command: AnyCommand) {
-        if !self.standing(command).can_run() {
+        if !self.command_state(command).can_run() {
             return;
         }
         let actions = match command {
-            AnyCommand::Shell(command) => self.obey(command),
-            AnyCommand::Tab(command) => self.tabs.apply(command.input(), &self.desk),
+            AnyCommand::Shell(command) => self.run_command(command),
+            AnyCommand::Tab(command) => self.tabs.apply(command.input(), &self.state),
         };
         self.apply_all(actions);
         self.ctx.request_repaint();
@@ -43,7 +43,7 @@ impl App {
     pub(in crate::app) fn apply_all(&mut self, actions: impl IntoIterator<Item = Action>) {
         for action in actions {
             // The clock runs in every frame, and must not ask for the next.
-            if !matches!(action, Action::Spend(Effort::Time(_))) {
+            if !matches!(action, Action::RecordAttempt(AttemptEvent::Time(_))) {
                 self.ctx.request_repaint();
             }
             self.apply(action);
@@ -52,42 +52,42 @@ impl App {
 
     fn apply(&mut self, action: Action) {
         match action {
-            Action::Play(a_move) => match self.desk.game.play(a_move) {
+            Action::Play(a_move) => match self.state.game.play(a_move) {
                 Ok(has_changed) => self.moved(has_changed),
                 Err(refusal) => self.notices.post(Notice::say(refusal)),
             },
             Action::Undo => {
-                let has_changed = self.desk.game.undo();
+                let has_changed = self.state.game.undo();
                 self.moved(has_changed);
             }
             Action::Redo => {
-                let has_changed = self.desk.game.redo();
+                let has_changed = self.state.game.redo();
                 self.moved(has_changed);
             }
-            Action::Spend(effort) => {
+            Action::RecordAttempt(event) => {
                 let stored = |app: &Self| {
-                    app.desk
+                    app.state
                         .game
                         .attempt()
                         .map(|attempt| attempt.time.as_secs())
                 };
                 let before = stored(self);
-                self.desk.game.spend(effort);
-                if !matches!(effort, Effort::Time(_)) || stored(self) != before {
+                self.state.game.record_attempt(event);
+                if !matches!(event, AttemptEvent::Time(_)) || stored(self) != before {
                     self.saving.note(Cause::Clock);
                 }
             }
             Action::Record(entry) => {
-                self.desk.records.enter(entry.clone());
+                self.state.records.enter(entry.clone());
                 self.saving.record(entry);
             }
-            Action::Flip(switch) => self.desk.settings.flip(switch),
-            Action::SetPuzzleLevel(level) => self.desk.settings.puzzle_level = level,
+            Action::Flip(switch) => self.state.settings.flip(switch),
+            Action::SetPuzzleLevel(level) => self.state.settings.puzzle_level = level,
             Action::Resize(size) => {
-                let actions = self.tabs.get_mut(self.tab).resize(size, &self.desk);
+                let actions = self.tabs.get_mut(self.tab).resize(size, &self.state);
                 self.apply_all(actions);
             }
-            Action::Visit(visit) => self.visit(visit),
+            Action::Navigate(navigation) => self.navigate(navigation),
             Action::Focus(id) => focus::wish(&self.ctx, id),
             Action::Notify(notice) => self.notices.post(notice),
             Action::CloseDialog => self.dialog = None,
@@ -98,12 +98,13 @@ impl App {
             Action::CopyPicture(order) => self.tasks.draw(*order),
             Action::Export(offers) => {
                 self.dialog = Some(Dialog::Export(Box::new(ExportDialog::new(
-                    offers, &self.desk,
+                    offers,
+                    &self.state,
                 ))))
             }
             Action::SaveOrder(order) => self.choose(Purpose::Export(order)),
-            Action::SaveGame => self.choose(Purpose::Save(self.desk.game.size())),
-            Action::Open(path) => self.tasks.open(path, self.desk.game.size()),
+            Action::SaveGame => self.choose(Purpose::Save(self.state.game.size())),
+            Action::Open(path) => self.tasks.open(path, self.state.game.size()),
             Action::Read(text) => match self.tasks.read(text) {
                 Some(Ok(loaded)) => self.take_in(loaded),
                 Some(Err(cause)) => self.notices.post(Notice::error(cause)),
@@ -117,29 +118,29 @@ impl App {
     }
 
     /// Does what concerns only the shell, and gives the rest as actions.
-    fn obey(&mut self, command: ShellCommand) -> Vec<Action> {
-        let (tab, desk) = (self.on_show(), &self.desk);
+    fn run_command(&mut self, command: ShellCommand) -> Vec<Action> {
+        let (tab, state) = (self.current_tab(), &self.state);
         let resized = |side| vec![Action::Resize(Size::clamped(side))];
         match command {
             ShellCommand::Save => return vec![Action::SaveGame],
-            ShellCommand::Export => return vec![Action::Export(tab.offers(desk))],
+            ShellCommand::Export => return vec![Action::Export(tab.offers(state))],
             ShellCommand::Copy => return vec![self.copy(Format::Grid)],
             ShellCommand::CopyAs(format) => return vec![self.copy(format)],
             ShellCommand::CopyPicture => {
                 let offer = Offer::Board {
-                    diagram: Box::new(tab.diagram(desk)),
+                    diagram: Box::new(tab.diagram(state)),
                     question: None,
                     number: None,
                 };
                 let style = Style {
-                    theme: desk.settings.board_theme,
+                    theme: state.settings.board_theme,
                     ..Style::default()
                 };
                 return vec![Action::CopyPicture(Box::new(Order::new(offer, style)))];
             }
             ShellCommand::Cancel => return self.cancel(),
-            ShellCommand::Larger => return resized(tab.size(desk).get() + 1),
-            ShellCommand::Smaller => return resized(tab.size(desk).get() - 1),
+            ShellCommand::Larger => return resized(tab.size(state).get() + 1),
+            ShellCommand::Smaller => return resized(tab.size(state).get() - 1),
             ShellCommand::TypeSize => return vec![Action::Focus(Id::unique(SIZE_FIELD))],
             ShellCommand::Menus => return vec![Action::Focus(Id::unique(MENUS))],
             ShellCommand::Motion => return vec![Action::Flip(Switch::Motion)],
@@ -152,8 +153,8 @@ impl App {
             ShellCommand::LargerText => gui_zoom::zoom_in(&self.ctx),
             ShellCommand::SmallerText => gui_zoom::zoom_out(&self.ctx),
             ShellCommand::NormalText => self.ctx.set_zoom_factor(1.0),
-            ShellCommand::SetAppearance(appearance) => self.desk.settings.appearance = appearance,
-            ShellCommand::SetBoardTheme(theme) => self.desk.settings.board_theme = theme,
+            ShellCommand::SetAppearance(appearance) => self.state.settings.appearance = appearance,
+            ShellCommand::SetBoardTheme(theme) => self.state.settings.board_theme = theme,
             ShellCommand::Keys => self.dialog = Some(Dialog::Keys),
             ShellCommand::Licences => self.dialog = Some(Dialog::Licences),
             ShellCommand::About => self.dialog = Some(Dialog::About),
@@ -180,11 +181,11 @@ impl App {
         if self.tasks.cancel() || self.notices.close() {
             return Vec::new();
         }
-        self.tabs.get_mut(self.tab).cancel(&self.desk)
+        self.tabs.get_mut(self.tab).cancel(&self.state)
     }
 
     fn copy(&self, format: Format) -> Action {
-        match notation::write(&self.on_show().diagram(&self.desk).position, format) {
+        match notation::write(&self.current_tab().diagram(&self.state).position, format) {
             Ok(text) => Action::CopyText {
                 text,
                 what: "The board",
@@ -195,7 +196,7 @@ impl App {
 
     fn choose(&mut self, purpose: Purpose) {
         self.dialog = None;
-        self.chooser.ask(purpose, self.desk.workers());
+        self.chooser.ask(purpose, self.state.workers());
     }
 
     fn go_to(&mut self, tab: TabId) {
@@ -206,10 +207,10 @@ impl App {
         }
     }
 
-    fn visit(&mut self, mut visit: Visit) {
+    fn navigate(&mut self, mut navigation: Navigation) {
         for tab in TabId::iter() {
-            match self.tabs.get_mut(tab).receive(visit, &self.desk) {
-                Some(declined) => visit = declined,
+            match self.tabs.get_mut(tab).navigate(navigation, &self.state) {
+                Some(declined) => navigation = declined,
                 None => return self.go_to(tab),
             }
         }
@@ -228,10 +229,10 @@ impl App {
         let message = match imported {
             Imported::Game(game) => {
                 let moves = game.undo_stack().len();
-                let leads_back = moves > 0 && !self.desk.game.undo_stack().is_empty();
-                self.desk.game.adopt(*game);
+                let leads_back = moves > 0 && !self.state.game.undo_stack().is_empty();
+                self.state.game.adopt(*game);
                 self.moved(true);
-                self.visit(Visit::Game);
+                self.navigate(Navigation::Game);
                 match leads_back {
                     true => format!(
                         "Opened {name}. Undo leads back through its {}, then to your own board.",
@@ -252,9 +253,9 @@ impl App {
                 match only.map(|entry| entry.board) {
                     Some(Ok(position)) => {
                         self.apply(Action::Play(Move::Set(position.into())));
-                        self.visit(Visit::Game);
+                        self.navigate(Navigation::Game);
                     }
-                    _ => self.visit(Visit::List(Box::new(reading))),
+                    _ => self.navigate(Navigation::List(Box::new(reading))),
                 }
                 message
             }

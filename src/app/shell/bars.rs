@@ -11,8 +11,8 @@ use strum::IntoEnumIterator;
 
 use super::command::{AnyCommand, ShellCommand};
 use crate::app::{
-    command::{Command, Menu, Standing, grouped},
-    controls::{Controls, press},
+    command::{Command, CommandState, Menu, grouped},
+    controls::{Controls, button},
     style::{self, CONTROL_HEIGHT, Palette},
     tabs::TabId,
     widgets::{self, focus},
@@ -40,7 +40,7 @@ pub fn top(ui: &mut Ui, tab: TabId, controls: &ShellControls) {
                 // The usual fill would not show on the bar.
                 ui.visuals_mut().widgets.inactive.weak_bg_fill = Palette::of(ui).hover;
                 ui.with_layout(Layout::right_to_left(Align::Center), |ui| {
-                    controls.button(ui, press(ShellCommand::Export.into()))
+                    controls.add(ui, button(ShellCommand::Export.into()))
                 });
             });
         });
@@ -78,7 +78,7 @@ fn menus(ui: &mut Ui, controls: &ShellControls) {
 /// Gives the first that can be chosen.
 fn items(ui: &mut Ui, menu: Menu, controls: &ShellControls) -> Option<Response> {
     let is_listed = |&command: &AnyCommand| {
-        command.spec().group.menu == menu && controls.standing(command) != Standing::Hidden
+        command.spec().group.menu == menu && controls.command_state(command) != CommandState::Hidden
     };
     let mut groups = grouped(AnyCommand::all().into_iter().filter(is_listed));
     groups.sort_by_key(|(group, _)| group.is_submenu);

@@ -5,7 +5,7 @@ use strum::IntoEnumIterator;
 
 use crate::{
     app::{
-        command::{Command, Group, Menu, Spec},
+        command::{Command, CommandSpec, Group, Menu},
         settings::Appearance,
         tabs::{TabCommand, TabId},
     },
@@ -69,7 +69,7 @@ impl Command for AnyCommand {
         of_tabs.chain(of_shell.map(Self::Shell)).collect()
     }
 
-    fn spec(self) -> Spec {
+    fn spec(self) -> CommandSpec {
         match self {
             Self::Shell(command) => command.spec(),
             Self::Tab(command) => command.spec(),
@@ -78,7 +78,7 @@ impl Command for AnyCommand {
 }
 
 impl ShellCommand {
-    fn spec(self) -> Spec {
+    fn spec(self) -> CommandSpec {
         const FILES: Group = Group::new(Menu::File, "Files");
         const CLIPBOARD: Group = Group::new(Menu::Edit, "Clipboard");
         const SIZE: Group = Group::new(Menu::Board, "Size");

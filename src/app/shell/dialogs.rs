@@ -8,8 +8,8 @@ use super::{command::AnyCommand, export::ExportDialog};
 use crate::{
     app::{
         action::Action,
-        command::{Command, Standing, grouped},
-        desk::Desk,
+        command::{Command, CommandState, grouped},
+        state::AppState,
         style, widgets,
     },
     store::Memory,
@@ -21,12 +21,12 @@ pub enum Dialog {
     Licences,
     About,
     Export(Box<ExportDialog>),
-    Quit(Hindrance),
+    Quit(QuitBlocker),
 }
 
 /// Why the window does not close at once.
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub enum Hindrance {
+pub enum QuitBlocker {
     Writing,
     Unsaved,
 }
@@ -35,15 +35,14 @@ impl Dialog {
     pub fn show(
         &mut self,
         ctx: &Context,
-        desk: &Desk,
-        standing: &dyn Fn(AnyCommand) -> Standing,
+        state: &AppState,
+        command_state: &dyn Fn(AnyCommand) -> CommandState,
         hints: &[(&str, &str)],
     ) -> Vec<Action> {
         let answer = match self {
-            Self::Export(dialog) => return dialog.show(ctx, desk),
-            Self::Keys => {
-                widgets::dialog(ctx, "Keys", 980.0, |ui| keys(ui, standing, hints)).map(|()| None)
-            }
+            Self::Export(dialog) => return dialog.show(ctx, state),
+            Self::Keys => widgets::dialog(ctx, "Keys", 980.0, |ui| keys(ui, command_state, hints))
+                .map(|()| None),
             Self::Licences => widgets::dialog(ctx, "Licences", 820.0, licences).map(|()| None),
             Self::About => widgets::dialog(
                 ctx,
@@ -52,8 +51,8 @@ impl Dialog {
                 about,
             )
             .map(|()| None),
-            Self::Quit(hindrance) => {
-                widgets::dialog(ctx, "Before you go", 440.0, |ui| quit(ui, *hindrance))
+            Self::Quit(blocker) => {
+                widgets::dialog(ctx, "Before you go", 440.0, |ui| quit(ui, *blocker))
             }
         };
         Vec::from_iter(answer.unwrap_or(Some(Action::CloseDialog)))
@@ -67,9 +66,9 @@ impl Dialog {
 }
 
 /// Those of the tab on show.
-fn keys(ui: &mut Ui, standing: &dyn Fn(AnyCommand) -> Standing, hints: &[(&str, &str)]) {
+fn keys(ui: &mut Ui, command_state: &dyn Fn(AnyCommand) -> CommandState, hints: &[(&str, &str)]) {
     let has_key = |&command: &AnyCommand| {
-        standing(command) != Standing::Hidden && !command.spec().keys.is_empty()
+        command_state(command) != CommandState::Hidden && !command.spec().keys.is_empty()
     };
     let row = |command: AnyCommand| {
         (
@@ -126,14 +125,14 @@ fn about(ui: &mut Ui) {
     ui.label(style::small("Free software under the MIT or the Apache 2.0 licence. Set in Inter (SIL Open Font License) and Hack (MIT and Bitstream Vera licences)."));
 }
 
-fn quit(ui: &mut Ui, hindrance: Hindrance) -> Option<Action> {
-    let (text, stay, action) = match hindrance {
-        Hindrance::Writing => (
+fn quit(ui: &mut Ui, blocker: QuitBlocker) -> Option<Action> {
+    let (text, stay, action) = match blocker {
+        QuitBlocker::Writing => (
             "A file is still being written. The window closes when it is done.",
             "Stay",
             Action::CloseDialog,
         ),
-        Hindrance::Unsaved => (
+        QuitBlocker::Unsaved => (
             "Your game could not be saved in its usual place.",
             "Save it elsewhere…",
             Action::SaveGame,

@@ -4,19 +4,19 @@ use eframe::egui::{Context, Ui, ViewportCommand};
 use strum::IntoEnumIterator;
 
 use super::{
+    app::App,
     bars,
     command::{AnyCommand, ShellCommand},
-    dialogs::{Dialog, Hindrance},
+    dialogs::{Dialog, QuitBlocker},
     files::{Outcome, Purpose},
     notices::{Click, Topic},
-    state::App,
 };
 use crate::{
     app::{
-        action::{Action, Mood, Notice},
+        action::{Action, Notice, Severity},
         controls::Controls,
         style,
-        tabs::{Presence, TabId},
+        tabs::{TabId, Visibility},
         widgets::focus,
     },
     store::Report,
@@ -35,14 +35,14 @@ impl eframe::App for App {
 
 impl App {
     pub fn show(&mut self, ui: &mut Ui) {
-        self.take_keys();
+        self.handle_keys();
         self.collect();
         self.poll_tabs();
         self.guard_closing();
         self.follow_the_window();
 
-        let standing = |command| self.standing(command);
-        let controls = Controls::<AnyCommand, AnyCommand>::new(&standing);
+        let command_state = |command| self.command_state(command);
+        let controls = Controls::<AnyCommand, AnyCommand>::new(&command_state);
         let work = self.tasks.progress();
         if !self.is_presenting {
             bars::top(ui, self.tab, &controls);
@@ -50,14 +50,14 @@ impl App {
             bars::hints(ui, if is_covered { Vec::new() } else { self.hints() });
         }
         let (inputs, actions) = ui
-            .push_id(self.tab, |ui| self.tabs.show(self.tab, ui, &self.desk))
+            .push_id(self.tab, |ui| self.tabs.show(self.tab, ui, &self.state))
             .inner;
         let click = self.notices.show(&self.ctx, work);
         let (commands, _) = controls.finish();
         focus::forget_wish(&self.ctx);
 
         for input in inputs {
-            let actions = self.tabs.apply(input, &self.desk);
+            let actions = self.tabs.apply(input, &self.state);
             self.apply_all(actions);
             self.ctx.request_repaint();
         }
@@ -81,12 +81,15 @@ impl App {
     /// Every tab: work on a board that has changed must stop even out of sight.
     pub(super) fn poll_tabs(&mut self) {
         for tab in TabId::iter() {
-            let presence = match tab == self.tab {
-                false => Presence::Away,
-                true if self.has_dialog() => Presence::Covered,
-                true => Presence::InFront,
+            let visibility = match tab == self.tab {
+                false => Visibility::Hidden,
+                true if self.has_dialog() => Visibility::Covered,
+                true => Visibility::InFront,
             };
-            let actions = self.tabs.get_mut(tab).poll(&self.desk, &self.ctx, presence);
+            let actions = self
+                .tabs
+                .get_mut(tab)
+                .poll(&self.state, &self.ctx, visibility);
             self.apply_all(actions);
         }
     }
@@ -100,7 +103,7 @@ impl App {
         if let Some(outcome) = self.tasks.poll(&self.ctx) {
             self.conclude(outcome);
         }
-        if let Some(crash) = self.desk.workers().take_crash() {
+        if let Some(crash) = self.state.workers().take_crash() {
             self.notices.post(Notice::error(crash));
         }
         while let Some(report) = self.saving.take_report() {
@@ -111,12 +114,12 @@ impl App {
                     ));
                     self.notices.keep(Topic::Saving, notice);
                 }
-                Report::Records(records) => self.desk.records.learn_from(&records),
+                Report::Records(records) => self.state.records.learn_from(&records),
                 Report::Recovered => self.notices.withdraw(Topic::Saving),
                 Report::Problem(text) => self.notices.keep(
                     Topic::Damage,
                     Notice {
-                        mood: Mood::Bad,
+                        severity: Severity::Error,
                         ..Notice::say(text)
                     },
                 ),
@@ -152,7 +155,8 @@ impl App {
                 self.notices.post(Notice::error(cause));
             }
         }
-        if matches!(self.dialog, Some(Dialog::Quit(Hindrance::Writing))) && !self.tasks.is_writing()
+        if matches!(self.dialog, Some(Dialog::Quit(QuitBlocker::Writing)))
+            && !self.tasks.is_writing()
         {
             self.dialog = None;
             self.run(ShellCommand::Quit.into());
@@ -162,7 +166,7 @@ impl App {
     fn use_file(&mut self, (purpose, path): (Purpose, std::path::PathBuf)) {
         match purpose {
             Purpose::Open(_) => self.apply_all([Action::Open(path)]),
-            Purpose::Save(_) => self.tasks.save(self.desk.game.clone(), path),
+            Purpose::Save(_) => self.tasks.save(self.state.game.clone(), path),
             Purpose::Export(order) => self.tasks.export(*order, path),
         }
         self.ctx.request_repaint();
@@ -172,14 +176,14 @@ impl App {
         if self.may_close || !self.ctx.input(|input| input.viewport().close_requested()) {
             return;
         }
-        let hindrance = if self.tasks.is_writing() {
-            Hindrance::Writing
+        let blocker = if self.tasks.is_writing() {
+            QuitBlocker::Writing
         } else if self.saving.is_failing() {
-            Hindrance::Unsaved
+            QuitBlocker::Unsaved
         } else {
             return;
         };
-        self.dialog = Some(Dialog::Quit(hindrance));
+        self.dialog = Some(Dialog::Quit(blocker));
         self.ctx.send_viewport_cmd(ViewportCommand::CancelClose);
         self.ctx
             .send_viewport_cmd(ViewportCommand::Minimized(false));
@@ -187,12 +191,12 @@ impl App {
 
     /// The theme and the full screen go to the window; its zoom and size come from it.
     fn follow_the_window(&mut self) {
-        if self.is_presenting != self.on_show().is_presenting() {
+        if self.is_presenting != self.current_tab().is_presenting() {
             self.is_presenting = !self.is_presenting;
             self.ctx
                 .send_viewport_cmd(ViewportCommand::Fullscreen(self.is_presenting));
         }
-        let (ctx, settings) = (&self.ctx, &mut self.desk.settings);
+        let (ctx, settings) = (&self.ctx, &mut self.state.settings);
         style::follow(ctx, settings);
         settings.zoom = ctx.zoom_factor();
         let fills_screen = ctx.input(|input| {
@@ -204,14 +208,14 @@ impl App {
     }
 
     fn hints(&self) -> Vec<(&'static str, &'static str)> {
-        [self.on_show().hints(), vec![("F1", "all keys")]].concat()
+        [self.current_tab().hints(), vec![("F1", "all keys")]].concat()
     }
 
     fn show_dialog(&mut self) {
         if let Some(mut dialog) = self.dialog.take() {
-            let standing = |command| self.standing(command);
-            let actions = dialog.show(&self.ctx, &self.desk, &standing, &self.hints());
-            dialog.remember(&mut self.desk.memory);
+            let command_state = |command| self.command_state(command);
+            let actions = dialog.show(&self.ctx, &self.state, &command_state, &self.hints());
+            dialog.remember(&mut self.state.memory);
             self.dialog = Some(dialog);
             self.apply_all(actions);
         } else if let Some(chosen) = self.chooser.show(&self.ctx) {
@@ -220,10 +224,10 @@ impl App {
     }
 
     fn save(&mut self) {
-        self.desk.memory.remember_each(&self.desk.settings);
+        self.state.memory.remember_each(&self.state.settings);
         for tab in TabId::iter() {
-            self.tabs.get(tab).remember(&mut self.desk.memory);
+            self.tabs.get(tab).remember(&mut self.state.memory);
         }
-        self.saving.save(&self.desk.game, &self.desk.memory);
+        self.saving.save(&self.state.game, &self.state.memory);
     }
 }

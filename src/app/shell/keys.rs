@@ -3,19 +3,19 @@
 use eframe::egui::{Event, FocusDirection, Key, KeyboardShortcut, Modifiers, Popup};
 
 use super::{
+    app::App,
     command::{AnyCommand, ShellCommand},
     files::pasted,
-    state::App,
 };
 use crate::app::{
     action::{Action, Notice},
-    command::{Command, Standing},
+    command::{Command, CommandState},
     widgets::focus,
 };
 
 /// How much else must have the keyboard before a command's key is no longer heard.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
-enum Rival {
+enum KeyboardOwner {
     None,
     Control,
     Field,
@@ -23,7 +23,7 @@ enum Rival {
 }
 
 impl App {
-    pub(super) fn take_keys(&mut self) {
+    pub(super) fn handle_keys(&mut self) {
         let ctx = self.ctx.clone();
         let dropped = ctx.input(|input| Some(input.raw.dropped_files.first()?.path().to_owned()));
         self.apply_all(dropped.map(Action::Open));
@@ -37,7 +37,7 @@ impl App {
             if let Event::ModifiersChanged(modifiers) | Event::Key { modifiers, .. } = event {
                 self.modifiers = modifiers;
             }
-            if !is_misnamed(&event, pending.peek()) && self.take(&event) {
+            if !is_misnamed(&event, pending.peek()) && self.handle_event(&event) {
                 // The letter of a shortcut must not land in the field that it opens.
                 pending.next_if(|next| matches!(next, Event::Text(_)));
                 // The next key of this frame must meet the tabs as this one has left them.
@@ -51,8 +51,8 @@ impl App {
     }
 
     /// Acts on the event if it is meant for the window as a whole.
-    fn take(&mut self, event: &Event) -> bool {
-        let rival = self.rival();
+    fn handle_event(&mut self, event: &Event) -> bool {
+        let keyboard_owner = self.keyboard_owner();
         let (key, held) = match *event {
             Event::Key {
                 key,
@@ -62,11 +62,11 @@ impl App {
             } => (key, modifiers),
             Event::Copy if self.modifiers.shift => (Key::C, Modifiers::COMMAND | Modifiers::SHIFT),
             Event::Copy => (Key::C, Modifiers::COMMAND),
-            Event::Paste(ref text) if rival < Rival::Field => {
-                self.apply_all([pasted(text, self.desk.game.size())]);
+            Event::Paste(ref text) if keyboard_owner < KeyboardOwner::Field => {
+                self.apply_all([pasted(text, self.state.game.size())]);
                 return true;
             }
-            Event::PasteImage(_) if rival < Rival::Field => {
+            Event::PasteImage(_) if keyboard_owner < KeyboardOwner::Field => {
                 self.apply_all([Notice::error(
                     "A pasted picture carries no position. Open its file instead, or paste text",
                 )
@@ -77,7 +77,7 @@ impl App {
         };
         let Some(command) = self
             .command_for(key, held)
-            .filter(|&command| rival <= heard_despite(command, key))
+            .filter(|&command| keyboard_owner <= heard_despite(command, key))
         else {
             return false;
         };
@@ -87,16 +87,16 @@ impl App {
         true
     }
 
-    fn rival(&self) -> Rival {
+    fn keyboard_owner(&self) -> KeyboardOwner {
         let ctx = &self.ctx;
         if self.has_dialog() || focus::is_dialog_open(ctx) || Popup::is_any_open(ctx) {
-            Rival::Dialog
+            KeyboardOwner::Dialog
         } else if ctx.text_edit_focused() || focus::wished(ctx).is_some() {
-            Rival::Field
+            KeyboardOwner::Field
         } else if focus::is_on_a_control(ctx) {
-            Rival::Control
+            KeyboardOwner::Control
         } else {
-            Rival::None
+            KeyboardOwner::None
         }
     }
 
@@ -111,17 +111,20 @@ impl App {
             shortcut.logical_key == key && held.matches_exact(shortcut.modifiers)
         };
         let applies = |&command: &AnyCommand| {
-            command.spec().keys.iter().any(matches) && self.standing(command) != Standing::Hidden
+            command.spec().keys.iter().any(matches)
+                && self.command_state(command) != CommandState::Hidden
         };
         AnyCommand::all().into_iter().find(applies)
     }
 }
 
-fn heard_despite(command: AnyCommand, key: Key) -> Rival {
+fn heard_despite(command: AnyCommand, key: Key) -> KeyboardOwner {
     use ShellCommand::{Export, Keys, LargerText, NormalText, Open, Quit, Save, Show, SmallerText};
     match (command, key) {
-        (AnyCommand::Shell(Quit | LargerText | SmallerText | NormalText), _) => Rival::Dialog,
-        (AnyCommand::Shell(Show(_) | Open | Save | Export | Keys), _) => Rival::Field,
+        (AnyCommand::Shell(Quit | LargerText | SmallerText | NormalText), _) => {
+            KeyboardOwner::Dialog
+        }
+        (AnyCommand::Shell(Show(_) | Open | Save | Export | Keys), _) => KeyboardOwner::Field,
         (
             _,
             Key::Space
@@ -130,8 +133,8 @@ fn heard_despite(command: AnyCommand, key: Key) -> Rival {
             | Key::ArrowDown
             | Key::ArrowLeft
             | Key::ArrowRight,
-        ) => Rival::None,
-        _ => Rival::Control,
+        ) => KeyboardOwner::None,
+        _ => KeyboardOwner::Control,
     }
 }
 

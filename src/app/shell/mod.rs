@@ -1,6 +1,7 @@
 //! All that surrounds the tabs: bars, menus, keys, dialogs, notices and files. It alone changes the
 //! game, the settings and the tab on show.
 
+mod app;
 mod apply;
 mod bars;
 mod clipboard;
@@ -12,10 +13,9 @@ mod frame;
 mod keys;
 mod notices;
 mod saving;
-mod state;
 
+pub use app::{App, Platform};
 pub use clipboard::Clipboard;
 #[cfg(test)]
 pub use command::{AnyCommand, ShellCommand};
 pub use files::Loaded;
-pub use state::{App, Surroundings};

@@ -5,7 +5,7 @@ use std::time::{Duration, Instant};
 use eframe::egui::{Align2, Area, Context, Frame, Id, Label, Margin, Order, Stroke, Ui, vec2};
 
 use crate::app::{
-    action::{Action, Mood, Notice},
+    action::{Action, Notice, Severity},
     style::{Palette, RADIUS},
     widgets,
 };
@@ -40,7 +40,7 @@ pub struct Notices(Vec<(Notice, Life)>);
 
 impl Notices {
     pub fn post(&mut self, notice: Notice) {
-        let life = match notice.mood != Mood::Bad && notice.offers.is_empty() {
+        let life = match notice.severity != Severity::Error && notice.offers.is_empty() {
             true => Life::Until(Instant::now() + BRIEFLY),
             false => Life::UntilOutdated,
         };
@@ -97,29 +97,35 @@ impl Notices {
     /// Work in progress, with how far it is, goes before any message.
     pub fn show(&self, ctx: &Context, work: Option<(&str, f64)>) -> Option<Click> {
         if let Some((text, fraction)) = work {
-            return plate(ctx, text, Mood::Calm, 1, |ui| {
+            return plate(ctx, text, Severity::Info, 1, |ui| {
                 ui.allocate_ui(vec2(160.0, 24.0), |ui| widgets::progress(ui, fraction));
                 ui.button("Cancel").clicked().then_some(Click::CancelWork)
             });
         }
         let (notice, _) = self.0.last()?;
-        plate(ctx, &notice.text, notice.mood, notice.offers.len(), |ui| {
-            let mut click = None;
-            for (index, (text, _)) in notice.offers.iter().enumerate() {
-                if ui.button(text).clicked() {
-                    click = Some(Click::Offer(index));
+        plate(
+            ctx,
+            &notice.text,
+            notice.severity,
+            notice.offers.len(),
+            |ui| {
+                let mut click = None;
+                for (index, (text, _)) in notice.offers.iter().enumerate() {
+                    if ui.button(text).clicked() {
+                        click = Some(Click::Offer(index));
+                    }
                 }
-            }
-            let close = ui.button("×").accessible_name("Close the message");
-            close.clicked().then_some(Click::Close).or(click)
-        })
+                let close = ui.button("×").accessible_name("Close the message");
+                close.clicked().then_some(Click::Close).or(click)
+            },
+        )
     }
 }
 
 fn plate(
     ctx: &Context,
     text: &str,
-    mood: Mood,
+    severity: Severity,
     buttons: usize,
     controls: impl FnOnce(&mut Ui) -> Option<Click>,
 ) -> Option<Click> {
@@ -133,7 +139,7 @@ fn plate(
         .default_width(ctx.content_rect().width())
         .show(ctx, |ui| {
             let palette = Palette::of(ui);
-            let edge = if mood == Mood::Bad {
+            let edge = if severity == Severity::Error {
                 Stroke::new(2.0, palette.danger)
             } else {
                 Stroke::new(1.0, palette.line)

@@ -4,10 +4,10 @@ use eframe::egui::{Context, Ui};
 
 use crate::{
     app::{
-        action::{Action, Visit},
-        command::{Command, Standing},
+        action::{Action, Navigation},
+        command::{Command, CommandState},
         controls::Controls,
-        desk::Desk,
+        state::AppState,
     },
     board::Size,
     diagram::Diagram,
@@ -16,9 +16,9 @@ use crate::{
 };
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Presence {
+pub enum Visibility {
     /// Another tab is on show.
-    Away,
+    Hidden,
     /// By a dialog.
     Covered,
     InFront,
@@ -37,44 +37,44 @@ pub trait Tab {
     where
         Self: Sized;
 
-    /// As it was left, going by `desk.memory`.
-    fn new(desk: &Desk) -> Self
+    /// As it was left, going by `state.memory`.
+    fn new(state: &AppState) -> Self
     where
         Self: Sized;
 
-    fn standing(&self, command: Self::Command, desk: &Desk) -> Standing
+    fn command_state(&self, command: Self::Command, state: &AppState) -> CommandState
     where
         Self: Sized;
 
-    fn apply(&mut self, input: Self::Input, desk: &Desk) -> Vec<Action>
+    fn apply(&mut self, input: Self::Input, state: &AppState) -> Vec<Action>
     where
         Self: Sized;
 
     /// Lays out all that is between the window's bars.
-    fn show(&self, ui: &mut Ui, desk: &Desk, controls: &ControlsOf<Self>)
+    fn show(&self, ui: &mut Ui, state: &AppState, controls: &ControlsOf<Self>)
     where
         Self: Sized;
 
     /// Takes in what jobs have found, and keeps up with the desk and the time. It is called on
     /// every tab before each frame is drawn, and after each key.
-    fn poll(&mut self, desk: &Desk, ctx: &Context, presence: Presence) -> Vec<Action>;
+    fn poll(&mut self, state: &AppState, ctx: &Context, visibility: Visibility) -> Vec<Action>;
 
     /// Hands the visit back if it is not for this tab.
-    fn receive(&mut self, visit: Visit, desk: &Desk) -> Option<Visit>;
+    fn navigate(&mut self, navigation: Navigation, state: &AppState) -> Option<Navigation>;
 
     /// Esc.
-    fn cancel(&mut self, desk: &Desk) -> Vec<Action>;
+    fn cancel(&mut self, state: &AppState) -> Vec<Action>;
 
     /// Of the board on show.
-    fn size(&self, desk: &Desk) -> Size;
+    fn size(&self, state: &AppState) -> Size;
 
-    fn resize(&mut self, size: Size, desk: &Desk) -> Vec<Action>;
+    fn resize(&mut self, size: Size, state: &AppState) -> Vec<Action>;
 
     /// The board on show, without pointer or cursor.
-    fn diagram(&self, desk: &Desk) -> Diagram;
+    fn diagram(&self, state: &AppState) -> Diagram;
 
     /// What there is to export, the likeliest first.
-    fn offers(&self, desk: &Desk) -> Vec<Offer>;
+    fn offers(&self, state: &AppState) -> Vec<Offer>;
 
     /// What the pointer and the main keys do, as "Click" and "place a queen".
     fn hints(&self) -> Vec<(&'static str, &'static str)>;

@@ -6,13 +6,13 @@ pub mod play;
 pub mod solutions;
 
 use eframe::egui::Ui;
-pub use interface::{Presence, Tab};
+pub use interface::{Tab, Visibility};
 
 use super::{
     action::Action,
-    command::{Command, Spec, Standing},
+    command::{Command, CommandSpec, CommandState},
     controls::Controls,
-    desk::Desk,
+    state::AppState,
 };
 
 macro_rules! tabs {
@@ -44,7 +44,7 @@ macro_rules! tabs {
         }
 
         impl TabCommand {
-            pub fn spec(self) -> Spec {
+            pub fn spec(self) -> CommandSpec {
                 match self {
                     $(Self::$Name(command) => command.spec(),)*
                 }
@@ -64,8 +64,8 @@ macro_rules! tabs {
         }
 
         impl Tabs {
-            pub fn new(desk: &Desk) -> Self {
-                Self { $($field: Tab::new(desk),)* }
+            pub fn new(state: &AppState) -> Self {
+                Self { $($field: Tab::new(state),)* }
             }
 
             pub fn get(&self, id: TabId) -> &dyn Tab {
@@ -80,21 +80,21 @@ macro_rules! tabs {
                 }
             }
 
-            pub fn standing(&self, command: TabCommand, desk: &Desk) -> Standing {
+            pub fn command_state(&self, command: TabCommand, state: &AppState) -> CommandState {
                 match command {
-                    $(TabCommand::$Name(command) => self.$field.standing(command, desk),)*
+                    $(TabCommand::$Name(command) => self.$field.command_state(command, state),)*
                 }
             }
 
-            pub fn apply(&mut self, input: TabInput, desk: &Desk) -> Vec<Action> {
+            pub fn apply(&mut self, input: TabInput, state: &AppState) -> Vec<Action> {
                 match input {
-                    $(TabInput::$Name(input) => self.$field.apply(*input, desk),)*
+                    $(TabInput::$Name(input) => self.$field.apply(*input, state),)*
                 }
             }
 
-            pub fn show(&self, id: TabId, ui: &mut Ui, desk: &Desk) -> (Vec<TabInput>, Vec<Action>) {
+            pub fn show(&self, id: TabId, ui: &mut Ui, state: &AppState) -> (Vec<TabInput>, Vec<Action>) {
                 match id {
-                    $(TabId::$Name => show(&self.$field, ui, desk, TabInput::$Name),)*
+                    $(TabId::$Name => show(&self.$field, ui, state, TabInput::$Name),)*
                 }
             }
         }
@@ -110,12 +110,12 @@ tabs! {
 fn show<T: Tab>(
     tab: &T,
     ui: &mut Ui,
-    desk: &Desk,
+    state: &AppState,
     wrap: fn(Box<T::Input>) -> TabInput,
 ) -> (Vec<TabInput>, Vec<Action>) {
-    let standing = |command| tab.standing(command, desk);
-    let controls = Controls::new(&standing);
-    tab.show(ui, desk, &controls);
+    let command_state = |command| tab.command_state(command, state);
+    let controls = Controls::new(&command_state);
+    tab.show(ui, state, &controls);
     let (inputs, actions) = controls.finish();
     (
         inputs.into_iter().map(Box::new).map(wrap).collect(),

@@ -8,7 +8,7 @@ use strum::IntoEnumIterator;
 use super::*;
 use crate::{
     app::{
-        command::{Command, Menu, Standing},
+        command::{Command, CommandState, Menu},
         settings::Appearance,
         tabs::TabId,
     },
@@ -40,7 +40,7 @@ impl Window {
     /// Saves the game, and holds the finished task back. Gives the means to let it go.
     fn save_slowly(&mut self, path: &Path) -> impl FnOnce() + use<> {
         self.wait_for("of 12 families");
-        let gate = self.app().desk.workers().gate.clone();
+        let gate = self.app().state.workers().gate.clone();
         gate.shut();
         self.ctrl(Key::S);
         self.type_path(path);
@@ -58,19 +58,19 @@ fn a_version_1_state_opens_on_every_tab_and_a_bad_setting_costs_only_itself() {
             .replace("\"clock\": true", "\"clock\": false");
         fs::write(folder.path().join("state.json"), state).unwrap();
         let mut window = Window::in_folder(folder.path());
-        let settings = window.app().desk.settings;
+        let settings = window.app().state.settings;
         assert_eq!((settings.appearance, settings.clock), (appearance, false));
         assert_eq!(window.position(), position(8, "a8"));
         assert!(!window.says("damaged"));
 
-        let on_show = |window: &mut Window| {
+        let current_tab = |window: &mut Window| {
             let app = window.app();
-            app.on_show().diagram(&app.desk).position
+            app.current_tab().diagram(&app.state).position
         };
         window.ctrl(Key::Num2);
-        window.wait_until(|window| on_show(window) == position(8, "a8 f7 h6 c5 g4 d3 b2 e1"));
+        window.wait_until(|window| current_tab(window) == position(8, "a8 f7 h6 c5 g4 d3 b2 e1"));
         window.ctrl(Key::Num3);
-        assert_eq!(on_show(&mut window).size().get(), 5);
+        assert_eq!(current_tab(&mut window).size().get(), 5);
     }
 }
 
@@ -98,14 +98,14 @@ fn exploring_changes_neither_the_game_nor_its_history() {
     let mut window = Window::new();
     window.click_squares("c4 h8");
     window.ctrl(Key::Z);
-    let game = window.app().desk.game.clone();
+    let game = window.app().state.game.clone();
     for tab in [Key::Num2, Key::Num3] {
         window.ctrl(tab);
         window.keys(&[Key::Plus, Key::Minus, Key::Plus]);
         window.ctrl(Key::Z);
         window.ctrl(Key::Y);
     }
-    assert_eq!(window.app().desk.game, game);
+    assert_eq!(window.app().state.game, game);
 }
 
 #[test]
@@ -176,7 +176,7 @@ fn on_each_tab_a_key_has_one_meaning_and_the_menus_list_just_what_applies() {
         window.run(ShellCommand::Show(tab));
         let (applying, hidden): (Vec<_>, Vec<_>) = AnyCommand::all()
             .into_iter()
-            .partition(|&command| window.app().standing(command) != Standing::Hidden);
+            .partition(|&command| window.app().command_state(command) != CommandState::Hidden);
         let keys: Vec<_> = applying
             .iter()
             .flat_map(|command| command.spec().keys)

@@ -22,7 +22,7 @@ use egui_kittest::{
 };
 
 use super::{
-    shell::{AnyCommand, App, ShellCommand, Surroundings},
+    shell::{AnyCommand, App, Platform, ShellCommand},
     tabs::{TabCommand, play::PlayCommand},
 };
 use crate::{board::Position, store::Store};
@@ -53,14 +53,14 @@ impl Window {
             // Its fonts are there from the next frame on.
             None => {
                 let (store, restored) = stored.take().unzip();
-                let surroundings = Surroundings {
+                let platform = Platform {
                     store,
-                    ..Surroundings::default()
+                    ..Platform::default()
                 };
                 *app = Some(App::new(
                     ui.ctx(),
                     2,
-                    surroundings,
+                    platform,
                     restored.unwrap_or_default(),
                 ));
             }
@@ -81,7 +81,7 @@ impl Window {
     }
 
     fn position(&mut self) -> Position {
-        self.app().desk.game.position().clone()
+        self.app().state.game.position().clone()
     }
 
     fn settle(&mut self) {

@@ -54,12 +54,12 @@ fn the_right_button_lays_marks_as_one_move_and_shift_blocks() {
     window.square("h8").click_modifiers(Modifiers::SHIFT);
     window.settle();
     assert_eq!(
-        window.app().desk.game.board().marks,
+        window.app().state.game.board().marks,
         *position(8, "a2 c2 d2").queens()
     );
     assert_eq!(window.square_says("h8"), "h8, blocked");
     (0..3).for_each(|_| window.ctrl(Key::Z));
-    assert!(window.app().desk.game.board().is_blank());
+    assert!(window.app().state.game.board().is_blank());
 }
 
 #[test]
@@ -77,14 +77,14 @@ fn everything_works_by_keyboard_even_within_one_frame() {
         Key::ArrowDown,
         Key::M,
     ];
-    let press = |key| Event::Key {
+    let button = |key| Event::Key {
         key,
         physical_key: None,
         pressed: true,
         repeat: false,
         modifiers: Modifiers::NONE,
     };
-    window.0.input_mut().events.extend(keys.map(press));
+    window.0.input_mut().events.extend(keys.map(button));
     window.settle();
     assert_eq!(window.position(), position(8, "a8 #b7 c6"));
     assert_eq!(window.square_says("b8"), "b8, marked, attacked by a8");
@@ -186,7 +186,7 @@ fn the_pen_draws_by_drag_and_by_keyboard_and_never_moves_a_queen() {
         shape: Shape::Circle(square("a1")),
         ink: Ink::Violet,
     };
-    let drawings = |window: &mut Window| window.app().desk.game.board().drawings.clone();
+    let drawings = |window: &mut Window| window.app().state.game.board().drawings.clone();
     assert_eq!(
         drawings(&mut window),
         [arrow("a1", "h8"), arrow("h8", "h7"), circle].into()

@@ -9,9 +9,9 @@ use crate::{
 
 impl Window {
     fn start_puzzle(&mut self) {
-        let before = self.app().desk.game.board().clone();
+        let before = self.app().state.game.board().clone();
         self.keys(&[Key::P]);
-        self.wait_until(|window| *window.app().desk.game.board() != before);
+        self.wait_until(|window| *window.app().state.game.board() != before);
     }
 
     /// Gives how many queens it took.
@@ -28,11 +28,11 @@ impl Window {
     }
 
     fn attempt(&mut self) -> Attempt {
-        self.app().desk.game.attempt().unwrap()
+        self.app().state.game.attempt().unwrap()
     }
 
     fn best_time(&mut self) -> Option<Duration> {
-        self.app().desk.records.best_time(Size::CHESS, Level::Easy)
+        self.app().state.records.best_time(Size::CHESS, Level::Easy)
     }
 }
 
@@ -44,16 +44,16 @@ fn a_hint_gives_its_reason_first_and_hints_finish_a_puzzle_without_a_record() {
     window.wait_for("Easy puzzle, 8×8");
     let mut hints = 0;
     while !window.position().is_solved() {
-        let before = window.app().desk.game.board().clone();
+        let before = window.app().state.game.board().clone();
         window.keys(&[Key::H]);
         window.wait_for("Do it");
-        assert_eq!(*window.app().desk.game.board(), before);
+        assert_eq!(*window.app().state.game.board(), before);
         window.keys(&[Key::H]);
-        window.wait_until(|window| *window.app().desk.game.board() != before);
+        window.wait_until(|window| *window.app().state.game.board() != before);
         hints += 1;
     }
     assert_eq!((window.attempt().hints, window.best_time()), (hints, None));
-    assert_eq!(window.app().desk.records.families(Size::CHESS).count(), 0);
+    assert_eq!(window.app().state.records.families(Size::CHESS).count(), 0);
 }
 
 #[test]
@@ -147,7 +147,7 @@ fn a_heat_map_left_on_does_not_give_a_new_puzzle_away() {
     let mut window = Window::new();
     window.play(PlayCommand::Assist(Assist::HeatMap));
     window.start_puzzle();
-    assert!(!window.app().desk.settings.heat_map && window.attempt().is_unaided());
+    assert!(!window.app().state.settings.heat_map && window.attempt().is_unaided());
 }
 
 #[test]

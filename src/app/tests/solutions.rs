@@ -21,7 +21,7 @@ fn all_92() -> Window {
 impl Window {
     fn shown(&mut self) -> Position {
         let app = self.app();
-        app.on_show().diagram(&app.desk).position
+        app.current_tab().diagram(&app.state).position
     }
 
     fn go_to(&mut self, number: &str) {
@@ -54,12 +54,12 @@ impl Window {
 
     fn filter(&mut self, choice: &str) {
         for label in ["Filter", choice, "Filter"] {
-            self.press(label);
+            self.button(label);
         }
     }
 
     /// Not by its place, which shifts when a count comes in and the title beside it changes.
-    fn press(&mut self, label: &str) {
+    fn button(&mut self, label: &str) {
         self.0
             .get_by(|node| node.role() != Role::Label && node.label().as_deref() == Some(label))
             .click_accesskit();
@@ -80,7 +80,7 @@ fn all_92_are_in_view_at_once_with_their_numbers_and_queens() {
     assert_eq!(window.thumbnail_names(), expected);
     assert!(window.shows_whole_thumbnails(92));
 
-    window.press("By family");
+    window.button("By family");
     window.wait_for("92 = 11 × 8 + 4");
     window.wait_until(|window| !window.says("Solution …"));
     assert!(window.shows_whole_thumbnails(92));
@@ -230,8 +230,8 @@ fn stars_can_be_shown_alone_and_exported() {
         window.go_to(number);
         window.keys(&[Key::S]);
     }
-    window.press("By family");
-    window.press("★ Starred");
+    window.button("By family");
+    window.button("★ Starred");
     window.wait_for("3 starred");
     window.keys(&[Key::S]);
     window.wait_for("Solution 58, starred:");
@@ -239,12 +239,12 @@ fn stars_can_be_shown_alone_and_exported() {
     assert_eq!(window.thumbnails().len(), 2);
 
     let app = window.app();
-    let offer = app.on_show().offers(&app.desk).remove(0);
+    let offer = app.current_tab().offers(&app.state).remove(0);
     let crate::export::Offer::List { len, board_at, .. } = offer else {
         panic!("the stars are not offered first");
     };
     assert_eq!((len, board_at(1)), (2, Some(("58".into(), window.shown()))));
-    window.press("★ Starred");
+    window.button("★ Starred");
     window.wait_for("92 = 11 × 8 + 4");
 }
 

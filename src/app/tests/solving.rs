@@ -69,16 +69,16 @@ fn see_all_opens_on_that_very_solution_and_the_search_on_the_own_queens() {
     let kept = slow_solutions(&position(8, "d8"));
     window.wait_until(|window| solution(window).as_ref() == Some(&kept[2]));
     window.wait_for("3 of 18");
-    let on_show = |window: &mut Window| {
+    let current_tab = |window: &mut Window| {
         let app = window.app();
-        (app.tab, app.on_show().diagram(&app.desk).position)
+        (app.tab, app.current_tab().diagram(&app.state).position)
     };
     let third = window.position();
     window.click("See all 18");
-    window.wait_until(|window| on_show(window) == (TabId::Solutions, third.clone()));
+    window.wait_until(|window| current_tab(window) == (TabId::Solutions, third.clone()));
     window.ctrl(Key::Num1);
     window.click("Watch it search");
-    assert_eq!(on_show(&mut window), (TabId::Learn, position(8, "d8")));
+    assert_eq!(current_tab(&mut window), (TabId::Learn, position(8, "d8")));
 }
 
 #[test]
@@ -87,7 +87,7 @@ fn a_board_changed_in_mid_search_never_gets_the_old_answer() {
         let mut window = Window::new();
         // So that the only job left is the one that is held.
         window.wait_for("of 12 families");
-        let gate = window.app().desk.workers().gate.clone();
+        let gate = window.app().state.workers().gate.clone();
         gate.shut();
         window.keys(&[Key::S]);
         gate.wait_for_a_job();

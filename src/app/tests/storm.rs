@@ -49,7 +49,7 @@ fn strike(window: &mut Window, random: &mut Random, commands: &[AnyCommand]) {
         }
         7 | 8 => window.0.key_press(Key::Escape),
         _ => {
-            let can_run = |&command: &AnyCommand| window.app().standing(command).can_run();
+            let can_run = |&command: &AnyCommand| window.app().command_state(command).can_run();
             let possible: Vec<_> = commands.iter().copied().filter(can_run).collect();
             window.app().run(possible[random.below(possible.len())]);
         }
@@ -65,7 +65,7 @@ fn strike(window: &mut Window, random: &mut Random, commands: &[AnyCommand]) {
 fn assert_nothing_is_stale(window: &mut Window) {
     window.0.step();
     let app = window.app();
-    for offer in app.on_show().offers(&app.desk) {
+    for offer in app.current_tab().offers(&app.state) {
         if let Offer::Board {
             diagram,
             number: Some(number),
@@ -80,8 +80,8 @@ fn assert_nothing_is_stale(window: &mut Window) {
             );
         }
     }
-    if app.tab == TabId::Play && app.desk.game.size().get() <= 8 {
-        let board = app.desk.game.board().clone();
+    if app.tab == TabId::Play && app.state.game.size().get() <= 8 {
+        let board = app.state.game.board().clone();
         let ways = slow_solutions(&board.position).len();
         window.0.step();
         let falsehood = if ways == 0 {
@@ -89,7 +89,7 @@ fn assert_nothing_is_stale(window: &mut Window) {
         } else {
             "It cannot be completed"
         };
-        assert!(*window.app().desk.game.board() != board || !window.says(falsehood));
+        assert!(*window.app().state.game.board() != board || !window.says(falsehood));
     }
 }
 
@@ -105,7 +105,7 @@ fn storm(seed: u64, strikes: usize, mut after_each: impl FnMut(usize)) {
         assert!(!window.says("background task failed"), "strike {index}");
         after_each(index);
     }
-    let game = &mut window.app().desk.game;
+    let game = &mut window.app().state.game;
     assert!(game.undo_stack().len() > 20);
     while game.undo() {}
     assert_eq!(game.size(), Size::CHESS);

@@ -4,7 +4,7 @@ use eframe::egui::{
 };
 
 use crate::app::{
-    action::Mood,
+    action::Severity,
     style::{self, Palette, RADIUS},
 };
 
@@ -36,12 +36,12 @@ fn both_ends(ui: &mut Ui, left: RichText, right: RichText) {
 
 /// A verdict, which screen readers announce when it changes. It has room for `lines` of detail
 /// even when it needs fewer, so that what is below it stays put.
-pub fn card(ui: &mut Ui, mood: Mood, headline: &str, detail: &str, lines: u8) -> Response {
+pub fn card(ui: &mut Ui, severity: Severity, headline: &str, detail: &str, lines: u8) -> Response {
     let palette = Palette::of(ui);
-    let (sign, edge) = match mood {
-        Mood::Calm => ("", palette.card),
-        Mood::Good => ("✓ ", palette.success),
-        Mood::Bad => ("", palette.danger),
+    let (sign, edge) = match severity {
+        Severity::Info => ("", palette.card),
+        Severity::Success => ("✓ ", palette.success),
+        Severity::Error => ("", palette.danger),
     };
     let frame = Frame::new()
         .fill(palette.card)
@@ -52,7 +52,7 @@ pub fn card(ui: &mut Ui, mood: Mood, headline: &str, detail: &str, lines: u8) ->
         ui.take_available_width();
         ui.set_min_height(22.0 + 16.0 * f32::from(lines));
         ui.spacing_mut().item_spacing.y = 4.0;
-        let ink = if mood == Mood::Calm {
+        let ink = if severity == Severity::Info {
             palette.text
         } else {
             edge

@@ -5,10 +5,10 @@ mod moves;
 use std::{ops::ControlFlow, rc::Rc, sync::Arc, time::Duration};
 
 use super::{
+    catalogue_cache::CatalogueCache,
     count::{Count, Total},
     family::{Breakdown, members},
     filter::Filter,
-    library::Library,
     numbers::{Numbers, Overall},
     pasted::Pasted,
     place::{Length, Place},
@@ -56,7 +56,7 @@ enum Grouping {
 }
 
 pub struct Browser {
-    library: Library,
+    catalogues: CatalogueCache,
     filter: Filter,
     grouping: Grouping,
     source: Source,
@@ -72,34 +72,43 @@ pub struct Browser {
 }
 
 impl Browser {
-    pub fn new(filter: Filter, library: &Library) -> Self {
-        let source = Source::new(&filter, library);
-        Self::of(source, filter, Grouping::Single, library)
+    pub fn new(filter: Filter, catalogues: &CatalogueCache) -> Self {
+        let source = Source::new(&filter, catalogues);
+        Self::of(source, filter, Grouping::Single, catalogues)
     }
 
-    pub fn by_family(filter: Filter, library: &Library) -> Self {
-        let source = Source::new(&filter.one_per_family(), library);
-        Self::of(source, filter, Grouping::Families, library)
+    pub fn by_family(filter: Filter, catalogues: &CatalogueCache) -> Self {
+        let source = Source::new(&filter.one_per_family(), catalogues);
+        Self::of(source, filter, Grouping::Families, catalogues)
     }
 
     /// Those of some solutions that fit the filter.
-    pub fn listed(mut solutions: Vec<Solution>, filter: Filter, library: &Library) -> Self {
+    pub fn listed(
+        mut solutions: Vec<Solution>,
+        filter: Filter,
+        catalogues: &CatalogueCache,
+    ) -> Self {
         solutions.retain(|solution| filter.holds(solution));
         solutions.sort();
-        Self::of(Source::Listed(solutions), filter, Grouping::Single, library)
+        Self::of(
+            Source::Listed(solutions),
+            filter,
+            Grouping::Single,
+            catalogues,
+        )
     }
 
     /// Boards read from a text, as they are.
-    pub fn pasted(reading: Reading, library: &Library) -> Self {
+    pub fn pasted(reading: Reading, catalogues: &CatalogueCache) -> Self {
         let first = reading.entries.iter().find_map(|entry| entry.board.ok());
         let filter = Filter::open(first.map_or(Size::CHESS, |board| board.size()));
-        let source = Source::Pasted(Pasted::new(reading, library.workers()));
-        Self::of(source, filter, Grouping::Single, library)
+        let source = Source::Pasted(Pasted::new(reading, catalogues.workers()));
+        Self::of(source, filter, Grouping::Single, catalogues)
     }
 
-    fn of(source: Source, filter: Filter, grouping: Grouping, library: &Library) -> Self {
+    fn of(source: Source, filter: Filter, grouping: Grouping, catalogues: &CatalogueCache) -> Self {
         let mut browser = Self {
-            library: library.clone(),
+            catalogues: catalogues.clone(),
             filter,
             grouping,
             source,
@@ -107,12 +116,12 @@ impl Browser {
             shown: None,
             reached: Place::FIRST,
             opening: None,
-            numbers: Numbers::new(library),
+            numbers: Numbers::new(catalogues),
             breakdown: Query::default(),
         };
         browser.opening = browser.catalogue().map(|catalogue| {
             let open = move |control: &Control| any_solution(&catalogue, control);
-            library.workers().spawn(Priority::Background, open)
+            catalogues.workers().spawn(Priority::Background, open)
         });
         browser.arrive();
         browser
@@ -296,7 +305,7 @@ impl Browser {
             self.breakdown.ask(&families, |families| {
                 let filter = self.filter.clone();
                 let count = move |control: &Control| Breakdown::count(&filter, families, control);
-                self.library.workers().spawn(Priority::Background, count)
+                self.catalogues.workers().spawn(Priority::Background, count)
             });
         }
     }

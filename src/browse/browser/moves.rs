@@ -85,7 +85,7 @@ impl Browser {
                         Ok(control.in_passing(number_of)?.flatten())
                     }
                 };
-                Goal::Seek(self.library.workers().spawn(Priority::Background, seek))
+                Goal::Seek(self.catalogues.workers().spawn(Priority::Background, seek))
             }
             (None, None) => return,
         };
@@ -96,7 +96,7 @@ impl Browser {
     /// Goes to the solution with that overall number, if the filter lets it through.
     pub fn go_to_overall(&mut self, wanted: u128) {
         let (overall, filter) = (
-            self.library.overall(self.filter.size()),
+            self.catalogues.overall(self.filter.size()),
             self.filter.clone(),
         );
         self.pursue(move |control| {
@@ -134,7 +134,7 @@ impl Browser {
         &mut self,
         find: impl FnOnce(&Control) -> Result<Result<Option<Solution>, Miss>, Stopped> + Send + 'static,
     ) {
-        self.goal = Goal::Solution(self.library.workers().spawn(Priority::Pressing, find));
+        self.goal = Goal::Solution(self.catalogues.workers().spawn(Priority::Pressing, find));
     }
 
     /// Takes in what the jobs have found, and starts on what is lacking for the places in view.
@@ -153,7 +153,7 @@ impl Browser {
         }
         self.arrive();
         self.source
-            .fetch(self.place(), in_view, self.library.workers());
+            .fetch(self.place(), in_view, self.catalogues.workers());
         self.poll_figures(in_view);
         miss
     }

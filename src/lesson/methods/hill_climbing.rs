@@ -6,7 +6,7 @@ use crate::{
     lesson::{
         listing::{Code, Source},
         machine::{About, Family, Machine, Rival},
-        parts::{crowds::Crowds, grids},
+        parts::{line_counts::LineCounts, grids},
         step::{Counters, Step},
         table::{Origin, Table},
         telling::{Cell, Memory, Now, Sentence},
@@ -189,7 +189,7 @@ enum At {
 pub struct Search {
     at: At,
     random: Random,
-    crowds: Crowds,
+    line_counts: LineCounts,
     /// The fewest pairs that any move leaves. On 1×1 there is no move.
     least: Option<usize>,
     /// The square that a queen goes to, or is cleared from.
@@ -198,17 +198,17 @@ pub struct Search {
 
 impl Search {
     fn can_improve(&self) -> bool {
-        self.least.is_some_and(|least| least < self.crowds.pairs())
+        self.least.is_some_and(|least| least < self.line_counts.pairs())
     }
 
     /// Also on the last move of a start or a climb, for those who step only through the moves.
     fn shows_weights(&self, table: &Table) -> bool {
-        let is_full = table.depth() == self.crowds.size().get();
-        is_full && self.crowds.pairs() > 0 && !matches!(self.at, At::Hopeless | At::GiveUp)
+        let is_full = table.depth() == self.line_counts.size().get();
+        is_full && self.line_counts.pairs() > 0 && !matches!(self.at, At::Hopeless | At::GiveUp)
     }
 
     fn next_line(&self, table: &Table) -> Option<At> {
-        let size = self.crowds.size();
+        let size = self.line_counts.size();
         Some(match self.at {
             At::Clear if !table.queens.is_empty() => At::Clear,
             At::Start | At::Clear => At::Attempt,
@@ -220,7 +220,7 @@ impl Search {
             At::Pick => At::Lift,
             At::Lift => At::Settle,
             At::Settle => At::Reweigh,
-            At::Solved if self.crowds.pairs() == 0 => At::Report,
+            At::Solved if self.line_counts.pairs() == 0 => At::Report,
             At::Solved => At::Hopeless,
             At::Hopeless if size.has_solutions() => At::Clear,
             At::Hopeless => At::GiveUp,
@@ -232,11 +232,11 @@ impl Search {
     fn moves(&self, table: &Table) -> Vec<(Square, usize)> {
         let mut moves = Vec::new();
         for &queen in &table.queens {
-            let without = self.crowds.pairs() - self.crowds.attacks_on_queen(queen);
-            for row in (0..self.crowds.size().get()).filter(|&row| row != queen.row()) {
+            let without = self.line_counts.pairs() - self.line_counts.attacks_on_queen(queen);
+            for row in (0..self.line_counts.size().get()).filter(|&row| row != queen.row()) {
                 let square = Square::new(row, queen.column());
                 // One of the attacks on the square is the moving queen's own.
-                moves.push((square, without + self.crowds.attacks_on(square) - 1));
+                moves.push((square, without + self.line_counts.attacks_on(square) - 1));
             }
         }
         moves
@@ -253,7 +253,7 @@ impl Machine for Search {
         Self {
             at: At::Start,
             random: Random::new(seed),
-            crowds: Crowds::new(start.size()),
+            line_counts: LineCounts::new(start.size()),
             least: None,
             subject: Square::default(),
         }
@@ -261,11 +261,11 @@ impl Machine for Search {
 
     fn step(&mut self, table: &mut Table) -> Option<Step> {
         self.at = self.next_line(table)?;
-        let side = self.crowds.size().get();
+        let side = self.line_counts.size().get();
         Some(match self.at {
             At::Scatter => {
                 self.subject = Square::new(self.random.below(side), table.depth());
-                self.crowds.settle(self.subject, Origin::Scattered, table)
+                self.line_counts.settle(self.subject, Origin::Scattered, table)
             }
             At::Weigh | At::Reweigh => {
                 let moves = self.moves(table);
@@ -281,13 +281,13 @@ impl Machine for Search {
             }
             At::Lift => {
                 let queen = queen_in(self.subject.column(), table)?;
-                self.crowds.lift(queen, table)?
+                self.line_counts.lift(queen, table)?
             }
-            At::Settle => self.crowds.settle(self.subject, Origin::Moved, table),
+            At::Settle => self.line_counts.settle(self.subject, Origin::Moved, table),
             At::Report => table.report(),
             At::Clear => {
                 self.subject = *table.queens.last()?;
-                self.crowds.lift(self.subject, table)?
+                self.line_counts.lift(self.subject, table)?
             }
             At::Start | At::Attempt | At::Check | At::Solved | At::Hopeless | At::GiveUp => {
                 Step::Line
@@ -300,7 +300,7 @@ impl Machine for Search {
     }
 
     fn sentence(&self, now: Now) -> Sentence {
-        let (name, pairs) = (now.name(self.subject), self.crowds.pairs());
+        let (name, pairs) = (now.name(self.subject), self.line_counts.pairs());
         let (pairs_now, least) = (counted(pairs, "attacking pair"), self.least.unwrap_or(0));
         match self.at {
             At::Attempt => Sentence::new("A new climb", "Nothing is kept from any before it."),
@@ -348,7 +348,7 @@ impl Machine for Search {
         Memory::Array {
             name: "row",
             cells: (0..now.size().get()).map(cell).collect(),
-            variables: format!("pairs = {}", self.crowds.pairs()),
+            variables: format!("pairs = {}", self.line_counts.pairs()),
         }
     }
 

@@ -6,7 +6,7 @@ use crate::{
     lesson::{
         listing::{Code, Source},
         machine::{About, Family, Machine, Rival},
-        parts::{crowds::Crowds, grids},
+        parts::{line_counts::LineCounts, grids},
         step::{Counters, Step},
         table::{Origin, Table},
         telling::{Cell, Memory, Now, Sentence},
@@ -188,7 +188,7 @@ enum At {
 pub struct Search {
     at: At,
     random: Random,
-    crowds: Crowds,
+    line_counts: LineCounts,
     /// Since the last fresh start.
     moves: usize,
     /// The square of the queen being dealt with.
@@ -197,11 +197,11 @@ pub struct Search {
 
 impl Search {
     fn may_move(&self) -> bool {
-        self.crowds.pairs() > 0 && self.moves < MOVES_PER_QUEEN * self.crowds.size().get()
+        self.line_counts.pairs() > 0 && self.moves < MOVES_PER_QUEEN * self.line_counts.size().get()
     }
 
     fn next_line(&self, table: &Table) -> Option<At> {
-        let size = self.crowds.size();
+        let size = self.line_counts.size();
         Some(match self.at {
             At::Clear if !table.queens.is_empty() => At::Clear,
             At::Start | At::Clear => At::Attempt,
@@ -214,7 +214,7 @@ impl Search {
             At::Lift => At::Weigh,
             At::Weigh => At::Settle,
             At::Settle => At::Count,
-            At::Solved if self.crowds.pairs() == 0 => At::Report,
+            At::Solved if self.line_counts.pairs() == 0 => At::Report,
             At::Solved => At::Hopeless,
             At::Hopeless if size.has_solutions() => At::Clear,
             At::Hopeless => At::GiveUp,
@@ -228,13 +228,13 @@ impl Search {
 
     /// The attacks on each square of the subject's row, by the queens of the other rows.
     fn counts(&self, table: &Table) -> Vec<(Square, usize)> {
-        let is_down = table.depth() == self.crowds.size().get();
+        let is_down = table.depth() == self.line_counts.size().get();
         let count = |square| match is_down {
-            true if square == self.subject => self.crowds.attacks_on_queen(square),
-            true => self.crowds.attacks_on(square) - 1,
-            false => self.crowds.attacks_on(square),
+            true if square == self.subject => self.line_counts.attacks_on_queen(square),
+            true => self.line_counts.attacks_on(square) - 1,
+            false => self.line_counts.attacks_on(square),
         };
-        let squares = Line::Row(self.subject.row()).squares(self.crowds.size());
+        let squares = Line::Row(self.subject.row()).squares(self.line_counts.size());
         squares.map(|square| (square, count(square))).collect()
     }
 }
@@ -244,7 +244,7 @@ impl Machine for Search {
         Self {
             at: At::Start,
             random: Random::new(seed),
-            crowds: Crowds::new(start.size()),
+            line_counts: LineCounts::new(start.size()),
             moves: 0,
             subject: Square::default(),
         }
@@ -252,11 +252,11 @@ impl Machine for Search {
 
     fn step(&mut self, table: &mut Table) -> Option<Step> {
         self.at = self.next_line(table)?;
-        let side = self.crowds.size().get();
+        let side = self.line_counts.size().get();
         Some(match self.at {
             At::Scatter => {
                 self.subject = Square::new(table.depth(), self.random.below(side));
-                self.crowds.settle(self.subject, Origin::Scattered, table)
+                self.line_counts.settle(self.subject, Origin::Scattered, table)
             }
             At::Zero => {
                 self.moves = 0;
@@ -264,11 +264,11 @@ impl Machine for Search {
             }
             At::Pick => {
                 let mut attacked = table.queens.clone();
-                attacked.retain(|&queen| self.crowds.attacks_on_queen(queen) > 0);
+                attacked.retain(|&queen| self.line_counts.attacks_on_queen(queen) > 0);
                 self.subject = self.any_of(attacked);
                 Step::Line
             }
-            At::Lift => self.crowds.lift(self.subject, table)?,
+            At::Lift => self.line_counts.lift(self.subject, table)?,
             At::Weigh => {
                 table.counters.tried += side as u64;
                 Step::Weigh
@@ -278,7 +278,7 @@ impl Machine for Search {
                 let least = counts.iter().map(|&(_, count)| count).min()?;
                 let best = counts.into_iter().filter(|&(_, count)| count == least);
                 self.subject = self.any_of(best.map(|(square, _)| square).collect());
-                self.crowds.settle(self.subject, Origin::Moved, table)
+                self.line_counts.settle(self.subject, Origin::Moved, table)
             }
             At::Count => {
                 self.moves += 1;
@@ -287,7 +287,7 @@ impl Machine for Search {
             At::Report => table.report(),
             At::Clear => {
                 self.subject = *table.queens.last()?;
-                self.crowds.lift(self.subject, table)?
+                self.line_counts.lift(self.subject, table)?
             }
             At::Start | At::Attempt | At::Check | At::Solved | At::Hopeless | At::GiveUp => {
                 Step::Line
@@ -304,7 +304,7 @@ impl Machine for Search {
             now.name(self.subject),
             now.line(Line::Row(self.subject.row())),
         );
-        let pairs = counted(self.crowds.pairs(), "attacking pair");
+        let pairs = counted(self.line_counts.pairs(), "attacking pair");
         match self.at {
             At::Attempt => Sentence::new("A fresh start", "Nothing is kept from any before it."),
             At::Scatter => now
@@ -314,7 +314,7 @@ impl Machine for Search {
             At::Check if self.may_move() => {
                 Sentence::new(format!("The board has {pairs}"), "So a queen must move.")
             }
-            At::Check | At::Solved if self.crowds.pairs() == 0 => {
+            At::Check | At::Solved if self.line_counts.pairs() == 0 => {
                 Sentence::new("No queen is attacked", "There is nothing left to repair.")
             }
             At::Check | At::Solved => Sentence::new(

@@ -9,7 +9,7 @@ use crate::{
     work::Workers,
 };
 
-const MANNER: Manner = Manner {
+const MANNER: PlaybackOptions = PlaybackOptions {
     grain: Grain::EverySquare,
     speed: Speed::FULL,
     pauses_at_solutions: true,
@@ -21,10 +21,14 @@ fn playback(method: Method, side: usize) -> Playback {
 }
 
 /// Updates it as the window would, a second at a time, until the test holds.
-fn play_until(playback: &mut Playback, manner: Manner, is_done: impl Fn(&Playback) -> bool) {
+fn play_until(
+    playback: &mut Playback,
+    options: PlaybackOptions,
+    is_done: impl Fn(&Playback) -> bool,
+) {
     let (workers, began) = (Workers::new(1, || ()), Instant::now());
     for second in 0.. {
-        playback.update(f64::from(second), manner, &workers);
+        playback.update(f64::from(second), options, &workers);
         if is_done(playback) {
             return;
         }
@@ -33,8 +37,8 @@ fn play_until(playback: &mut Playback, manner: Manner, is_done: impl Fn(&Playbac
     }
 }
 
-fn settle(playback: &mut Playback, manner: Manner) {
-    play_until(playback, manner, |playback| !playback.is_moving());
+fn settle(playback: &mut Playback, options: PlaybackOptions) {
+    play_until(playback, options, |playback| !playback.is_moving());
 }
 
 #[test]
@@ -79,7 +83,7 @@ fn seeking_after_checkpoints_have_thinned_lands_on_the_same_run() {
 #[test]
 fn a_paced_run_takes_the_steps_that_are_due() {
     let (mut playback, workers) = (playback(Method::Backtrack, 4), Workers::new(1, || ()));
-    let twice_a_second = Manner {
+    let twice_a_second = PlaybackOptions {
         speed: Speed(1),
         ..MANNER
     };
@@ -112,7 +116,7 @@ fn a_run_pauses_at_each_solution_and_starts_again_from_its_end() {
             (Step::Solution, 1),
         ] {
             playback.start();
-            settle(&mut playback, Manner { speed, ..MANNER });
+            settle(&mut playback, PlaybackOptions { speed, ..MANNER });
             assert_eq!(
                 (playback.run().step(), playback.run().counters().solutions),
                 stop
@@ -129,7 +133,7 @@ fn a_local_search_runs_again_with_another_seed() {
         playback.start();
         settle(
             &mut playback,
-            Manner {
+            PlaybackOptions {
                 pauses_at_solutions: false,
                 ..MANNER
             },

@@ -23,7 +23,7 @@ pub use lanes::{Simd, cap_simd};
 pub use node::{Demand, Node, corners};
 pub use part::Part;
 pub use symmetries::Symmetries;
-pub use tally::{Sight, Tally, Total};
+pub use tally::{Tally, TallyDetail, Total};
 pub use terms::{Count, stage_after};
 
 use self::{run::Run, tally::Ledger};

@@ -11,7 +11,7 @@ use super::{
     node::Node,
     plan::Method,
     symmetries::Symmetries,
-    tally::{Ledger, Sight, Tally, Worker},
+    tally::{Ledger, Tally, TallyDetail, Worker},
     terms::Count,
 };
 use crate::{
@@ -111,7 +111,7 @@ impl<'a, T: Tally> Run<'a, T> {
     /// Cases run one after another, each on all threads, so that one set of tables exists at a time.
     fn case(&self, case: &Case, piece: Piece, mark: &mut Bookmark) -> Result<(), Stopped> {
         match case.method(self.count.joined_rows) {
-            Method::Join(layout) if const { matches!(T::SIGHT, Sight::Nothing) } => {
+            Method::Join(layout) if const { matches!(T::SIGHT, TallyDetail::Nothing) } => {
                 self.join::<false>(case, &layout, piece, mark)
             }
             Method::Join(layout) => self.join::<true>(case, &layout, piece, mark),

@@ -10,7 +10,7 @@ use crate::{
 
 /// How much a tally needs to see of a solution. The less, the quicker the count.
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub enum Sight {
+pub enum TallyDetail {
     /// Every solution counts, whatever its queens.
     Nothing,
     /// Every solution counts, and one word tells enough: the sum of its queens' digests.
@@ -20,12 +20,12 @@ pub enum Sight {
 
 /// Something gathered from solutions, which arrive in no particular order. Each thread has a clone.
 pub trait Tally: Clone + Send + Sync {
-    const SIGHT: Sight;
+    const SIGHT: TallyDetail;
 
     /// Takes a solution that stands for these images of it. Returns how many of them count.
     fn add(&mut self, columns: &[u8], images: Symmetries) -> u64;
 
-    /// Only for `Sight::Digest`.
+    /// Only for `TallyDetail::Digest`.
     fn digest(&self, _queen: Square) -> u64 {
         0
     }
@@ -39,7 +39,7 @@ pub trait Tally: Clone + Send + Sync {
 pub struct Total;
 
 impl Tally for Total {
-    const SIGHT: Sight = Sight::Nothing;
+    const SIGHT: TallyDetail = TallyDetail::Nothing;
 
     fn add(&mut self, _: &[u8], images: Symmetries) -> u64 {
         images.count()

@@ -20,7 +20,7 @@ fn total(position: &Position, count: Count) -> u128 {
 struct Collect(Vec<Solution>);
 
 impl Tally for Collect {
-    const SIGHT: Sight = Sight::Queens;
+    const SIGHT: TallyDetail = TallyDetail::Queens;
 
     fn add(&mut self, columns: &[u8], images: Symmetries) -> u64 {
         self.0.extend(

@@ -1,21 +1,21 @@
 //! The export dialog: a preview beside the format, with the other options folded away.
 
 mod form;
-mod habits;
 mod options;
+mod preferences;
 mod preview;
 
 use eframe::egui::{Context, ScrollArea, Sense, Sides, Ui, Vec2};
 
 use self::{
     form::{Form, Line},
-    habits::Habits,
+    preferences::ExportPreferences,
     preview::Previewer,
 };
 use crate::{
     app::{
         action::Action,
-        desk::Desk,
+        state::AppState,
         style,
         widgets::{self, focus},
     },
@@ -34,28 +34,31 @@ pub struct ExportDialog {
     /// One for each offer.
     forms: Vec<Form>,
     chosen: usize,
-    habits: Habits,
+    preferences: ExportPreferences,
     heat: Heat,
     previewer: Previewer,
 }
 
 impl ExportDialog {
-    pub fn new(offers: Vec<Offer>, desk: &Desk) -> Self {
-        let habits = Habits::recall(desk);
+    pub fn new(offers: Vec<Offer>, state: &AppState) -> Self {
+        let preferences = ExportPreferences::recall(state);
         Self {
-            forms: offers.into_iter().map(|offer| habits.form(offer)).collect(),
+            forms: offers
+                .into_iter()
+                .map(|offer| preferences.form(offer))
+                .collect(),
             chosen: 0,
-            habits,
+            preferences,
             heat: Heat::default(),
             previewer: Previewer::default(),
         }
     }
 
-    pub fn show(&mut self, ctx: &Context, desk: &Desk) -> Vec<Action> {
+    pub fn show(&mut self, ctx: &Context, state: &AppState) -> Vec<Action> {
         if self.forms.is_empty() {
             return vec![Action::CloseDialog];
         }
-        match widgets::dialog(ctx, "Export", WIDTH, |ui| self.content(ui, desk)) {
+        match widgets::dialog(ctx, "Export", WIDTH, |ui| self.content(ui, state)) {
             Some(None) => Vec::new(),
             Some(Some(action)) => vec![Action::CloseDialog, action],
             None => vec![Action::CloseDialog],
@@ -63,10 +66,10 @@ impl ExportDialog {
     }
 
     pub fn remember(&self, memory: &mut Memory) {
-        self.habits.remember(memory);
+        self.preferences.remember(memory);
     }
 
-    fn content(&mut self, ui: &mut Ui, desk: &Desk) -> Option<Action> {
+    fn content(&mut self, ui: &mut Ui, state: &AppState) -> Option<Action> {
         let options_width = OPTIONS_WIDTH.min(ui.available_width() * 0.75);
         let height = (ui.ctx().content_rect().height() - FRAME_HEIGHT).clamp(100.0, 520.0);
         let stage = Vec2::new(ui.available_width() - options_width - 18.0, height);
@@ -83,12 +86,13 @@ impl ExportDialog {
         let place = ui.horizontal_top(layout).inner;
 
         let form = &self.forms[self.chosen];
-        self.habits.learn_from(form);
-        self.heat.follow(form.heat_filter().as_ref(), &desk.library);
+        self.preferences.learn_from(form);
+        self.heat
+            .follow(form.heat_filter().as_ref(), &state.catalogues);
         let outcome = form.order(&self.heat).and_then(|order| {
             let line = self
                 .previewer
-                .follow(ui, place, self.chosen, &order, desk.workers());
+                .follow(ui, place, self.chosen, &order, state.workers());
             Ok((Box::new(order), line.map_err(Line::Problem)?))
         });
         self.previewer.paint(ui, place, outcome.is_ok());

@@ -3,7 +3,7 @@
 use std::{fmt::Display, path::Path};
 
 use crate::{
-    app::action::{Action, Notice, Text},
+    app::action::{Action, Document, Notice},
     board::Size,
     import::{self, Imported},
     notation::{self, Alternative, ReadOptions},
@@ -19,12 +19,12 @@ pub struct Loaded {
     pub name: String,
     pub imported: Imported,
     /// The same bytes under other assumptions, each with the words for its button.
-    pub other_readings: Vec<(String, Text)>,
+    pub other_readings: Vec<(String, Document)>,
 }
 
 impl Loaded {
-    pub fn decode(text: &Text, control: &Control) -> Result<Self, String> {
-        let Text {
+    pub fn decode(text: &Document, control: &Control) -> Result<Self, String> {
+        let Document {
             name,
             bytes,
             options,
@@ -35,7 +35,7 @@ impl Loaded {
             Imported::Boards(reading) => reading.alternatives.as_slice(),
             Imported::Game(_) => &[],
         };
-        let other_text = |alternative: &Alternative| Text {
+        let other_text = |alternative: &Alternative| Document {
             options: alternative.applied_to(*options),
             ..text.clone()
         };
@@ -58,7 +58,7 @@ impl Loaded {
             .map_err(|error| unreadable(&name, error))?
             .into();
         Self::decode(
-            &Text {
+            &Document {
                 name,
                 bytes,
                 options: options_on(size),
@@ -69,7 +69,7 @@ impl Loaded {
 }
 
 /// Whether a board near the start can be read. Reading it all would double the wait.
-fn starts_readably(text: &Text, control: &Control) -> bool {
+fn starts_readably(text: &Document, control: &Control) -> bool {
     const SAMPLE_BYTES: usize = 256 << 10;
     let sample = &text.bytes[..text.bytes.len().min(SAMPLE_BYTES)];
     // The last board of a sample may be cut short.
@@ -87,7 +87,7 @@ pub fn pasted(text: &str, size: Size) -> Action {
         let cause = format!("it is longer than the limit of {} MB", PASTE_LIMIT >> 20);
         return Notice::error(unreadable(NAME, cause)).into();
     }
-    Action::Read(Text {
+    Action::Read(Document {
         name: NAME.into(),
         bytes: text.as_bytes().into(),
         options: options_on(size),

@@ -4,7 +4,7 @@ use eframe::egui::Context;
 
 use super::loaded::Loaded;
 use crate::{
-    app::action::Text,
+    app::action::Document,
     board::Size,
     export::{Bitmap, Order},
     game::Game,
@@ -74,7 +74,7 @@ impl Tasks {
     }
 
     /// `None` if the text is long, and is being read.
-    pub fn read(&mut self, text: Text) -> Option<Result<Loaded, String>> {
+    pub fn read(&mut self, text: Document) -> Option<Result<Loaded, String>> {
         if text.bytes.len() <= INSTANT_BYTES {
             return Some(Loaded::decode(&text, &Control::default()));
         }

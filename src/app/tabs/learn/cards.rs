@@ -12,9 +12,9 @@ use super::{
 };
 use crate::{
     app::{
-        command::Standing,
-        controls::press,
-        desk::Desk,
+        command::CommandState,
+        controls::button,
+        state::AppState,
         style::{self, CONTROL_HEIGHT, Palette, RADIUS},
         widgets::{
             self,
@@ -31,7 +31,7 @@ use crate::{
 #[derive(Clone, Copy)]
 pub struct Cards<'a> {
     pub learn: &'a Learn,
-    pub desk: &'a Desk,
+    pub state: &'a AppState,
     pub controls: &'a Controls<'a>,
     /// The size of the code's type, which the other type follows.
     pub em: f32,
@@ -133,9 +133,9 @@ impl Cards<'_> {
         let controls = self.controls;
         let has_room = ui.available_width() >= CODE_BUTTONS + 2.0 * PADDING - 1.0;
         let buttons = |ui: &mut Ui| {
-            controls.button(ui, press(C::CopyCode).text("Copy"));
-            if has_room && controls.standing(C::StepInto) != Standing::Hidden {
-                controls.button(ui, press(C::StepInto).text("Step in"));
+            controls.add(ui, button(C::CopyCode).text("Copy"));
+            if has_room && controls.command_state(C::StepInto) != CommandState::Hidden {
+                controls.add(ui, button(C::StepInto).text("Step in"));
             }
         };
         let languages = Language::VARIANTS
@@ -258,7 +258,7 @@ impl Cards<'_> {
                                     Some(&diagram),
                                     &name,
                                     is_shown,
-                                    self.desk.settings.board_theme,
+                                    self.state.settings.board_theme,
                                 )
                                 .clicked()
                                 {
@@ -354,12 +354,12 @@ impl Cards<'_> {
                     ui.label(style::small("or click the square"));
                 }
                 Stage::Approaching(_) | Stage::Explaining { .. } => {
-                    _ = self.controls.button(ui, press(C::NextQuestion).primary())
+                    _ = self.controls.add(ui, button(C::NextQuestion).primary())
                 }
                 Stage::Over => {
                     _ = self
                         .controls
-                        .button(ui, press(C::Quiz).text("End the quiz"))
+                        .add(ui, button(C::Quiz).text("End the quiz"))
                 }
             });
         });

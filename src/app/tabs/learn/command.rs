@@ -4,9 +4,9 @@ use strum::{IntoEnumIterator, VariantArray};
 use super::{compare::Asked, tree::TreeView};
 use crate::{
     app::{
-        command::{Command, Group, Menu, Spec},
+        command::{Command, CommandSpec, Group, Menu},
         controls,
-        widgets::board::{BoardCommand, Handled},
+        widgets::board::{BoardCommand, BoardResponse},
     },
     board::Labels,
     lesson::{Grain, Language, Method, Speed},
@@ -21,7 +21,7 @@ pub enum Input {
     Speed(Speed),
     /// With the choice at this index.
     Answer(usize),
-    Board(Handled),
+    Board(BoardResponse),
     Tree(TreeView),
     /// Nothing closes the comparison.
     Compare(Option<Asked>),
@@ -81,7 +81,7 @@ impl Command for LearnCommand {
             .collect()
     }
 
-    fn spec(self) -> Spec {
+    fn spec(self) -> CommandSpec {
         const SEARCH: Group = Group::new(Menu::Board, "The search");
         const TEACHING: Group = Group::new(Menu::Board, "Teaching");
         const OPTIONS: Group = Group::submenu(Menu::Board, "Options");

@@ -13,8 +13,8 @@ use super::{
 };
 use crate::{
     app::{
-        controls::press,
-        desk::Desk,
+        controls::button,
+        state::AppState,
         style::{self, CONTROL_HEIGHT, Palette},
         widgets::{
             self,
@@ -30,20 +30,20 @@ use crate::{
 /// A card of the stack, the solutions or the tree is no use if it is lower.
 const LEAST_CARD: f32 = 110.0;
 
-pub fn show(ui: &mut Ui, learn: &Learn, desk: &Desk, controls: &Controls) {
+pub fn show(ui: &mut Ui, learn: &Learn, state: &AppState, controls: &Controls) {
     let (code_ems, _) = learn.choices.method.listing_extent(learn.choices.language);
     let (window, zoom) = (ui.ctx().content_rect().size(), ui.ctx().zoom_factor());
     let measures = Measures::new(window, zoom, code_ems, learn.is_presenting);
     let cards = Cards {
         learn,
-        desk,
+        state,
         controls,
         em: measures.em,
         is_wide: measures.side_width.is_some(),
     };
     let screen = Screen {
         learn,
-        desk,
+        state,
         controls,
         measures,
         cards,
@@ -92,7 +92,7 @@ pub fn show(ui: &mut Ui, learn: &Learn, desk: &Desk, controls: &Controls) {
 
 struct Screen<'a> {
     learn: &'a Learn,
-    desk: &'a Desk,
+    state: &'a AppState,
     controls: &'a Controls<'a>,
     measures: Measures,
     cards: Cards<'a>,
@@ -143,7 +143,7 @@ impl Screen<'_> {
                 }
             });
             for command in [C::Present, C::Compare, C::Quiz] {
-                controls.button(ui, press(command));
+                controls.add(ui, button(command));
             }
         };
         Sides::new().shrink_left().truncate().show(ui, left, right);
@@ -180,18 +180,18 @@ impl Screen<'_> {
                 true => "Again",
                 false => "Run",
             };
-            controls.button(ui, press(C::StepBack));
+            controls.add(ui, button(C::StepBack));
             // Of one width whatever it says, so that the others hold still.
             ui.allocate_ui(vec2(84.0, CONTROL_HEIGHT), |ui| {
                 controls.row(
                     ui,
-                    [press(C::RunOrPause)
+                    [button(C::RunOrPause)
                         .text(verb)
                         .primary_if(playback.quiz().is_none())],
                 )
             });
-            controls.button(ui, press(C::StepOn));
-            controls.button(ui, press(C::NextSolution));
+            controls.add(ui, button(C::StepOn));
+            controls.add(ui, button(C::NextSolution));
             let mut step = playback.destination();
             ui.spacing_mut().slider_width = (ui.available_width() - 8.0).max(24.0);
             let scrub = Slider::new(&mut step, 0..=playback.reach().max(1))
@@ -359,10 +359,10 @@ impl Screen<'_> {
             size: run.lesson().size(),
             side,
             movable: &|_| false,
-            settings: &self.desk.settings,
+            settings: &self.state.settings,
             is_home: is_own,
         };
-        let handled = board.show(ui, |_| {
+        let response = board.show(ui, |_| {
             let mut diagram = run.diagram(self.cards.labels(run));
             if is_own
                 && let Some(Stage::Asking(question)) = self.learn.playback.quiz().map(Quiz::stage)
@@ -375,8 +375,8 @@ impl Screen<'_> {
             }
             diagram
         });
-        if is_own && let Some(handled) = handled {
-            self.controls.send(Input::Board(handled));
+        if is_own && let Some(response) = response {
+            self.controls.send(Input::Board(response));
         }
     }
 }

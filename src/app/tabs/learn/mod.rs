@@ -18,18 +18,18 @@ use self::{
     choices::Choices,
     command::{Controls, Input, LearnCommand},
 };
-use super::interface::{Presence, Tab};
+use super::interface::{Tab, Visibility};
 use crate::{
     app::{
-        action::{Action, Visit},
-        command::Standing,
-        desk::Desk,
+        action::{Action, Navigation},
+        command::CommandState,
+        state::AppState,
         widgets::board::Gesture,
     },
     board::Size,
     diagram::Diagram,
     export::{Offer, overview_figure},
-    lesson::{Goal, Manner, Moment, Run},
+    lesson::{Goal, Moment, PlaybackOptions, Run},
     store::Memory,
 };
 
@@ -40,8 +40,8 @@ impl Tab for Learn {
     type Command = LearnCommand;
     type Input = Input;
 
-    fn new(desk: &Desk) -> Self {
-        let choices: Choices = desk.memory.recall(Choices::KEY);
+    fn new(state: &AppState) -> Self {
+        let choices: Choices = state.memory.recall(Choices::KEY);
         let mut learn = Self::of(choices);
         learn.playback.seek(Goal::At(Moment {
             step: choices.step,
@@ -50,19 +50,19 @@ impl Tab for Learn {
         learn
     }
 
-    fn standing(&self, command: LearnCommand, desk: &Desk) -> Standing {
-        self.standing_of(command, desk)
+    fn command_state(&self, command: LearnCommand, state: &AppState) -> CommandState {
+        self.command_state_of(command, state)
     }
 
-    fn apply(&mut self, input: Input, desk: &Desk) -> Vec<Action> {
+    fn apply(&mut self, input: Input, state: &AppState) -> Vec<Action> {
         match input {
-            Input::Command(command) => return Vec::from_iter(self.obey(command, desk)),
+            Input::Command(command) => return Vec::from_iter(self.run_command(command, state)),
             Input::Seek(step) => self.playback.seek(Goal::step(step)),
             Input::Speed(speed) => self.choices.speed = speed,
             Input::Answer(choice) => self.playback.answer(choice),
-            Input::Board(handled) => {
-                self.board = handled.view;
-                if let Some(Gesture::Click(square)) = handled.gesture {
+            Input::Board(response) => {
+                self.board = response.view;
+                if let Some(Gesture::Click(square)) = response.gesture {
                     self.playback.answer_with(square);
                 }
             }
@@ -72,8 +72,8 @@ impl Tab for Learn {
         Vec::new()
     }
 
-    fn show(&self, ui: &mut Ui, desk: &Desk, controls: &Controls) {
-        layout::show(ui, self, desk, controls);
+    fn show(&self, ui: &mut Ui, state: &AppState, controls: &Controls) {
+        layout::show(ui, self, state, controls);
         if let Some(asked) = self.compare.asked {
             let (next, action) = self.compare.show(ui.ctx(), asked);
             controls.act(action);
@@ -83,24 +83,24 @@ impl Tab for Learn {
         }
     }
 
-    fn poll(&mut self, desk: &Desk, ctx: &Context, presence: Presence) -> Vec<Action> {
-        if presence != Presence::InFront {
+    fn poll(&mut self, state: &AppState, ctx: &Context, visibility: Visibility) -> Vec<Action> {
+        if visibility != Visibility::InFront {
             self.playback.rest();
         }
-        if presence == Presence::Away {
+        if visibility == Visibility::Hidden {
             self.is_presenting = false;
             return Vec::new();
         }
-        self.compare.poll(desk.workers());
-        let manner = Manner {
+        self.compare.poll(state.workers());
+        let options = PlaybackOptions {
             grain: self.choices.grain,
             speed: self.choices.speed,
-            pauses_at_solutions: desk.settings.pause_at_solutions,
+            pauses_at_solutions: state.settings.pause_at_solutions,
             labels: self.choices.labels_shown(),
         };
         if let Some(wait) =
             self.playback
-                .update(ctx.input(|input| input.time), manner, desk.workers())
+                .update(ctx.input(|input| input.time), options, state.workers())
         {
             ctx.request_repaint_after(wait);
         }
@@ -119,15 +119,15 @@ impl Tab for Learn {
         Vec::from_iter(self.refusal.take().map(Action::from))
     }
 
-    fn receive(&mut self, visit: Visit, _: &Desk) -> Option<Visit> {
-        let Visit::Search(start) = visit else {
-            return Some(visit);
+    fn navigate(&mut self, navigation: Navigation, _: &AppState) -> Option<Navigation> {
+        let Navigation::Search(start) = navigation else {
+            return Some(navigation);
         };
         self.search_from(start);
         None
     }
 
-    fn cancel(&mut self, _: &Desk) -> Vec<Action> {
+    fn cancel(&mut self, _: &AppState) -> Vec<Action> {
         if !self.playback.is_moving() && !self.is_presenting {
             self.playback.end_quiz();
         }
@@ -136,27 +136,27 @@ impl Tab for Learn {
         Vec::new()
     }
 
-    fn size(&self, _: &Desk) -> Size {
+    fn size(&self, _: &AppState) -> Size {
         self.choices.size
     }
 
-    fn resize(&mut self, size: Size, _: &Desk) -> Vec<Action> {
+    fn resize(&mut self, size: Size, _: &AppState) -> Vec<Action> {
         self.choices.size = size;
         self.restart(None);
         Vec::new()
     }
 
-    fn diagram(&self, _: &Desk) -> Diagram {
+    fn diagram(&self, _: &AppState) -> Diagram {
         self.playback.run().diagram(self.choices.labels_shown())
     }
 
-    fn offers(&self, desk: &Desk) -> Vec<Offer> {
+    fn offers(&self, state: &AppState) -> Vec<Offer> {
         let (run, rival) = (self.playback.run().clone(), self.playback.rival());
         let (wording, labels) = (self.choices.wording(), self.choices.labels_shown());
         let this_step = match rival {
             Some(rival) => Offer::Rivals(Box::new(run.beside(rival).map(Run::clone)), wording),
             None => Offer::Board {
-                diagram: Box::new(self.diagram(desk)),
+                diagram: Box::new(self.diagram(state)),
                 question: None,
                 number: None,
             },

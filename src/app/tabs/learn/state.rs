@@ -9,9 +9,9 @@ use super::{
 use crate::{
     app::{
         action::{Action, Notice},
-        command::Standing,
-        desk::Desk,
+        command::CommandState,
         settings::Switch,
+        state::AppState,
         widgets::board::BoardView,
     },
     board::Position,
@@ -76,42 +76,48 @@ impl Learn {
         }
     }
 
-    pub(super) fn standing_of(&self, command: LearnCommand, desk: &Desk) -> Standing {
+    pub(super) fn command_state_of(&self, command: LearnCommand, state: &AppState) -> CommandState {
         use LearnCommand as C;
         let (run, choices) = (self.playback.run(), self.choices);
         let (lesson, stage) = (run.lesson(), self.playback.quiz().map(Quiz::stage));
         match command {
-            C::StepInto | C::Grain(Grain::EveryScan) if !choices.method.scans() => Standing::Hidden,
-            C::SideBySide if !lesson.has_rival() => Standing::Disabled,
-            C::AlwaysFold if choices.method.is_local_search() => Standing::Hidden,
-            C::StartFromGame if !choices.method.backtracks() => Standing::Hidden,
-            C::RunOrPause | C::Compare | C::CopyCode => Standing::Enabled,
-            C::StepOn | C::StepInto | C::NextSolution | C::ToEnd => {
-                Standing::enabled_if(!run.is_at_end())
+            C::StepInto | C::Grain(Grain::EveryScan) if !choices.method.scans() => {
+                CommandState::Hidden
             }
-            C::StepBack | C::ToStart => Standing::enabled_if(run.step() != Step::Start),
-            C::Quiz => Standing::Switch(stage.is_some()),
-            C::NextQuestion => Standing::shown_if(matches!(
+            C::SideBySide if !lesson.has_rival() => CommandState::Disabled,
+            C::AlwaysFold if choices.method.is_local_search() => CommandState::Hidden,
+            C::StartFromGame if !choices.method.backtracks() => CommandState::Hidden,
+            C::RunOrPause | C::Compare | C::CopyCode => CommandState::Enabled,
+            C::StepOn | C::StepInto | C::NextSolution | C::ToEnd => {
+                CommandState::enabled_if(!run.is_at_end())
+            }
+            C::StepBack | C::ToStart => CommandState::enabled_if(run.step() != Step::Start),
+            C::Quiz => CommandState::Switch(stage.is_some()),
+            C::NextQuestion => CommandState::shown_if(matches!(
                 stage,
                 Some(Stage::Approaching(_) | Stage::Explaining { .. })
             )),
-            C::Present => Standing::Switch(self.is_presenting),
-            C::LargeTree => Standing::Switch(self.tree_is_large),
-            C::SideBySide => Standing::Switch(choices.side_by_side),
-            C::AlwaysFold => Standing::Switch(self.folding == Folding::Always),
-            C::PauseAtSolutions => Standing::Switch(desk.settings.pause_at_solutions),
-            C::StartFromGame => Standing::Switch(!lesson.start().is_empty()),
-            C::AnotherSeed => Standing::shown_if(choices.method.is_local_search()),
-            C::Method(method) => Standing::Choice(method == choices.method),
-            C::Grain(grain) => Standing::Choice(grain == choices.grain),
-            C::Language(language) => Standing::Choice(language == choices.language),
-            C::Labels(labels) => Standing::Choice(labels == choices.labels_shown()),
-            C::Zoom(_) if self.tree_is_large => Standing::Enabled,
-            C::Zoom(zoom) => self.board.standing(zoom, choices.size),
+            C::Present => CommandState::Switch(self.is_presenting),
+            C::LargeTree => CommandState::Switch(self.tree_is_large),
+            C::SideBySide => CommandState::Switch(choices.side_by_side),
+            C::AlwaysFold => CommandState::Switch(self.folding == Folding::Always),
+            C::PauseAtSolutions => CommandState::Switch(state.settings.pause_at_solutions),
+            C::StartFromGame => CommandState::Switch(!lesson.start().is_empty()),
+            C::AnotherSeed => CommandState::shown_if(choices.method.is_local_search()),
+            C::Method(method) => CommandState::Choice(method == choices.method),
+            C::Grain(grain) => CommandState::Choice(grain == choices.grain),
+            C::Language(language) => CommandState::Choice(language == choices.language),
+            C::Labels(labels) => CommandState::Choice(labels == choices.labels_shown()),
+            C::Zoom(_) if self.tree_is_large => CommandState::Enabled,
+            C::Zoom(zoom) => self.board.command_state(zoom, choices.size),
         }
     }
 
-    pub(super) fn obey(&mut self, command: LearnCommand, desk: &Desk) -> Option<Action> {
+    pub(super) fn run_command(
+        &mut self,
+        command: LearnCommand,
+        state: &AppState,
+    ) -> Option<Action> {
         use LearnCommand as C;
         let (playback, choices) = (&mut self.playback, &mut self.choices);
         let start = playback.run().lesson().start().clone();
@@ -142,7 +148,7 @@ impl Learn {
             C::AlwaysFold => self.folding = Folding::Always,
             C::PauseAtSolutions => return Some(Action::Flip(Switch::PauseAtSolutions)),
             C::StartFromGame if !start.is_empty() => self.restart(None),
-            C::StartFromGame => match desk.game.board().own_position() {
+            C::StartFromGame => match state.game.board().own_position() {
                 own if own.is_empty() => {
                     return Some(
                         Notice::say("You have no queens on the board. Place some in Play first.")
@@ -177,8 +183,8 @@ impl Learn {
                     choices.language = Language::Plain;
                 }
             }
-            C::Zoom(zoom) if self.tree_is_large => self.tree.obey(zoom),
-            C::Zoom(zoom) => _ = self.board.obey(zoom, choices.size, &|_| false),
+            C::Zoom(zoom) if self.tree_is_large => self.tree.run_command(zoom),
+            C::Zoom(zoom) => _ = self.board.run_command(zoom, choices.size, &|_| false),
         }
         None
     }

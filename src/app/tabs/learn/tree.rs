@@ -34,7 +34,7 @@ impl Default for TreeView {
 }
 
 impl TreeView {
-    pub fn obey(&mut self, command: BoardCommand) {
+    pub fn run_command(&mut self, command: BoardCommand) {
         match command {
             BoardCommand::ZoomIn => self.zoom_by(ZOOM_STEP),
             BoardCommand::ZoomOut => self.zoom_by(1.0 / ZOOM_STEP),

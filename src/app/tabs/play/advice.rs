@@ -1,16 +1,16 @@
 //! What there is to say about the board as it stands: in words, on the board, and as next steps.
 
 use super::{
+    coach_jobs::{Answer, Request},
     command::PlayCommand,
-    counsel::{Answer, Request},
     puzzles::clock_face,
     state::Play,
 };
 use crate::{
     app::{
-        action::Mood,
-        controls::{Press, press},
-        desk::Desk,
+        action::Severity,
+        controls::{CommandButton, button},
+        state::AppState,
         widgets::board::BoardView,
     },
     board::{Attack, Labels, Solution, Square, Threats},
@@ -22,18 +22,18 @@ use crate::{
 };
 
 pub struct Advice {
-    pub mood: Mood,
+    pub severity: Severity,
     pub headline: String,
     pub detail: String,
     pub notes: Vec<Note>,
     /// Ways out of a dead end.
-    pub offers: Vec<Press<PlayCommand>>,
+    pub offers: Vec<CommandButton<PlayCommand>>,
 }
 
 impl Advice {
-    fn new(mood: Mood, headline: impl Into<String>, detail: impl Into<String>) -> Self {
+    fn new(severity: Severity, headline: impl Into<String>, detail: impl Into<String>) -> Self {
         Self {
-            mood,
+            severity,
             headline: headline.into(),
             detail: detail.into(),
             notes: Vec::new(),
@@ -43,11 +43,11 @@ impl Advice {
 }
 
 impl Play {
-    pub(super) fn advice(&self, view: &BoardView, board: &Board, desk: &Desk) -> Advice {
+    pub(super) fn advice(&self, view: &BoardView, board: &Board, state: &AppState) -> Advice {
         if !board.size().has_solutions() {
             let headline = format!("No solution exists on {}", board.size());
             return Advice::new(
-                Mood::Bad,
+                Severity::Error,
                 headline,
                 "However they stand, two queens share a line. Every other size has one.",
             );
@@ -55,49 +55,54 @@ impl Play {
         if let Some(solution) = Solution::of(&board.position) {
             return match &self.solver {
                 Some(solver) if !board.by_solver.is_empty() => browsing(&solver.browser),
-                _ => self.solved(&solution, board, desk),
+                _ => self.solved(&solution, board, state),
             };
         }
-        match self.counsel.about(board) {
+        match self.coach_jobs.about(board) {
             Some((request, Some(Answer::DeadEnd(dead_end)))) => {
                 at_dead_end(dead_end, request, board)
             }
             Some((_, Some(Answer::Hint(Some(hint))))) => hinting(hint, board),
             Some((_, Some(Answer::Hint(None) | Answer::Rescued(None)))) => Advice::new(
-                Mood::Bad,
+                Severity::Error,
                 "This board has no solution",
                 "No queen is to blame: the blocked squares leave none.",
             ),
             Some((Request::Check, Some(Answer::CanBeCompleted))) => self.alive(),
             Some((request, None)) if request != Request::RoutineCheck => Advice::new(
-                Mood::Calm,
+                Severity::Info,
                 "Still looking…",
                 "You can play on meanwhile. Esc stops it.",
             ),
             // What was not asked for gives way to the square under the pointer.
             routine => {
-                let standing = match routine {
+                let command_state = match routine {
                     Some((_, Some(Answer::CanBeCompleted))) => self.alive(),
-                    _ => self.unasked(board, desk),
+                    _ => self.unasked(board, state),
                 };
-                match self.threat(view, board, desk) {
+                match self.threat(view, board, state) {
                     Some((square, attackers)) => Advice {
-                        notes: standing.notes,
+                        notes: command_state.notes,
                         ..attacked(square, &attackers, board)
                     },
-                    None => standing,
+                    None => command_state,
                 }
             }
         }
     }
 
     /// The free square that a queen would go to, if the preview is on.
-    pub(super) fn previewed(&self, view: &BoardView, board: &Board, desk: &Desk) -> Option<Square> {
+    pub(super) fn previewed(
+        &self,
+        view: &BoardView,
+        board: &Board,
+        state: &AppState,
+    ) -> Option<Square> {
         let position = &board.position;
         let is_free = |&square: &Square| {
             !position.queens().contains(square) && !position.blocked().contains(square)
         };
-        let previews = desk.settings.preview
+        let previews = state.settings.preview
             && !self.pen.is_in_hand
             && view.pending().is_none()
             && !position.is_solved();
@@ -109,9 +114,9 @@ impl Play {
         &self,
         view: &BoardView,
         board: &Board,
-        desk: &Desk,
+        state: &AppState,
     ) -> Option<(Square, Vec<Square>)> {
-        let square = self.previewed(view, board, desk)?;
+        let square = self.previewed(view, board, state)?;
         let mut attackers: Vec<_> = board
             .position
             .queens()
@@ -128,28 +133,28 @@ impl Play {
     }
 
     fn alive(&self) -> Advice {
-        let detail = match self.counsel.ways() {
+        let detail = match self.coach_jobs.ways() {
             Some(Some(ways)) => format!("In exactly {}.", counted(ways, "way")),
             Some(None) => "The ways were not counted: that would take too long.".into(),
             None => "Counting the ways…".into(),
         };
-        Advice::new(Mood::Good, "It can still be completed", detail)
+        Advice::new(Severity::Success, "It can still be completed", detail)
     }
 
     /// Only what spoils nothing.
-    fn unasked(&self, board: &Board, desk: &Desk) -> Advice {
+    fn unasked(&self, board: &Board, state: &AppState) -> Advice {
         let (size, threats) = (board.size(), Threats::of(&board.position));
         if let [first, others @ ..] = threats.clashes()
-            && desk.settings.clashes
+            && state.settings.clashes
         {
             let detail = match others {
                 [] => "Move or remove one of them.".to_owned(),
                 [second] => format!("Also, {}.", second.sentence(size)),
                 _ => format!("{} more pairs attack each other.", grouped(others.len())),
             };
-            return Advice::new(Mood::Bad, first.sentence(size), detail);
+            return Advice::new(Severity::Error, first.sentence(size), detail);
         }
-        if desk.settings.empty_lines
+        if state.settings.empty_lines
             && !threats.has_clash()
             && let Some(line) = coach::empty_line(&board.position)
         {
@@ -158,7 +163,7 @@ impl Play {
                 capitalised(&Labels::Chess.line(line, size))
             );
             let advice = Advice::new(
-                Mood::Bad,
+                Severity::Error,
                 headline,
                 "Take a queen back, or press Check for a way out.",
             );
@@ -169,7 +174,7 @@ impl Play {
         }
         if board.puzzle.is_some() {
             return Advice::new(
-                Mood::Calm,
+                Severity::Info,
                 "Complete the board",
                 "Queens with a padlock stay. No queen may go on a hatched square.",
             );
@@ -179,14 +184,14 @@ impl Play {
             side => format!("Place {side} queens, none attacking another"),
         };
         Advice::new(
-            Mood::Calm,
+            Severity::Info,
             headline,
             "A queen attacks along its row, its column and both diagonals.",
         )
     }
 
-    fn solved(&self, solution: &Solution, board: &Board, desk: &Desk) -> Advice {
-        if let (Some(puzzle), Some(attempt)) = (&board.puzzle, desk.game.attempt()) {
+    fn solved(&self, solution: &Solution, board: &Board, state: &AppState) -> Advice {
+        if let (Some(puzzle), Some(attempt)) = (&board.puzzle, state.game.attempt()) {
             let verdict = match attempt.answer {
                 _ if self.puzzles.record_set_by.as_ref() == Some(&puzzle.title) => {
                     "Your best time for this size and level."
@@ -196,7 +201,7 @@ impl Play {
                 game::Answer::Unseen | game::Answer::Found => "All by yourself.",
             };
             return Advice::new(
-                Mood::Good,
+                Severity::Success,
                 format!("Solved in {}!", clock_face(attempt.time)),
                 verdict,
             );
@@ -214,7 +219,7 @@ impl Play {
             None => "",
         };
         Advice::new(
-            Mood::Good,
+            Severity::Success,
             "Solved!",
             overall(self.numbers.of(solution), self.numbers.total(board.size())) + news,
         )
@@ -254,7 +259,7 @@ fn browsing(browser: &Browser) -> Advice {
         true => "This board is too large to count its solutions. Next gives another.".into(),
         false => overall(browser.overall(), browser.overall_total()),
     };
-    Advice::new(Mood::Calm, headline, detail)
+    Advice::new(Severity::Info, headline, detail)
 }
 
 fn attacked(square: Square, attackers: &[Square], board: &Board) -> Advice {
@@ -272,7 +277,7 @@ fn attacked(square: Square, attackers: &[Square], board: &Board) -> Advice {
         [first, ref others @ ..] => format!("By {}, and by {} more.", by(first), others.len()),
     };
     Advice::new(
-        Mood::Calm,
+        Severity::Info,
         format!("{} is attacked", square.name(size)),
         detail,
     )
@@ -286,7 +291,7 @@ fn at_dead_end(dead_end: &DeadEnd, request: Request, board: &Board) -> Advice {
         .map_or("Every way on from here fails".to_owned(), |reason| {
             reason.sentence(size)
         });
-    let mut advice = Advice::new(Mood::Bad, "It cannot be completed", reason + ".");
+    let mut advice = Advice::new(Severity::Error, "It cannot be completed", reason + ".");
     let lines = dead_end.reason.iter().flat_map(|reason| reason.lines());
     advice
         .notes
@@ -296,17 +301,17 @@ fn at_dead_end(dead_end: &DeadEnd, request: Request, board: &Board) -> Advice {
         advice.notes.push(Note::Pointed(queen, Tone::Accent));
         advice
             .offers
-            .push(press(PlayCommand::RemoveCulprit).text(format!("Remove {}", queen.name(size))));
+            .push(button(PlayCommand::RemoveCulprit).text(format!("Remove {}", queen.name(size))));
     }
     if let Some(moves) = dead_end.take_back {
         advice.offers.push(
-            press(PlayCommand::TakeBack).text(format!("Take back {}", counted(moves, "move"))),
+            button(PlayCommand::TakeBack).text(format!("Take back {}", counted(moves, "move"))),
         );
     }
     if request == Request::Solve && !board.movable().is_empty() {
         advice
             .offers
-            .push(press(PlayCommand::KeepMost).text("Keep the most"));
+            .push(button(PlayCommand::KeepMost).text("Keep the most"));
     }
     advice
 }
@@ -314,7 +319,7 @@ fn at_dead_end(dead_end: &DeadEnd, request: Request, board: &Board) -> Advice {
 fn hinting(hint: &Hint, board: &Board) -> Advice {
     let size = board.size();
     let mut advice = Advice::new(
-        Mood::Calm,
+        Severity::Info,
         hint.headline(size),
         hint.reason.sentence(size) + ".",
     );

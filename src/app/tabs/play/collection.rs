@@ -3,7 +3,7 @@
 use std::ops::ControlFlow;
 
 use crate::{
-    app::desk::Desk,
+    app::state::AppState,
     board::{Position, Size, Solution},
     catalogue::{Catalogue, Selection},
     search::walk::Direction,
@@ -29,13 +29,14 @@ pub struct Collection(Query<Size, Families>);
 pub type Find = (Solution, usize);
 
 impl Collection {
-    pub fn follow(&mut self, desk: &Desk) {
-        let size = desk.game.size();
+    pub fn follow(&mut self, state: &AppState) {
+        let size = state.game.size();
         if size.get() > LARGEST_COUNTED {
             return self.0.forget();
         }
         self.0.ask(&size, |size| {
-            desk.workers()
+            state
+                .workers()
                 .spawn(Priority::Background, move |control| families(size, control))
         });
     }
@@ -44,10 +45,11 @@ impl Collection {
         self.0.answer_to(&size).map(|families| families.total)
     }
 
-    pub fn places(&self, desk: &Desk) -> Vec<Option<Find>> {
-        let size = desk.game.size();
+    pub fn places(&self, state: &AppState) -> Vec<Option<Find>> {
+        let size = state.game.size();
         let found = || {
-            desk.records
+            state
+                .records
                 .families(size)
                 .filter_map(|(family, members)| Some((family, members.first()?, members.len())))
         };

@@ -4,7 +4,7 @@ use strum::IntoEnumIterator;
 use super::pen::Tool;
 use crate::{
     app::{
-        command::{Command, Group, Menu, Spec},
+        command::{Command, CommandSpec, Group, Menu},
         settings::Switch,
         widgets::board::BoardCommand,
     },
@@ -114,15 +114,15 @@ impl Command for PlayCommand {
             .collect()
     }
 
-    fn spec(self) -> Spec {
+    fn spec(self) -> CommandSpec {
         const COACH: Group = Group::new(Menu::Board, "Playing");
         const SOLVER: Group = Group::new(Menu::Board, "Auto-solve");
         const PUZZLES: Group = Group::submenu(Menu::Board, "Puzzles");
         const DRAWING: Group = Group::submenu(Menu::Board, "Drawing");
         const TURNS: Group = Group::submenu(Menu::Board, "Rotate and flip");
         match self {
-            Self::Undo => Spec::undo(),
-            Self::Redo => Spec::redo(),
+            Self::Undo => CommandSpec::undo(),
+            Self::Redo => CommandSpec::redo(),
             Self::Hint => COACH.item("Hint").key(Key::H),
             Self::Check => COACH.item("Check").key(Key::C),
             Self::RemoveCulprit => COACH.item("Remove the queen in the way"),

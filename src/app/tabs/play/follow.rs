@@ -2,24 +2,29 @@
 
 use eframe::egui::Context;
 
-use super::{counsel::Answer, solver::Solver, state::Play};
+use super::{coach_jobs::Answer, solver::Solver, state::Play};
 use crate::{
     app::{
         action::{Action, Notice},
-        desk::Desk,
-        tabs::interface::Presence,
+        state::AppState,
+        tabs::interface::Visibility,
     },
     board::Solution,
     browse::Filter,
     coach,
-    game::{Board, Edit, Effort, Move},
+    game::{AttemptEvent, Board, Edit, Move},
     words::counted,
 };
 
 impl Play {
-    pub(super) fn follow(&mut self, desk: &Desk, ctx: &Context, presence: Presence) -> Vec<Action> {
-        let board = desk.game.board();
-        let is_on_show = presence != Presence::Away;
+    pub(super) fn follow(
+        &mut self,
+        state: &AppState,
+        ctx: &Context,
+        visibility: Visibility,
+    ) -> Vec<Action> {
+        let board = state.game.board();
+        let is_on_show = visibility != Visibility::Hidden;
         self.view.follow(board.size(), &self.movable(board));
         self.pen.tail.take_if(|tail| !board.size().contains(*tail));
         self.is_choosing &= board.puzzle.is_none();
@@ -29,13 +34,13 @@ impl Play {
             .as_ref()
             .map(|_| self.solved_since.unwrap_or(ctx.input(|input| input.time)));
         self.numbers.poll(by_hand.filter(|_| is_on_show));
-        self.collection.follow(desk);
-        let wants_heat = is_on_show && desk.settings.heat_map && !board.position.is_solved();
+        self.collection.follow(state);
+        let wants_heat = is_on_show && state.settings.heat_map && !board.position.is_solved();
         self.heat.follow(
             wants_heat
                 .then(|| Filter::from(board.position.clone()))
                 .as_ref(),
-            &desk.library,
+            &state.catalogues,
         );
         if is_on_show
             && (self.heat.is_counting()
@@ -48,22 +53,24 @@ impl Play {
         }
 
         // Each of these looks at the board as it is, so only one may move in a turn.
-        if let Some(answer) = self.counsel.take_move(desk) {
+        if let Some(answer) = self.coach_jobs.take_move(state) {
             return moves_for(answer, board);
         }
-        if let Some(solution) = Solver::follow(&mut self.solver, desk) {
+        if let Some(solution) = Solver::follow(&mut self.solver, state) {
             return vec![Action::Play(Move::Edit(Edit::Solve(solution)))];
         }
-        let mut actions = self.puzzles.poll(desk, ctx, presence == Presence::InFront);
+        let mut actions = self
+            .puzzles
+            .poll(state, ctx, visibility == Visibility::InFront);
         let gives_away = wants_heat
-            || is_on_show && desk.settings.check_every_move && !board.position.is_solved();
+            || is_on_show && state.settings.check_every_move && !board.position.is_solved();
         if gives_away
-            && desk
+            && state
                 .game
                 .attempt()
                 .is_some_and(|attempt| attempt.is_unaided())
         {
-            actions.push(Action::Spend(Effort::Hint));
+            actions.push(Action::RecordAttempt(AttemptEvent::Hint));
         }
         actions
     }
@@ -88,7 +95,10 @@ fn moves_for(answer: Answer, board: &Board) -> Vec<Action> {
         }
         Answer::Hint(Some(hint)) => match hint.action {
             coach::Action::Place(square) | coach::Action::Remove(square) => {
-                vec![edit(Edit::ToggleQueen(square)), Action::Spend(Effort::Move)]
+                vec![
+                    edit(Edit::ToggleQueen(square)),
+                    Action::RecordAttempt(AttemptEvent::Move),
+                ]
             }
             coach::Action::Mark(squares) => vec![edit(Edit::Mark(squares))],
         },

@@ -1,9 +1,9 @@
 //! The Play tab: the game's board, with the coach, auto-solve and puzzles beside it.
 
 mod advice;
+mod coach_jobs;
 mod collection;
 mod command;
-mod counsel;
 mod follow;
 mod panel;
 mod pen;
@@ -18,12 +18,12 @@ pub use command::PlayCommand;
 use eframe::egui::{Context, Ui};
 pub use state::{Play, PlayInput};
 
-use super::interface::{ControlsOf, Presence, Tab};
+use super::interface::{ControlsOf, Tab, Visibility};
 use crate::{
     app::{
-        action::{Action, Notice, Visit},
-        command::Standing,
-        desk::Desk,
+        action::{Action, Navigation, Notice},
+        command::CommandState,
+        state::AppState,
         widgets,
     },
     board::{Size, Solution},
@@ -36,44 +36,44 @@ impl Tab for Play {
     type Command = PlayCommand;
     type Input = PlayInput;
 
-    fn new(desk: &Desk) -> Self {
-        Self::fresh(desk)
+    fn new(state: &AppState) -> Self {
+        Self::fresh(state)
     }
 
-    fn standing(&self, command: PlayCommand, desk: &Desk) -> Standing {
-        self.standing_of(command, desk)
+    fn command_state(&self, command: PlayCommand, state: &AppState) -> CommandState {
+        self.command_state_of(command, state)
     }
 
-    fn apply(&mut self, input: PlayInput, desk: &Desk) -> Vec<Action> {
-        self.take(input, desk)
+    fn apply(&mut self, input: PlayInput, state: &AppState) -> Vec<Action> {
+        self.take(input, state)
     }
 
-    fn show(&self, ui: &mut Ui, desk: &Desk, controls: &ControlsOf<Self>) {
+    fn show(&self, ui: &mut Ui, state: &AppState, controls: &ControlsOf<Self>) {
         let side_width = (ui.available_width() * 0.332).clamp(304.0, 480.0);
-        let panel = |ui: &mut Ui| widgets::scrolled(ui, |ui| self.panel(ui, desk, controls));
-        widgets::stage_and_side(ui, side_width, |ui| self.stage(ui, desk, controls), panel);
+        let panel = |ui: &mut Ui| widgets::scrolled(ui, |ui| self.panel(ui, state, controls));
+        widgets::stage_and_side(ui, side_width, |ui| self.stage(ui, state, controls), panel);
     }
 
-    fn poll(&mut self, desk: &Desk, ctx: &Context, presence: Presence) -> Vec<Action> {
-        self.follow(desk, ctx, presence)
+    fn poll(&mut self, state: &AppState, ctx: &Context, visibility: Visibility) -> Vec<Action> {
+        self.follow(state, ctx, visibility)
     }
 
-    fn receive(&mut self, visit: Visit, _: &Desk) -> Option<Visit> {
-        (!matches!(visit, Visit::Game)).then_some(visit)
+    fn navigate(&mut self, navigation: Navigation, _: &AppState) -> Option<Navigation> {
+        (!matches!(navigation, Navigation::Game)).then_some(navigation)
     }
 
-    fn cancel(&mut self, desk: &Desk) -> Vec<Action> {
-        self.stop(desk);
+    fn cancel(&mut self, state: &AppState) -> Vec<Action> {
+        self.stop(state);
         Vec::new()
     }
 
-    fn size(&self, desk: &Desk) -> Size {
-        desk.game.size()
+    fn size(&self, state: &AppState) -> Size {
+        state.game.size()
     }
 
-    fn resize(&mut self, size: Size, desk: &Desk) -> Vec<Action> {
-        let (mut actions, left) = (vec![Action::Play(Move::Resize(size))], desk.game.size());
-        match desk.game.board().puzzle {
+    fn resize(&mut self, size: Size, state: &AppState) -> Vec<Action> {
+        let (mut actions, left) = (vec![Action::Play(Move::Resize(size))], state.game.size());
+        match state.game.board().puzzle {
             Some(_) if size != left => actions.push(
                 Notice::say(format!("Your puzzle waits on the {left} board."))
                     .offering("Back to it", Action::Undo)
@@ -84,13 +84,13 @@ impl Tab for Play {
         actions
     }
 
-    fn diagram(&self, desk: &Desk) -> Diagram {
-        self.picture_of(desk.game.board(), desk)
+    fn diagram(&self, state: &AppState) -> Diagram {
+        self.picture_of(state.game.board(), state)
     }
 
-    fn offers(&self, desk: &Desk) -> Vec<Offer> {
+    fn offers(&self, state: &AppState) -> Vec<Offer> {
         let (position, browser) = (
-            desk.game.position(),
+            state.game.position(),
             self.solver.as_ref().map(|solver| &solver.browser),
         );
         let number = match browser {
@@ -101,7 +101,7 @@ impl Tab for Play {
             None => Solution::of(position).and_then(|solution| self.numbers.of(&solution).known()),
         };
         let board = Offer::Board {
-            diagram: Box::new(self.diagram(desk)),
+            diagram: Box::new(self.diagram(state)),
             question: Some(position.clone()),
             number,
         };
@@ -114,7 +114,7 @@ impl Tab for Play {
         [
             Some(board),
             solutions,
-            Some(Offer::Worksheet(self.puzzles.next_name(desk))),
+            Some(Offer::Worksheet(self.puzzles.next_name(state))),
         ]
         .into_iter()
         .flatten()

@@ -8,12 +8,12 @@ use eframe::egui::Context;
 use crate::{
     app::{
         action::{Action, Notice},
-        desk::Desk,
         settings::Switch,
+        state::AppState,
     },
     board::Size,
     coach::{self, PUZZLE_SIZES, PuzzleError, PuzzleName},
-    game::{Answer, Effort, Entry, Move, Puzzle},
+    game::{Answer, AttemptEvent, Entry, Move, Puzzle},
     random::fresh_seed,
     words::capitalised,
     work::{Control, Job, Priority},
@@ -25,7 +25,7 @@ const AWAY_SECONDS: f64 = 180.0;
 const LONGEST_TICK_SECONDS: f64 = 2.0;
 
 #[derive(Clone, Copy)]
-pub enum Wish {
+pub enum PuzzleRequest {
     /// Of the chosen size and level.
     Any,
     Seed(u64),
@@ -48,8 +48,8 @@ pub struct Puzzles {
 
 impl Puzzles {
     /// Of the next puzzle.
-    pub fn size(&self, desk: &Desk) -> Size {
-        let side = self.size.unwrap_or(desk.game.size()).get();
+    pub fn size(&self, state: &AppState) -> Size {
+        let side = self.size.unwrap_or(state.game.size()).get();
         Size::clamped(side.clamp(*PUZZLE_SIZES.start(), *PUZZLE_SIZES.end()))
     }
 
@@ -57,31 +57,31 @@ impl Puzzles {
         self.size = Some(size);
     }
 
-    pub fn next_name(&self, desk: &Desk) -> PuzzleName {
+    pub fn next_name(&self, state: &AppState) -> PuzzleName {
         PuzzleName {
-            size: self.size(desk),
-            level: desk.settings.puzzle_level,
+            size: self.size(state),
+            level: state.settings.puzzle_level,
             seed: fresh_seed(),
         }
     }
 
-    pub fn make(&mut self, wish: Wish, desk: &Desk) {
-        let any = self.next_name(desk);
+    pub fn make(&mut self, request: PuzzleRequest, state: &AppState) {
+        let any = self.next_name(state);
         self.size = Some(any.size);
         let make = move |control: &Control| {
-            let (name, start) = match wish {
-                Wish::Any => coach::choose(any, control)?,
-                Wish::Seed(seed) => {
+            let (name, start) = match request {
+                PuzzleRequest::Any => coach::choose(any, control)?,
+                PuzzleRequest::Seed(seed) => {
                     let name = PuzzleName { seed, ..any };
                     (name, coach::generate(name, control)?)
                 }
-                Wish::OfTheDay(date) => coach::choose(coach::of_the_day(date), control)?,
+                PuzzleRequest::OfTheDay(date) => coach::choose(coach::of_the_day(date), control)?,
             };
-            let title = match wish {
-                Wish::OfTheDay(date) => {
+            let title = match request {
+                PuzzleRequest::OfTheDay(date) => {
                     format!("Puzzle of the day, {date}: {}, {}", name.level, name.size)
                 }
-                Wish::Any | Wish::Seed(_) => format!(
+                PuzzleRequest::Any | PuzzleRequest::Seed(_) => format!(
                     "{} puzzle, {}, seed {}",
                     capitalised(&name.level.to_string()),
                     name.size,
@@ -95,7 +95,8 @@ impl Puzzles {
             })
         };
         self.making = Some(
-            desk.workers()
+            state
+                .workers()
                 .spawn(Priority::Pressing, move |control| Ok(make(control))),
         );
     }
@@ -110,20 +111,20 @@ impl Puzzles {
     }
 
     /// One that was left unfinished goes on where it was.
-    pub fn start(&mut self, puzzle: Puzzle, desk: &Desk) -> Vec<Action> {
+    pub fn start(&mut self, puzzle: Puzzle, state: &AppState) -> Vec<Action> {
         self.making = None;
         self.record_set_by = None;
-        let board = desk
+        let board = state
             .game
             .unfinished(|earlier| *earlier == puzzle)
             .unwrap_or_else(|| Arc::new(puzzle).into());
         let mut actions = vec![
             Action::Play(Move::Set(board)),
-            Action::Spend(Effort::Restart),
+            Action::RecordAttempt(AttemptEvent::Restart),
         ];
         let spoilers = [Switch::HeatMap, Switch::CheckEveryMove]
             .into_iter()
-            .filter(|&aid| desk.settings.is_on(aid));
+            .filter(|&aid| state.settings.is_on(aid));
         if spoilers.clone().next().is_some() {
             actions.extend(spoilers.map(Action::Flip));
             actions.push(
@@ -133,17 +134,17 @@ impl Puzzles {
         actions
     }
 
-    pub fn poll(&mut self, desk: &Desk, ctx: &Context, is_in_front: bool) -> Vec<Action> {
+    pub fn poll(&mut self, state: &AppState, ctx: &Context, is_in_front: bool) -> Vec<Action> {
         match Job::finish(&mut self.making) {
-            Some(Ok(Ok(puzzle))) => self.start(puzzle, desk),
+            Some(Ok(Ok(puzzle))) => self.start(puzzle, state),
             Some(Ok(Err(error))) => vec![Notice::error(error).into()],
-            Some(Err(_)) | None if desk.game.position().is_solved() => self.finish(desk),
-            Some(Err(_)) | None => Vec::from_iter(self.tick(desk, ctx, is_in_front)),
+            Some(Err(_)) | None if state.game.position().is_solved() => self.finish(state),
+            Some(Err(_)) | None => Vec::from_iter(self.tick(state, ctx, is_in_front)),
         }
     }
 
     /// The clock runs only while someone is at the puzzle.
-    fn tick(&mut self, desk: &Desk, ctx: &Context, is_in_front: bool) -> Option<Action> {
+    fn tick(&mut self, state: &AppState, ctx: &Context, is_in_front: bool) -> Option<Action> {
         let (now, is_focused, has_input) =
             ctx.input(|input| (input.time, input.focused, !input.raw.events.is_empty()));
         if has_input {
@@ -151,7 +152,7 @@ impl Puzzles {
         }
         let last = self.last_tick.take().unwrap_or(now);
         let is_in_use = is_in_front && is_focused && now - self.last_input < AWAY_SECONDS;
-        let attempt = desk
+        let attempt = state
             .game
             .attempt()
             .filter(|attempt| is_in_use && attempt.answer != Answer::Found)?;
@@ -159,25 +160,25 @@ impl Puzzles {
         let past_the_second = attempt.time.saturating_add(gap).subsec_millis();
         ctx.request_repaint_after(Duration::from_millis(1030 - u64::from(past_the_second)));
         self.last_tick = Some(now);
-        Some(Action::Spend(Effort::Time(gap)))
+        Some(Action::RecordAttempt(AttemptEvent::Time(gap)))
     }
 
-    fn finish(&mut self, desk: &Desk) -> Vec<Action> {
+    fn finish(&mut self, state: &AppState) -> Vec<Action> {
         self.last_tick = None;
-        let board = desk.game.board();
-        let (Some(puzzle), Some(attempt)) = (&board.puzzle, desk.game.attempt()) else {
+        let board = state.game.board();
+        let (Some(puzzle), Some(attempt)) = (&board.puzzle, state.game.attempt()) else {
             return Vec::new();
         };
         if attempt.answer != Answer::Unseen {
             return Vec::new();
         }
         if !board.by_solver.is_empty() {
-            return vec![Action::Spend(Effort::Saw(Answer::Shown))];
+            return vec![Action::RecordAttempt(AttemptEvent::Saw(Answer::Shown))];
         }
-        let mut actions = vec![Action::Spend(Effort::Saw(Answer::Found))];
+        let mut actions = vec![Action::RecordAttempt(AttemptEvent::Saw(Answer::Found))];
         if let Some(PuzzleName { size, level, .. }) = puzzle.name
             && attempt.is_unaided()
-            && desk
+            && state
                 .records
                 .best_time(size, level)
                 .is_none_or(|best| attempt.time < best)

@@ -1,7 +1,7 @@
 //! Auto-solve: the solutions that keep the user's queens, browsed on the game's own board.
 
 use crate::{
-    app::desk::Desk,
+    app::state::AppState,
     board::Solution,
     browse::{Browser, Filter},
 };
@@ -20,8 +20,8 @@ pub struct Solver {
 
 impl Solver {
     /// Keeps up with the game, and gives the solution that should now go on its board.
-    pub fn follow(slot: &mut Option<Self>, desk: &Desk) -> Option<Solution> {
-        let board = desk.game.board();
+    pub fn follow(slot: &mut Option<Self>, state: &AppState) -> Option<Solution> {
+        let board = state.game.board();
         let Some(on_board) = board.solvers_solution() else {
             *slot = None;
             return None;
@@ -29,7 +29,7 @@ impl Solver {
         let filter = Filter::from(board.own_position());
         slot.take_if(|solver| *solver.browser.filter() != filter);
         let solver = slot.get_or_insert_with(|| {
-            let mut browser = Browser::new(filter, &desk.library);
+            let mut browser = Browser::new(filter, &state.catalogues);
             browser.go_to_solution(on_board.clone());
             Self {
                 browser,

@@ -9,8 +9,8 @@ use super::{
 };
 use crate::{
     app::{
-        controls::press,
-        desk::Desk,
+        controls::button,
+        state::AppState,
         style::{self, CONTROL_HEIGHT},
         widgets::{
             self,
@@ -31,7 +31,7 @@ const CRAMPED_TOOLS_WIDTH: f32 = 465.0;
 const MOST_ATTACKS_SHOWN: usize = 4;
 
 impl Play {
-    pub(super) fn stage(&self, ui: &mut Ui, desk: &Desk, controls: &PlayControls) {
+    pub(super) fn stage(&self, ui: &mut Ui, state: &AppState, controls: &PlayControls) {
         let room = ui.available_size();
         let rows = if room.x < CRAMPED_TOOLS_WIDTH {
             2.0
@@ -47,22 +47,22 @@ impl Play {
             let layout =
                 Layout::left_to_right(Align::Center).with_main_wrap(width < CRAMPED_TOOLS_WIDTH);
             ui.allocate_ui_with_layout(vec2(width, CONTROL_HEIGHT), layout, |ui| {
-                self.tools(ui, desk, controls)
+                self.tools(ui, state, controls)
             });
         });
 
-        let (board, now) = (desk.game.board(), ui.input(|input| input.time));
+        let (board, now) = (state.game.board(), ui.input(|input| input.time));
         let widget = board::Board {
             id: Id::unique("game"),
             view: &self.view,
             size: board.size(),
             side,
             movable: &self.movable(board),
-            settings: &desk.settings,
+            settings: &state.settings,
             is_home: true,
         };
         let celebration = self.solved_since.map(|since| {
-            if desk.settings.motion {
+            if state.settings.motion {
                 (now - since) / CELEBRATION_SECONDS
             } else {
                 1.0
@@ -71,10 +71,10 @@ impl Play {
         if celebration.is_some_and(|progress| progress < 1.0) {
             ui.ctx().request_repaint();
         }
-        let handled = widget.show(ui, |view| {
+        let response = widget.show(ui, |view| {
             let board = self.board_in_hand(view, board);
-            let mut diagram = self.picture_of(&board, desk);
-            self.point_out(&mut diagram, view, &board, desk);
+            let mut diagram = self.picture_of(&board, state);
+            self.point_out(&mut diagram, view, &board, state);
             diagram.notes.extend(
                 celebration
                     .filter(|_| board.position.is_solved())
@@ -82,70 +82,70 @@ impl Play {
             );
             diagram
         });
-        if let Some(handled) = handled {
-            controls.send(PlayInput::Board(handled));
+        if let Some(response) = response {
+            controls.send(PlayInput::Board(response));
         }
     }
 
-    fn tools(&self, ui: &mut Ui, desk: &Desk, controls: &PlayControls) {
+    fn tools(&self, ui: &mut Ui, state: &AppState, controls: &PlayControls) {
         let width = ui.available_width();
         ui.style_mut().wrap_mode = Some(TextWrapMode::Extend);
         ui.spacing_mut().item_spacing.x = if width < TOOLS_WIDTH { 3.0 } else { 6.0 };
         if width < TOOLS_WIDTH {
             ui.spacing_mut().button_padding.x = 6.0;
         }
-        controls.act(widgets::size_box(ui, desk.game.size()));
+        controls.act(widgets::size_box(ui, state.game.size()));
         if width < CRAMPED_TOOLS_WIDTH {
             ui.end_row();
         } else {
             ui.add_space(6.0);
         }
-        controls.button(ui, press(PlayCommand::Undo));
-        controls.button(ui, press(PlayCommand::Redo));
-        let clear = if desk.game.board().puzzle.is_some() {
+        controls.add(ui, button(PlayCommand::Undo));
+        controls.add(ui, button(PlayCommand::Redo));
+        let clear = if state.game.board().puzzle.is_some() {
             "Restart"
         } else {
             "Clear"
         };
-        controls.button(ui, press(PlayCommand::Clear).text(clear));
+        controls.add(ui, button(PlayCommand::Clear).text(clear));
         let assists = |ui: &mut Ui| {
             widgets::popover(ui, "Assists", |ui| {
                 for assist in Assist::iter() {
                     controls.item(ui, PlayCommand::Assist(assist));
                 }
-                if desk.game.board().puzzle.is_some() {
+                if state.game.board().puzzle.is_some() {
                     ui.label(style::small("In a puzzle, the last two count as a hint."));
                 }
             })
         };
         if width < CRAMPED_TOOLS_WIDTH {
-            controls.button(ui, press(PlayCommand::Draw));
+            controls.add(ui, button(PlayCommand::Draw));
             assists(ui);
             return;
         }
         ui.with_layout(Layout::right_to_left(Align::Center), |ui| {
             assists(ui);
-            controls.button(ui, press(PlayCommand::Draw));
+            controls.add(ui, button(PlayCommand::Draw));
         });
     }
 
     /// As it is exported.
-    pub(super) fn picture_of(&self, board: &Board, desk: &Desk) -> Diagram {
+    pub(super) fn picture_of(&self, board: &Board, state: &AppState) -> Diagram {
         Diagram {
             // On a solved board every free square is attacked, and shading them says nothing.
-            shade_attacks: desk.settings.shading && !board.position.is_solved(),
-            show_clashes: desk.settings.clashes,
+            shade_attacks: state.settings.shading && !board.position.is_solved(),
+            show_clashes: state.settings.clashes,
             heat: self
                 .heat
                 .map()
-                .filter(|_| board.position == *desk.game.position())
+                .filter(|_| board.position == *state.game.position())
                 .cloned(),
             ..diagram_of(board)
         }
     }
 
-    fn point_out(&self, diagram: &mut Diagram, view: &BoardView, board: &Board, desk: &Desk) {
-        let advice = self.advice(view, board, desk);
+    fn point_out(&self, diagram: &mut Diagram, view: &BoardView, board: &Board, state: &AppState) {
+        let advice = self.advice(view, board, state);
         let coach_points = !advice.notes.is_empty();
         let notes = &mut diagram.notes;
         notes.extend(advice.notes);
@@ -164,7 +164,7 @@ impl Play {
             notes.extend(to.map(|to| Note::Pointed(to, Tone::Accent)));
         } else if coach_points && view.keyboard_leads() {
             // The cursor only rests where it was left.
-        } else if let Some((target, attackers)) = self.threat(view, board, desk) {
+        } else if let Some((target, attackers)) = self.threat(view, board, state) {
             notes.push(Note::Ghost(target, Tone::Danger));
             notes.extend(
                 attackers
@@ -172,7 +172,7 @@ impl Play {
                     .take(MOST_ATTACKS_SHOWN)
                     .map(|attacker| Note::Attack { attacker, target }),
             );
-        } else if let Some(square) = self.previewed(view, board, desk) {
+        } else if let Some(square) = self.previewed(view, board, state) {
             notes.push(Note::Ghost(square, Tone::Plain));
             // Its lines would bury what the coach points at.
             notes.extend((!coach_points).then_some(Note::Reach(square)));

@@ -4,26 +4,26 @@ use chrono::Local;
 use eframe::egui::Id;
 
 use super::{
+    coach_jobs::{CoachJobs, Request},
     collection::Collection,
     command::PlayCommand,
-    counsel::{Counsel, Request},
     pen::Pen,
-    puzzles::{Puzzles, Wish},
+    puzzles::{PuzzleRequest, Puzzles},
     solver::Solver,
 };
 use crate::{
     app::{
-        action::{Action, Notice, Visit},
-        command::Standing,
+        action::{Action, Navigation, Notice},
+        command::CommandState,
         controls::Controls,
-        desk::Desk,
         settings::Switch,
-        widgets::board::{BoardView, Gesture, Handled},
+        state::AppState,
+        widgets::board::{BoardResponse, BoardView, Gesture},
     },
     board::{Size, Solution, Square},
     browse::{Browser, Heat, Numbers, Place},
     coach::{self, Level},
-    game::{self, Board, Discovery, Edit, Effort, Entry, Move, Puzzle},
+    game::{self, AttemptEvent, Board, Discovery, Edit, Entry, Move, Puzzle},
     words::quoted,
 };
 
@@ -31,7 +31,7 @@ use crate::{
 pub const START_PUZZLE: &str = "start a puzzle";
 
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub enum Half {
+pub enum PlayMode {
     FreePlay,
     Puzzles,
 }
@@ -40,8 +40,8 @@ pub type PlayControls<'a> = Controls<'a, PlayCommand, PlayInput>;
 
 pub enum PlayInput {
     Command(PlayCommand),
-    Board(Handled),
-    Half(Half),
+    Board(BoardResponse),
+    PlayMode(PlayMode),
     GoToSolution(Place),
     CancelCount,
     PuzzleSize(Size),
@@ -57,7 +57,7 @@ impl From<PlayCommand> for PlayInput {
 
 pub struct Play {
     pub(super) view: BoardView,
-    pub(super) counsel: Counsel,
+    pub(super) coach_jobs: CoachJobs,
     pub(super) solver: Option<Solver>,
     pub(super) puzzles: Puzzles,
     pub(super) collection: Collection,
@@ -73,16 +73,16 @@ pub struct Play {
 }
 
 impl Play {
-    pub(super) fn fresh(desk: &Desk) -> Self {
+    pub(super) fn fresh(state: &AppState) -> Self {
         Self {
             view: BoardView::default(),
-            counsel: Counsel::default(),
+            coach_jobs: CoachJobs::default(),
             solver: None,
             puzzles: Puzzles::default(),
             collection: Collection::default(),
             pen: Pen::default(),
             heat: Heat::default(),
-            numbers: Numbers::new(&desk.library),
+            numbers: Numbers::new(&state.catalogues),
             discovery: None,
             // A game that opens solved has had its celebration.
             solved_since: Some(f64::NEG_INFINITY),
@@ -90,11 +90,11 @@ impl Play {
         }
     }
 
-    pub(super) fn half(&self, desk: &Desk) -> Half {
-        if self.is_choosing || desk.game.board().puzzle.is_some() {
-            Half::Puzzles
+    pub(super) fn mode(&self, state: &AppState) -> PlayMode {
+        if self.is_choosing || state.game.board().puzzle.is_some() {
+            PlayMode::Puzzles
         } else {
-            Half::FreePlay
+            PlayMode::FreePlay
         }
     }
 
@@ -113,69 +113,69 @@ impl Play {
             .unwrap_or_else(|| board.clone())
     }
 
-    pub(super) fn standing_of(&self, command: PlayCommand, desk: &Desk) -> Standing {
+    pub(super) fn command_state_of(&self, command: PlayCommand, state: &AppState) -> CommandState {
         use PlayCommand::*;
-        let (game, board) = (&desk.game, desk.game.board());
+        let (game, board) = (&state.game, state.game.board());
         let is_open = board.size().has_solutions() && !board.position.is_solved();
-        let dead_end = self.counsel.dead_end(board);
+        let dead_end = self.coach_jobs.dead_end(board);
         let browser = self.solver.as_ref().map(|solver| &solver.browser);
         match command {
-            Undo => Standing::enabled_if(!game.undo_stack().is_empty()),
-            Redo => Standing::enabled_if(!game.redo_stack().is_empty()),
-            Hint | Check | Solve => Standing::enabled_if(is_open),
+            Undo => CommandState::enabled_if(!game.undo_stack().is_empty()),
+            Redo => CommandState::enabled_if(!game.redo_stack().is_empty()),
+            Hint | Check | Solve => CommandState::enabled_if(is_open),
             RemoveCulprit => {
-                Standing::shown_if(dead_end.is_some_and(|dead_end| dead_end.remove.is_some()))
+                CommandState::shown_if(dead_end.is_some_and(|dead_end| dead_end.remove.is_some()))
             }
-            TakeBack => {
-                Standing::shown_if(dead_end.is_some_and(|dead_end| dead_end.take_back.is_some()))
-            }
-            KeepMost => Standing::shown_if(dead_end.is_some() && !board.movable().is_empty()),
-            Clear => Standing::enabled_if(
+            TakeBack => CommandState::shown_if(
+                dead_end.is_some_and(|dead_end| dead_end.take_back.is_some()),
+            ),
+            KeepMost => CommandState::shown_if(dead_end.is_some() && !board.movable().is_empty()),
+            Clear => CommandState::enabled_if(
                 board
                     .edited(Edit::Clear)
                     .is_ok_and(|cleared| cleared != *board),
             ),
-            NextSolution | PreviousSolution => Standing::enabled_if(
+            NextSolution | PreviousSolution => CommandState::enabled_if(
                 browser.is_some_and(|browser| browser.total().known() != Some(1)),
             ),
             CountSolutions => {
-                Standing::shown_if(browser.is_some_and(|browser| browser.can_count()))
+                CommandState::shown_if(browser.is_some_and(|browser| browser.can_count()))
             }
-            BackToMine => Standing::shown_if(!board.by_solver.is_empty()),
+            BackToMine => CommandState::shown_if(!board.by_solver.is_empty()),
             ResumePuzzle => {
-                Standing::shown_if(self.is_choosing && self.puzzles.unfinished.is_some())
+                CommandState::shown_if(self.is_choosing && self.puzzles.unfinished.is_some())
             }
-            LeavePuzzle => Standing::shown_if(board.puzzle.is_some()),
-            Clock => Standing::Switch(desk.settings.clock),
-            Draw => Standing::Switch(self.pen.is_in_hand),
-            EraseDrawings => Standing::enabled_if(!board.drawings.is_empty()),
-            Tool(_) | Ink(_) if !self.pen.is_in_hand => Standing::Hidden,
-            Tool(tool) => Standing::Choice(tool == self.pen.tool),
-            Ink(ink) => Standing::Choice(ink == self.pen.ink),
-            Assist(assist) => Standing::Switch(desk.settings.is_on(assist.switch())),
-            Turn(_) => Standing::shown_if(board.puzzle.is_none()),
-            Board(command) => self.view.standing(command, board.size()),
+            LeavePuzzle => CommandState::shown_if(board.puzzle.is_some()),
+            Clock => CommandState::Switch(state.settings.clock),
+            Draw => CommandState::Switch(self.pen.is_in_hand),
+            EraseDrawings => CommandState::enabled_if(!board.drawings.is_empty()),
+            Tool(_) | Ink(_) if !self.pen.is_in_hand => CommandState::Hidden,
+            Tool(tool) => CommandState::Choice(tool == self.pen.tool),
+            Ink(ink) => CommandState::Choice(ink == self.pen.ink),
+            Assist(assist) => CommandState::Switch(state.settings.is_on(assist.switch())),
+            Turn(_) => CommandState::shown_if(board.puzzle.is_none()),
+            Board(command) => self.view.command_state(command, board.size()),
             SeeAll | WatchSearch | ShowPuzzles | NextPuzzle | PuzzleOfTheDay | ClassicPuzzle => {
-                Standing::Enabled
+                CommandState::Enabled
             }
         }
     }
 
-    pub(super) fn take(&mut self, input: PlayInput, desk: &Desk) -> Vec<Action> {
+    pub(super) fn take(&mut self, input: PlayInput, state: &AppState) -> Vec<Action> {
         match input {
-            PlayInput::Command(command) => return self.run(command, desk),
-            PlayInput::Board(Handled { view, gesture }) => {
+            PlayInput::Command(command) => return self.run(command, state),
+            PlayInput::Board(BoardResponse { view, gesture }) => {
                 self.view = view;
-                return self.make(gesture, desk);
+                return self.make(gesture, state);
             }
-            PlayInput::Half(Half::Puzzles) => self.show_puzzles(desk),
-            PlayInput::Half(Half::FreePlay) => return self.leave_puzzles(desk),
+            PlayInput::PlayMode(PlayMode::Puzzles) => self.show_puzzles(state),
+            PlayInput::PlayMode(PlayMode::FreePlay) => return self.leave_puzzles(state),
             PlayInput::GoToSolution(place) => self.steer(|browser| browser.go_to(place)),
             PlayInput::CancelCount => self.steer(Browser::cancel),
             PlayInput::PuzzleSize(size) => self.puzzles.choose_size(size),
             PlayInput::PuzzleLevel(level) => return vec![Action::SetPuzzleLevel(level)],
             PlayInput::PuzzleSeed(typed) => match typed.trim().parse() {
-                Ok(seed) => self.puzzles.make(Wish::Seed(seed), desk),
+                Ok(seed) => self.puzzles.make(PuzzleRequest::Seed(seed), state),
                 Err(_) => {
                     return vec![
                         Notice::error(format!(
@@ -190,29 +190,29 @@ impl Play {
         Vec::new()
     }
 
-    fn run(&mut self, command: PlayCommand, desk: &Desk) -> Vec<Action> {
+    fn run(&mut self, command: PlayCommand, state: &AppState) -> Vec<Action> {
         use PlayCommand::*;
-        let board = desk.game.board();
-        let dead_end = self.counsel.dead_end(board);
+        let board = state.game.board();
+        let dead_end = self.coach_jobs.dead_end(board);
         let edit = |edit| vec![Action::Play(Move::Edit(edit))];
         // Both give a puzzle's answer away.
-        let visit = |visit| {
+        let navigation = |navigation| {
             vec![
-                Action::Spend(Effort::Saw(game::Answer::Shown)),
-                Action::Visit(visit),
+                Action::RecordAttempt(AttemptEvent::Saw(game::Answer::Shown)),
+                Action::Navigate(navigation),
             ]
         };
         match command {
-            Undo if desk.game.is_at_start_of_puzzle() => {
+            Undo if state.game.is_at_start_of_puzzle() => {
                 let notice = Notice::say("Undo would put the puzzle away.");
                 return vec![notice.offering("Undo anyway", Action::Undo).into()];
             }
             Undo => return vec![Action::Undo],
             Redo => return vec![Action::Redo],
-            Hint => return self.consult(Request::Hint, desk),
-            Check => return self.consult(Request::Check, desk),
-            Solve => return self.consult(Request::Solve, desk),
-            KeepMost => return self.consult(Request::KeepMost, desk),
+            Hint => return self.consult(Request::Hint, state),
+            Check => return self.consult(Request::Check, state),
+            Solve => return self.consult(Request::Solve, state),
+            KeepMost => return self.consult(Request::KeepMost, state),
             RemoveCulprit => {
                 return dead_end
                     .and_then(|dead_end| dead_end.remove)
@@ -235,11 +235,11 @@ impl Play {
                     true => board.position.with_queens(board.givens().iter()),
                     false => board.own_position(),
                 };
-                return visit(Visit::Solutions { filter, shown });
+                return navigation(Navigation::Solutions { filter, shown });
             }
-            WatchSearch => return visit(Visit::Search(board.own_position())),
+            WatchSearch => return navigation(Navigation::Search(board.own_position())),
             ShowPuzzles => {
-                self.show_puzzles(desk);
+                self.show_puzzles(state);
                 return vec![Action::Focus(Id::unique(START_PUZZLE))];
             }
             ClassicPuzzle => {
@@ -250,30 +250,32 @@ impl Play {
                         start: coach::nauck(),
                         name: None,
                     },
-                    desk,
+                    state,
                 );
             }
             ResumePuzzle => {
                 let puzzle = self.puzzles.unfinished.take();
                 return puzzle.map_or_else(Vec::new, |puzzle| {
-                    self.puzzles.start((*puzzle).clone(), desk)
+                    self.puzzles.start((*puzzle).clone(), state)
                 });
             }
-            LeavePuzzle => return self.leave_puzzles(desk),
+            LeavePuzzle => return self.leave_puzzles(state),
             Clock => return vec![Action::Flip(Switch::Clock)],
             Assist(assist) => return vec![Action::Flip(assist.switch())],
             Board(command) => {
-                let gesture = self.view.obey(command, board.size(), &self.movable(board));
-                return self.make(gesture, desk);
+                let gesture = self
+                    .view
+                    .run_command(command, board.size(), &self.movable(board));
+                return self.make(gesture, state);
             }
 
             NextSolution => self.steer(Browser::next),
             PreviousSolution => self.steer(Browser::previous),
             CountSolutions => self.steer(Browser::count),
-            NextPuzzle => self.puzzles.make(Wish::Any, desk),
+            NextPuzzle => self.puzzles.make(PuzzleRequest::Any, state),
             PuzzleOfTheDay => self
                 .puzzles
-                .make(Wish::OfTheDay(Local::now().date_naive()), desk),
+                .make(PuzzleRequest::OfTheDay(Local::now().date_naive()), state),
             Draw => {
                 self.pen = Pen {
                     is_in_hand: !self.pen.is_in_hand,
@@ -299,29 +301,29 @@ impl Play {
         }
     }
 
-    fn consult(&mut self, request: Request, desk: &Desk) -> Vec<Action> {
+    fn consult(&mut self, request: Request, state: &AppState) -> Vec<Action> {
         self.is_choosing = false;
         self.view.let_go();
         Vec::from_iter(
-            self.counsel
-                .ask(request, desk)
-                .then_some(Action::Spend(Effort::Hint)),
+            self.coach_jobs
+                .ask(request, state)
+                .then_some(Action::RecordAttempt(AttemptEvent::Hint)),
         )
     }
 
-    fn show_puzzles(&mut self, desk: &Desk) {
+    fn show_puzzles(&mut self, state: &AppState) {
         self.is_choosing = true;
         self.pen.is_in_hand = false;
-        self.puzzles.unfinished = desk
+        self.puzzles.unfinished = state
             .game
             .unfinished(|_| true)
             .and_then(|board| board.puzzle);
     }
 
-    fn leave_puzzles(&mut self, desk: &Desk) -> Vec<Action> {
+    fn leave_puzzles(&mut self, state: &AppState) -> Vec<Action> {
         self.is_choosing = false;
         self.puzzles.cancel();
-        let board = desk.game.board();
+        let board = state.game.board();
         let mut actions = Vec::from_iter(
             board
                 .puzzle
@@ -357,13 +359,13 @@ impl Play {
     }
 
     /// The move of a gesture, and a record if it solves the board.
-    fn make(&mut self, gesture: Option<Gesture>, desk: &Desk) -> Vec<Action> {
+    fn make(&mut self, gesture: Option<Gesture>, state: &AppState) -> Vec<Action> {
         let Some(gesture) = gesture else {
             return Vec::new();
         };
         // The board is free play's until a puzzle starts.
         self.is_choosing = false;
-        let board = desk.game.board();
+        let board = state.game.board();
         let edit = self.edit_for(gesture.clone(), board);
         if self.pen.is_in_hand {
             self.pen.advance(&gesture);
@@ -375,11 +377,11 @@ impl Play {
             .filter(|next| next.position.queens() != board.position.queens());
         let mut actions = vec![Action::Play(Move::Edit(edit))];
         if let Some(next) = next {
-            actions.push(Action::Spend(Effort::Move));
+            actions.push(Action::RecordAttempt(AttemptEvent::Move));
             if let Some(solution) =
                 Solution::of(&next.position).filter(|_| next.by_solver.is_empty())
             {
-                self.discovery = Some((solution.clone(), desk.records.discovery(&solution)));
+                self.discovery = Some((solution.clone(), state.records.discovery(&solution)));
                 actions.push(Action::Record(Entry::Found(solution)));
             }
         }
@@ -387,14 +389,14 @@ impl Play {
     }
 
     /// Esc stops one thing, the one begun last.
-    pub(super) fn stop(&mut self, desk: &Desk) {
+    pub(super) fn stop(&mut self, state: &AppState) {
         if self.view.let_go() || self.pen.tail.take().is_some() || self.puzzles.cancel() {
             return;
         }
         match &mut self.solver {
             Some(solver) if solver.browser.is_busy() => solver.browser.cancel(),
             _ if self.pen.is_in_hand => self.pen.is_in_hand = false,
-            _ => self.counsel.cancel(desk.game.board()),
+            _ => self.coach_jobs.cancel(state.game.board()),
         }
     }
 }

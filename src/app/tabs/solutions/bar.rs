@@ -12,7 +12,7 @@ use super::{
 use crate::{
     app::{
         command::Command,
-        controls::press,
+        controls::button,
         style,
         widgets::{self, wall::SIDES},
     },
@@ -60,11 +60,11 @@ impl Solutions {
     fn choices(&self, ui: &mut Ui, controls: &SolutionsControls) {
         use SolutionsCommand as C;
         if self.is_enlarged {
-            controls.button(ui, press(C::Enlarge).text("Back to the wall"));
+            controls.add(ui, button(C::Enlarge).text("Back to the wall"));
         }
         if self.has_list() {
-            controls.button(ui, press(C::NextProblem));
-            controls.button(ui, press(C::CloseList));
+            controls.add(ui, button(C::NextProblem));
+            controls.add(ui, button(C::CloseList));
         } else if !self.is_enlarged {
             let arranged = match self.exploration.arrangement() {
                 Arrangement::InOrder => C::InOrder,
@@ -79,7 +79,7 @@ impl Solutions {
                 controls.send(command);
             }
             widgets::popover(ui, "Filter", |ui| filter_menu(ui, controls));
-            controls.button(ui, press(C::Starred).text("★ Starred"));
+            controls.add(ui, button(C::Starred).text("★ Starred"));
         }
         if let Some(side) = self.wall.side().filter(|_| !self.is_enlarged) {
             let at_the_end = Layout::right_to_left(Align::Center);
@@ -94,13 +94,13 @@ impl Solutions {
             chips(ui, self.exploration.filter(), controls);
         }
         if let Total::Counting { fraction, .. } = browser.total() {
-            controls.button(ui, press(SolutionsCommand::StopCounting).text("Cancel"));
+            controls.add(ui, button(SolutionsCommand::StopCounting).text("Cancel"));
             ui.allocate_ui(vec2(140.0, CHIP_HEIGHT), |ui| {
                 widgets::progress(ui, fraction)
             });
         }
         if browser.can_count() {
-            controls.button(ui, press(SolutionsCommand::Count));
+            controls.add(ui, button(SolutionsCommand::Count));
         }
         let remark = wording::remark(browser, self.exploration.arrangement());
         let is_of_the_wall = browser.total().known().is_some() && !self.has_list();

@@ -3,10 +3,10 @@ use strum::IntoEnumIterator;
 
 use crate::{
     app::{
-        command::{Command, Group, Menu, Spec},
+        command::{Command, CommandSpec, Group, Menu},
         controls::Controls,
         widgets::{
-            board::{BoardCommand, Handled},
+            board::{BoardCommand, BoardResponse},
             wall::{Arrow, WallGesture, WallView},
         },
     },
@@ -62,7 +62,7 @@ impl Command for SolutionsCommand {
             .collect()
     }
 
-    fn spec(self) -> Spec {
+    fn spec(self) -> CommandSpec {
         const SHOWN: Group = Group::new(Menu::Board, "The board on show");
         const BROWSE: Group = Group::new(Menu::Board, "Browse");
         const FILTER: Group = Group::submenu(Menu::Board, "Filter");
@@ -70,8 +70,8 @@ impl Command for SolutionsCommand {
         const WALL: Group = Group::new(Menu::View, "The wall");
         const DETAILS: Group = Group::new(Menu::View, "Details");
         match self {
-            Self::Undo => Spec::undo(),
-            Self::Redo => Spec::redo(),
+            Self::Undo => CommandSpec::undo(),
+            Self::Redo => CommandSpec::redo(),
             Self::UseThisBoard => SHOWN.item("Use this board"),
             Self::Star => SHOWN.item("Star").key(Key::S),
             Self::Compare => SHOWN.item("Compare").key(Key::C),
@@ -118,7 +118,7 @@ pub type SolutionsControls<'a> = Controls<'a, SolutionsCommand, Input>;
 
 pub enum Input {
     Command(SolutionsCommand),
-    Board(Handled),
+    Board(BoardResponse),
     Wall(WallView, Option<WallGesture>),
     /// The side of a thumbnail.
     Side(f32),

@@ -3,9 +3,9 @@
 use std::mem;
 
 use crate::{
-    app::{desk::Desk, widgets::board::Gesture},
+    app::{state::AppState, widgets::board::Gesture},
     board::{Position, Size, Solution},
-    browse::{Browser, Filter, Library, Place},
+    browse::{Browser, CatalogueCache, Filter, Place},
     catalogue::Selection,
 };
 
@@ -41,9 +41,9 @@ pub struct Exploration {
 }
 
 impl Exploration {
-    pub fn new(filter: Filter, start: Option<Solution>, library: &Library) -> Self {
+    pub fn new(filter: Filter, start: Option<Solution>, catalogues: &CatalogueCache) -> Self {
         Self {
-            own: Browser::listed(Vec::new(), filter.clone(), library),
+            own: Browser::listed(Vec::new(), filter.clone(), catalogues),
             filter,
             earlier: Vec::new(),
             later: Vec::new(),
@@ -177,20 +177,20 @@ impl Exploration {
 
     /// Drops the browser if the question has changed, and with it all its work. If one is `wanted`,
     /// makes another, and tells that it has. The solution on show stays if it fits.
-    pub fn follow(&mut self, desk: &Desk, is_wanted: bool) -> bool {
+    pub fn follow(&mut self, state: &AppState, is_wanted: bool) -> bool {
         if self.filter.selection.one_per_family && self.arrangement == Arrangement::ByFamily {
             self.arrangement = Arrangement::InOrder;
         }
-        let question = self.question(desk);
+        let question = self.question(state);
         let is_new = self.answered.as_ref() != Some(&question);
         if is_new {
             self.start = self.bookmark().cloned();
-            let (filter, library) = (self.filter.clone(), &desk.library);
+            let (filter, catalogues) = (self.filter.clone(), &state.catalogues);
             let browser = match self.arrangement {
-                _ if !is_wanted => Browser::listed(Vec::new(), filter, library),
-                Arrangement::InOrder => Browser::new(filter, library),
-                Arrangement::ByFamily => Browser::by_family(filter, library),
-                Arrangement::Starred => Browser::listed(question.stars.clone(), filter, library),
+                _ if !is_wanted => Browser::listed(Vec::new(), filter, catalogues),
+                Arrangement::InOrder => Browser::new(filter, catalogues),
+                Arrangement::ByFamily => Browser::by_family(filter, catalogues),
+                Arrangement::Starred => Browser::listed(question.stars.clone(), filter, catalogues),
             };
             let last_place = mem::replace(&mut self.own, browser).anchor();
             let had_stars = self
@@ -211,9 +211,9 @@ impl Exploration {
         is_new && is_wanted
     }
 
-    fn question(&self, desk: &Desk) -> Question {
+    fn question(&self, state: &AppState) -> Question {
         let stars = match self.arrangement {
-            Arrangement::Starred => desk.records.stars(self.filter.size()).cloned().collect(),
+            Arrangement::Starred => state.records.stars(self.filter.size()).cloned().collect(),
             Arrangement::InOrder | Arrangement::ByFamily => Vec::new(),
         };
         Question {

@@ -10,27 +10,27 @@ use super::{
 };
 use crate::{
     app::{
-        action::{Action, Notice, Visit},
-        desk::Desk,
+        action::{Action, Navigation, Notice},
         settings::Switch,
+        state::AppState,
         widgets::{
             board::Gesture,
             wall::{Arrow, SIDES, Spot, WallGesture},
         },
     },
     browse::{Filter, LARGEST_FAMILY, Place},
-    game::{Answer, Board, Edit, Effort, Entry, Move},
+    game::{Answer, AttemptEvent, Board, Edit, Entry, Move},
     words::parse_grouped,
 };
 
 impl Solutions {
-    pub(super) fn take(&mut self, input: Input, desk: &Desk) -> Vec<Action> {
+    pub(super) fn take(&mut self, input: Input, state: &AppState) -> Vec<Action> {
         match input {
-            Input::Command(command) => return self.run(command, desk),
+            Input::Command(command) => return self.run(command, state),
             Input::Typed(text) => return self.go_to_typed(&text),
-            Input::Board(handled) => {
-                self.board = handled.view;
-                return self.refine(handled.gesture);
+            Input::Board(response) => {
+                self.board = response.view;
+                return self.refine(response.gesture);
             }
             Input::Wall(view, gesture) => {
                 self.wall = view;
@@ -48,7 +48,7 @@ impl Solutions {
         Vec::new()
     }
 
-    fn run(&mut self, command: SolutionsCommand, desk: &Desk) -> Vec<Action> {
+    fn run(&mut self, command: SolutionsCommand, state: &AppState) -> Vec<Action> {
         use SolutionsCommand as C;
         let (shown, size) = (self.browser().solution().cloned(), self.board_size());
         let exploration = &mut self.exploration;
@@ -62,10 +62,13 @@ impl Solutions {
             C::Undo => exploration.undo(),
             C::Redo => exploration.redo(),
             C::UseThisBoard => {
-                return vec![Action::Play(self.as_move(desk)), Action::Visit(Visit::Game)];
+                return vec![
+                    Action::Play(self.as_move(state)),
+                    Action::Navigate(Navigation::Game),
+                ];
             }
             C::Star => {
-                let entry = shown.map(|shown| match desk.records.is_starred(&shown) {
+                let entry = shown.map(|shown| match state.records.is_starred(&shown) {
                     true => Entry::Unstar(shown),
                     false => Entry::Star(shown),
                 });
@@ -97,8 +100,8 @@ impl Solutions {
             }
             C::CloseList => self.close_list(),
             C::UseMyQueens => {
-                exploration.edit(|it| it.position = desk.game.board().own_position());
-                return vec![Action::Spend(Effort::Saw(Answer::Shown))];
+                exploration.edit(|it| it.position = state.game.board().own_position());
+                return vec![Action::RecordAttempt(AttemptEvent::Saw(Answer::Shown))];
             }
             C::OnePerFamily => exploration.edit(|it| it.selection.one_per_family ^= true),
             C::ClearFilter => exploration.edit(|it| *it = Filter::open(size)),
@@ -113,7 +116,7 @@ impl Solutions {
             C::HeatMap => return vec![Action::Flip(Switch::HeatMap)],
             C::Wall(arrow) => self.follow_arrow(arrow),
             C::Board(command) => {
-                let gesture = self.board.obey(command, size, &|_| false);
+                let gesture = self.board.run_command(command, size, &|_| false);
                 return self.refine(gesture);
             }
         }
@@ -142,10 +145,10 @@ impl Solutions {
     }
 
     /// Puts the board on show into the game, on the game's own queens if it keeps them.
-    fn as_move(&self, desk: &Desk) -> Move {
+    fn as_move(&self, state: &AppState) -> Move {
         let diagram = self.plain_diagram();
         match self.browser().solution().filter(|_| !self.has_list()) {
-            Some(solution) if solution.solves(&desk.game.board().own_position()) => {
+            Some(solution) if solution.solves(&state.game.board().own_position()) => {
                 Move::Edit(Edit::Solve(solution.clone()))
             }
             Some(_) => Move::Set(Board {

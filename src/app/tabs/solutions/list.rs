@@ -4,7 +4,7 @@ use eframe::egui::{CollapsingHeader, Ui};
 
 use crate::{
     app::{
-        action::Mood,
+        action::Severity,
         style,
         widgets::{self, wall::Thumbnail},
     },
@@ -41,26 +41,27 @@ pub fn card(ui: &mut Ui, list: &Pasted, place: Place, labels: Labels) {
         return;
     };
     let said = capitalised(&list.describe(place, labels).unwrap_or_default());
-    let (mood, detail) = match (&entry.board, list.judgement(place)) {
-        (Err(error), _) => (Mood::Bad, format!("It could not be read: {error}")),
-        (Ok(_), None) => (Mood::Calm, "Being judged".to_owned()),
-        (Ok(_), Some(Judgement::Solved)) => (Mood::Good, "A solution".to_owned()),
-        (Ok(_), Some(Judgement::Start | Judgement::Partial)) => (Mood::Calm, said),
-        (Ok(_), Some(Judgement::Repeat | Judgement::Damaged)) => (Mood::Bad, said),
+    let (severity, detail) = match (&entry.board, list.judgement(place)) {
+        (Err(error), _) => (Severity::Error, format!("It could not be read: {error}")),
+        (Ok(_), None) => (Severity::Info, "Being judged".to_owned()),
+        (Ok(_), Some(Judgement::Solved)) => (Severity::Success, "A solution".to_owned()),
+        (Ok(_), Some(Judgement::Start | Judgement::Partial)) => (Severity::Info, said),
+        (Ok(_), Some(Judgement::Repeat | Judgement::Damaged)) => (Severity::Error, said),
         // The name of a square keeps its small letter.
-        (Ok(_), Some(Judgement::Clashing)) => {
-            (Mood::Bad, list.describe(place, labels).unwrap_or(said))
-        }
+        (Ok(_), Some(Judgement::Clashing)) => (
+            Severity::Error,
+            list.describe(place, labels).unwrap_or(said),
+        ),
     };
     let headline = format!("From line {}", grouped(entry.line));
-    widgets::card(ui, mood, &headline, &(detail + "."), 2);
+    widgets::card(ui, severity, &headline, &(detail + "."), 2);
 }
 
 /// The mistake that all the wrong boards point to.
 pub fn diagnosis(ui: &mut Ui, list: &Pasted) {
     if let Some(diagnosis) = list.verdict().and_then(|verdict| verdict.diagnosis) {
         let sentence = capitalised(&format!("{diagnosis}."));
-        widgets::card(ui, Mood::Bad, "The likely mistake", &sentence, 2);
+        widgets::card(ui, Severity::Error, "The likely mistake", &sentence, 2);
     }
 }
 

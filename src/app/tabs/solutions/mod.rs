@@ -21,12 +21,12 @@ use self::{
     state::Slideshow,
     stored::Stored,
 };
-use super::interface::{ControlsOf, Presence, Tab};
+use super::interface::{ControlsOf, Tab, Visibility};
 use crate::{
     app::{
-        action::{Action, Notice, Visit},
-        command::Standing,
-        desk::Desk,
+        action::{Action, Navigation, Notice},
+        command::CommandState,
+        state::AppState,
         widgets::{self, board::BoardView, wall::WallView},
     },
     board::Size,
@@ -44,12 +44,12 @@ impl Tab for Solutions {
     type Command = SolutionsCommand;
     type Input = Input;
 
-    fn new(desk: &Desk) -> Self {
-        let stored: Stored = desk.memory.recall(stored::KEY);
-        let filter = stored.filter(desk.game.size());
+    fn new(state: &AppState) -> Self {
+        let stored: Stored = state.memory.recall(stored::KEY);
+        let filter = stored.filter(state.game.size());
         let mut tab = Self {
-            exploration: Exploration::new(filter, stored.shown(), &desk.library),
-            game_size: stored.game_size.unwrap_or(desk.game.size()),
+            exploration: Exploration::new(filter, stored.shown(), &state.catalogues),
+            game_size: stored.game_size.unwrap_or(state.game.size()),
             wall: WallView::default(),
             side: None,
             board: BoardView::default(),
@@ -59,7 +59,7 @@ impl Tab for Solutions {
             labels: Default::default(),
             slideshow: Slideshow::Stopped,
             heat: Heat::default(),
-            numbers: Numbers::new(&desk.library),
+            numbers: Numbers::new(&state.catalogues),
         };
         if let Some(side) = stored.thumbnail_side {
             tab.set_side(side);
@@ -74,41 +74,41 @@ impl Tab for Solutions {
         memory.remember(stored::KEY, &stored);
     }
 
-    fn standing(&self, command: SolutionsCommand, desk: &Desk) -> Standing {
-        self.standing_of(command, desk)
+    fn command_state(&self, command: SolutionsCommand, state: &AppState) -> CommandState {
+        self.command_state_of(command, state)
     }
 
-    fn apply(&mut self, input: Input, desk: &Desk) -> Vec<Action> {
-        self.take(input, desk)
+    fn apply(&mut self, input: Input, state: &AppState) -> Vec<Action> {
+        self.take(input, state)
     }
 
-    fn show(&self, ui: &mut Ui, desk: &Desk, controls: &ControlsOf<Self>) {
+    fn show(&self, ui: &mut Ui, state: &AppState, controls: &ControlsOf<Self>) {
         let side_width = (ui.available_width() * 0.2625).clamp(280.0, 440.0);
         widgets::stage_and_side(
             ui,
             side_width,
-            |ui| self.stage(ui, desk, controls),
-            |ui| self.side(ui, desk, controls),
+            |ui| self.stage(ui, state, controls),
+            |ui| self.side(ui, state, controls),
         );
     }
 
-    fn poll(&mut self, desk: &Desk, ctx: &Context, presence: Presence) -> Vec<Action> {
-        if self.game_size != desk.game.size() {
-            self.game_size = desk.game.size();
+    fn poll(&mut self, state: &AppState, ctx: &Context, visibility: Visibility) -> Vec<Action> {
+        if self.game_size != state.game.size() {
+            self.game_size = state.game.size();
             self.exploration.resize(self.game_size);
         }
-        let is_here = presence != Presence::Away;
+        let is_here = visibility != Visibility::Hidden;
         let shows_own = is_here && !self.has_list();
-        if self.exploration.follow(desk, shows_own) {
+        if self.exploration.follow(state, shows_own) {
             self.wall.rewind();
         }
         let filter = self.exploration.filter();
-        let heated = (shows_own && desk.settings.heat_map).then_some(filter);
-        self.heat.follow(heated, &desk.library);
+        let heated = (shows_own && state.settings.heat_map).then_some(filter);
+        self.heat.follow(heated, &state.catalogues);
         if !self.has_list() {
             self.compared.take_if(|it| it.size() != filter.size());
         }
-        if presence != Presence::InFront {
+        if visibility != Visibility::InFront {
             self.slideshow = Slideshow::Stopped;
         }
         if !is_here {
@@ -116,7 +116,7 @@ impl Tab for Solutions {
             return Vec::new();
         }
 
-        let stars = desk.records.stars(filter.size()).cloned();
+        let stars = state.records.stars(filter.size()).cloned();
         let images = self.images().into_iter().map(|(_, image)| image);
         self.numbers
             .poll(self.compared.clone().into_iter().chain(images).chain(stars));
@@ -128,16 +128,16 @@ impl Tab for Solutions {
         Vec::from_iter(miss.map(|miss| Notice::error(miss).into()))
     }
 
-    fn receive(&mut self, visit: Visit, desk: &Desk) -> Option<Visit> {
-        match visit {
-            Visit::Solutions { filter, shown } => {
-                self.game_size = desk.game.size();
+    fn navigate(&mut self, navigation: Navigation, state: &AppState) -> Option<Navigation> {
+        match navigation {
+            Navigation::Solutions { filter, shown } => {
+                self.game_size = state.game.size();
                 self.exploration.open(filter, shown);
             }
-            Visit::List(reading) => {
-                self.exploration.list = Some(Browser::pasted(*reading, &desk.library));
+            Navigation::List(reading) => {
+                self.exploration.list = Some(Browser::pasted(*reading, &state.catalogues));
             }
-            Visit::Game | Visit::Search(_) => return Some(visit),
+            Navigation::Game | Navigation::Search(_) => return Some(navigation),
         }
         self.wall.rewind();
         self.is_enlarged = false;
@@ -146,27 +146,27 @@ impl Tab for Solutions {
         None
     }
 
-    fn cancel(&mut self, _: &Desk) -> Vec<Action> {
+    fn cancel(&mut self, _: &AppState) -> Vec<Action> {
         self.step_back();
         Vec::new()
     }
 
-    fn size(&self, _: &Desk) -> Size {
+    fn size(&self, _: &AppState) -> Size {
         self.board_size()
     }
 
-    fn resize(&mut self, size: Size, _: &Desk) -> Vec<Action> {
+    fn resize(&mut self, size: Size, _: &AppState) -> Vec<Action> {
         self.close_list();
         self.exploration.resize(size);
         Vec::new()
     }
 
-    fn diagram(&self, _: &Desk) -> Diagram {
+    fn diagram(&self, _: &AppState) -> Diagram {
         self.full_diagram()
     }
 
-    fn offers(&self, desk: &Desk) -> Vec<Offer> {
-        self.all_offers(desk)
+    fn offers(&self, state: &AppState) -> Vec<Offer> {
+        self.all_offers(state)
     }
 
     fn hints(&self) -> Vec<(&'static str, &'static str)> {

@@ -3,10 +3,10 @@
 use std::sync::Arc;
 
 use super::{exploration::Arrangement, state::Solutions};
-use crate::{app::desk::Desk, board::Solution, browse::Pasted, export::Offer, words::grouped};
+use crate::{app::state::AppState, board::Solution, browse::Pasted, export::Offer, words::grouped};
 
 impl Solutions {
-    pub(super) fn all_offers(&self, desk: &Desk) -> Vec<Offer> {
+    pub(super) fn all_offers(&self, state: &AppState) -> Vec<Offer> {
         let (browser, filter) = (self.browser(), self.exploration.filter());
         let diagram = self.full_diagram();
         // A heat map takes the solution's place.
@@ -21,11 +21,11 @@ impl Solutions {
             return offers;
         }
         if browser.catalogue().is_some() {
-            let catalogue = desk.library.catalogue(filter);
+            let catalogue = state.catalogues.catalogue(filter);
             let total = catalogue.known_total();
             offers.push(Offer::Solutions { catalogue, total });
         }
-        match (self.stars(desk), self.exploration.arrangement()) {
+        match (self.stars(state), self.exploration.arrangement()) {
             (Some(stars), Arrangement::Starred) => offers.insert(0, stars),
             (stars, _) => offers.extend(stars),
         }
@@ -33,9 +33,9 @@ impl Solutions {
     }
 
     /// Those that fit the filter, each under its overall number if that is known.
-    fn stars(&self, desk: &Desk) -> Option<Offer> {
+    fn stars(&self, state: &AppState) -> Option<Offer> {
         let filter = self.exploration.filter();
-        let stars = desk
+        let stars = state
             .records
             .stars(filter.size())
             .filter(|star| filter.holds(star));

@@ -10,10 +10,10 @@ use super::{
 };
 use crate::{
     app::{
-        action::Mood,
-        command::Standing,
-        controls::press,
-        desk::Desk,
+        action::Severity,
+        command::CommandState,
+        controls::button,
+        state::AppState,
         style::{self, CONTROL_HEIGHT},
         widgets::{self, board},
     },
@@ -30,7 +30,7 @@ const LEAST_BOARD: f32 = 180.0;
 const RANDOM_WIDTH: f32 = 80.0;
 
 impl Solutions {
-    pub(super) fn side(&self, ui: &mut Ui, desk: &Desk, controls: &SolutionsControls) {
+    pub(super) fn side(&self, ui: &mut Ui, state: &AppState, controls: &SolutionsControls) {
         use SolutionsCommand as C;
         let foot = CONTROL_HEIGHT + 2.0 * ui.spacing().item_spacing.y;
         ui.allocate_ui(ui.available_size() - vec2(0.0, foot), |ui| {
@@ -47,7 +47,7 @@ impl Solutions {
             widgets::scrolled(ui, |ui| {
                 let (_, title) = ui.allocate_space(vec2(ui.available_width(), CONTROL_HEIGHT));
                 if !self.is_enlarged {
-                    self.show_board(ui, board::side_within(room), desk, controls);
+                    self.show_board(ui, board::side_within(room), state, controls);
                 }
                 // After the board, so that Tab goes there first.
                 self.title(
@@ -56,16 +56,17 @@ impl Solutions {
                 );
                 self.card(ui);
                 self.paging(ui, controls);
-                self.details(ui, desk, controls);
+                self.details(ui, state, controls);
             });
         });
-        controls.row(ui, [press(C::UseThisBoard).primary()]);
+        controls.row(ui, [button(C::UseThisBoard).primary()]);
     }
 
     fn title(&self, ui: &mut Ui, controls: &SolutionsControls) {
         let title = RichText::new(wording::title(self.browser())).heading();
-        let is_starred = controls.standing(SolutionsCommand::Star) == Standing::Switch(true);
-        let star = press(SolutionsCommand::Star).text(if is_starred { "★" } else { "☆" });
+        let is_starred =
+            controls.command_state(SolutionsCommand::Star) == CommandState::Switch(true);
+        let star = button(SolutionsCommand::Star).text(if is_starred { "★" } else { "☆" });
         Sides::new()
             .height(CONTROL_HEIGHT)
             .shrink_left()
@@ -75,7 +76,7 @@ impl Solutions {
                 |ui| ui.label(title),
                 |ui| {
                     ui.spacing_mut().button_padding.x = 9.0;
-                    controls.button(ui, star)
+                    controls.add(ui, star)
                 },
             );
     }
@@ -87,37 +88,37 @@ impl Solutions {
             (None, Some(pasted)) => return list::card(ui, pasted, browser.anchor(), self.labels),
             (None, None) => wording::description(browser),
         };
-        widgets::card(ui, Mood::Calm, &headline, &detail, 2);
+        widgets::card(ui, Severity::Info, &headline, &detail, 2);
     }
 
     fn paging(&self, ui: &mut Ui, controls: &SolutionsControls) {
         ui.horizontal(|ui| {
             ui.spacing_mut().item_spacing.x = 4.0;
-            controls.button(ui, press(SolutionsCommand::Previous).text("‹"));
+            controls.add(ui, button(SolutionsCommand::Previous).text("‹"));
             let width = ui.available_width() - CONTROL_HEIGHT - RANDOM_WIDTH - 12.0;
             let place = wording::place_in_field(self.browser());
             if let Some(typed) = widgets::field(ui, GO_TO, &place, width) {
                 controls.send(Input::Typed(typed));
             }
-            controls.button(ui, press(SolutionsCommand::Next).text("›"));
-            controls.row(ui, [press(SolutionsCommand::Random)]);
+            controls.add(ui, button(SolutionsCommand::Next).text("›"));
+            controls.row(ui, [button(SolutionsCommand::Random)]);
         });
     }
 
-    fn details(&self, ui: &mut Ui, desk: &Desk, controls: &SolutionsControls) {
+    fn details(&self, ui: &mut Ui, state: &AppState, controls: &SolutionsControls) {
         use SolutionsCommand as C;
         if let Some(pasted) = self.browser().pasted_list() {
-            controls.row(ui, [C::Compare, C::Slideshow].map(press));
+            controls.row(ui, [C::Compare, C::Slideshow].map(button));
             if let Some(labels) = list::label_choice(ui, self.labels) {
                 controls.send(Input::Labels(labels));
             }
             return list::missing(ui, pasted, self.labels);
         }
-        controls.row(ui, [C::HeatMap, C::Compare, C::Slideshow].map(press));
+        controls.row(ui, [C::HeatMap, C::Compare, C::Slideshow].map(button));
         if let Some(remark) = self.heat.remark() {
             ui.label(style::small(remark));
         }
-        controls.row(ui, [press(C::Images)]);
+        controls.row(ui, [button(C::Images)]);
         for row in self.images().chunks(4) {
             widgets::evenly(ui, row, |ui, (symmetry, image)| {
                 let number = match self.numbers.of(image) {
@@ -126,8 +127,10 @@ impl Solutions {
                     Overall::NotCounted => "not counted".into(),
                 };
                 let name = format!("{}: {number}", wording::image(*symmetry));
-                let (diagram, theme) =
-                    (Diagram::new(image.to_position()), desk.settings.board_theme);
+                let (diagram, theme) = (
+                    Diagram::new(image.to_position()),
+                    state.settings.board_theme,
+                );
                 ui.spacing_mut().item_spacing.y = 2.0;
                 let side = ui.available_width().floor();
                 if board::thumbnail(ui, side, Some(&diagram), &name, false, theme).clicked() {

@@ -10,8 +10,8 @@ use super::{
 };
 use crate::{
     app::{
-        action::Mood,
-        desk::Desk,
+        action::Severity,
+        state::AppState,
         widgets::{
             self,
             board::{self, Board},
@@ -27,18 +27,18 @@ use crate::{
 const MOST_OUTLINED: usize = 6;
 
 impl Solutions {
-    pub(super) fn stage(&self, ui: &mut Ui, desk: &Desk, controls: &SolutionsControls) {
+    pub(super) fn stage(&self, ui: &mut Ui, state: &AppState, controls: &SolutionsControls) {
         self.bar(ui, controls);
         let (browser, room) = (self.browser(), ui.available_rect_before_wrap());
         if self.is_enlarged {
             wall::surface(ui, room, "Enlarged board");
-            self.show_board(ui, board::side_within(room.size()), desk, controls);
+            self.show_board(ui, board::side_within(room.size()), state, controls);
         } else if browser.length() == Length::Exactly(0) {
             wall::surface(ui, room, "Empty wall");
             let (headline, why) = wording::emptiness(browser, self.exploration.arrangement());
-            widgets::card(ui, Mood::Calm, headline, &why, 1);
+            widgets::card(ui, Severity::Info, headline, &why, 1);
         } else {
-            self.show_wall(ui, desk, controls);
+            self.show_wall(ui, state, controls);
         }
     }
 
@@ -46,7 +46,7 @@ impl Solutions {
         &self,
         ui: &mut Ui,
         side: f32,
-        desk: &Desk,
+        state: &AppState,
         controls: &SolutionsControls,
     ) {
         let board = Board {
@@ -55,10 +55,10 @@ impl Solutions {
             size: self.board_size(),
             side,
             movable: &|_| false,
-            settings: &desk.settings,
+            settings: &state.settings,
             is_home: false,
         };
-        let handled = board.show(ui, |view| {
+        let response = board.show(ui, |view| {
             let mut diagram = self.full_diagram();
             let position = &diagram.position;
             let pinnable = view.pointed().filter(|&square| {
@@ -71,12 +71,12 @@ impl Solutions {
                 .extend(pinnable.map(|square| Note::Ghost(square, Tone::Plain)));
             diagram
         });
-        if let Some(handled) = handled {
-            controls.send(Input::Board(handled));
+        if let Some(response) = response {
+            controls.send(Input::Board(response));
         }
     }
 
-    fn show_wall(&self, ui: &mut Ui, desk: &Desk, controls: &SolutionsControls) {
+    fn show_wall(&self, ui: &mut Ui, state: &AppState, controls: &SolutionsControls) {
         let browser = self.browser();
         let wall = Wall {
             view: &self.wall,
@@ -92,9 +92,9 @@ impl Solutions {
             side: self.side,
             usual_side: (5.0 * browser.filter().size().get() as f32).clamp(64.0, 128.0),
             widest_label: &self.widest_label(),
-            theme: desk.settings.board_theme,
+            theme: state.settings.board_theme,
         };
-        let (view, gesture) = wall.show(ui, |place| self.stack_at(place, desk));
+        let (view, gesture) = wall.show(ui, |place| self.stack_at(place, state));
         if view != self.wall || gesture.is_some() {
             controls.send(Input::Wall(view, gesture));
         }
@@ -112,10 +112,10 @@ impl Solutions {
         }
     }
 
-    fn stack_at(&self, place: Place, desk: &Desk) -> Stack {
+    fn stack_at(&self, place: Place, state: &AppState) -> Stack {
         let browser = self.browser();
         let marked = |solution: &Solution| Thumbnail {
-            is_starred: desk.records.is_starred(solution),
+            is_starred: state.records.is_starred(solution),
             is_compared: self.compared.as_ref() == Some(solution),
             ..Thumbnail::default()
         };

@@ -6,8 +6,8 @@ use super::{
 };
 use crate::{
     app::{
-        command::Standing,
-        desk::Desk,
+        command::CommandState,
+        state::AppState,
         widgets::{
             board::{BoardCommand, BoardView},
             wall::{Spot, WallView},
@@ -117,7 +117,11 @@ impl Solutions {
         }
     }
 
-    pub(super) fn standing_of(&self, command: SolutionsCommand, desk: &Desk) -> Standing {
+    pub(super) fn command_state_of(
+        &self,
+        command: SolutionsCommand,
+        state: &AppState,
+    ) -> CommandState {
         use SolutionsCommand::*;
         let (exploration, browser) = (&self.exploration, self.browser());
         let (filter, list) = (exploration.filter(), browser.pasted_list());
@@ -129,58 +133,62 @@ impl Solutions {
             | Corners(_) | InOrder | ByFamily | Starred | HeatMap | Images
                 if list.is_some() =>
             {
-                Standing::Hidden
+                CommandState::Hidden
             }
-            Undo => Standing::enabled_if(exploration.can_undo()),
-            Redo => Standing::enabled_if(exploration.can_redo()),
-            UseThisBoard => Standing::enabled_if(
+            Undo => CommandState::enabled_if(exploration.can_undo()),
+            Redo => CommandState::enabled_if(exploration.can_redo()),
+            UseThisBoard => CommandState::enabled_if(
                 shown.is_some() || list.is_some_and(|list| list.board(browser.anchor()).is_some()),
             ),
-            Star => shown.map_or(Standing::Disabled, |shown| {
-                Standing::Switch(desk.records.is_starred(shown))
+            Star => shown.map_or(CommandState::Disabled, |shown| {
+                CommandState::Switch(state.records.is_starred(shown))
             }),
-            Compare if shown.is_none() && self.compared.is_none() => Standing::Disabled,
-            Compare => Standing::Switch(self.compared.is_some()),
-            Count => Standing::shown_if(browser.can_count()),
-            StopCounting => Standing::shown_if(matches!(browser.total(), Total::Counting { .. })),
+            Compare if shown.is_none() && self.compared.is_none() => CommandState::Disabled,
+            Compare => CommandState::Switch(self.compared.is_some()),
+            Count => CommandState::shown_if(browser.can_count()),
+            StopCounting => {
+                CommandState::shown_if(matches!(browser.total(), Total::Counting { .. }))
+            }
             Previous if browser.place() == Some(Place::FIRST) => {
-                Standing::enabled_if(has_boards && length.exact().is_some())
+                CommandState::enabled_if(has_boards && length.exact().is_some())
             }
-            First | Previous | Next | Last | GoTo | Random => Standing::enabled_if(has_boards),
-            Slideshow if !has_boards => Standing::Disabled,
-            Slideshow => Standing::Switch(self.slideshow != self::Slideshow::Stopped),
-            NextProblem => list.map_or(Standing::Hidden, |list| {
-                Standing::enabled_if(list.problem_after(Place::FIRST).is_some())
+            First | Previous | Next | Last | GoTo | Random => CommandState::enabled_if(has_boards),
+            Slideshow if !has_boards => CommandState::Disabled,
+            Slideshow => CommandState::Switch(self.slideshow != self::Slideshow::Stopped),
+            NextProblem => list.map_or(CommandState::Hidden, |list| {
+                CommandState::enabled_if(list.problem_after(Place::FIRST).is_some())
             }),
-            CloseList => Standing::shown_if(list.is_some()),
+            CloseList => CommandState::shown_if(list.is_some()),
             UseMyQueens => {
-                let own = desk.game.board().own_position();
-                Standing::enabled_if(!own.is_empty() && own != filter.position)
+                let own = state.game.board().own_position();
+                CommandState::enabled_if(!own.is_empty() && own != filter.position)
             }
-            OnePerFamily => Standing::Switch(filter.selection.one_per_family),
-            ClearFilter => Standing::enabled_if(!filter.is_open()),
-            Turn(turn) => Standing::Choice(filter.selection.turn == turn),
-            Corners(corners) => Standing::Choice(filter.selection.corners == corners),
-            InOrder => Standing::Choice(arranged(Arrangement::InOrder)),
-            ByFamily => Standing::Choice(arranged(Arrangement::ByFamily)),
-            Starred => Standing::Switch(arranged(Arrangement::Starred)),
-            FitWall => Standing::enabled_if(self.side.is_some()),
-            Images => Standing::Switch(self.shows_images),
-            HeatMap => Standing::Switch(desk.settings.heat_map),
+            OnePerFamily => CommandState::Switch(filter.selection.one_per_family),
+            ClearFilter => CommandState::enabled_if(!filter.is_open()),
+            Turn(turn) => CommandState::Choice(filter.selection.turn == turn),
+            Corners(corners) => CommandState::Choice(filter.selection.corners == corners),
+            InOrder => CommandState::Choice(arranged(Arrangement::InOrder)),
+            ByFamily => CommandState::Choice(arranged(Arrangement::ByFamily)),
+            Starred => CommandState::Switch(arranged(Arrangement::Starred)),
+            FitWall => CommandState::enabled_if(self.side.is_some()),
+            Images => CommandState::Switch(self.shows_images),
+            HeatMap => CommandState::Switch(state.settings.heat_map),
             // The arrows and Enter belong to the board while that has the keyboard.
-            Enlarge | Wall(_) if self.board.has_focus() => Standing::Hidden,
-            Enlarge => Standing::Switch(self.is_enlarged),
-            Wall(_) => Standing::enabled_if(has_boards),
-            Board(command) => self.board_standing(command),
+            Enlarge | Wall(_) if self.board.has_focus() => CommandState::Hidden,
+            Enlarge => CommandState::Switch(self.is_enlarged),
+            Wall(_) => CommandState::enabled_if(has_boards),
+            Board(command) => self.board_command_state(command),
         }
     }
 
-    fn board_standing(&self, command: BoardCommand) -> Standing {
+    fn board_command_state(&self, command: BoardCommand) -> CommandState {
         use BoardCommand::*;
         match command {
-            Carry | Mark => Standing::Hidden,
-            Up | Down | Left | Right | Click | Block => Standing::shown_if(self.board.has_focus()),
-            ZoomIn | ZoomOut | ZoomToFit => self.board.standing(command, self.board_size()),
+            Carry | Mark => CommandState::Hidden,
+            Up | Down | Left | Right | Click | Block => {
+                CommandState::shown_if(self.board.has_focus())
+            }
+            ZoomIn | ZoomOut | ZoomToFit => self.board.command_state(command, self.board_size()),
         }
     }
 }

@@ -1,6 +1,6 @@
 use eframe::egui::{Key, Modifiers};
 
-use crate::app::command::{Group, Menu, Spec};
+use crate::app::command::{CommandSpec, Group, Menu};
 
 /// What the keyboard does on a board.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, strum::EnumIter)]
@@ -19,7 +19,7 @@ pub enum BoardCommand {
 }
 
 impl BoardCommand {
-    pub fn spec(self) -> Spec {
+    pub fn spec(self) -> CommandSpec {
         const CURSOR: Group = Group::submenu(Menu::Board, "At the cursor");
         const ZOOM: Group = Group::new(Menu::View, "Zoom");
         match self {

@@ -49,7 +49,7 @@ pub struct Board<'a> {
 }
 
 /// What the user did to a board in one frame.
-pub struct Handled {
+pub struct BoardResponse {
     /// To take the place of the view that was handed in.
     pub view: BoardView,
     pub gesture: Option<Gesture>,
@@ -57,7 +57,11 @@ pub struct Handled {
 
 impl Board<'_> {
     /// The diagram is made once the pointer is known, so that it can show where that is.
-    pub fn show(self, ui: &mut Ui, diagram: impl FnOnce(&BoardView) -> Diagram) -> Option<Handled> {
+    pub fn show(
+        self,
+        ui: &mut Ui,
+        diagram: impl FnOnce(&BoardView) -> Diagram,
+    ) -> Option<BoardResponse> {
         let (_, room) = ui.allocate_space(vec2(ui.available_width(), self.side + GUTTER));
         let corner = room.center_top() - vec2(self.side / 2.0, 0.0);
         let frame = Rect::from_min_size(
@@ -78,7 +82,7 @@ impl Board<'_> {
         // Until the gesture is applied, a queen that was let go must not jump back.
         let shown = if gesture.is_some() { &before } else { &view };
         self.paint(ui, &response, shown, diagram(shown));
-        (gesture.is_some() || view != *self.view).then_some(Handled { view, gesture })
+        (gesture.is_some() || view != *self.view).then_some(BoardResponse { view, gesture })
     }
 
     fn paint(&self, ui: &mut Ui, response: &Response, view: &BoardView, mut diagram: Diagram) {

@@ -4,7 +4,7 @@ use eframe::egui::{Event, FocusDirection, PointerButton, Pos2, Response, Ui, os:
 
 use super::{access, camera::Camera, command::BoardCommand};
 use crate::{
-    app::{command::Standing, widgets::painter::point},
+    app::{command::CommandState, widgets::painter::point},
     board::{Size, Square},
     diagram::Placement,
 };
@@ -108,17 +108,24 @@ impl BoardView {
         }
     }
 
-    pub fn standing(&self, command: BoardCommand, size: Size) -> Standing {
+    pub fn command_state(&self, command: BoardCommand, size: Size) -> CommandState {
         use BoardCommand::*;
         match command {
-            ZoomIn | ZoomOut | ZoomToFit if !Camera::can_zoom(size) => Standing::Hidden,
-            ZoomOut | ZoomToFit => Standing::enabled_if(self.camera.is_zoomed()),
-            Up | Down | Left | Right | Click | Carry | Mark | Block | ZoomIn => Standing::Enabled,
+            ZoomIn | ZoomOut | ZoomToFit if !Camera::can_zoom(size) => CommandState::Hidden,
+            ZoomOut | ZoomToFit => CommandState::enabled_if(self.camera.is_zoomed()),
+            Up | Down | Left | Right | Click | Carry | Mark | Block | ZoomIn => {
+                CommandState::Enabled
+            }
         }
     }
 
     /// Moves the cursor or the camera, and turns a command on a square into a gesture.
-    pub fn obey(&mut self, command: BoardCommand, size: Size, movable: Movable) -> Option<Gesture> {
+    pub fn run_command(
+        &mut self,
+        command: BoardCommand,
+        size: Size,
+        movable: Movable,
+    ) -> Option<Gesture> {
         self.follow(size, movable);
         let cursor = self.cursor;
         let gesture = match (command, &self.grip) {

@@ -8,7 +8,7 @@ use crate::{
     search::count::{
         node::Node,
         symmetries::Symmetries,
-        tally::{Sight, Tally},
+        tally::{Tally, TallyDetail},
         terms::MAX_ROWS,
     },
 };
@@ -26,9 +26,9 @@ impl Labels {
             for (field, row) in layout.half(half).enumerate() {
                 for (column, label) in labels[row][..layout.rows()].iter_mut().enumerate() {
                     *label = match T::SIGHT {
-                        Sight::Nothing => 0,
-                        Sight::Digest => tally.digest(layout.square(row, column)),
-                        Sight::Queens => (column as u64) << (FIELD * field),
+                        TallyDetail::Nothing => 0,
+                        TallyDetail::Digest => tally.digest(layout.square(row, column)),
+                        TallyDetail::Queens => (column as u64) << (FIELD * field),
                     };
                 }
             }
@@ -69,7 +69,7 @@ impl Reader {
 
     /// Returns how many of the solutions and their images count.
     pub fn show<T: Tally>(&mut self, pairs: &[Pair], images: Symmetries, tally: &mut T) -> u64 {
-        if T::SIGHT == Sight::Digest {
+        if T::SIGHT == TallyDetail::Digest {
             self.digests.clear();
             let digests = pairs
                 .iter()

@@ -4,8 +4,8 @@ use eframe::egui::{Align, Label, Layout, RichText, Sides, Ui, Vec2};
 
 use crate::{
     app::{
-        controls::press,
-        desk::Desk,
+        controls::button,
+        state::AppState,
         style,
         tabs::play::{
             command::PlayCommand,
@@ -19,11 +19,17 @@ use crate::{
     words::{grouped, rough_duration},
 };
 
-pub fn show(ui: &mut Ui, browser: &Browser, is_roomy: bool, desk: &Desk, controls: &PlayControls) {
+pub fn show(
+    ui: &mut Ui,
+    browser: &Browser,
+    is_roomy: bool,
+    state: &AppState,
+    controls: &PlayControls,
+) {
     let position = &browser.filter().position;
     let back = match position
         .queens()
-        .without(&desk.game.board().givens())
+        .without(&state.game.board().givens())
         .count()
     {
         0 => "Take it back",
@@ -33,12 +39,12 @@ pub fn show(ui: &mut Ui, browser: &Browser, is_roomy: bool, desk: &Desk, control
     let total = browser.total();
     if total.known() != Some(1) {
         widgets::section(ui, "Auto-solve", "");
-        pager(ui, browser, desk.game.board().puzzle.is_none(), controls);
+        pager(ui, browser, state.game.board().puzzle.is_none(), controls);
         thumbnails(
             ui,
             browser,
             if is_roomy { PAGE / 2 } else { PAGE },
-            desk,
+            state,
             controls,
         );
     }
@@ -64,13 +70,13 @@ pub fn show(ui: &mut Ui, browser: &Browser, is_roomy: bool, desk: &Desk, control
         }
         widgets::progress(ui, fraction);
     } else if browser.can_count() {
-        controls.row(ui, [press(PlayCommand::CountSolutions)]);
+        controls.row(ui, [button(PlayCommand::CountSolutions)]);
     }
     controls.row(
         ui,
         [
-            press(PlayCommand::BackToMine).text(back),
-            press(PlayCommand::WatchSearch),
+            button(PlayCommand::BackToMine).text(back),
+            button(PlayCommand::WatchSearch),
         ],
     );
 }
@@ -88,14 +94,14 @@ fn pager(ui: &mut Ui, browser: &Browser, is_free_play: bool, controls: &PlayCont
         .filter(|&total| total < 1000)
         .map_or("See all".to_owned(), |total| format!("See all {total}"));
     let previous =
-        |ui: &mut Ui| controls.button(ui, press(PlayCommand::PreviousSolution).text(" ‹ "));
+        |ui: &mut Ui| controls.add(ui, button(PlayCommand::PreviousSolution).text(" ‹ "));
     ui.horizontal(|ui| {
         previous(ui);
         let right = |ui: &mut Ui| {
-            controls.button(ui, press(PlayCommand::SeeAll).text(see_all));
-            controls.button(
+            controls.add(ui, button(PlayCommand::SeeAll).text(see_all));
+            controls.add(
                 ui,
-                press(PlayCommand::NextSolution)
+                button(PlayCommand::NextSolution)
                     .text(" › ")
                     .primary_if(is_free_play),
             );
@@ -106,7 +112,13 @@ fn pager(ui: &mut Ui, browser: &Browser, is_free_play: bool, controls: &PlayCont
     });
 }
 
-fn thumbnails(ui: &mut Ui, browser: &Browser, across: usize, desk: &Desk, controls: &PlayControls) {
+fn thumbnails(
+    ui: &mut Ui,
+    browser: &Browser,
+    across: usize,
+    state: &AppState,
+    controls: &PlayControls,
+) {
     let gap = if across < PAGE { 8.0 } else { 5.0 };
     let side = ((ui.available_width() + gap) / across as f32 - gap).floor();
     ui.horizontal_wrapped(|ui| {
@@ -122,7 +134,7 @@ fn thumbnails(ui: &mut Ui, browser: &Browser, across: usize, desk: &Desk, contro
                 diagram.as_ref(),
                 &name,
                 browser.place() == Some(place),
-                desk.settings.board_theme,
+                state.settings.board_theme,
             )
             .clicked()
             {

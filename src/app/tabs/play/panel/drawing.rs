@@ -5,8 +5,8 @@ use strum::IntoEnumIterator;
 
 use crate::{
     app::{
-        controls::press,
-        desk::Desk,
+        controls::button,
+        state::AppState,
         style::{self, Palette},
         tabs::play::{
             command::PlayCommand,
@@ -18,7 +18,7 @@ use crate::{
     board::Ink,
 };
 
-pub fn show(ui: &mut Ui, pen: &Pen, desk: &Desk, controls: &PlayControls) {
+pub fn show(ui: &mut Ui, pen: &Pen, state: &AppState, controls: &PlayControls) {
     ui.label(RichText::new("Draw").font(style::bold(27.0)));
     let tools: Vec<_> = Tool::iter().map(|tool| (tool, tool.into())).collect();
     if let Some(tool) = widgets::segmented(ui, pen.tool, &tools) {
@@ -34,7 +34,7 @@ pub fn show(ui: &mut Ui, pen: &Pen, desk: &Desk, controls: &PlayControls) {
         let response = ui.add(
             swatch
                 .selected(is_chosen)
-                .fill(style::color(desk.settings.board_theme.ink(ink))),
+                .fill(style::color(state.settings.board_theme.ink(ink))),
         );
         if is_chosen {
             let underline = Rect::from_center_size(
@@ -52,7 +52,7 @@ pub fn show(ui: &mut Ui, pen: &Pen, desk: &Desk, controls: &PlayControls) {
     ui.label(style::small("Draw the same again to erase it. Drawings are saved with the game, and appear in every export."));
     widgets::evenly(ui, [true, false], |ui, is_done| {
         if !is_done {
-            controls.button(ui, press(PlayCommand::EraseDrawings).text("Erase all"));
+            controls.add(ui, button(PlayCommand::EraseDrawings).text("Erase all"));
         } else if widgets::primary(ui, "Done").clicked() {
             controls.send(PlayCommand::Draw);
         }

@@ -5,7 +5,7 @@ use eframe::egui::{Ui, Vec2};
 use crate::{
     app::{
         action::Action,
-        desk::Desk,
+        state::AppState,
         tabs::play::{
             collection::{ACROSS, Collection},
             state::PlayControls,
@@ -18,9 +18,9 @@ use crate::{
 };
 
 /// At the foot of the panel, if there is room.
-pub fn show(ui: &mut Ui, collection: &Collection, desk: &Desk, controls: &PlayControls) {
+pub fn show(ui: &mut Ui, collection: &Collection, state: &AppState, controls: &PlayControls) {
     const GAP: f32 = 8.0;
-    let (size, places) = (desk.game.size(), collection.places(desk));
+    let (size, places) = (state.game.size(), collection.places(state));
     if !size.has_solutions() {
         return;
     }
@@ -42,7 +42,7 @@ pub fn show(ui: &mut Ui, collection: &Collection, desk: &Desk, controls: &PlayCo
     ui.horizontal_wrapped(|ui| {
         for (index, place) in places.into_iter().enumerate() {
             let Some((solution, members)) = place else {
-                thumbnail(ui, side, None, "", false, desk.settings.board_theme)
+                thumbnail(ui, side, None, "", false, state.settings.board_theme)
                     .on_hover_text("A family that you have not found yet");
                 continue;
             };
@@ -58,7 +58,7 @@ pub fn show(ui: &mut Ui, collection: &Collection, desk: &Desk, controls: &PlayCo
                 Some(&diagram),
                 &name,
                 false,
-                desk.settings.board_theme,
+                state.settings.board_theme,
             )
             .clicked()
             {

@@ -9,15 +9,15 @@ mod tally;
 use eframe::egui::Ui;
 
 use super::{
+    coach_jobs::Answer,
     command::PlayCommand,
-    counsel::Answer,
-    state::{Half, Play, PlayControls, PlayInput},
+    state::{Play, PlayControls, PlayInput, PlayMode},
 };
 use crate::{
     app::{
-        action::Mood,
-        controls::{Press, press},
-        desk::Desk,
+        action::Severity,
+        controls::{CommandButton, button},
+        state::AppState,
         style, widgets,
     },
     game::Board,
@@ -27,45 +27,51 @@ use crate::{
 const ROOMY: f32 = 640.0;
 
 impl Play {
-    pub(super) fn panel(&self, ui: &mut Ui, desk: &Desk, controls: &PlayControls) {
+    pub(super) fn panel(&self, ui: &mut Ui, state: &AppState, controls: &PlayControls) {
         let is_roomy = ui.available_height() >= ROOMY;
         ui.spacing_mut().item_spacing.y = if is_roomy { 10.0 } else { 6.0 };
         if self.pen.is_in_hand {
-            return drawing::show(ui, &self.pen, desk, controls);
+            return drawing::show(ui, &self.pen, state, controls);
         }
-        let half = self.half(desk);
-        if let Some(half) = widgets::segmented(
+        let mode = self.mode(state);
+        if let Some(mode) = widgets::segmented(
             ui,
-            half,
-            &[(Half::FreePlay, "Free play"), (Half::Puzzles, "Puzzles")],
+            mode,
+            &[
+                (PlayMode::FreePlay, "Free play"),
+                (PlayMode::Puzzles, "Puzzles"),
+            ],
         ) {
-            controls.send(PlayInput::Half(half));
+            controls.send(PlayInput::PlayMode(mode));
         }
-        let board = self.board_in_hand(&self.view, desk.game.board());
-        if half == Half::Puzzles && board.puzzle.is_none() {
+        let board = self.board_in_hand(&self.view, state.game.board());
+        if mode == PlayMode::Puzzles && board.puzzle.is_none() {
             let about = "A puzzle has fixed queens, blocked squares and exactly one solution. Your own board waits for you.";
-            widgets::card(ui, Mood::Calm, "One way to finish", about, 2);
+            widgets::card(ui, Severity::Info, "One way to finish", about, 2);
             if let Some(puzzle) = &self.puzzles.unfinished {
                 widgets::section(ui, "Unfinished", "");
                 ui.label(style::small(&puzzle.title));
-                controls.row(ui, [press(PlayCommand::ResumePuzzle).text("Go on with it")]);
+                controls.row(
+                    ui,
+                    [button(PlayCommand::ResumePuzzle).text("Go on with it")],
+                );
             }
-            return puzzle_choice::show(ui, &self.puzzles, desk, controls);
+            return puzzle_choice::show(ui, &self.puzzles, state, controls);
         }
-        tally::show(ui, &board, desk, is_roomy);
-        let advice = self.advice(&self.view, &board, desk);
-        widgets::card(ui, advice.mood, &advice.headline, &advice.detail, 2);
+        tally::show(ui, &board, state, is_roomy);
+        let advice = self.advice(&self.view, &board, state);
+        widgets::card(ui, advice.severity, &advice.headline, &advice.detail, 2);
         if let Some(remark) = self.heat.remark() {
             ui.label(style::small(remark));
         }
 
         match &self.solver {
-            Some(solver) => auto_solve::show(ui, &solver.browser, is_roomy, desk, controls),
-            None => self.next_steps(ui, desk.game.board(), &advice.offers, controls),
+            Some(solver) => auto_solve::show(ui, &solver.browser, is_roomy, state, controls),
+            None => self.next_steps(ui, state.game.board(), &advice.offers, controls),
         }
-        match half {
-            Half::Puzzles => puzzle_choice::show(ui, &self.puzzles, desk, controls),
-            Half::FreePlay => finds::show(ui, &self.collection, desk, controls),
+        match mode {
+            PlayMode::Puzzles => puzzle_choice::show(ui, &self.puzzles, state, controls),
+            PlayMode::FreePlay => finds::show(ui, &self.collection, state, controls),
         }
     }
 
@@ -73,30 +79,30 @@ impl Play {
         &self,
         ui: &mut Ui,
         board: &Board,
-        offers: &[Press<PlayCommand>],
+        offers: &[CommandButton<PlayCommand>],
         controls: &PlayControls,
     ) {
         if board.position.is_solved() {
             if board.puzzle.is_none() {
                 let steps = [
-                    press(PlayCommand::Clear).text("Find another").primary(),
-                    press(PlayCommand::SeeAll).text("See it among all"),
+                    button(PlayCommand::Clear).text("Find another").primary(),
+                    button(PlayCommand::SeeAll).text("See it among all"),
                 ];
                 controls.row(ui, steps);
-                controls.row(ui, [press(PlayCommand::NextPuzzle).text("Try a puzzle")]);
+                controls.row(ui, [button(PlayCommand::NextPuzzle).text("Try a puzzle")]);
             }
             return;
         }
-        let hint = match self.counsel.about(board) {
+        let hint = match self.coach_jobs.about(board) {
             Some((_, Some(Answer::Hint(Some(_))))) => "Do it",
             _ => "Hint",
         };
         let mut steps = vec![
-            press(PlayCommand::Hint).text(hint).primary(),
-            press(PlayCommand::Check),
+            button(PlayCommand::Hint).text(hint).primary(),
+            button(PlayCommand::Check),
         ];
         if board.puzzle.is_some() {
-            steps.push(press(PlayCommand::Solve).text("Solve"));
+            steps.push(button(PlayCommand::Solve).text("Solve"));
         }
         controls.row(ui, steps);
         // Below the others, so that none comes under a pointer that has just pressed one.
@@ -111,7 +117,7 @@ impl Play {
         ui.label(style::small("Keeps your queens and fills in the rest."));
         controls.row(
             ui,
-            [press(PlayCommand::Solve), press(PlayCommand::WatchSearch)],
+            [button(PlayCommand::Solve), button(PlayCommand::WatchSearch)],
         );
     }
 }

@@ -4,8 +4,8 @@ use eframe::egui::{Id, Sides, Slider, Ui};
 
 use crate::{
     app::{
-        controls::press,
-        desk::Desk,
+        controls::button,
+        state::AppState,
         style::{self, CONTROL_HEIGHT},
         tabs::play::{
             command::PlayCommand,
@@ -18,13 +18,13 @@ use crate::{
     coach::{Level, PUZZLE_SIZES},
 };
 
-pub fn show(ui: &mut Ui, puzzles: &Puzzles, desk: &Desk, controls: &PlayControls) {
+pub fn show(ui: &mut Ui, puzzles: &Puzzles, state: &AppState, controls: &PlayControls) {
     let (board, size, level) = (
-        desk.game.board(),
-        puzzles.size(desk),
-        desk.settings.puzzle_level,
+        state.game.board(),
+        puzzles.size(state),
+        state.settings.puzzle_level,
     );
-    let best = match desk.records.best_time(size, level) {
+    let best = match state.records.best_time(size, level) {
         Some(time) => format!("Best {level} {size}: {}", clock_face(time)),
         None => format!("No best {level} {size} yet"),
     };
@@ -62,14 +62,14 @@ pub fn show(ui: &mut Ui, puzzles: &Puzzles, desk: &Desk, controls: &PlayControls
         Some(_) => "Next puzzle",
         None => "Start",
     };
-    let start = press(PlayCommand::NextPuzzle)
+    let start = button(PlayCommand::NextPuzzle)
         .text(start)
         .primary_if(board.puzzle.is_none() || board.position.is_solved());
     widgets::evenly(
         ui,
-        [(start, true), (press(PlayCommand::PuzzleOfTheDay), false)],
-        |ui, (press, is_start)| {
-            let response = controls.button(ui, press);
+        [(start, true), (button(PlayCommand::PuzzleOfTheDay), false)],
+        |ui, (button, is_start)| {
+            let response = controls.add(ui, button);
             if is_start {
                 focus::claim(&response, Id::unique(START_PUZZLE));
             }
@@ -89,7 +89,7 @@ pub fn show(ui: &mut Ui, puzzles: &Puzzles, desk: &Desk, controls: &PlayControls
         if let (_, Some(typed)) = Sides::new().show(ui, |ui| ui.label("Seed, then Enter"), seed) {
             controls.send(PlayInput::PuzzleSeed(typed));
         }
-        controls.row(ui, [press(PlayCommand::ClassicPuzzle)]);
+        controls.row(ui, [button(PlayCommand::ClassicPuzzle)]);
         controls.item(ui, PlayCommand::Clock);
     });
 }

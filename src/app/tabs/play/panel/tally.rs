@@ -4,7 +4,7 @@ use eframe::egui::{Rect, RichText, Sense, Sides, Ui, vec2};
 
 use crate::{
     app::{
-        desk::Desk,
+        state::AppState,
         style::{self, Palette},
         tabs::play::puzzles::clock_face,
     },
@@ -13,14 +13,14 @@ use crate::{
     words::{counted, grouped},
 };
 
-pub fn show(ui: &mut Ui, board: &Board, desk: &Desk, is_roomy: bool) {
+pub fn show(ui: &mut Ui, board: &Board, state: &AppState, is_roomy: bool) {
     let (placed, side) = (board.position.queens().len(), board.size().get());
     let tally = match placed.saturating_sub(side) {
         0 => format!("{placed} of {}", counted(side, "queen")),
         extra => format!("{} too many", counted(grouped(extra), "queen")),
     };
-    let attempt = desk.game.attempt();
-    let clock = attempt.filter(|_| desk.settings.clock).map(|attempt| {
+    let attempt = state.game.attempt();
+    let clock = attempt.filter(|_| state.settings.clock).map(|attempt| {
         RichText::new(clock_face(attempt.time))
             .monospace()
             .size(17.0)
@@ -36,26 +36,26 @@ pub fn show(ui: &mut Ui, board: &Board, desk: &Desk, is_roomy: bool) {
         |ui| ui.label(tally),
         |ui| clock.map(|clock| ui.label(clock)),
     );
-    pips(ui, board, desk);
+    pips(ui, board, state);
     if let (Some(puzzle), Some(attempt)) = (&board.puzzle, attempt) {
-        let effort = format!(
+        let event = format!(
             "{}, {}",
             counted(attempt.moves, "move"),
             counted(attempt.hints, "hint")
         );
-        ui.label(style::small(format!("{}\n{effort}", puzzle.title)));
+        ui.label(style::small(format!("{}\n{event}", puzzle.title)));
     } else if is_roomy {
         ui.add_space(4.0);
     }
 }
 
 /// A bar with a piece for each queen that is needed.
-fn pips(ui: &mut Ui, board: &Board, desk: &Desk) {
+fn pips(ui: &mut Ui, board: &Board, state: &AppState) {
     let (queens, side, palette) = (board.position.queens(), board.size().get(), Palette::of(ui));
     let threats = Threats::of(&board.position);
     let at_peace = queens
         .iter()
-        .filter(|&queen| !desk.settings.clashes || !threats.is_clashing(queen))
+        .filter(|&queen| !state.settings.clashes || !threats.is_clashing(queen))
         .count();
     let is_solved = board.position.is_solved();
     let (bar, _) = ui.allocate_exact_size(vec2(ui.available_width(), 6.0), Sense::hover());

@@ -13,14 +13,14 @@ use super::{
 };
 use crate::{
     app::{
-        command::Standing,
-        desk::Desk,
+        command::CommandState,
         settings::{Settings, Switch},
+        state::AppState,
         style,
         tabs::{Tab, TabId, Tabs},
     },
     board::Size,
-    browse::Library,
+    browse::CatalogueCache,
     store::{Restored, Store},
     work::Workers,
 };
@@ -30,7 +30,7 @@ const NARROWEST: f32 = 630.0;
 
 /// What the machine offers a window. By default that is nothing.
 #[derive(Default)]
-pub struct Surroundings {
+pub struct Platform {
     pub store: Option<Store>,
     pub cache_folder: Option<PathBuf>,
     /// Where file dialogs start.
@@ -41,7 +41,7 @@ pub struct Surroundings {
 }
 
 pub struct App {
-    pub(in crate::app) desk: Desk,
+    pub(in crate::app) state: AppState,
     pub(in crate::app) tab: TabId,
     pub(super) tabs: Tabs,
     pub(super) dialog: Option<Dialog>,
@@ -61,13 +61,13 @@ impl App {
     /// A window on a new game, which stores nothing.
     #[cfg(any(test, feature = "internals"))]
     pub fn unsaved(ctx: &Context, threads: usize) -> Self {
-        Self::new(ctx, threads, Surroundings::default(), Restored::default())
+        Self::new(ctx, threads, Platform::default(), Restored::default())
     }
 
     pub(in crate::app) fn new(
         ctx: &Context,
         threads: usize,
-        surroundings: Surroundings,
+        platform: Platform,
         restored: Restored,
     ) -> Self {
         let settings: Settings = restored.memory.recall_each();
@@ -75,23 +75,23 @@ impl App {
         ctx.set_zoom_factor(settings.zoom.clamp(0.5, 4.0));
         let waker = ctx.clone();
         let workers = Workers::new(threads, move || waker.request_repaint());
-        let desk = Desk {
+        let state = AppState {
             game: restored.game,
             records: restored.records,
             settings,
             memory: restored.memory,
-            library: Library::new(workers.clone(), surroundings.cache_folder),
+            catalogues: CatalogueCache::new(workers.clone(), platform.cache_folder),
         };
         Self {
             tab: TabId::Play,
-            tabs: Tabs::new(&desk),
+            tabs: Tabs::new(&state),
             dialog: None,
             notices: Notices::default(),
-            chooser: Chooser::new(surroundings.file_dialog, surroundings.start_folder),
-            clipboard: surroundings.clipboard,
+            chooser: Chooser::new(platform.file_dialog, platform.start_folder),
+            clipboard: platform.clipboard,
             tasks: Tasks::new(workers),
-            saving: Saving::new(surroundings.store, desk.memory.clone()),
-            desk,
+            saving: Saving::new(platform.store, state.memory.clone()),
+            state,
             modifiers: Modifiers::NONE,
             is_presenting: false,
             may_close: false,
@@ -99,7 +99,7 @@ impl App {
         }
     }
 
-    pub(in crate::app) fn on_show(&self) -> &dyn Tab {
+    pub(in crate::app) fn current_tab(&self) -> &dyn Tab {
         self.tabs.get(self.tab)
     }
 
@@ -107,29 +107,31 @@ impl App {
         self.dialog.is_some() || self.chooser.is_showing()
     }
 
-    pub(in crate::app) fn standing(&self, command: AnyCommand) -> Standing {
+    pub(in crate::app) fn command_state(&self, command: AnyCommand) -> CommandState {
         use ShellCommand::*;
-        let (settings, size) = (&self.desk.settings, self.on_show().size(&self.desk));
+        let (settings, size) = (&self.state.settings, self.current_tab().size(&self.state));
         match command {
             AnyCommand::Tab(command) if command.tab() == self.tab => {
-                self.tabs.standing(command, &self.desk)
+                self.tabs.command_state(command, &self.state)
             }
-            AnyCommand::Tab(_) => Standing::Hidden,
+            AnyCommand::Tab(_) => CommandState::Hidden,
             AnyCommand::Shell(command) => match command {
-                OpenSetAside => Standing::shown_if(self.saving.games_set_aside().is_some()),
-                Larger => Standing::enabled_if(size < Size::MAX),
-                Smaller => Standing::enabled_if(size > Size::MIN),
-                Show(tab) => Standing::Choice(tab == self.tab),
+                OpenSetAside => CommandState::shown_if(self.saving.games_set_aside().is_some()),
+                Larger => CommandState::enabled_if(size < Size::MAX),
+                Smaller => CommandState::enabled_if(size > Size::MIN),
+                Show(tab) => CommandState::Choice(tab == self.tab),
                 // Any larger, and the panel would leave the board no room.
-                LargerText => Standing::enabled_if(
+                LargerText => CommandState::enabled_if(
                     settings.window[0] / (settings.zoom + 0.1) >= NARROWEST || self.is_presenting,
                 ),
-                SetAppearance(appearance) => Standing::Choice(appearance == settings.appearance),
-                SetBoardTheme(theme) => Standing::Choice(theme == settings.board_theme),
-                Motion => Standing::Switch(settings.is_on(Switch::Motion)),
+                SetAppearance(appearance) => {
+                    CommandState::Choice(appearance == settings.appearance)
+                }
+                SetBoardTheme(theme) => CommandState::Choice(theme == settings.board_theme),
+                Motion => CommandState::Switch(settings.is_on(Switch::Motion)),
                 Open | Save | Export | Quit | Copy | CopyAs(_) | CopyPicture | Paste | Cancel
                 | TypeSize | SmallerText | NormalText | Keys | Menus | Licences | About => {
-                    Standing::Enabled
+                    CommandState::Enabled
                 }
             },
         }

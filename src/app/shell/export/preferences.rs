@@ -9,7 +9,7 @@ use serde::{Deserialize, Serialize};
 
 use super::form::Form;
 use crate::{
-    app::desk::Desk,
+    app::state::AppState,
     diagram::BoardTheme,
     export::{FileKind, Offer, Style},
     store::Memory,
@@ -20,7 +20,7 @@ const KEY: &str = "export";
 /// It is stored, so fields keep their names and meanings.
 #[derive(Default, Serialize, Deserialize)]
 #[serde(default)]
-pub struct Habits {
+pub struct ExportPreferences {
     style: Style,
     /// Of a single picture.
     kind: FileKind,
@@ -31,16 +31,18 @@ pub struct Habits {
     screen_theme: BoardTheme,
 }
 
-impl Habits {
-    pub fn recall(desk: &Desk) -> Self {
-        let mut habits: Self = desk.memory.recall(KEY);
-        let screen = desk.settings.board_theme;
-        if mem::replace(&mut habits.screen_theme, screen) != screen {
-            habits.style.theme = screen;
+impl ExportPreferences {
+    pub fn recall(state: &AppState) -> Self {
+        let mut preferences: Self = state.memory.recall(KEY);
+        let screen = state.settings.board_theme;
+        if mem::replace(&mut preferences.screen_theme, screen) != screen {
+            preferences.style.theme = screen;
         }
         // Version 1 stored a caption without its board.
-        habits.captioned.get_or_insert(digest(desk.game.position()));
-        habits
+        preferences
+            .captioned
+            .get_or_insert(digest(state.game.position()));
+        preferences
     }
 
     pub fn remember(&self, memory: &mut Memory) {

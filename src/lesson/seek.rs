@@ -11,12 +11,12 @@ const AT_ONCE: Duration = Duration::from_micros(300);
 const LEG: Duration = Duration::from_millis(80);
 
 /// The worker runs a copy, so dropping its job leaves the timeline exactly as it is on show.
-pub struct Pursuit {
+pub struct Seek {
     pub timeline: Timeline,
     leg: Option<Job<(Timeline, Option<Goal>)>>,
 }
 
-impl Pursuit {
+impl Seek {
     pub fn new(timeline: Timeline) -> Self {
         Self {
             timeline,

@@ -3,7 +3,7 @@
 use std::{ops::ControlFlow, time::Duration};
 
 use crate::{
-    app::desk::Desk,
+    app::state::AppState,
     board::{Position, Solution},
     browse::MOST_OPEN_ROWS,
     coach::{self, DeadEnd, Hint, Rescue},
@@ -53,30 +53,30 @@ struct Case {
 }
 
 #[derive(Default)]
-pub struct Counsel {
+pub struct CoachJobs {
     case: Option<Case>,
     /// A board that is not to be checked again unasked.
     dismissed: Option<Board>,
     ways: Query<Position, Option<u128>>,
 }
 
-impl Counsel {
+impl CoachJobs {
     /// Whether the question is a new one.
-    pub fn ask(&mut self, request: Request, desk: &Desk) -> bool {
-        self.drop_stale(desk);
+    pub fn ask(&mut self, request: Request, state: &AppState) -> bool {
+        self.drop_stale(state);
         if let Some(case) = self.case.as_mut().filter(|case| case.request == request) {
             case.makes_move = request == Request::Hint;
             return false;
         }
         let (board, earlier) = (
-            desk.game.board().clone(),
-            desk.game.earlier_positions(MOVES_RECALLED),
+            state.game.board().clone(),
+            state.game.earlier_positions(MOVES_RECALLED),
         );
         let asked = board.clone();
-        let job = desk.workers().spawn(Priority::Pressing, move |control| {
+        let job = state.workers().spawn(Priority::Pressing, move |control| {
             answer(request, &asked, &earlier, control)
         });
-        let moves = desk.game.undo_stack().len();
+        let moves = state.game.undo_stack().len();
         self.case = Some(Case {
             board,
             moves,
@@ -93,11 +93,11 @@ impl Counsel {
         self.ways.forget();
     }
 
-    fn drop_stale(&mut self, desk: &Desk) {
+    fn drop_stale(&mut self, state: &AppState) {
         if self
             .case
             .take_if(|case| {
-                case.board != *desk.game.board() || case.moves != desk.game.undo_stack().len()
+                case.board != *state.game.board() || case.moves != state.game.undo_stack().len()
             })
             .is_some()
         {
@@ -106,16 +106,16 @@ impl Counsel {
     }
 
     /// Keeps up with the game: drops what is stale, checks unasked if it should, and collects answers.
-    fn follow(&mut self, desk: &Desk) {
-        self.drop_stale(desk);
-        let board = desk.game.board();
+    fn follow(&mut self, state: &AppState) {
+        self.drop_stale(state);
+        let board = state.game.board();
         self.dismissed.take_if(|dismissed| dismissed != board);
         if self.case.is_none()
-            && desk.settings.check_every_move
+            && state.settings.check_every_move
             && self.dismissed.is_none()
             && !board.position.is_solved()
         {
-            self.ask(Request::RoutineCheck, desk);
+            self.ask(Request::RoutineCheck, state);
         }
         let Some(case) = &mut self.case else { return };
         match Job::finish(&mut case.job) {
@@ -125,7 +125,7 @@ impl Counsel {
         }
         if matches!(case.answer, Some(Answer::CanBeCompleted)) {
             self.ways.ask(&board.position, |position| {
-                desk.workers().spawn(Priority::Background, move |control| {
+                state.workers().spawn(Priority::Background, move |control| {
                     ways(&position, control)
                 })
             });
@@ -133,8 +133,8 @@ impl Counsel {
     }
 
     /// The answer, if it is a move to be made.
-    pub fn take_move(&mut self, desk: &Desk) -> Option<Answer> {
-        self.follow(desk);
+    pub fn take_move(&mut self, state: &AppState) -> Option<Answer> {
+        self.follow(state);
         let is_move = |case: &mut Case| match case.answer {
             Some(Answer::Solved(_) | Answer::Rescued(Some(_))) => true,
             Some(Answer::Hint(Some(_))) => case.makes_move,

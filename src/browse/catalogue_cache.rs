@@ -14,7 +14,7 @@ use crate::{board::Size, catalogue::Catalogue, work::Workers};
 /// So many catalogues are kept after their use. Each holds at most a few megabytes.
 const KEPT: usize = 8;
 
-struct Volume {
+struct CacheEntry {
     filter: Filter,
     catalogue: Arc<Catalogue>,
     /// Its browsers own it, so it stops with the last of them.
@@ -23,14 +23,14 @@ struct Volume {
 
 /// Clones share their catalogues.
 #[derive(Clone)]
-pub struct Library {
+pub struct CatalogueCache {
     workers: Workers,
     cache: Option<PathBuf>,
     /// The one used last is at the front.
-    volumes: Rc<RefCell<VecDeque<Volume>>>,
+    volumes: Rc<RefCell<VecDeque<CacheEntry>>>,
 }
 
-impl Library {
+impl CatalogueCache {
     /// Long counts are kept in the `cache` folder from run to run.
     pub fn new(workers: Workers, cache: Option<PathBuf>) -> Self {
         Self {
@@ -64,7 +64,7 @@ impl Library {
         })
     }
 
-    fn consult<T>(&self, filter: &Filter, read: impl FnOnce(&mut Volume) -> T) -> T {
+    fn consult<T>(&self, filter: &Filter, read: impl FnOnce(&mut CacheEntry) -> T) -> T {
         let mut volumes = self.volumes.borrow_mut();
         let held = volumes.iter().position(|volume| volume.filter == *filter);
         let mut volume = held
@@ -72,19 +72,19 @@ impl Library {
             .unwrap_or_else(|| self.open(filter));
         let answer = read(&mut volume);
         volumes.push_front(volume);
-        let is_idle = |volume: &Volume| Arc::strong_count(&volume.catalogue) == 1;
+        let is_idle = |volume: &CacheEntry| Arc::strong_count(&volume.catalogue) == 1;
         if let Some(oldest @ KEPT..) = volumes.iter().rposition(is_idle) {
             volumes.remove(oldest);
         }
         answer
     }
 
-    fn open(&self, filter: &Filter) -> Volume {
+    fn open(&self, filter: &Filter) -> CacheEntry {
         let mut catalogue = Catalogue::new(filter.position.clone(), filter.selection);
         if let Some(folder) = &self.cache {
             catalogue = catalogue.cached_in(folder.clone());
         }
-        Volume {
+        CacheEntry {
             filter: filter.clone(),
             catalogue: Arc::new(catalogue),
             count: Weak::new(),

@@ -10,13 +10,13 @@ use crate::{
 
 /// How many queens stand on each row, each column, and each diagonal of either kind.
 #[derive(Clone, Debug, PartialEq)]
-pub struct Crowds {
+pub struct LineCounts {
     size: Size,
     on_line: Vec<[u8; 4]>,
     pairs: usize,
 }
 
-impl Crowds {
+impl LineCounts {
     pub fn new(size: Size) -> Self {
         Self {
             size,
