@@ -35,7 +35,6 @@ pub enum Shape {
     Hash,
     Serialize,
     Deserialize,
-    clap::ValueEnum,
     strum::EnumIter,
     strum::IntoStaticStr,
 )]

@@ -3,9 +3,7 @@ use serde::{Deserialize, Serialize};
 use super::{Line, Size, Square, square::file_name};
 
 /// How rows, columns and squares are named to a person.
-#[derive(
-    Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize, clap::ValueEnum,
-)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
 #[serde(rename_all = "kebab-case")]
 pub enum Labels {
     /// Letters and numbers: a1 is bottom left.

@@ -11,6 +11,7 @@ mod pictures;
 mod progress;
 mod puzzle;
 mod solving;
+mod values;
 
 use std::io::{self, BufWriter, Write};
 

@@ -23,7 +23,6 @@ pub enum Tone {
     Eq,
     Serialize,
     Deserialize,
-    clap::ValueEnum,
     strum::EnumIter,
     strum::IntoStaticStr,
 )]

@@ -3,7 +3,7 @@ use serde::{Deserialize, Serialize};
 use super::scene::Color;
 use crate::board::Ink;
 
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize, clap::ValueEnum)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "kebab-case")]
 pub enum BoardTheme {
     #[default]

@@ -197,7 +197,6 @@ impl From<Length> for String {
     Eq,
     Serialize,
     Deserialize,
-    clap::ValueEnum,
     strum::Display,
     strum::VariantArray,
 )]

@@ -4,13 +4,11 @@ use super::error::{Board, ReadError};
 use crate::board::Size;
 
 /// The number of the first row and column.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, strum::Display, clap::ValueEnum)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, strum::Display)]
 pub enum Base {
     #[strum(to_string = "0")]
-    #[value(name = "0")]
     Zero,
     #[strum(to_string = "1")]
-    #[value(name = "1")]
     One,
 }
 

@@ -5,7 +5,7 @@ use std::io::{self, BufWriter, Write};
 use super::{read::read, reading::Entry, reading::ReadOptions};
 use crate::board::{Position, Size, Solution, Square};
 
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, clap::ValueEnum, strum::EnumIter)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, strum::EnumIter)]
 pub enum Format {
     /// A row per line: Q is a queen, # is blocked
     #[default]

@@ -17,7 +17,7 @@ macro_rules! methods {
 
         #[derive(
             Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize,
-            Deserialize, clap::ValueEnum, strum::Display, strum::EnumString, strum::VariantArray,
+            Deserialize, strum::Display, strum::EnumString, strum::IntoStaticStr, strum::VariantArray,
         )]
         #[serde(rename_all = "kebab-case")]
         #[strum(serialize_all = "kebab-case")]

@@ -356,11 +356,7 @@ impl Cards<'_> {
                 Stage::Approaching(_) | Stage::Explaining { .. } => {
                     _ = self.controls.add(ui, button(C::NextQuestion).primary())
                 }
-                Stage::Over => {
-                    _ = self
-                        .controls
-                        .add(ui, button(C::Quiz).text("End the quiz"))
-                }
+                Stage::Over => _ = self.controls.add(ui, button(C::Quiz).text("End the quiz")),
             });
         });
     }
