@@ -4,7 +4,7 @@ use std::{path::PathBuf, sync::Arc};
 
 use eframe::egui::Id;
 
-use super::settings::Switch;
+use super::preferences::Switch;
 use crate::{
     board::{Position, Size, Solution},
     coach::Level,
@@ -22,7 +22,7 @@ pub enum Action {
     RecordAttempt(AttemptEvent),
     Record(Entry),
 
-    Flip(Switch),
+    Toggle(Switch),
     SetPuzzleLevel(Level),
 
     /// Of the board on show.

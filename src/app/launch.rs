@@ -12,7 +12,7 @@ use rfd::{AsyncFileDialog, MessageDialog};
 
 use super::{
     action::{Action, Document, Notice},
-    settings::Settings,
+    preferences::Preferences,
     shell::{App, Clipboard, Loaded, Platform},
 };
 use crate::{
@@ -86,7 +86,7 @@ pub fn open(launch: Launch) -> Result<(), String> {
         None => {}
     }
 
-    let window = restored.memory.recall_each::<Settings>().window;
+    let window = Preferences::from_stored(restored.settings.clone()).window;
     let mut viewport = ViewportBuilder::default()
         .with_title("N-Queens")
         .with_app_id(APP_ID)

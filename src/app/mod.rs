@@ -9,7 +9,7 @@ mod colour_scheme;
 mod command;
 mod controls;
 mod launch;
-mod settings;
+mod preferences;
 mod shell;
 mod state;
 mod style;

@@ -1,8 +1,7 @@
-use super::settings::Settings;
+use super::preferences::Preferences;
 use crate::{
     browse::CatalogueCache,
     game::{Game, Records},
-    store::Memory,
     work::Workers,
 };
 
@@ -10,9 +9,7 @@ use crate::{
 pub struct AppState {
     pub game: Game,
     pub records: Records,
-    pub settings: Settings,
-    /// All that is stored of the settings, with what each tab keeps under a key of its own.
-    pub memory: Memory,
+    pub preferences: Preferences,
     pub catalogues: CatalogueCache,
 }
 

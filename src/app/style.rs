@@ -11,7 +11,7 @@ use eframe::{
     epaint::text::VariationCoords,
 };
 
-use super::settings::{Appearance, Settings};
+use super::preferences::{Appearance, Preferences};
 use crate::{
     diagram::{Color, Inks},
     fonts,
@@ -121,13 +121,17 @@ pub fn install(ctx: &Context) {
     }
 }
 
-pub fn follow(ctx: &Context, settings: &Settings) {
-    ctx.set_theme(match settings.appearance {
+pub fn follow(ctx: &Context, preferences: &Preferences) {
+    ctx.set_theme(match preferences.appearance {
         Appearance::System => ThemePreference::System,
         Appearance::Light => ThemePreference::Light,
         Appearance::Dark => ThemePreference::Dark,
     });
-    let seconds = if settings.motion { MOTION_SECONDS } else { 0.0 };
+    let seconds = if preferences.motion {
+        MOTION_SECONDS
+    } else {
+        0.0
+    };
     if ctx.global_style().animation_time != seconds {
         ctx.all_styles_mut(|style| {
             style.animation_time = seconds;

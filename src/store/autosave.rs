@@ -10,7 +10,7 @@ use std::{
 use super::{
     atomic::WriteError,
     folder::{Cause, Folder, GAMES_SET_ASIDE, Report},
-    memory::Memory,
+    settings::SettingsJson,
 };
 use crate::game::{Entry, Game, Records};
 
@@ -22,14 +22,14 @@ const RETRY: Duration = Duration::from_secs(3);
 #[derive(Default)]
 pub struct Restored {
     pub game: Game,
-    pub memory: Memory,
+    pub settings: SettingsJson,
     pub records: Records,
 }
 
 pub enum Update {
     Game(Box<Game>, Cause),
     /// Only the keys that have changed.
-    Settings(Memory),
+    Settings(SettingsJson),
     Record(Entry),
 }
 
@@ -55,10 +55,10 @@ impl Store {
         if let Some(error) = state.as_ref().err().or(records.as_ref().err()) {
             writer.fail(error);
         }
-        let (game, memory) = state.unwrap_or_default();
+        let (game, settings) = state.unwrap_or_default();
         let restored = Restored {
             game,
-            memory,
+            settings,
             records: records.unwrap_or_default(),
         };
 
@@ -134,7 +134,7 @@ impl Drop for Store {
 struct Writer {
     folder: Folder,
     game: Option<(Box<Game>, Cause)>,
-    settings: Option<Memory>,
+    settings: Option<SettingsJson>,
     entries: Vec<Entry>,
     is_failing: bool,
 }
@@ -184,7 +184,7 @@ impl Writer {
                 let earlier = self.game.take().map_or(cause, |(_, cause)| cause);
                 self.game = Some((game, cause.max(earlier)));
             }
-            Update::Settings(changes) => self.settings.get_or_insert_default().take_over(changes),
+            Update::Settings(changes) => self.settings.get_or_insert_default().merge(changes),
             Update::Record(entry) => self.entries.push(entry),
         }
     }

@@ -12,9 +12,9 @@ use serde::{Deserialize, Serialize};
 
 use super::{
     atomic::{DRAFT_PREFIX, WriteError, write_atomically},
-    memory::Memory,
     saved_game::{self, GAME_EXTENSION, SavedGame},
     saved_records,
+    settings::SettingsJson,
     versioned::{self, DecodeError},
 };
 use crate::{
@@ -52,7 +52,7 @@ pub enum Cause {
 #[derive(Serialize, Deserialize)]
 struct SavedState {
     #[serde(default)]
-    settings: Memory,
+    settings: SettingsJson,
     game: SavedGame,
     /// The window that wrote the game.
     #[serde(default, skip_serializing_if = "Option::is_none")]
@@ -62,7 +62,7 @@ struct SavedState {
 impl Default for SavedState {
     fn default() -> Self {
         Self {
-            settings: Memory::default(),
+            settings: SettingsJson::default(),
             game: SavedGame::of(&Game::default()),
             window: None,
         }
@@ -96,7 +96,7 @@ impl Folder {
         }
     }
 
-    pub fn read_state(&mut self) -> Result<(Game, Memory), WriteError> {
+    pub fn read_state(&mut self) -> Result<(Game, SettingsJson), WriteError> {
         let decode = |bytes: &[u8]| {
             let state: SavedState = versioned::decode(STATE_FORMAT, bytes)?;
             Ok(Some((
@@ -132,13 +132,13 @@ impl Folder {
 
     pub fn write_state(
         &mut self,
-        settings: Memory,
+        settings: SettingsJson,
         game: Option<(&Game, Cause)>,
     ) -> Result<(), WriteError> {
         let _lock = self.lock()?;
         let mut state: SavedState =
             self.load(STATE_FILE, |bytes| versioned::decode(STATE_FORMAT, bytes))?;
-        state.settings.take_over(settings);
+        state.settings.merge(settings);
         let stored = Fingerprint::of(&state.game);
         let is_foreign =
             stored != self.known && stored != Fingerprint::of(&SavedState::default().game);

@@ -1,5 +1,7 @@
 use std::{fs, io::Write, path::Path, sync::mpsc, time::Duration};
 
+use serde_json::json;
+
 use super::*;
 use crate::{
     board::Size,
@@ -28,9 +30,7 @@ fn moved(game: &Game) -> Update {
 }
 
 fn setting(key: &str, value: u32) -> Update {
-    let mut memory = Memory::default();
-    memory.remember(key, &value);
-    Update::Settings(memory)
+    Update::Settings(json!({key: value}).into())
 }
 
 fn games_set_aside(folder: &Path) -> Vec<Game> {
@@ -131,12 +131,8 @@ fn the_state_comes_back_as_it_was_left() {
     drop(store);
     let (store, restored) = open(&folder.path().join("new"));
     assert_eq!(
-        (
-            restored.game,
-            restored.memory.recall("zoom"),
-            store.take_report()
-        ),
-        (game, 7, None)
+        (restored.game, restored.settings, store.take_report()),
+        (game, json!({"zoom": 7}).into(), None)
     );
 }
 
@@ -152,10 +148,7 @@ fn a_window_in_which_nobody_moves_leaves_the_game_and_the_other_settings_alone()
     drop(idle);
     let (_, restored) = open(folder.path());
     assert_eq!(restored.game, played("c4"));
-    assert_eq!(
-        ["zoom", "window"].map(|key| restored.memory.recall::<u32>(key)),
-        [2, 800]
-    );
+    assert_eq!(restored.settings, json!({"zoom": 2, "window": 800}).into());
     assert_eq!(games_set_aside(folder.path()), []);
 }
 
@@ -166,7 +159,7 @@ fn windows_that_play_in_turn_each_keep_their_latest_game() {
     for (window, squares) in [(0, "a1"), (1, "b1"), (0, "a1 c2"), (2, "h8"), (1, "b1 d2")] {
         let game = played(squares);
         windows[window]
-            .write_state(Memory::default(), Some((&game, Cause::Move)))
+            .write_state(SettingsJson::default(), Some((&game, Cause::Move)))
             .unwrap();
     }
     assert_eq!(open(folder.path()).1.game, played("b1 d2"));

@@ -14,10 +14,10 @@ use super::{
 use crate::{
     app::{
         command::CommandState,
-        settings::{Settings, Switch},
+        preferences::{Preferences, Switch},
         state::AppState,
         style,
-        tabs::{Tab, TabId, Tabs},
+        tabs::{AnyTab, TabId, Tabs},
     },
     board::Size,
     browse::CatalogueCache,
@@ -70,16 +70,16 @@ impl App {
         platform: Platform,
         restored: Restored,
     ) -> Self {
-        let settings: Settings = restored.memory.recall_each();
+        let preferences = Preferences::from_stored(restored.settings);
         style::install(ctx);
-        ctx.set_zoom_factor(settings.zoom.clamp(0.5, 4.0));
+        ctx.set_zoom_factor(preferences.zoom.clamp(0.5, 4.0));
         let waker = ctx.clone();
         let workers = Workers::new(threads, move || waker.request_repaint());
         let state = AppState {
             game: restored.game,
             records: restored.records,
-            settings,
-            memory: restored.memory,
+            preferences,
+
             catalogues: CatalogueCache::new(workers.clone(), platform.cache_folder),
         };
         Self {
@@ -90,7 +90,7 @@ impl App {
             chooser: Chooser::new(platform.file_dialog, platform.start_folder),
             clipboard: platform.clipboard,
             tasks: Tasks::new(workers),
-            saving: Saving::new(platform.store, state.memory.clone()),
+            saving: Saving::new(platform.store, state.preferences.clone()),
             state,
             modifiers: Modifiers::NONE,
             is_presenting: false,
@@ -99,7 +99,7 @@ impl App {
         }
     }
 
-    pub(in crate::app) fn current_tab(&self) -> &dyn Tab {
+    pub(in crate::app) fn current_tab(&self) -> &dyn AnyTab {
         self.tabs.get(self.tab)
     }
 
@@ -109,7 +109,10 @@ impl App {
 
     pub(in crate::app) fn command_state(&self, command: AnyCommand) -> CommandState {
         use ShellCommand::*;
-        let (settings, size) = (&self.state.settings, self.current_tab().size(&self.state));
+        let (preferences, size) = (
+            &self.state.preferences,
+            self.current_tab().size(&self.state),
+        );
         match command {
             AnyCommand::Tab(command) if command.tab() == self.tab => {
                 self.tabs.command_state(command, &self.state)
@@ -122,13 +125,14 @@ impl App {
                 Show(tab) => CommandState::Choice(tab == self.tab),
                 // Any larger, and the panel would leave the board no room.
                 LargerText => CommandState::enabled_if(
-                    settings.window[0] / (settings.zoom + 0.1) >= NARROWEST || self.is_presenting,
+                    preferences.window[0] / (preferences.zoom + 0.1) >= NARROWEST
+                        || self.is_presenting,
                 ),
                 SetAppearance(appearance) => {
-                    CommandState::Choice(appearance == settings.appearance)
+                    CommandState::Choice(appearance == preferences.appearance)
                 }
-                SetBoardTheme(theme) => CommandState::Choice(theme == settings.board_theme),
-                Motion => CommandState::Switch(settings.is_on(Switch::Motion)),
+                SetBoardTheme(theme) => CommandState::Choice(theme == preferences.board_theme),
+                Motion => CommandState::Switch(preferences.is_on(Switch::Motion)),
                 Open | Save | Export | Quit | Copy | CopyAs(_) | CopyPicture | Paste | Cancel
                 | TypeSize | SmallerText | NormalText | Keys | Menus | Licences | About => {
                     CommandState::Enabled

@@ -5,16 +5,16 @@ use strum::IntoEnumIterator;
 
 use super::{
     app::App,
-    bars::MENUS,
     command::{AnyCommand, ShellCommand},
     dialogs::Dialog,
     export::ExportDialog,
     files::{Loaded, Purpose},
+    menu_bar::MENUS,
 };
 use crate::{
     app::{
         action::{Action, Navigation, Notice},
-        settings::Switch,
+        preferences::Switch,
         tabs::TabId,
         widgets::{SIZE_FIELD, focus},
     },
@@ -34,7 +34,7 @@ impl App {
         }
         let actions = match command {
             AnyCommand::Shell(command) => self.run_command(command),
-            AnyCommand::Tab(command) => self.tabs.apply(command.input(), &self.state),
+            AnyCommand::Tab(command) => self.tabs.update(command.input(), &self.state),
         };
         self.apply_all(actions);
         self.ctx.request_repaint();
@@ -81,8 +81,8 @@ impl App {
                 self.state.records.enter(entry.clone());
                 self.saving.record(entry);
             }
-            Action::Flip(switch) => self.state.settings.flip(switch),
-            Action::SetPuzzleLevel(level) => self.state.settings.puzzle_level = level,
+            Action::Toggle(switch) => self.state.preferences.toggle(switch),
+            Action::SetPuzzleLevel(level) => self.state.preferences.puzzle_level = level,
             Action::Resize(size) => {
                 let actions = self.tabs.get_mut(self.tab).resize(size, &self.state);
                 self.apply_all(actions);
@@ -133,7 +133,7 @@ impl App {
                     number: None,
                 };
                 let style = Style {
-                    theme: state.settings.board_theme,
+                    theme: state.preferences.board_theme,
                     ..Style::default()
                 };
                 return vec![Action::CopyPicture(Box::new(Order::new(offer, style)))];
@@ -143,7 +143,7 @@ impl App {
             ShellCommand::Smaller => return resized(tab.size(state).get() - 1),
             ShellCommand::TypeSize => return vec![Action::Focus(Id::unique(SIZE_FIELD))],
             ShellCommand::Menus => return vec![Action::Focus(Id::unique(MENUS))],
-            ShellCommand::Motion => return vec![Action::Flip(Switch::Motion)],
+            ShellCommand::Motion => return vec![Action::Toggle(Switch::Motion)],
 
             ShellCommand::Open => self.choose(Purpose::Open(None)),
             ShellCommand::OpenSetAside => self.choose(Purpose::Open(self.saving.games_set_aside())),
@@ -153,8 +153,10 @@ impl App {
             ShellCommand::LargerText => gui_zoom::zoom_in(&self.ctx),
             ShellCommand::SmallerText => gui_zoom::zoom_out(&self.ctx),
             ShellCommand::NormalText => self.ctx.set_zoom_factor(1.0),
-            ShellCommand::SetAppearance(appearance) => self.state.settings.appearance = appearance,
-            ShellCommand::SetBoardTheme(theme) => self.state.settings.board_theme = theme,
+            ShellCommand::SetAppearance(appearance) => {
+                self.state.preferences.appearance = appearance
+            }
+            ShellCommand::SetBoardTheme(theme) => self.state.preferences.board_theme = theme,
             ShellCommand::Keys => self.dialog = Some(Dialog::Keys),
             ShellCommand::Licences => self.dialog = Some(Dialog::Licences),
             ShellCommand::About => self.dialog = Some(Dialog::About),

@@ -6,7 +6,7 @@ use strum::IntoEnumIterator;
 use crate::{
     app::{
         command::{Command, CommandSpec, Group, Menu},
-        settings::Appearance,
+        preferences::Appearance,
         tabs::{TabCommand, TabId},
     },
     diagram::BoardTheme,

@@ -9,10 +9,10 @@ use crate::{
     app::{
         action::Action,
         command::{Command, CommandState, grouped},
+        preferences::Preferences,
         state::AppState,
         style, widgets,
     },
-    store::Memory,
     words::capitalised,
 };
 
@@ -58,9 +58,9 @@ impl Dialog {
         Vec::from_iter(answer.unwrap_or(Some(Action::CloseDialog)))
     }
 
-    pub fn remember(&self, memory: &mut Memory) {
+    pub fn write_preferences(&self, preferences: &mut Preferences) {
         if let Self::Export(dialog) = self {
-            dialog.remember(memory);
+            dialog.write_preferences(preferences);
         }
     }
 }

@@ -5,18 +5,19 @@ use strum::IntoEnumIterator;
 
 use super::{
     app::App,
-    bars,
     command::{AnyCommand, ShellCommand},
     dialogs::{Dialog, QuitBlocker},
     files::{Outcome, Purpose},
+    menu_bar,
     notices::{Click, Topic},
+    status_bar,
 };
 use crate::{
     app::{
         action::{Action, Notice, Severity},
         controls::Controls,
         style,
-        tabs::{TabId, Visibility},
+        tabs::{BackgroundWork, KeyHint, TabId, Visibility},
         widgets::focus,
     },
     store::Report,
@@ -44,24 +45,33 @@ impl App {
         let command_state = |command| self.command_state(command);
         let controls = Controls::<AnyCommand, AnyCommand>::new(&command_state);
         let work = self.tasks.progress();
+        let mut cancelled = None;
         if !self.is_presenting {
-            bars::top(ui, self.tab, &controls);
+            menu_bar::view(ui, self.tab, &controls);
             let is_covered = self.notices.is_showing() || work.is_some();
-            bars::hints(ui, if is_covered { Vec::new() } else { self.hints() });
+            let hints = if is_covered {
+                Vec::new()
+            } else {
+                self.key_hints()
+            };
+            cancelled = status_bar::view(ui, &hints, self.background_work());
         }
         let (inputs, actions) = ui
-            .push_id(self.tab, |ui| self.tabs.show(self.tab, ui, &self.state))
+            .push_id(self.tab, |ui| self.tabs.view(self.tab, ui, &self.state))
             .inner;
         let click = self.notices.show(&self.ctx, work);
         let (commands, _) = controls.finish();
         focus::forget_wish(&self.ctx);
 
         for input in inputs {
-            let actions = self.tabs.apply(input, &self.state);
+            let actions = self.tabs.update(input, &self.state);
             self.apply_all(actions);
             self.ctx.request_repaint();
         }
         self.apply_all(actions);
+        if let Some(tab) = cancelled {
+            self.tabs.get_mut(tab).cancel_background_work();
+        }
         self.show_dialog();
         for command in commands {
             self.run(command);
@@ -196,26 +206,39 @@ impl App {
             self.ctx
                 .send_viewport_cmd(ViewportCommand::Fullscreen(self.is_presenting));
         }
-        let (ctx, settings) = (&self.ctx, &mut self.state.settings);
-        style::follow(ctx, settings);
-        settings.zoom = ctx.zoom_factor();
+        let (ctx, preferences) = (&self.ctx, &mut self.state.preferences);
+        style::follow(ctx, preferences);
+        preferences.zoom = ctx.zoom_factor();
         let fills_screen = ctx.input(|input| {
             input.viewport().maximized == Some(true) || input.viewport().fullscreen == Some(true)
         });
         if !fills_screen && !self.is_presenting {
-            settings.window = (ctx.viewport_rect().size() * settings.zoom).round().into();
+            preferences.window = (ctx.viewport_rect().size() * preferences.zoom)
+                .round()
+                .into();
         }
     }
 
-    fn hints(&self) -> Vec<(&'static str, &'static str)> {
-        [self.current_tab().hints(), vec![("F1", "all keys")]].concat()
+    /// The first long job of a tab that is out of sight.
+    fn background_work(&self) -> Option<(TabId, BackgroundWork)> {
+        TabId::iter()
+            .filter(|&tab| tab != self.tab)
+            .find_map(|tab| Some((tab, self.tabs.get(tab).background_work()?)))
+    }
+
+    fn key_hints(&self) -> Vec<KeyHint> {
+        [
+            self.current_tab().key_hints(&self.state),
+            vec![("F1", "all keys")],
+        ]
+        .concat()
     }
 
     fn show_dialog(&mut self) {
         if let Some(mut dialog) = self.dialog.take() {
             let command_state = |command| self.command_state(command);
-            let actions = dialog.show(&self.ctx, &self.state, &command_state, &self.hints());
-            dialog.remember(&mut self.state.memory);
+            let actions = dialog.show(&self.ctx, &self.state, &command_state, &self.key_hints());
+            dialog.write_preferences(&mut self.state.preferences);
             self.dialog = Some(dialog);
             self.apply_all(actions);
         } else if let Some(chosen) = self.chooser.show(&self.ctx) {
@@ -224,10 +247,11 @@ impl App {
     }
 
     fn save(&mut self) {
-        self.state.memory.remember_each(&self.state.settings);
         for tab in TabId::iter() {
-            self.tabs.get(tab).remember(&mut self.state.memory);
+            self.tabs
+                .get(tab)
+                .write_preferences(&mut self.state.preferences);
         }
-        self.saving.save(&self.state.game, &self.state.memory);
+        self.saving.save(&self.state.game, &self.state.preferences);
     }
 }

@@ -3,7 +3,6 @@
 
 mod app;
 mod apply;
-mod bars;
 mod clipboard;
 mod command;
 mod dialogs;
@@ -11,8 +10,10 @@ mod export;
 mod files;
 mod frame;
 mod keys;
+mod menu_bar;
 mod notices;
 mod saving;
+mod status_bar;
 
 pub use app::{App, Platform};
 pub use clipboard::Clipboard;

@@ -3,23 +3,24 @@
 use std::path::PathBuf;
 
 use crate::{
+    app::preferences::Preferences,
     game::{Entry, Game},
-    store::{Cause, Memory, Report, Store, Update},
+    store::{Cause, Report, SettingsJson, Store, Update},
 };
 
 pub struct Saving {
     store: Option<Store>,
     /// As the store has it.
-    memory: Memory,
+    preferences: Preferences,
     game_has_changed: Option<Cause>,
     is_failing: bool,
 }
 
 impl Saving {
-    pub fn new(store: Option<Store>, memory: Memory) -> Self {
+    pub fn new(store: Option<Store>, preferences: Preferences) -> Self {
         Self {
             store,
-            memory,
+            preferences,
             game_has_changed: None,
             is_failing: false,
         }
@@ -35,14 +36,16 @@ impl Saving {
         }
     }
 
-    pub fn save(&mut self, game: &Game, memory: &Memory) {
+    pub fn save(&mut self, game: &Game, preferences: &Preferences) {
         let Some(store) = &self.store else { return };
         if let Some(cause) = self.game_has_changed.take() {
             store.save(Update::Game(Box::new(game.clone()), cause));
         }
-        if let Some(changes) = memory.changes_since(&self.memory) {
-            self.memory = memory.clone();
+        if *preferences != self.preferences {
+            let stored = SettingsJson::encode(&self.preferences);
+            let changes = SettingsJson::encode(preferences).changes_since(&stored);
             store.save(Update::Settings(changes));
+            self.preferences = preferences.clone();
         }
     }
 

@@ -1,12 +1,13 @@
-//! The tabs. A new one is a folder here that implements `Tab`, and a line in `tabs!` below.
+//! The tabs. A new one is a folder here that implements the `traits`, and a line in `tabs!` below.
 
-mod interface;
 pub mod learn;
 pub mod play;
 pub mod solutions;
+mod traits;
 
 use eframe::egui::Ui;
-pub use interface::{Tab, Visibility};
+pub use traits::{AnyTab, BackgroundWork, KeyHint, Visibility};
+use traits::{Commands, Tab, Update, View};
 
 use super::{
     action::Action,
@@ -68,13 +69,13 @@ macro_rules! tabs {
                 Self { $($field: Tab::new(state),)* }
             }
 
-            pub fn get(&self, id: TabId) -> &dyn Tab {
+            pub fn get(&self, id: TabId) -> &dyn AnyTab {
                 match id {
                     $(TabId::$Name => &self.$field,)*
                 }
             }
 
-            pub fn get_mut(&mut self, id: TabId) -> &mut dyn Tab {
+            pub fn get_mut(&mut self, id: TabId) -> &mut dyn AnyTab {
                 match id {
                     $(TabId::$Name => &mut self.$field,)*
                 }
@@ -86,15 +87,15 @@ macro_rules! tabs {
                 }
             }
 
-            pub fn apply(&mut self, input: TabInput, state: &AppState) -> Vec<Action> {
+            pub fn update(&mut self, input: TabInput, state: &AppState) -> Vec<Action> {
                 match input {
-                    $(TabInput::$Name(input) => self.$field.apply(*input, state),)*
+                    $(TabInput::$Name(input) => self.$field.update(*input, state),)*
                 }
             }
 
-            pub fn show(&self, id: TabId, ui: &mut Ui, state: &AppState) -> (Vec<TabInput>, Vec<Action>) {
+            pub fn view(&self, id: TabId, ui: &mut Ui, state: &AppState) -> (Vec<TabInput>, Vec<Action>) {
                 match id {
-                    $(TabId::$Name => show(&self.$field, ui, state, TabInput::$Name),)*
+                    $(TabId::$Name => view(&self.$field, ui, state, TabInput::$Name),)*
                 }
             }
         }
@@ -107,7 +108,7 @@ tabs! {
     learn::Learn,
 }
 
-fn show<T: Tab>(
+fn view<T: Commands + View>(
     tab: &T,
     ui: &mut Ui,
     state: &AppState,
@@ -115,7 +116,7 @@ fn show<T: Tab>(
 ) -> (Vec<TabInput>, Vec<Action>) {
     let command_state = |command| tab.command_state(command, state);
     let controls = Controls::new(&command_state);
-    tab.show(ui, state, &controls);
+    tab.view(ui, state, &controls);
     let (inputs, actions) = controls.finish();
     (
         inputs.into_iter().map(Box::new).map(wrap).collect(),

@@ -6,7 +6,7 @@ use eframe::egui::OutputCommand;
 
 use super::*;
 use crate::{
-    app::{action::Action, settings::Switch},
+    app::{action::Action, preferences::Switch},
     catalogue::{Catalogue, Selection},
     export::Offer,
     testing::{empty, position},
@@ -106,7 +106,7 @@ fn each_switch_shows_what_the_picture_has() {
     assert!(window.is_ticked("Threats"));
     let shaded = window.saved("a.svg");
 
-    window.app().apply_all([Action::Flip(Switch::Shading)]);
+    window.app().apply_all([Action::Toggle(Switch::Shading)]);
     window.open_export();
     assert!(!window.is_ticked("Threats") && window.is_ticked("Clashes"));
     assert!(window.saved("a.svg") != shaded);
@@ -125,7 +125,7 @@ fn a_heat_map_is_exported_whether_or_not_the_tab_has_counted_it() {
     window.flip("Heat map");
     assert_eq!(hottest(window.saved_texts()), 8);
 
-    window.app().apply_all([Action::Flip(Switch::HeatMap)]);
+    window.app().apply_all([Action::Toggle(Switch::HeatMap)]);
     window.click_squares("d1");
     window.keys(&[Key::M, Key::ArrowUp]);
     window.open_export();

@@ -9,7 +9,7 @@ use super::*;
 use crate::{
     app::{
         command::{Command, CommandState, Menu},
-        settings::Appearance,
+        preferences::Appearance,
         tabs::TabId,
     },
     testing::position,
@@ -58,8 +58,11 @@ fn a_version_1_state_opens_on_every_tab_and_a_bad_setting_costs_only_itself() {
             .replace("\"clock\": true", "\"clock\": false");
         fs::write(folder.path().join("state.json"), state).unwrap();
         let mut window = Window::in_folder(folder.path());
-        let settings = window.app().state.settings;
-        assert_eq!((settings.appearance, settings.clock), (appearance, false));
+        let preferences = window.app().state.preferences.clone();
+        assert_eq!(
+            (preferences.appearance, preferences.clock),
+            (appearance, false)
+        );
         assert_eq!(window.position(), position(8, "a8"));
         assert!(!window.says("damaged"));
 

@@ -147,7 +147,7 @@ fn a_heat_map_left_on_does_not_give_a_new_puzzle_away() {
     let mut window = Window::new();
     window.play(PlayCommand::Assist(Assist::HeatMap));
     window.start_puzzle();
-    assert!(!window.app().state.settings.heat_map && window.attempt().is_unaided());
+    assert!(!window.app().state.preferences.heat_map && window.attempt().is_unaided());
 }
 
 #[test]

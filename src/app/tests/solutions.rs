@@ -54,12 +54,12 @@ impl Window {
 
     fn filter(&mut self, choice: &str) {
         for label in ["Filter", choice, "Filter"] {
-            self.button(label);
+            self.press(label);
         }
     }
 
     /// Not by its place, which shifts when a count comes in and the title beside it changes.
-    fn button(&mut self, label: &str) {
+    fn press(&mut self, label: &str) {
         self.0
             .get_by(|node| node.role() != Role::Label && node.label().as_deref() == Some(label))
             .click_accesskit();
@@ -80,7 +80,7 @@ fn all_92_are_in_view_at_once_with_their_numbers_and_queens() {
     assert_eq!(window.thumbnail_names(), expected);
     assert!(window.shows_whole_thumbnails(92));
 
-    window.button("By family");
+    window.press("By family");
     window.wait_for("92 = 11 × 8 + 4");
     window.wait_until(|window| !window.says("Solution …"));
     assert!(window.shows_whole_thumbnails(92));
@@ -230,8 +230,8 @@ fn stars_can_be_shown_alone_and_exported() {
         window.go_to(number);
         window.keys(&[Key::S]);
     }
-    window.button("By family");
-    window.button("★ Starred");
+    window.press("By family");
+    window.press("★ Starred");
     window.wait_for("3 starred");
     window.keys(&[Key::S]);
     window.wait_for("Solution 58, starred:");
@@ -244,7 +244,7 @@ fn stars_can_be_shown_alone_and_exported() {
         panic!("the stars are not offered first");
     };
     assert_eq!((len, board_at(1)), (2, Some(("58".into(), window.shown()))));
-    window.button("★ Starred");
+    window.press("★ Starred");
     window.wait_for("92 = 11 × 8 + 4");
 }
 

@@ -9,19 +9,18 @@ use eframe::egui::{Context, ScrollArea, Sense, Sides, Ui, Vec2};
 
 use self::{
     form::{Form, Line},
-    preferences::ExportPreferences,
     preview::Previewer,
 };
 use crate::{
     app::{
         action::Action,
+        preferences::{ExportPreferences, Preferences},
         state::AppState,
         style,
         widgets::{self, focus},
     },
     browse::Heat,
     export::{Offer, Order},
-    store::Memory,
     words::capitalised,
 };
 
@@ -65,8 +64,8 @@ impl ExportDialog {
         }
     }
 
-    pub fn remember(&self, memory: &mut Memory) {
-        self.preferences.remember(memory);
+    pub fn write_preferences(&self, preferences: &mut Preferences) {
+        preferences.export.clone_from(&self.preferences);
     }
 
     fn content(&mut self, ui: &mut Ui, state: &AppState) -> Option<Action> {

@@ -5,36 +5,17 @@ use std::{
     mem,
 };
 
-use serde::{Deserialize, Serialize};
-
 use super::form::Form;
 use crate::{
-    app::state::AppState,
+    app::{preferences::ExportPreferences, state::AppState},
     diagram::BoardTheme,
-    export::{FileKind, Offer, Style},
-    store::Memory,
+    export::{FileKind, Offer},
 };
-
-const KEY: &str = "export";
-
-/// It is stored, so fields keep their names and meanings.
-#[derive(Default, Serialize, Deserialize)]
-#[serde(default)]
-pub struct ExportPreferences {
-    style: Style,
-    /// Of a single picture.
-    kind: FileKind,
-    hides_number: bool,
-    /// A digest of the board that the style's caption belongs to.
-    captioned: Option<u64>,
-    /// The window's theme at the last export. When that changes, exports follow it.
-    screen_theme: BoardTheme,
-}
 
 impl ExportPreferences {
     pub fn recall(state: &AppState) -> Self {
-        let mut preferences: Self = state.memory.recall(KEY);
-        let screen = state.settings.board_theme;
+        let mut preferences: Self = state.preferences.export.clone();
+        let screen = state.preferences.board_theme;
         if mem::replace(&mut preferences.screen_theme, screen) != screen {
             preferences.style.theme = screen;
         }
@@ -43,10 +24,6 @@ impl ExportPreferences {
             .captioned
             .get_or_insert(digest(state.game.position()));
         preferences
-    }
-
-    pub fn remember(&self, memory: &mut Memory) {
-        memory.remember(KEY, self);
     }
 
     pub fn form(&self, offer: Offer) -> Form {

@@ -6,7 +6,7 @@ use eframe::egui::{
 use strum::VariantArray;
 
 use super::{
-    command::{Controls, Input, LearnCommand as C},
+    commands::{Controls, Input, LearnCommand as C},
     measures::{CODE_BUTTONS, PADDING},
     state::Learn,
 };
@@ -258,7 +258,7 @@ impl Cards<'_> {
                                     Some(&diagram),
                                     &name,
                                     is_shown,
-                                    self.state.settings.board_theme,
+                                    self.state.preferences.board_theme,
                                 )
                                 .clicked()
                                 {

@@ -7,7 +7,7 @@ use strum::VariantArray;
 
 use super::{
     cards::Cards,
-    command::{Controls, Input, LearnCommand as C},
+    commands::{Controls, Input, LearnCommand as C},
     measures::{GAP, GUTTERS, MARGIN, Measures},
     state::Learn,
 };
@@ -359,7 +359,7 @@ impl Screen<'_> {
             size: run.lesson().size(),
             side,
             movable: &|_| false,
-            settings: &self.state.settings,
+            preferences: &self.state.preferences,
             is_home: is_own,
         };
         let response = board.show(ui, |_| {

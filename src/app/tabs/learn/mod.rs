@@ -1,8 +1,7 @@
 //! The Learn tab: one method at work on a board of its own.
 
 mod cards;
-mod choices;
-mod command;
+mod commands;
 mod compare;
 mod layout;
 mod measures;
@@ -14,15 +13,13 @@ use std::sync::Arc;
 use eframe::egui::{Context, Ui};
 pub use state::Learn;
 
-use self::{
-    choices::Choices,
-    command::{Controls, Input, LearnCommand},
-};
-use super::interface::{Tab, Visibility};
+use self::commands::{Controls, Input, LearnCommand};
+use super::traits::{Commands, Exports, KeyHint, Tab, Update, View, Visibility};
 use crate::{
     app::{
         action::{Action, Navigation},
         command::CommandState,
+        preferences::Preferences,
         state::AppState,
         widgets::board::Gesture,
     },
@@ -30,7 +27,6 @@ use crate::{
     diagram::Diagram,
     export::{Offer, overview_figure},
     lesson::{Goal, Moment, PlaybackOptions, Run},
-    store::Memory,
 };
 
 /// How many steps an export has to begin with, at most.
@@ -41,7 +37,7 @@ impl Tab for Learn {
     type Input = Input;
 
     fn new(state: &AppState) -> Self {
-        let choices: Choices = state.memory.recall(Choices::KEY);
+        let choices = state.preferences.learn;
         let mut learn = Self::of(choices);
         learn.playback.seek(Goal::At(Moment {
             step: choices.step,
@@ -50,11 +46,23 @@ impl Tab for Learn {
         learn
     }
 
+    fn size(&self, _: &AppState) -> Size {
+        self.choices.size
+    }
+
+    fn write_preferences(&self, preferences: &mut Preferences) {
+        preferences.learn = self.choices;
+    }
+}
+
+impl Commands for Learn {
     fn command_state(&self, command: LearnCommand, state: &AppState) -> CommandState {
         self.command_state_of(command, state)
     }
+}
 
-    fn apply(&mut self, input: Input, state: &AppState) -> Vec<Action> {
+impl Update for Learn {
+    fn update(&mut self, input: Input, state: &AppState) -> Vec<Action> {
         match input {
             Input::Command(command) => return Vec::from_iter(self.run_command(command, state)),
             Input::Seek(step) => self.playback.seek(Goal::step(step)),
@@ -72,17 +80,6 @@ impl Tab for Learn {
         Vec::new()
     }
 
-    fn show(&self, ui: &mut Ui, state: &AppState, controls: &Controls) {
-        layout::show(ui, self, state, controls);
-        if let Some(asked) = self.compare.asked {
-            let (next, action) = self.compare.show(ui.ctx(), asked);
-            controls.act(action);
-            if next != Some(asked) {
-                controls.send(Input::Compare(next));
-            }
-        }
-    }
-
     fn poll(&mut self, state: &AppState, ctx: &Context, visibility: Visibility) -> Vec<Action> {
         if visibility != Visibility::InFront {
             self.playback.rest();
@@ -95,7 +92,7 @@ impl Tab for Learn {
         let options = PlaybackOptions {
             grain: self.choices.grain,
             speed: self.choices.speed,
-            pauses_at_solutions: state.settings.pause_at_solutions,
+            pauses_at_solutions: state.preferences.pause_at_solutions,
             labels: self.choices.labels_shown(),
         };
         if let Some(wait) =
@@ -136,16 +133,40 @@ impl Tab for Learn {
         Vec::new()
     }
 
-    fn size(&self, _: &AppState) -> Size {
-        self.choices.size
-    }
-
     fn resize(&mut self, size: Size, _: &AppState) -> Vec<Action> {
         self.choices.size = size;
         self.restart(None);
         Vec::new()
     }
+}
 
+impl View for Learn {
+    fn view(&self, ui: &mut Ui, state: &AppState, controls: &Controls) {
+        layout::show(ui, self, state, controls);
+        if let Some(asked) = self.compare.asked {
+            let (next, action) = self.compare.show(ui.ctx(), asked);
+            controls.act(action);
+            if next != Some(asked) {
+                controls.send(Input::Compare(next));
+            }
+        }
+    }
+
+    fn key_hints(&self, _: &AppState) -> Vec<KeyHint> {
+        vec![
+            ("Space", "run or pause"),
+            ("Left, Right", "one step"),
+            ("Click a node", "go there"),
+            ("F11", "present"),
+        ]
+    }
+
+    fn is_presenting(&self) -> bool {
+        self.is_presenting
+    }
+}
+
+impl Exports for Learn {
     fn diagram(&self, _: &AppState) -> Diagram {
         self.playback.run().diagram(self.choices.labels_shown())
     }
@@ -186,22 +207,5 @@ impl Tab for Learn {
             draw: Arc::new(move |theme| overview_figure(&overview, theme)),
         };
         vec![this_step, steps, figure]
-    }
-
-    fn hints(&self) -> Vec<(&'static str, &'static str)> {
-        vec![
-            ("Space", "run or pause"),
-            ("Left, Right", "one step"),
-            ("Click a node", "go there"),
-            ("F11", "present"),
-        ]
-    }
-
-    fn remember(&self, memory: &mut Memory) {
-        memory.remember(Choices::KEY, &self.choices);
-    }
-
-    fn is_presenting(&self) -> bool {
-        self.is_presenting
     }
 }

@@ -1,8 +1,7 @@
 //! What the tab holds, and what its commands do to that.
 
 use super::{
-    choices::Choices,
-    command::LearnCommand,
+    commands::LearnCommand,
     compare::{Asked, Compare},
     tree::TreeView,
 };
@@ -10,7 +9,8 @@ use crate::{
     app::{
         action::{Action, Notice},
         command::CommandState,
-        settings::Switch,
+        preferences::LearnPreferences,
+        preferences::Switch,
         state::AppState,
         widgets::board::BoardView,
     },
@@ -20,7 +20,7 @@ use crate::{
 };
 
 pub struct Learn {
-    pub(super) choices: Choices,
+    pub(super) choices: LearnPreferences,
     pub(super) playback: Playback,
     pub(super) board: BoardView,
     pub(super) tree: TreeView,
@@ -34,7 +34,7 @@ pub struct Learn {
 }
 
 impl Learn {
-    pub(super) fn of(choices: Choices) -> Self {
+    pub(super) fn of(choices: LearnPreferences) -> Self {
         let mut playback =
             Playback::new(Lesson::new(choices.method, choices.size).seeded(choices.seed));
         playback.show_rival(choices.side_by_side);
@@ -53,7 +53,7 @@ impl Learn {
 
     /// With the lesson that the choices describe, from these queens if the method can take them.
     pub(super) fn restart(&mut self, start: Option<Position>) {
-        let Choices {
+        let LearnPreferences {
             method, size, seed, ..
         } = self.choices;
         let given = start.and_then(|start| Lesson::starting_from(method, start).ok());
@@ -101,7 +101,7 @@ impl Learn {
             C::LargeTree => CommandState::Switch(self.tree_is_large),
             C::SideBySide => CommandState::Switch(choices.side_by_side),
             C::AlwaysFold => CommandState::Switch(self.folding == Folding::Always),
-            C::PauseAtSolutions => CommandState::Switch(state.settings.pause_at_solutions),
+            C::PauseAtSolutions => CommandState::Switch(state.preferences.pause_at_solutions),
             C::StartFromGame => CommandState::Switch(!lesson.start().is_empty()),
             C::AnotherSeed => CommandState::shown_if(choices.method.is_local_search()),
             C::Method(method) => CommandState::Choice(method == choices.method),
@@ -146,7 +146,7 @@ impl Learn {
             }
             C::AlwaysFold if self.folding == Folding::Always => self.folding = Folding::WhenLarge,
             C::AlwaysFold => self.folding = Folding::Always,
-            C::PauseAtSolutions => return Some(Action::Flip(Switch::PauseAtSolutions)),
+            C::PauseAtSolutions => return Some(Action::Toggle(Switch::PauseAtSolutions)),
             C::StartFromGame if !start.is_empty() => self.restart(None),
             C::StartFromGame => match state.game.board().own_position() {
                 own if own.is_empty() => {

@@ -2,7 +2,7 @@
 
 use super::{
     coach_jobs::{Answer, Request},
-    command::PlayCommand,
+    commands::PlayCommand,
     puzzles::clock_face,
     state::Play,
 };
@@ -102,7 +102,7 @@ impl Play {
         let is_free = |&square: &Square| {
             !position.queens().contains(square) && !position.blocked().contains(square)
         };
-        let previews = state.settings.preview
+        let previews = state.preferences.preview
             && !self.pen.is_in_hand
             && view.pending().is_none()
             && !position.is_solved();
@@ -145,7 +145,7 @@ impl Play {
     fn unasked(&self, board: &Board, state: &AppState) -> Advice {
         let (size, threats) = (board.size(), Threats::of(&board.position));
         if let [first, others @ ..] = threats.clashes()
-            && state.settings.clashes
+            && state.preferences.clashes
         {
             let detail = match others {
                 [] => "Move or remove one of them.".to_owned(),
@@ -154,7 +154,7 @@ impl Play {
             };
             return Advice::new(Severity::Error, first.sentence(size), detail);
         }
-        if state.settings.empty_lines
+        if state.preferences.empty_lines
             && !threats.has_clash()
             && let Some(line) = coach::empty_line(&board.position)
         {

@@ -111,7 +111,7 @@ impl CoachJobs {
         let board = state.game.board();
         self.dismissed.take_if(|dismissed| dismissed != board);
         if self.case.is_none()
-            && state.settings.check_every_move
+            && state.preferences.check_every_move
             && self.dismissed.is_none()
             && !board.position.is_solved()
         {

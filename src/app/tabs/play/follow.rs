@@ -7,7 +7,7 @@ use crate::{
     app::{
         action::{Action, Notice},
         state::AppState,
-        tabs::interface::Visibility,
+        tabs::traits::Visibility,
     },
     board::Solution,
     browse::Filter,
@@ -35,7 +35,7 @@ impl Play {
             .map(|_| self.solved_since.unwrap_or(ctx.input(|input| input.time)));
         self.numbers.poll(by_hand.filter(|_| is_on_show));
         self.collection.follow(state);
-        let wants_heat = is_on_show && state.settings.heat_map && !board.position.is_solved();
+        let wants_heat = is_on_show && state.preferences.heat_map && !board.position.is_solved();
         self.heat.follow(
             wants_heat
                 .then(|| Filter::from(board.position.clone()))
@@ -63,7 +63,7 @@ impl Play {
             .puzzles
             .poll(state, ctx, visibility == Visibility::InFront);
         let gives_away = wants_heat
-            || is_on_show && state.settings.check_every_move && !board.position.is_solved();
+            || is_on_show && state.preferences.check_every_move && !board.position.is_solved();
         if gives_away
             && state
                 .game

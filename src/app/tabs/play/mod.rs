@@ -3,7 +3,7 @@
 mod advice;
 mod coach_jobs;
 mod collection;
-mod command;
+mod commands;
 mod follow;
 mod panel;
 mod pen;
@@ -13,12 +13,12 @@ mod stage;
 mod state;
 
 #[cfg(test)]
-pub use command::Assist;
-pub use command::PlayCommand;
+pub use commands::Assist;
+pub use commands::PlayCommand;
 use eframe::egui::{Context, Ui};
 pub use state::{Play, PlayInput};
 
-use super::interface::{ControlsOf, Tab, Visibility};
+use super::traits::{Commands, ControlsOf, Exports, KeyHint, Tab, Update, View, Visibility};
 use crate::{
     app::{
         action::{Action, Navigation, Notice},
@@ -40,18 +40,20 @@ impl Tab for Play {
         Self::fresh(state)
     }
 
+    fn size(&self, state: &AppState) -> Size {
+        state.game.size()
+    }
+}
+
+impl Commands for Play {
     fn command_state(&self, command: PlayCommand, state: &AppState) -> CommandState {
         self.command_state_of(command, state)
     }
+}
 
-    fn apply(&mut self, input: PlayInput, state: &AppState) -> Vec<Action> {
+impl Update for Play {
+    fn update(&mut self, input: PlayInput, state: &AppState) -> Vec<Action> {
         self.take(input, state)
-    }
-
-    fn show(&self, ui: &mut Ui, state: &AppState, controls: &ControlsOf<Self>) {
-        let side_width = (ui.available_width() * 0.332).clamp(304.0, 480.0);
-        let panel = |ui: &mut Ui| widgets::scrolled(ui, |ui| self.panel(ui, state, controls));
-        widgets::stage_and_side(ui, side_width, |ui| self.stage(ui, state, controls), panel);
     }
 
     fn poll(&mut self, state: &AppState, ctx: &Context, visibility: Visibility) -> Vec<Action> {
@@ -67,10 +69,6 @@ impl Tab for Play {
         Vec::new()
     }
 
-    fn size(&self, state: &AppState) -> Size {
-        state.game.size()
-    }
-
     fn resize(&mut self, size: Size, state: &AppState) -> Vec<Action> {
         let (mut actions, left) = (vec![Action::Play(Move::Resize(size))], state.game.size());
         match state.game.board().puzzle {
@@ -83,7 +81,50 @@ impl Tab for Play {
         }
         actions
     }
+}
 
+impl View for Play {
+    fn view(&self, ui: &mut Ui, state: &AppState, controls: &ControlsOf<Self>) {
+        let side_width = (ui.available_width() * 0.332).clamp(304.0, 480.0);
+        let panel = |ui: &mut Ui| widgets::scrolled(ui, |ui| self.panel(ui, state, controls));
+        widgets::stage_and_side(ui, side_width, |ui| self.stage(ui, state, controls), panel);
+    }
+
+    fn key_hints(&self, _: &AppState) -> Vec<KeyHint> {
+        if self.pen.is_in_hand {
+            vec![
+                ("Click", "draw or erase"),
+                ("Drag", "an arrow"),
+                ("Esc", "stop drawing"),
+            ]
+        } else if self.view.keyboard_leads() && self.view.pending().is_some() {
+            vec![
+                ("Arrows", "carry the queen"),
+                ("M", "put her down"),
+                ("Esc", "put her back"),
+            ]
+        } else if self
+            .solver
+            .as_ref()
+            .is_some_and(|solver| solver.browser.total().known() != Some(1))
+        {
+            vec![
+                ("Page Down", "next solution"),
+                ("Page Up", "previous solution"),
+                ("Click", "place or remove a queen"),
+            ]
+        } else {
+            vec![
+                ("Click", "place or remove a queen"),
+                ("Drag", "move it"),
+                ("Right-click", "pencil mark"),
+                ("Shift-click", "block, in free play"),
+            ]
+        }
+    }
+}
+
+impl Exports for Play {
     fn diagram(&self, state: &AppState) -> Diagram {
         self.picture_of(state.game.board(), state)
     }
@@ -119,38 +160,5 @@ impl Tab for Play {
         .into_iter()
         .flatten()
         .collect()
-    }
-
-    fn hints(&self) -> Vec<(&'static str, &'static str)> {
-        if self.pen.is_in_hand {
-            vec![
-                ("Click", "draw or erase"),
-                ("Drag", "an arrow"),
-                ("Esc", "stop drawing"),
-            ]
-        } else if self.view.keyboard_leads() && self.view.pending().is_some() {
-            vec![
-                ("Arrows", "carry the queen"),
-                ("M", "put her down"),
-                ("Esc", "put her back"),
-            ]
-        } else if self
-            .solver
-            .as_ref()
-            .is_some_and(|solver| solver.browser.total().known() != Some(1))
-        {
-            vec![
-                ("Page Down", "next solution"),
-                ("Page Up", "previous solution"),
-                ("Click", "place or remove a queen"),
-            ]
-        } else {
-            vec![
-                ("Click", "place or remove a queen"),
-                ("Drag", "move it"),
-                ("Right-click", "pencil mark"),
-                ("Shift-click", "block, in free play"),
-            ]
-        }
     }
 }

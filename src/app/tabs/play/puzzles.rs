@@ -8,7 +8,7 @@ use eframe::egui::Context;
 use crate::{
     app::{
         action::{Action, Notice},
-        settings::Switch,
+        preferences::Switch,
         state::AppState,
     },
     board::Size,
@@ -60,7 +60,7 @@ impl Puzzles {
     pub fn next_name(&self, state: &AppState) -> PuzzleName {
         PuzzleName {
             size: self.size(state),
-            level: state.settings.puzzle_level,
+            level: state.preferences.puzzle_level,
             seed: fresh_seed(),
         }
     }
@@ -124,9 +124,9 @@ impl Puzzles {
         ];
         let spoilers = [Switch::HeatMap, Switch::CheckEveryMove]
             .into_iter()
-            .filter(|&aid| state.settings.is_on(aid));
+            .filter(|&aid| state.preferences.is_on(aid));
         if spoilers.clone().next().is_some() {
-            actions.extend(spoilers.map(Action::Flip));
+            actions.extend(spoilers.map(Action::Toggle));
             actions.push(
                 Notice::say("The assists that would give the puzzle away are switched off.").into(),
             );

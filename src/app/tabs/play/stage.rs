@@ -4,7 +4,7 @@ use eframe::egui::{Align, Id, Layout, TextWrapMode, Ui, vec2};
 use strum::IntoEnumIterator;
 
 use super::{
-    command::{Assist, PlayCommand},
+    commands::{Assist, PlayCommand},
     state::{Play, PlayControls, PlayInput},
 };
 use crate::{
@@ -58,11 +58,11 @@ impl Play {
             size: board.size(),
             side,
             movable: &self.movable(board),
-            settings: &state.settings,
+            preferences: &state.preferences,
             is_home: true,
         };
         let celebration = self.solved_since.map(|since| {
-            if state.settings.motion {
+            if state.preferences.motion {
                 (now - since) / CELEBRATION_SECONDS
             } else {
                 1.0
@@ -133,8 +133,8 @@ impl Play {
     pub(super) fn picture_of(&self, board: &Board, state: &AppState) -> Diagram {
         Diagram {
             // On a solved board every free square is attacked, and shading them says nothing.
-            shade_attacks: state.settings.shading && !board.position.is_solved(),
-            show_clashes: state.settings.clashes,
+            shade_attacks: state.preferences.shading && !board.position.is_solved(),
+            show_clashes: state.preferences.clashes,
             heat: self
                 .heat
                 .map()

@@ -6,7 +6,7 @@ use eframe::egui::Id;
 use super::{
     coach_jobs::{CoachJobs, Request},
     collection::Collection,
-    command::PlayCommand,
+    commands::PlayCommand,
     pen::Pen,
     puzzles::{PuzzleRequest, Puzzles},
     solver::Solver,
@@ -16,7 +16,7 @@ use crate::{
         action::{Action, Navigation, Notice},
         command::CommandState,
         controls::Controls,
-        settings::Switch,
+        preferences::Switch,
         state::AppState,
         widgets::board::{BoardResponse, BoardView, Gesture},
     },
@@ -146,13 +146,13 @@ impl Play {
                 CommandState::shown_if(self.is_choosing && self.puzzles.unfinished.is_some())
             }
             LeavePuzzle => CommandState::shown_if(board.puzzle.is_some()),
-            Clock => CommandState::Switch(state.settings.clock),
+            Clock => CommandState::Switch(state.preferences.clock),
             Draw => CommandState::Switch(self.pen.is_in_hand),
             EraseDrawings => CommandState::enabled_if(!board.drawings.is_empty()),
             Tool(_) | Ink(_) if !self.pen.is_in_hand => CommandState::Hidden,
             Tool(tool) => CommandState::Choice(tool == self.pen.tool),
             Ink(ink) => CommandState::Choice(ink == self.pen.ink),
-            Assist(assist) => CommandState::Switch(state.settings.is_on(assist.switch())),
+            Assist(assist) => CommandState::Switch(state.preferences.is_on(assist.switch())),
             Turn(_) => CommandState::shown_if(board.puzzle.is_none()),
             Board(command) => self.view.command_state(command, board.size()),
             SeeAll | WatchSearch | ShowPuzzles | NextPuzzle | PuzzleOfTheDay | ClassicPuzzle => {
@@ -260,8 +260,8 @@ impl Play {
                 });
             }
             LeavePuzzle => return self.leave_puzzles(state),
-            Clock => return vec![Action::Flip(Switch::Clock)],
-            Assist(assist) => return vec![Action::Flip(assist.switch())],
+            Clock => return vec![Action::Toggle(Switch::Clock)],
+            Assist(assist) => return vec![Action::Toggle(assist.switch())],
             Board(command) => {
                 let gesture = self
                     .view

@@ -4,7 +4,7 @@ use eframe::egui::{Align, Button, Label, Layout, RichText, Slider, Ui, vec2};
 use strum::IntoEnumIterator;
 
 use super::{
-    command::{Input, SolutionsCommand, SolutionsControls},
+    commands::{Input, SolutionsCommand, SolutionsControls},
     exploration::Arrangement,
     state::Solutions,
     wording,

@@ -3,7 +3,7 @@
 use eframe::egui::Id;
 
 use super::{
-    command::{GO_TO, Input, SolutionsCommand},
+    commands::{GO_TO, Input, SolutionsCommand},
     exploration::Arrangement,
     state::{Slideshow, Solutions},
     wording,
@@ -11,7 +11,7 @@ use super::{
 use crate::{
     app::{
         action::{Action, Navigation, Notice},
-        settings::Switch,
+        preferences::Switch,
         state::AppState,
         widgets::{
             board::Gesture,
@@ -113,7 +113,7 @@ impl Solutions {
             C::FitWall => self.side = None,
             C::Enlarge => self.is_enlarged ^= true,
             C::Images => self.shows_images ^= true,
-            C::HeatMap => return vec![Action::Flip(Switch::HeatMap)],
+            C::HeatMap => return vec![Action::Toggle(Switch::HeatMap)],
             C::Wall(arrow) => self.follow_arrow(arrow),
             C::Board(command) => {
                 let gesture = self.board.run_command(command, size, &|_| false);

@@ -1,7 +1,7 @@
 //! The Solutions tab: a wall of the solutions that fit a filter, and one of them on show.
 
 mod bar;
-mod command;
+mod commands;
 mod exploration;
 mod input;
 mod list;
@@ -9,23 +9,22 @@ mod offers;
 mod side;
 mod stage;
 mod state;
-mod stored;
 mod wording;
 
 use eframe::egui::{Context, Ui};
 pub use state::Solutions;
 
 use self::{
-    command::{Input, SolutionsCommand},
+    commands::{Input, SolutionsCommand},
     exploration::Exploration,
     state::Slideshow,
-    stored::Stored,
 };
-use super::interface::{ControlsOf, Tab, Visibility};
+use super::traits::{Commands, ControlsOf, Exports, KeyHint, Tab, Update, View, Visibility};
 use crate::{
     app::{
         action::{Action, Navigation, Notice},
         command::CommandState,
+        preferences::{Preferences, SolutionsPreferences},
         state::AppState,
         widgets::{self, board::BoardView, wall::WallView},
     },
@@ -33,7 +32,6 @@ use crate::{
     browse::{Browser, Heat, Numbers, Total},
     diagram::Diagram,
     export::Offer,
-    store::Memory,
 };
 
 const SLIDE_SECONDS: f64 = 1.0;
@@ -45,7 +43,7 @@ impl Tab for Solutions {
     type Input = Input;
 
     fn new(state: &AppState) -> Self {
-        let stored: Stored = state.memory.recall(stored::KEY);
+        let stored = &state.preferences.solutions;
         let filter = stored.filter(state.game.size());
         let mut tab = Self {
             exploration: Exploration::new(filter, stored.shown(), &state.catalogues),
@@ -67,29 +65,47 @@ impl Tab for Solutions {
         tab
     }
 
-    fn remember(&self, memory: &mut Memory) {
-        let mut stored = Stored::of(self.exploration.filter(), self.exploration.bookmark());
+    fn write_preferences(&self, preferences: &mut Preferences) {
+        let mut stored =
+            SolutionsPreferences::of(self.exploration.filter(), self.exploration.bookmark());
         stored.game_size = Some(self.game_size);
         stored.thumbnail_side = self.side;
-        memory.remember(stored::KEY, &stored);
+        preferences.solutions = stored;
     }
 
+    fn size(&self, _: &AppState) -> Size {
+        self.board_size()
+    }
+}
+
+impl Solutions {
+    fn run_slideshow(&mut self, ctx: &Context) {
+        let now = ctx.input(|input| input.time);
+        let due = match self.slideshow {
+            Slideshow::Stopped => return,
+            Slideshow::Starting => now + SLIDE_SECONDS,
+            Slideshow::Due(due) if now < due => due,
+            Slideshow::Due(_) => {
+                if self.browser().has_arrived() {
+                    self.exploration.browser_mut().next();
+                }
+                now + SLIDE_SECONDS
+            }
+        };
+        self.slideshow = Slideshow::Due(due);
+        ctx.request_repaint_after_secs((due - now) as f32);
+    }
+}
+
+impl Commands for Solutions {
     fn command_state(&self, command: SolutionsCommand, state: &AppState) -> CommandState {
         self.command_state_of(command, state)
     }
+}
 
-    fn apply(&mut self, input: Input, state: &AppState) -> Vec<Action> {
+impl Update for Solutions {
+    fn update(&mut self, input: Input, state: &AppState) -> Vec<Action> {
         self.take(input, state)
-    }
-
-    fn show(&self, ui: &mut Ui, state: &AppState, controls: &ControlsOf<Self>) {
-        let side_width = (ui.available_width() * 0.2625).clamp(280.0, 440.0);
-        widgets::stage_and_side(
-            ui,
-            side_width,
-            |ui| self.stage(ui, state, controls),
-            |ui| self.side(ui, state, controls),
-        );
     }
 
     fn poll(&mut self, state: &AppState, ctx: &Context, visibility: Visibility) -> Vec<Action> {
@@ -103,7 +119,7 @@ impl Tab for Solutions {
             self.wall.rewind();
         }
         let filter = self.exploration.filter();
-        let heated = (shows_own && state.settings.heat_map).then_some(filter);
+        let heated = (shows_own && state.preferences.heat_map).then_some(filter);
         self.heat.follow(heated, &state.catalogues);
         if !self.has_list() {
             self.compared.take_if(|it| it.size() != filter.size());
@@ -151,25 +167,25 @@ impl Tab for Solutions {
         Vec::new()
     }
 
-    fn size(&self, _: &AppState) -> Size {
-        self.board_size()
-    }
-
     fn resize(&mut self, size: Size, _: &AppState) -> Vec<Action> {
         self.close_list();
         self.exploration.resize(size);
         Vec::new()
     }
+}
 
-    fn diagram(&self, _: &AppState) -> Diagram {
-        self.full_diagram()
+impl View for Solutions {
+    fn view(&self, ui: &mut Ui, state: &AppState, controls: &ControlsOf<Self>) {
+        let side_width = (ui.available_width() * 0.2625).clamp(280.0, 440.0);
+        widgets::stage_and_side(
+            ui,
+            side_width,
+            |ui| self.stage(ui, state, controls),
+            |ui| self.side(ui, state, controls),
+        );
     }
 
-    fn offers(&self, state: &AppState) -> Vec<Offer> {
-        self.all_offers(state)
-    }
-
-    fn hints(&self) -> Vec<(&'static str, &'static str)> {
+    fn key_hints(&self, _: &AppState) -> Vec<KeyHint> {
         if self.board.has_focus() && !self.has_list() {
             return vec![
                 ("Arrows", "move the cursor"),
@@ -192,21 +208,12 @@ impl Tab for Solutions {
     }
 }
 
-impl Solutions {
-    fn run_slideshow(&mut self, ctx: &Context) {
-        let now = ctx.input(|input| input.time);
-        let due = match self.slideshow {
-            Slideshow::Stopped => return,
-            Slideshow::Starting => now + SLIDE_SECONDS,
-            Slideshow::Due(due) if now < due => due,
-            Slideshow::Due(_) => {
-                if self.browser().has_arrived() {
-                    self.exploration.browser_mut().next();
-                }
-                now + SLIDE_SECONDS
-            }
-        };
-        self.slideshow = Slideshow::Due(due);
-        ctx.request_repaint_after_secs((due - now) as f32);
+impl Exports for Solutions {
+    fn diagram(&self, _: &AppState) -> Diagram {
+        self.full_diagram()
+    }
+
+    fn offers(&self, state: &AppState) -> Vec<Offer> {
+        self.all_offers(state)
     }
 }

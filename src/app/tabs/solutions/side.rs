@@ -3,7 +3,7 @@
 use eframe::egui::{Label, RichText, Sides, Ui, UiBuilder, vec2};
 
 use super::{
-    command::{GO_TO, Input, SolutionsCommand, SolutionsControls},
+    commands::{GO_TO, Input, SolutionsCommand, SolutionsControls},
     list,
     state::Solutions,
     wording,
@@ -129,7 +129,7 @@ impl Solutions {
                 let name = format!("{}: {number}", wording::image(*symmetry));
                 let (diagram, theme) = (
                     Diagram::new(image.to_position()),
-                    state.settings.board_theme,
+                    state.preferences.board_theme,
                 );
                 ui.spacing_mut().item_spacing.y = 2.0;
                 let side = ui.available_width().floor();

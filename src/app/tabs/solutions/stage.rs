@@ -3,7 +3,7 @@
 use eframe::egui::{Id, Ui};
 
 use super::{
-    command::{Input, SolutionsControls},
+    commands::{Input, SolutionsControls},
     list,
     state::Solutions,
     wording,
@@ -55,7 +55,7 @@ impl Solutions {
             size: self.board_size(),
             side,
             movable: &|_| false,
-            settings: &state.settings,
+            preferences: &state.preferences,
             is_home: false,
         };
         let response = board.show(ui, |view| {
@@ -92,7 +92,7 @@ impl Solutions {
             side: self.side,
             usual_side: (5.0 * browser.filter().size().get() as f32).clamp(64.0, 128.0),
             widest_label: &self.widest_label(),
-            theme: state.settings.board_theme,
+            theme: state.preferences.board_theme,
         };
         let (view, gesture) = wall.show(ui, |place| self.stack_at(place, state));
         if view != self.wall || gesture.is_some() {

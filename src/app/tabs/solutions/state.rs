@@ -1,7 +1,7 @@
 //! The tab's state, and what can be read off it.
 
 use super::{
-    command::SolutionsCommand,
+    commands::SolutionsCommand,
     exploration::{Arrangement, Exploration},
 };
 use crate::{
@@ -172,7 +172,7 @@ impl Solutions {
             Starred => CommandState::Switch(arranged(Arrangement::Starred)),
             FitWall => CommandState::enabled_if(self.side.is_some()),
             Images => CommandState::Switch(self.shows_images),
-            HeatMap => CommandState::Switch(state.settings.heat_map),
+            HeatMap => CommandState::Switch(state.preferences.heat_map),
             // The arrows and Enter belong to the board while that has the keyboard.
             Enlarge | Wall(_) if self.board.has_focus() => CommandState::Hidden,
             Enlarge => CommandState::Switch(self.is_enlarged),

@@ -17,7 +17,7 @@ use super::{
 };
 use crate::{
     app::{
-        settings::Settings,
+        preferences::Preferences,
         style::{MOTION_SECONDS, Palette},
     },
     board::{Position, Size, SquareSet},
@@ -43,7 +43,7 @@ pub struct Board<'a> {
     /// Without its labels. The board is centred in the width that there is.
     pub side: f32,
     pub movable: Movable<'a>,
-    pub settings: &'a Settings,
+    pub preferences: &'a Preferences,
     /// Whether it has the keyboard whenever nothing else does.
     pub is_home: bool,
 }
@@ -92,14 +92,14 @@ impl Board<'_> {
             diagram.notes.push(Note::Cursor(view.cursor()));
         }
         let pending = view.pending();
-        if self.settings.motion {
+        if self.preferences.motion {
             diagram
                 .notes
                 .extend(arrivals(ui, self.id, &diagram.position, pending.is_some()));
         }
 
         let (mut board, mut around) = (Scene::default(), Scene::default());
-        diagram.draw(&mut board, at, self.settings.board_theme);
+        diagram.draw(&mut board, at, self.preferences.board_theme);
         let weak = Palette::of(ui).inks.weak;
         draw_coordinates(&mut around, &diagram, at, area(response.rect), 13.0, weak);
         if let (Some(Gesture::Move { from, to }), Some(pointer)) =

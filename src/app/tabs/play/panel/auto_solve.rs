@@ -8,7 +8,7 @@ use crate::{
         state::AppState,
         style,
         tabs::play::{
-            command::PlayCommand,
+            commands::PlayCommand,
             solver::PAGE,
             state::{PlayControls, PlayInput},
         },
@@ -134,7 +134,7 @@ fn thumbnails(
                 diagram.as_ref(),
                 &name,
                 browser.place() == Some(place),
-                state.settings.board_theme,
+                state.preferences.board_theme,
             )
             .clicked()
             {

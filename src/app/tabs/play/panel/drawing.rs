@@ -9,7 +9,7 @@ use crate::{
         state::AppState,
         style::{self, Palette},
         tabs::play::{
-            command::PlayCommand,
+            commands::PlayCommand,
             pen::{Pen, Tool},
             state::PlayControls,
         },
@@ -34,7 +34,7 @@ pub fn show(ui: &mut Ui, pen: &Pen, state: &AppState, controls: &PlayControls) {
         let response = ui.add(
             swatch
                 .selected(is_chosen)
-                .fill(style::color(state.settings.board_theme.ink(ink))),
+                .fill(style::color(state.preferences.board_theme.ink(ink))),
         );
         if is_chosen {
             let underline = Rect::from_center_size(

@@ -42,7 +42,7 @@ pub fn show(ui: &mut Ui, collection: &Collection, state: &AppState, controls: &P
     ui.horizontal_wrapped(|ui| {
         for (index, place) in places.into_iter().enumerate() {
             let Some((solution, members)) = place else {
-                thumbnail(ui, side, None, "", false, state.settings.board_theme)
+                thumbnail(ui, side, None, "", false, state.preferences.board_theme)
                     .on_hover_text("A family that you have not found yet");
                 continue;
             };
@@ -58,7 +58,7 @@ pub fn show(ui: &mut Ui, collection: &Collection, state: &AppState, controls: &P
                 Some(&diagram),
                 &name,
                 false,
-                state.settings.board_theme,
+                state.preferences.board_theme,
             )
             .clicked()
             {

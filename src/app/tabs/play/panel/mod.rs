@@ -10,7 +10,7 @@ use eframe::egui::Ui;
 
 use super::{
     coach_jobs::Answer,
-    command::PlayCommand,
+    commands::PlayCommand,
     state::{Play, PlayControls, PlayInput, PlayMode},
 };
 use crate::{

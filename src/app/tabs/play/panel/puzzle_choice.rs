@@ -8,7 +8,7 @@ use crate::{
         state::AppState,
         style::{self, CONTROL_HEIGHT},
         tabs::play::{
-            command::PlayCommand,
+            commands::PlayCommand,
             puzzles::{Puzzles, clock_face},
             state::{PlayControls, PlayInput, START_PUZZLE},
         },
@@ -22,7 +22,7 @@ pub fn show(ui: &mut Ui, puzzles: &Puzzles, state: &AppState, controls: &PlayCon
     let (board, size, level) = (
         state.game.board(),
         puzzles.size(state),
-        state.settings.puzzle_level,
+        state.preferences.puzzle_level,
     );
     let best = match state.records.best_time(size, level) {
         Some(time) => format!("Best {level} {size}: {}", clock_face(time)),

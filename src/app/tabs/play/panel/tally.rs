@@ -20,7 +20,7 @@ pub fn show(ui: &mut Ui, board: &Board, state: &AppState, is_roomy: bool) {
         extra => format!("{} too many", counted(grouped(extra), "queen")),
     };
     let attempt = state.game.attempt();
-    let clock = attempt.filter(|_| state.settings.clock).map(|attempt| {
+    let clock = attempt.filter(|_| state.preferences.clock).map(|attempt| {
         RichText::new(clock_face(attempt.time))
             .monospace()
             .size(17.0)
@@ -55,7 +55,7 @@ fn pips(ui: &mut Ui, board: &Board, state: &AppState) {
     let threats = Threats::of(&board.position);
     let at_peace = queens
         .iter()
-        .filter(|&queen| !state.settings.clashes || !threats.is_clashing(queen))
+        .filter(|&queen| !state.preferences.clashes || !threats.is_clashing(queen))
         .count();
     let is_solved = board.position.is_solved();
     let (bar, _) = ui.allocate_exact_size(vec2(ui.available_width(), 6.0), Sense::hover());

@@ -1,4 +1,4 @@
-//! What the tab remembers. It is stored, so fields keep their names and meanings.
+//! What the Learn tab keeps from run to run.
 
 use serde::{Deserialize, Serialize};
 
@@ -9,12 +9,10 @@ use crate::{
 
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(default)]
-pub struct Choices {
+pub struct LearnPreferences {
     pub method: Method,
     pub size: Size,
     pub labels: Labels,
-    /// A lesson stored without one was in plain words, and so keeps its labels.
-    #[serde(default = "plain")]
     pub language: Language,
     pub grain: Grain,
     pub speed: Speed,
@@ -25,11 +23,7 @@ pub struct Choices {
     pub line: u32,
 }
 
-fn plain() -> Language {
-    Language::Plain
-}
-
-impl Default for Choices {
+impl Default for LearnPreferences {
     fn default() -> Self {
         Self {
             method: Method::default(),
@@ -46,9 +40,7 @@ impl Default for Choices {
     }
 }
 
-impl Choices {
-    pub const KEY: &str = "lesson";
-
+impl LearnPreferences {
     pub fn wording(self) -> Wording {
         Wording {
             labels: self.labels,

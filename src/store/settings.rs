@@ -1,13 +1,13 @@
-//! The stored settings, which each part of the window reads and writes in its own types.
+//! The settings as they are stored. Two windows share them, so each writes only the keys that it changed.
 
 use serde::{Deserialize, Serialize, de::DeserializeOwned};
 use serde_json::{Map, Value};
 
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 #[serde(from = "Value")]
-pub struct Memory(Map<String, Value>);
+pub struct SettingsJson(Map<String, Value>);
 
-impl From<Value> for Memory {
+impl From<Value> for SettingsJson {
     fn from(value: Value) -> Self {
         match value {
             Value::Object(fields) => Self(fields),
@@ -16,39 +16,32 @@ impl From<Value> for Memory {
     }
 }
 
-impl Memory {
-    /// What is stored under the key. Each field that is missing or bad has its default.
-    pub fn recall<T: Default + Serialize + DeserializeOwned>(&self, key: &str) -> T {
-        self.0.get(key).map_or_else(T::default, leniently)
+impl SettingsJson {
+    pub fn encode(settings: &impl Serialize) -> Self {
+        to_value(settings).into()
     }
 
-    /// The same for a type whose fields are keys of their own.
-    pub fn recall_each<T: Default + Serialize + DeserializeOwned>(&self) -> T {
-        leniently(&Value::Object(self.0.clone()))
+    /// Each field that is missing or bad has its default.
+    pub fn decode<T: Default + Serialize + DeserializeOwned>(self) -> T {
+        let mut kept = to_value(&T::default());
+        keep_what_fits::<T>(&mut kept, &[], &Value::Object(self.0));
+        T::deserialize(&kept).unwrap_or_default()
     }
 
-    pub fn remember(&mut self, key: &str, value: &impl Serialize) {
-        self.0.insert(key.to_owned(), to_value(value));
+    pub fn fields_mut(&mut self) -> &mut Map<String, Value> {
+        &mut self.0
     }
 
-    pub fn remember_each(&mut self, fields: &impl Serialize) {
-        self.take_over(to_value(fields).into());
-    }
-
-    pub fn take_over(&mut self, other: Self) {
+    /// Takes the other's keys in place of its own.
+    pub fn merge(&mut self, other: Self) {
         self.0.extend(other.0);
     }
 
-    /// The keys that differ from an earlier state, if any do.
-    pub fn changes_since(&self, earlier: &Self) -> Option<Self> {
-        let changed = self
-            .0
-            .iter()
-            .filter(|&(key, value)| earlier.0.get(key) != Some(value));
-        let changes: Map<_, _> = changed
-            .map(|(key, value)| (key.clone(), value.clone()))
-            .collect();
-        (!changes.is_empty()).then_some(Self(changes))
+    /// The keys that differ from an earlier state.
+    pub fn changes_since(mut self, earlier: &Self) -> Self {
+        self.0
+            .retain(|key, value| earlier.0.get(key) != Some(value));
+        self
     }
 }
 
@@ -56,12 +49,6 @@ fn to_value(value: &impl Serialize) -> Value {
     serde_json::to_value(value)
         .inspect_err(|error| log::error!("a setting cannot be stored: {error}"))
         .unwrap_or_default()
-}
-
-fn leniently<T: Default + Serialize + DeserializeOwned>(stored: &Value) -> T {
-    let mut kept = to_value(&T::default());
-    keep_what_fits::<T>(&mut kept, &[], stored);
-    T::deserialize(&kept).unwrap_or_default()
 }
 
 /// Puts the stored value in its place if that leaves a `T`, and otherwise tries its fields one by one.
@@ -104,17 +91,15 @@ mod tests {
 
     #[test]
     fn a_bad_field_costs_only_itself_at_any_depth() {
-        let memory = Memory::from(
+        let settings = SettingsJson::from(
             json!({"flag": "sepia", "number": 7, "inner": {"word": "kept", "number": 300}}),
         );
         let inner = Inner {
             word: "kept".into(),
             number: 0,
         };
-        assert_eq!(memory.recall::<Inner>("inner"), inner);
-        assert_eq!(memory.recall::<Inner>("flag"), Inner::default());
         assert_eq!(
-            memory.recall_each::<Outer>(),
+            settings.decode::<Outer>(),
             Outer {
                 flag: false,
                 number: 7,

@@ -1,4 +1,4 @@
-//! What the tab keeps from run to run. Fields keep their names and meanings.
+//! What the Solutions tab keeps from run to run.
 
 use serde::{Deserialize, Serialize};
 
@@ -9,11 +9,9 @@ use crate::{
     notation::{self, Format, ReadOptions},
 };
 
-pub const KEY: &str = "gallery";
-
-#[derive(Default, Serialize, Deserialize)]
+#[derive(Clone, Default, PartialEq, Serialize, Deserialize)]
 #[serde(default)]
-pub struct Stored {
+pub struct SolutionsPreferences {
     /// The queens and blocks as a grid, if there are any.
     filter: String,
     unique: bool,
@@ -29,7 +27,7 @@ pub struct Stored {
     pub thumbnail_side: Option<f32>,
 }
 
-impl Stored {
+impl SolutionsPreferences {
     pub fn of(filter: &Filter, shown: Option<&Solution>) -> Self {
         let Filter {
             position,

@@ -1,8 +1,17 @@
-//! The settings that the tabs share. They are stored, so fields keep their names and meanings.
+//! Everything that the window keeps from run to run, beside the game and the records. It is
+//! stored, so fields keep their names and meanings; `upgrade` converts what older releases wrote.
+
+mod export;
+mod learn;
+mod solutions;
+mod upgrade;
 
 use serde::{Deserialize, Serialize};
 
-use crate::{coach::Level, diagram::BoardTheme};
+pub use self::{
+    export::ExportPreferences, learn::LearnPreferences, solutions::SolutionsPreferences,
+};
+use crate::{coach::Level, diagram::BoardTheme, store::SettingsJson};
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize, strum::EnumIter)]
 #[serde(rename_all = "kebab-case")]
@@ -26,9 +35,9 @@ pub enum Switch {
     PauseAtSolutions,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+#[derive(Clone, PartialEq, Serialize, Deserialize)]
 #[serde(default)]
-pub struct Settings {
+pub struct Preferences {
     pub appearance: Appearance,
     pub board_theme: BoardTheme,
     pub zoom: f32,
@@ -43,9 +52,14 @@ pub struct Settings {
     pub motion: bool,
     pub pause_at_solutions: bool,
     pub puzzle_level: Level,
+    #[serde(rename = "gallery")]
+    pub solutions: SolutionsPreferences,
+    #[serde(rename = "lesson")]
+    pub learn: LearnPreferences,
+    pub export: ExportPreferences,
 }
 
-impl Default for Settings {
+impl Default for Preferences {
     fn default() -> Self {
         Self {
             appearance: Appearance::System,
@@ -62,13 +76,36 @@ impl Default for Settings {
             motion: true,
             pause_at_solutions: true,
             puzzle_level: Level::Easy,
+            solutions: SolutionsPreferences::default(),
+            learn: LearnPreferences::default(),
+            export: ExportPreferences::default(),
         }
     }
 }
 
-impl Settings {
-    fn switch(&mut self, switch: Switch) -> &mut bool {
+impl Preferences {
+    /// Each field that is missing or bad has its default.
+    pub fn from_stored(mut stored: SettingsJson) -> Self {
+        upgrade::to_current(stored.fields_mut());
+        stored.decode()
+    }
+
+    pub fn is_on(&self, switch: Switch) -> bool {
         match switch {
+            Switch::Shading => self.shading,
+            Switch::Preview => self.preview,
+            Switch::Clashes => self.clashes,
+            Switch::EmptyLines => self.empty_lines,
+            Switch::CheckEveryMove => self.check_every_move,
+            Switch::HeatMap => self.heat_map,
+            Switch::Clock => self.clock,
+            Switch::Motion => self.motion,
+            Switch::PauseAtSolutions => self.pause_at_solutions,
+        }
+    }
+
+    pub fn toggle(&mut self, switch: Switch) {
+        let value = match switch {
             Switch::Shading => &mut self.shading,
             Switch::Preview => &mut self.preview,
             Switch::Clashes => &mut self.clashes,
@@ -78,14 +115,7 @@ impl Settings {
             Switch::Clock => &mut self.clock,
             Switch::Motion => &mut self.motion,
             Switch::PauseAtSolutions => &mut self.pause_at_solutions,
-        }
-    }
-
-    pub fn is_on(mut self, switch: Switch) -> bool {
-        *self.switch(switch)
-    }
-
-    pub fn flip(&mut self, switch: Switch) {
-        *self.switch(switch) ^= true;
+        };
+        *value = !*value;
     }
 }

@@ -1,7 +1,7 @@
-//! The bar at the top, with the menus and the tabs, and the bar of hints at the foot.
+//! The bar at the top, with the menus and the tabs.
 
 use eframe::egui::{
-    Align, FocusDirection, Frame, Id, Key, Label, Layout, Margin, MenuBar, Panel, Popup, Response,
+    Align, FocusDirection, Frame, Id, Key, Layout, Margin, MenuBar, Panel, Popup, Response,
     ScrollArea, Ui,
     containers::menu::{MenuButton, MenuConfig},
     style::StyleModifier,
@@ -24,7 +24,7 @@ const TAB_WIDTH: f32 = 112.0;
 
 type ShellControls<'a> = Controls<'a, AnyCommand, AnyCommand>;
 
-pub fn top(ui: &mut Ui, tab: TabId, controls: &ShellControls) {
+pub fn view(ui: &mut Ui, tab: TabId, controls: &ShellControls) {
     let frame = Frame::new()
         .fill(Palette::of(ui).bar)
         .inner_margin(Margin::symmetric(10, 7));
@@ -126,21 +126,4 @@ fn tab_switch(ui: &mut Ui, middle: f32, tab: TabId, controls: &ShellControls) {
     {
         controls.send(ShellCommand::Show(tab));
     }
-}
-
-pub fn hints(ui: &mut Ui, hints: Vec<(&str, &str)>) {
-    let frame = Frame::new()
-        .fill(Palette::of(ui).bar)
-        .inner_margin(Margin::symmetric(16, 6));
-    let hints: Vec<_> = hints
-        .iter()
-        .map(|(how, what)| format!("{how}: {what}"))
-        .collect();
-    let label = Label::new(style::small(hints.join("      "))).truncate();
-    let bar = Panel::bottom("hints")
-        .frame(frame)
-        .exact_size(28.0)
-        .resizable(false);
-    bar.show_separator_line(false)
-        .show(ui, |ui| (!hints.is_empty()).then(|| ui.add(label)));
 }

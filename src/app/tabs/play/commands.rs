@@ -5,7 +5,7 @@ use super::pen::Tool;
 use crate::{
     app::{
         command::{Command, CommandSpec, Group, Menu},
-        settings::Switch,
+        preferences::Switch,
         widgets::board::BoardCommand,
     },
     board::{Ink, Symmetry},
