@@ -27,32 +27,38 @@ impl Window {
     fn unfold(&mut self) {
         if !self.says("Transparent margin") {
             self.click("More options");
-            self.0.run_steps(10);
+            self.harness.run_steps(10);
         }
     }
 
     fn fill_in(&mut self, name: &str, text: &str) {
-        self.0.get_by_role_and_label(Role::TextInput, name).focus();
+        self.harness
+            .get_by_role_and_label(Role::TextInput, name)
+            .focus();
         self.settle();
         self.ctrl(Key::A);
-        self.0.event(Event::Text(text.to_owned()));
+        self.harness.event(Event::Text(text.to_owned()));
         self.settle();
     }
 
     fn flip(&mut self, switch: &str) {
-        self.0
+        self.harness
             .get_by_role_and_label(Role::CheckBox, switch)
             .click_accesskit();
         self.settle();
     }
 
     fn is_ticked(&self, switch: &str) -> bool {
-        let switch = self.0.get_by_role_and_label(Role::CheckBox, switch);
+        let switch = self.harness.get_by_role_and_label(Role::CheckBox, switch);
         switch.accesskit_node().toggled() == Some(true.into())
     }
 
     fn can_save(&self) -> bool {
-        !self.0.get_by_label("Save…").accesskit_node().is_disabled()
+        !self
+            .harness
+            .get_by_label("Save…")
+            .accesskit_node()
+            .is_disabled()
     }
 
     fn saved(&mut self, name: &str) -> Vec<u8> {
@@ -222,12 +228,14 @@ fn copy_puts_the_picture_on_the_clipboard_at_its_size() {
     let mut window = Window::new();
     window.open_export();
     window.fill_in("Pixels", "200");
-    window.0.get_by_label("Copy").click();
+    window.harness.get_by_label("Copy").click();
     let began = Instant::now();
     let size = loop {
         assert!(began.elapsed() < PATIENCE);
-        window.0.step();
-        if let [OutputCommand::CopyImage(image)] = &window.0.output().platform_output.commands[..] {
+        window.harness.step();
+        if let [OutputCommand::CopyImage(image)] =
+            &window.harness.output().platform_output.commands[..]
+        {
             break [image.width(), image.height()];
         }
     };

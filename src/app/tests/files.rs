@@ -9,10 +9,10 @@ use crate::testing::position;
 fn copy_gives_the_board_as_a_grid() {
     let mut window = Window::new();
     window.paste("4x4: b4");
-    window.0.event(Event::Copy);
-    window.0.step();
+    window.harness.event(Event::Copy);
+    window.harness.step();
     assert_eq!(
-        window.0.output().platform_output.commands,
+        window.harness.output().platform_output.commands,
         [OutputCommand::CopyText(".Q..\n....\n....\n....\n".into())]
     );
 }
@@ -92,7 +92,7 @@ fn a_dropped_file_is_opened() {
     }
     let mut window = Window::new();
     window
-        .0
+        .harness
         .input_mut()
         .dropped_files
         .push(std::sync::Arc::new(Dropped));

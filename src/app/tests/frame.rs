@@ -21,18 +21,18 @@ impl Window {
     /// As the title bar does. Gives whether the window lets it happen.
     fn ask_to_close(&mut self) -> bool {
         let viewport = self
-            .0
+            .harness
             .input_mut()
             .viewports
             .entry(ViewportId::ROOT)
             .or_default();
         viewport.events.push(ViewportEvent::Close);
-        self.0.step();
+        self.harness.step();
         !self.has_sent(&ViewportCommand::CancelClose)
     }
 
     fn has_sent(&self, command: &ViewportCommand) -> bool {
-        self.0.output().viewport_output[&ViewportId::ROOT]
+        self.harness.output().viewport_output[&ViewportId::ROOT]
             .commands
             .contains(command)
     }
@@ -120,7 +120,7 @@ fn closing_during_a_save_waits_for_it() {
     assert!(!window.ask_to_close());
     window.wait_for("still being written");
     let_go();
-    window.0.step();
+    window.harness.step();
     assert!(window.has_sent(&ViewportCommand::Close));
 }
 
@@ -163,7 +163,7 @@ fn a_key_that_only_sits_where_minus_would_does_not_resize() {
             modifiers: Modifiers::NONE,
         };
         window
-            .0
+            .harness
             .input_mut()
             .events
             .extend([key, Event::Text(typed.into())]);
@@ -196,7 +196,8 @@ fn on_each_tab_a_key_has_one_meaning_and_the_menus_list_just_what_applies() {
                     spec.label
                 })
             };
-            let count = |window: &Window, label: &str| window.0.query_all_by_label(label).count();
+            let count =
+                |window: &Window, label: &str| window.harness.query_all_by_label(label).count();
             let counts = |window: &Window| {
                 Vec::from_iter(
                     applying
@@ -208,7 +209,7 @@ fn on_each_tab_a_key_has_one_meaning_and_the_menus_list_just_what_applies() {
             };
             let closed = counts(&window);
             window
-                .0
+                .harness
                 .query_all_by_role_and_label(Role::Button, menu.into())
                 .next()
                 .unwrap()
@@ -236,7 +237,7 @@ fn every_tab_and_dialog_fits_a_small_window() {
                 let mut window = Window::sized(screen);
                 window.run(ShellCommand::Show(tab));
                 window.run(dialog);
-                for control in window.0.query_all_by_role(Role::Button) {
+                for control in window.harness.query_all_by_role(Role::Button) {
                     let place = control.rect();
                     assert!(
                         place.left() >= 0.0 && place.right() <= screen.x,
@@ -254,5 +255,5 @@ fn f10_and_the_down_arrow_lead_into_the_first_menu() {
     for key in [Key::F10, Key::ArrowDown, Key::ArrowDown, Key::ArrowDown] {
         window.keys(&[key]);
     }
-    assert!(window.0.get_by_label("Save the game…").is_focused());
+    assert!(window.harness.get_by_label("Save the game…").is_focused());
 }

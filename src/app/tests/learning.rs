@@ -11,7 +11,7 @@ impl Window {
     fn choose(&mut self, popover: &str, item: &str) {
         self.click(popover);
         self.click(item);
-        if eframe::egui::Popup::is_any_open(&self.0.ctx) {
+        if eframe::egui::Popup::is_any_open(&self.harness.ctx) {
             self.keys(&[Key::Escape]);
         }
     }
@@ -21,7 +21,7 @@ impl Window {
     }
 
     fn queens_on_show(&self) -> usize {
-        let squares = self.0.query_all_by_role(Role::GridCell);
+        let squares = self.harness.query_all_by_role(Role::GridCell);
         let labels = squares.filter_map(|square| square.accesskit_node().label());
         labels.filter(|label| label.contains("queen")).count()
     }
@@ -63,7 +63,7 @@ fn the_grain_and_the_language_change_the_step_and_the_labels() {
     window.click("Java");
     assert!(window.says("(2, 1) is rejected") && window.says("if (isSafe(row, col))"));
     window
-        .0
+        .harness
         .get_by_label("Step of the search")
         .increment_accesskit();
     window.settle();
@@ -95,10 +95,10 @@ fn solutions_gather_and_the_run_ends_with_what_it_showed() {
 fn copy_gives_a_whole_program() {
     let mut window = learning();
     window.click("Java");
-    window.0.get_by_label("Copy").click();
+    window.harness.get_by_label("Copy").click();
     let copied = std::iter::repeat_with(|| {
-        window.0.step();
-        format!("{:?}", window.0.output().platform_output.commands)
+        window.harness.step();
+        format!("{:?}", window.harness.output().platform_output.commands)
     });
     assert!(
         copied
@@ -126,9 +126,9 @@ fn the_quiz_takes_an_answer_from_the_board_or_a_button_and_keeps_the_score() {
 fn presenting_hides_the_bars_until_esc() {
     let mut window = learning();
     window.keys(&[Key::F11]);
-    assert!(window.0.query_by_label("File").is_none());
+    assert!(window.harness.query_by_label("File").is_none());
     window.keys(&[Key::Escape]);
-    assert!(window.0.query_by_label("File").is_some());
+    assert!(window.harness.query_by_label("File").is_some());
 }
 
 #[test]
@@ -149,7 +149,10 @@ fn a_local_search_plots_its_pairs_and_runs_again_differently() {
         window.keys(&[Key::End]);
         window.wait_for("Finished");
         assert!(window.says("Attacking pairs over time"));
-        let tallies = window.0.get_by_label_contains("Squares tested").value();
+        let tallies = window
+            .harness
+            .get_by_label_contains("Squares tested")
+            .value();
         window.click("Again");
         tallies
     };
@@ -174,7 +177,12 @@ fn a_click_on_the_root_of_the_tree_goes_back_to_the_start() {
     let mut window = learning();
     window.keys(&[Key::S, Key::T]);
     window.keys(&[Key::Home, Key::ArrowRight]);
-    let root = window.0.get_by_label("Search tree").rect().center_top() + Vec2::new(0.0, 21.0);
+    let root = window
+        .harness
+        .get_by_label("Search tree")
+        .rect()
+        .center_top()
+        + Vec2::new(0.0, 21.0);
     window.button(root, PointerButton::Primary, true);
     window.button(root, PointerButton::Primary, false);
     assert!(window.says("Ready to search"));
@@ -186,7 +194,12 @@ fn an_endless_search_leaves_the_window_live_and_stops_at_once() {
     window.resize("128");
     window.keys(&[Key::End]);
     window.click("Pause");
-    let step = |window: &Window| window.0.get_by_label_contains("Squares tested").value();
+    let step = |window: &Window| {
+        window
+            .harness
+            .get_by_label_contains("Squares tested")
+            .value()
+    };
     let stopped_at = step(&window);
     window.settle();
     assert_eq!(step(&window), stopped_at);
@@ -196,7 +209,7 @@ fn an_endless_search_leaves_the_window_live_and_stops_at_once() {
 fn the_comparison_measures_every_method() {
     let mut window = learning();
     window.click("Compare");
-    window.wait_until(|window| window.0.query_by_label("1,820").is_some());
+    window.wait_until(|window| window.harness.query_by_label("1,820").is_some());
     assert!(window.says("43,680") && window.says("Speed-up in squares"));
     window.click("By depth");
     assert!(window.says("Safe nodes"));

@@ -6,6 +6,7 @@ mod frame;
 mod learning;
 mod playing;
 mod puzzles;
+mod screens;
 mod solutions;
 mod solving;
 mod storm;
@@ -15,7 +16,10 @@ use std::{
     time::{Duration, Instant},
 };
 
-use eframe::egui::{Event, Key, Modifiers, PointerButton, Pos2, Vec2, accesskit::Role};
+use eframe::egui::{
+    Event, Id, Key, Modifiers, PointerButton, Pos2, Ui, UiBuilder, Vec2, accesskit::Role,
+    os::OperatingSystem,
+};
 use egui_kittest::{
     Harness, Node,
     kittest::{NodeT, Queryable},
@@ -30,7 +34,10 @@ use crate::{board::Position, store::Store};
 /// Only a guard against a test that would hang.
 const PATIENCE: Duration = Duration::from_secs(120);
 
-struct Window(Harness<'static, Option<App>>);
+struct Window {
+    harness: Harness<'static, Option<App>>,
+    painter: screens::SoftwarePainter,
+}
 
 impl Window {
     fn new() -> Self {
@@ -48,8 +55,12 @@ impl Window {
 
     fn open(size: Vec2, folder: Option<&Path>) -> Self {
         let mut stored = folder.map(|folder| Store::open(folder, || ()));
-        let show = move |ui: &mut eframe::egui::Ui, app: &mut Option<App>| match app {
-            Some(app) => app.show(ui),
+        let show = move |ui: &mut Ui, app: &mut Option<App>| match app {
+            Some(app) => {
+                // The harness puts a margin around its `Ui`, which the real window lacks.
+                let whole = UiBuilder::new().max_rect(ui.ctx().content_rect());
+                app.show(&mut Ui::new(ui.ctx().clone(), Id::unique("window"), whole));
+            }
             // Its fonts are there from the next frame on.
             None => {
                 let (store, restored) = stored.take().unzip();
@@ -65,19 +76,21 @@ impl Window {
                 ));
             }
         };
-        let mut window = Self(
-            Harness::builder()
-                .with_size(size)
-                .with_step_dt(0.02)
-                .with_max_steps(60)
-                .build_ui_state(show, None),
-        );
+        let painter = screens::SoftwarePainter::default();
+        let harness = Harness::builder()
+            .with_size(size)
+            .with_os(OperatingSystem::Nix)
+            .with_step_dt(0.02)
+            .with_max_steps(60)
+            .renderer(painter.clone())
+            .build_ui_state(show, None);
+        let mut window = Self { harness, painter };
         window.settle();
         window
     }
 
     fn app(&mut self) -> &mut App {
-        self.0.state_mut().as_mut().unwrap()
+        self.harness.state_mut().as_mut().unwrap()
     }
 
     fn position(&mut self) -> Position {
@@ -85,11 +98,11 @@ impl Window {
     }
 
     fn settle(&mut self) {
-        self.0.run_steps(3);
+        self.harness.run_steps(3);
     }
 
     fn square<'a>(&'a self, name: &'a str) -> Node<'a> {
-        self.0.get_by(move |node| {
+        self.harness.get_by(move |node| {
             node.role() == Role::GridCell
                 && node
                     .label()
@@ -109,15 +122,15 @@ impl Window {
     }
 
     fn click(&mut self, label: &str) {
-        self.0
+        self.harness
             .get_by(|node| node.role() != Role::Label && node.label().as_deref() == Some(label))
             .click();
         self.settle();
     }
 
     fn button(&mut self, pos: Pos2, button: PointerButton, pressed: bool) {
-        self.0.event(Event::PointerMoved(pos));
-        self.0.event(Event::PointerButton {
+        self.harness.event(Event::PointerMoved(pos));
+        self.harness.event(Event::PointerButton {
             pos,
             button,
             pressed,
@@ -129,22 +142,22 @@ impl Window {
     /// Presses on one square and moves to a point, without letting go.
     fn pull(&mut self, from: &str, to: Pos2, button: PointerButton) {
         self.button(self.square(from).rect().center(), button, true);
-        self.0.event(Event::PointerMoved(to));
+        self.harness.event(Event::PointerMoved(to));
         self.settle();
     }
 
     fn keys(&mut self, keys: &[Key]) {
-        keys.iter().for_each(|&key| self.0.key_press(key));
+        keys.iter().for_each(|&key| self.harness.key_press(key));
         self.settle();
     }
 
     fn ctrl(&mut self, key: Key) {
-        self.0.key_press_modifiers(Modifiers::COMMAND, key);
+        self.harness.key_press_modifiers(Modifiers::COMMAND, key);
         self.settle();
     }
 
     fn enter(&mut self, text: &str) {
-        self.0.event(Event::Text(text.to_owned()));
+        self.harness.event(Event::Text(text.to_owned()));
         self.keys(&[Key::Enter]);
     }
 
@@ -154,7 +167,7 @@ impl Window {
     }
 
     fn paste(&mut self, text: &str) {
-        self.0.event(Event::Paste(text.to_owned()));
+        self.harness.event(Event::Paste(text.to_owned()));
         self.settle();
     }
 
@@ -174,7 +187,10 @@ impl Window {
     }
 
     fn says(&self, text: &str) -> bool {
-        self.0.query_all_by_label_contains(text).next().is_some()
+        self.harness
+            .query_all_by_label_contains(text)
+            .next()
+            .is_some()
     }
 
     #[track_caller]
@@ -184,10 +200,10 @@ impl Window {
             assert!(
                 began.elapsed() < PATIENCE,
                 "it never came:\n{:#?}",
-                self.0.root()
+                self.harness.root()
             );
             std::thread::sleep(Duration::from_millis(2));
-            self.0.step();
+            self.harness.step();
         }
         self.settle();
     }

@@ -9,8 +9,8 @@ use crate::{
 fn the_first_screen_states_the_goal_and_then_rests() {
     let mut window = Window::new();
     assert!(window.says("Place 8 queens, none attacking another"));
-    window.0.run();
-    assert!(!window.0.ctx.has_requested_repaint());
+    window.harness.run();
+    assert!(!window.harness.ctx.has_requested_repaint());
 }
 
 #[test]
@@ -84,7 +84,7 @@ fn everything_works_by_keyboard_even_within_one_frame() {
         repeat: false,
         modifiers: Modifiers::NONE,
     };
-    window.0.input_mut().events.extend(keys.map(button));
+    window.harness.input_mut().events.extend(keys.map(button));
     window.settle();
     assert_eq!(window.position(), position(8, "a8 #b7 c6"));
     assert_eq!(window.square_says("b8"), "b8, marked, attacked by a8");
@@ -97,7 +97,7 @@ fn the_board_is_one_tab_stop_and_space_then_belongs_to_the_button() {
     window.keys(&[Key::Tab]);
     assert!(
         window
-            .0
+            .harness
             .get_by_role_and_label(Role::RadioButton, "Free play")
             .is_focused()
     );
@@ -261,6 +261,6 @@ fn on_a_zoomed_board_the_view_follows_the_cursor() {
     window.resize("40");
     window.keys(&[Key::Z, Key::Z]);
     window.keys(&[Key::ArrowRight; 30]);
-    let board = window.0.get_by_label("Board, 40×40").rect();
+    let board = window.harness.get_by_label("Board, 40×40").rect();
     assert!(board.contains_rect(window.square("ae40").rect().shrink(1.0)));
 }

@@ -104,9 +104,9 @@ fn the_clock_runs_only_while_the_puzzle_is_in_use() {
     window.click_squares("b4");
     assert!(window.says("belongs to the puzzle"));
     let mut spent_in = |focused| {
-        window.0.input_mut().focused = focused;
+        window.harness.input_mut().focused = focused;
         let before = window.attempt().time;
-        window.0.run_steps(10);
+        window.harness.run_steps(10);
         window.attempt().time - before
     };
     assert!(spent_in(true) > Duration::ZERO);
@@ -120,7 +120,7 @@ fn during_a_puzzle_every_control_is_within_a_small_window() {
     window.start_puzzle();
     window.keys(&[Key::H]);
     window.wait_for("Do it");
-    for control in window.0.query_all_by_role(Role::Button) {
+    for control in window.harness.query_all_by_role(Role::Button) {
         assert!(
             control.rect().right() <= screen.x && control.rect().bottom() <= screen.y - 28.0,
             "{control:?}"
@@ -166,8 +166,8 @@ fn the_clock_stops_when_the_player_has_gone_away() {
     let mut window = Window::new();
     window.play(PlayCommand::ClassicPuzzle);
     for second in 1..300 {
-        window.0.input_mut().time = Some(f64::from(second));
-        window.0.step();
+        window.harness.input_mut().time = Some(f64::from(second));
+        window.harness.step();
     }
     assert!((175..=181).contains(&window.attempt().time.as_secs()));
 }

@@ -30,7 +30,9 @@ impl Window {
     }
 
     fn thumbnails(&self) -> Vec<Node<'_>> {
-        self.0.query_all_by_role(Role::ListBoxOption).collect()
+        self.harness
+            .query_all_by_role(Role::ListBoxOption)
+            .collect()
     }
 
     fn thumbnail_names(&self) -> Vec<String> {
@@ -40,14 +42,14 @@ impl Window {
 
     fn thumbnail(&self, number: u32) -> Node<'_> {
         let name = format!("Solution {number}");
-        self.0.get_by(move |node| {
+        self.harness.get_by(move |node| {
             let label = node.label().unwrap_or_default();
             node.role() == Role::ListBoxOption && label.split([':', ',']).next() == Some(&name)
         })
     }
 
     fn shows_whole_thumbnails(&self, count: usize) -> bool {
-        let wall = self.0.get_by_label("Wall of boards").rect();
+        let wall = self.harness.get_by_label("Wall of boards").rect();
         let thumbnails = self.thumbnails();
         thumbnails.len() == count && thumbnails.iter().all(|it| wall.contains_rect(it.rect()))
     }
@@ -60,7 +62,7 @@ impl Window {
 
     /// Not by its place, which shifts when a count comes in and the title beside it changes.
     fn press(&mut self, label: &str) {
-        self.0
+        self.harness
             .get_by(|node| node.role() != Role::Label && node.label().as_deref() == Some(label))
             .click_accesskit();
         self.settle();
@@ -119,8 +121,8 @@ fn arrows_move_through_the_wall_and_enter_enlarges() {
 fn ctrl_and_the_wheel_set_the_size_of_the_thumbnails() {
     let mut window = all_92();
     let before = window.thumbnail(1).rect();
-    window.0.event(Event::PointerMoved(before.center()));
-    window.0.event(Event::Zoom(2.0));
+    window.harness.event(Event::PointerMoved(before.center()));
+    window.harness.event(Event::Zoom(2.0));
     window.settle();
     assert_eq!(window.thumbnail(1).rect().width(), 2.0 * before.width());
     window.keys(&[Key::End]);
@@ -254,7 +256,7 @@ fn an_image_of_the_solution_is_a_click_away() {
     window.click("Rotations and reflections");
     window.wait_for("Flipped left to right: 92");
     window
-        .0
+        .harness
         .get_by_label("Flipped left to right: 92")
         .click_accesskit();
     window.wait_for("Number 92 of 92");
@@ -372,9 +374,9 @@ fn a_new_total_leaves_the_controls_where_they_are() {
     ] {
         let mut window = browsing(side);
         window.wait_for(total);
-        let before = window.0.get_by_label("Filter").rect();
+        let before = window.harness.get_by_label("Filter").rect();
         window.filter("One per family");
         window.wait_for(families);
-        assert_eq!(window.0.get_by_label("Filter").rect(), before);
+        assert_eq!(window.harness.get_by_label("Filter").rect(), before);
     }
 }

@@ -22,7 +22,7 @@ fn strike(window: &mut Window, random: &mut Random, commands: &[AnyCommand]) {
             let boards = (0..1 + random.below(2))
                 .map(|_| notation::write(&random_position(random, 7), Format::Grid).unwrap());
             window
-                .0
+                .harness
                 .event(Event::Paste(boards.collect::<Vec<_>>().join("\n")));
         }
         2..=6 => {
@@ -38,8 +38,8 @@ fn strike(window: &mut Window, random: &mut Random, commands: &[AnyCommand]) {
                 pos
             };
             for (pos, pressed) in [(pos, true), (end, false)] {
-                window.0.event(Event::PointerMoved(pos));
-                window.0.event(Event::PointerButton {
+                window.harness.event(Event::PointerMoved(pos));
+                window.harness.event(Event::PointerButton {
                     pos,
                     button,
                     pressed,
@@ -47,14 +47,14 @@ fn strike(window: &mut Window, random: &mut Random, commands: &[AnyCommand]) {
                 });
             }
         }
-        7 | 8 => window.0.key_press(Key::Escape),
+        7 | 8 => window.harness.key_press(Key::Escape),
         _ => {
             let can_run = |&command: &AnyCommand| window.app().command_state(command).can_run();
             let possible: Vec<_> = commands.iter().copied().filter(can_run).collect();
             window.app().run(possible[random.below(possible.len())]);
         }
     }
-    window.0.step();
+    window.harness.step();
     // No file is to be written.
     if window.says("No file dialog service") {
         window.keys(&[Key::Escape]);
@@ -63,7 +63,7 @@ fn strike(window: &mut Window, random: &mut Random, commands: &[AnyCommand]) {
 
 /// Whatever is on show answers the question now being asked.
 fn assert_nothing_is_stale(window: &mut Window) {
-    window.0.step();
+    window.harness.step();
     let app = window.app();
     for offer in app.current_tab().offers(&app.state) {
         if let Offer::Board {
@@ -83,7 +83,7 @@ fn assert_nothing_is_stale(window: &mut Window) {
     if app.tab == TabId::Play && app.state.game.size().get() <= 8 {
         let board = app.state.game.board().clone();
         let ways = slow_solutions(&board.position).len();
-        window.0.step();
+        window.harness.step();
         let falsehood = if ways == 0 {
             "It can still be completed"
         } else {
