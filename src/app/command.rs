@@ -2,7 +2,9 @@
 
 use std::fmt::Debug;
 
-use eframe::egui::{Context, Key, KeyboardShortcut, Modifiers, os::OperatingSystem};
+use eframe::egui::{Context, Key, KeyboardShortcut, Modifiers};
+
+use super::icon::Icon;
 
 pub trait Command: Copy + PartialEq + Debug {
     /// In the order of the menus.
@@ -50,29 +52,41 @@ impl Group {
         CommandSpec {
             label,
             group: self,
+            icon: None,
             keys: Vec::new(),
         }
     }
 }
 
+/// A command's label, icon and keys, and its place in the menus.
 #[derive(Clone, Debug)]
 pub struct CommandSpec {
     pub label: &'static str,
     pub group: Group,
+    /// Shown on its buttons.
+    pub icon: Option<Icon>,
     /// The first is the one that menus show.
     pub keys: Vec<KeyboardShortcut>,
 }
 
 impl CommandSpec {
     pub fn undo() -> Self {
-        Group::HISTORY.item("Undo").ctrl(Key::Z)
+        Group::HISTORY.item("Undo").icon(Icon::Undo).ctrl(Key::Z)
     }
 
     pub fn redo() -> Self {
         Group::HISTORY
             .item("Redo")
+            .icon(Icon::Redo)
             .with(Modifiers::COMMAND | Modifiers::SHIFT, Key::Z)
             .ctrl(Key::Y)
+    }
+
+    pub fn icon(self, icon: Icon) -> Self {
+        Self {
+            icon: Some(icon),
+            ..self
+        }
     }
 
     pub fn key(self, key: Key) -> Self {
@@ -88,40 +102,15 @@ impl CommandSpec {
         self
     }
 
-    /// In words, since the fonts have no signs for keys.
     pub fn key_names(&self, ctx: &Context) -> Vec<String> {
-        let command = if ctx.os() == OperatingSystem::Mac {
-            "Cmd+"
-        } else {
-            "Ctrl+"
-        };
-        let name = |shortcut: &KeyboardShortcut| {
-            let key = match shortcut.logical_key {
-                Key::PageUp => "Page Up",
-                Key::PageDown => "Page Down",
-                Key::Escape => "Esc",
-                Key::Plus => "+",
-                Key::Minus => "−",
-                Key::Equals => "=",
-                key => key.name(),
-            };
-            let command = if shortcut.modifiers.command {
-                command
-            } else {
-                ""
-            };
-            let shift = if shortcut.modifiers.shift {
-                "Shift+"
-            } else {
-                ""
-            };
-            [command, shift, key].concat()
-        };
-        self.keys.iter().map(name).collect()
+        self.keys
+            .iter()
+            .map(|key| ctx.format_shortcut(key))
+            .collect()
     }
 }
 
-/// How a command stands at this moment.
+/// Whether a command can be run at this moment, and how its controls look.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum CommandState {
     /// It does not apply: no menu lists it, and its keys are free for another.

@@ -7,7 +7,8 @@ use eframe::egui::{Button, Response, Ui};
 use super::{
     action::Action,
     command::{Command, CommandState},
-    widgets,
+    icon::Icon,
+    widgets::{self, ButtonKind},
 };
 
 /// A command's button, with what sets it apart from the usual one.
@@ -15,14 +16,16 @@ use super::{
 pub struct CommandButton<C> {
     command: C,
     text: Option<String>,
-    is_primary: bool,
+    icon: Option<Icon>,
+    kind: ButtonKind,
 }
 
 pub fn button<C>(command: C) -> CommandButton<C> {
     CommandButton {
         command,
         text: None,
-        is_primary: false,
+        icon: None,
+        kind: ButtonKind::Normal,
     }
 }
 
@@ -35,12 +38,33 @@ impl<C> CommandButton<C> {
         }
     }
 
+    /// In place of the command's icon.
+    pub fn icon(self, icon: Icon) -> Self {
+        Self {
+            icon: Some(icon),
+            ..self
+        }
+    }
+
+    /// For a familiar action: the text becomes its tooltip and its name for screen readers.
+    pub fn icon_only(self) -> Self {
+        Self {
+            kind: ButtonKind::IconOnly,
+            ..self
+        }
+    }
+
     pub fn primary(self) -> Self {
         self.primary_if(true)
     }
 
     pub fn primary_if(self, is_primary: bool) -> Self {
-        Self { is_primary, ..self }
+        let kind = if is_primary {
+            ButtonKind::Primary
+        } else {
+            self.kind
+        };
+        Self { kind, ..self }
     }
 }
 
@@ -80,27 +104,21 @@ impl<'a, C: Command, Input: From<C>> Controls<'a, C, Input> {
 
     /// A switch's button stays down while it is on.
     pub fn add(&self, ui: &mut Ui, button: CommandButton<C>) -> Response {
-        let (spec, command_state) = (button.command.spec(), self.command_state(button.command));
+        let spec = button.command.spec();
+        let state = self.command_state(button.command);
         let text = button.text.as_deref().unwrap_or(spec.label);
-        let is_sign = !text.chars().any(char::is_alphanumeric);
-        let mut response = ui
-            .add_enabled_ui(command_state.can_run(), |ui| match command_state {
-                CommandState::Switch(on) | CommandState::Choice(on) => {
-                    ui.add(Button::new(text).selected(on))
-                }
-                _ if button.is_primary && command_state.can_run() => widgets::primary(ui, text),
-                _ => ui.button(text),
-            })
-            .inner;
-        if is_sign {
-            response = response.accessible_name(spec.label);
-        }
-        match spec.key_names(ui.ctx()).first() {
-            Some(key) => response = response.on_hover_text(format!("{} ({key})", spec.label)),
-            None if is_sign => response = response.on_hover_text(spec.label),
-            None => {}
-        }
-        self.run_command(&response, button.command);
+        let widget = widgets::TextButton {
+            text,
+            icon: button.icon.or(spec.icon),
+            kind: button.kind,
+            is_on: match state {
+                CommandState::Switch(is_on) | CommandState::Choice(is_on) => Some(is_on),
+                CommandState::Hidden | CommandState::Disabled | CommandState::Enabled => None,
+            },
+            shortcut: spec.key_names(ui.ctx()).into_iter().next(),
+        };
+        let response = ui.add_enabled(state.can_run(), widget);
+        self.send_if_clicked(&response, button.command);
         response
     }
 
@@ -127,11 +145,11 @@ impl<'a, C: Command, Input: From<C>> Controls<'a, C, Input> {
                     .accessible_name(spec.label)
             }
         };
-        self.run_command(&response, command);
+        self.send_if_clicked(&response, command);
         Some(response)
     }
 
-    fn run_command(&self, response: &Response, command: C) {
+    fn send_if_clicked(&self, response: &Response, command: C) {
         if response.gained_focus() {
             response.scroll_to_me(None);
         }

@@ -8,6 +8,7 @@ mod action;
 mod colour_scheme;
 mod command;
 mod controls;
+mod icon;
 mod launch;
 mod preferences;
 mod shell;

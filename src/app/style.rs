@@ -11,6 +11,7 @@ use eframe::{
     epaint::text::VariationCoords,
 };
 
+use super::icon;
 use super::preferences::{Appearance, Preferences};
 use crate::{
     diagram::{Color, Inks},
@@ -114,6 +115,12 @@ pub fn install(ctx: &Context) {
                 .collect(),
         );
     }
+    definitions
+        .font_data
+        .insert("icons".into(), Arc::new(FontData::from_static(icon::FONT)));
+    definitions
+        .families
+        .insert(icon::family(), vec!["icons".into(), "text".into()]);
     ctx.set_fonts(definitions);
     ctx.options_mut(|options| options.zoom_with_keyboard = false);
     for theme in [Theme::Dark, Theme::Light] {

@@ -1,26 +1,95 @@
 use eframe::egui::{
-    Button, Color32, Frame, Popup, PopupCloseBehavior, RectAlign, Response, RichText, Role, Stroke,
-    Ui, WidgetInfo,
+    Atoms, Button, Color32, Frame, Popup, PopupCloseBehavior, RectAlign, Response, RichText, Role,
+    Stroke, Ui, Widget, WidgetInfo, vec2,
 };
 
 use super::layout::evenly;
-use crate::app::style::{self, CONTROL_HEIGHT, Palette, RADIUS};
+use crate::app::{
+    icon::Icon,
+    style::{self, CONTROL_HEIGHT, Palette, RADIUS},
+};
 
-/// What the user most likely wants next. There is one at a time.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum ButtonKind {
+    Normal,
+    /// What the user most likely wants next. There is one at a time.
+    Primary,
+    /// Flat, with its text as a tooltip.
+    IconOnly,
+}
+
+/// The window's button. Its text is always its name for screen readers.
+pub struct TextButton<'a> {
+    pub text: &'a str,
+    pub icon: Option<Icon>,
+    pub kind: ButtonKind,
+    /// For a switch, which stays down while it is on.
+    pub is_on: Option<bool>,
+    /// Named in the tooltip.
+    pub shortcut: Option<String>,
+}
+
+impl<'a> TextButton<'a> {
+    pub fn new(text: &'a str, icon: Option<Icon>, kind: ButtonKind) -> Self {
+        Self {
+            text,
+            icon,
+            kind,
+            is_on: None,
+            shortcut: None,
+        }
+    }
+}
+
+impl Widget for TextButton<'_> {
+    fn ui(self, ui: &mut Ui) -> Response {
+        let palette = Palette::of(ui);
+        let usual_style = ui.style().clone();
+        let mut icon = self.icon.map(Icon::text);
+        let mut text = Some(RichText::new(self.text));
+        match self.kind {
+            ButtonKind::Primary if ui.is_enabled() => {
+                let widgets = &mut ui.visuals_mut().widgets;
+                widgets.inactive.weak_bg_fill = palette.accent;
+                widgets.active.weak_bg_fill = palette.accent;
+                widgets.hovered.weak_bg_fill = palette.accent.lerp_to_gamma(palette.text, 0.2);
+                icon = icon.map(|icon| icon.color(palette.on_color));
+                text = text.map(|text| text.font(style::bold(14.0)).color(palette.on_color));
+            }
+            ButtonKind::IconOnly if icon.is_some() => {
+                ui.visuals_mut().widgets.inactive.weak_bg_fill = Color32::TRANSPARENT;
+                ui.visuals_mut().widgets.noninteractive.weak_bg_fill = Color32::TRANSPARENT;
+                ui.spacing_mut().button_padding = vec2(8.0, 0.0);
+                text = None;
+            }
+            ButtonKind::Normal | ButtonKind::Primary | ButtonKind::IconOnly => {}
+        }
+        let shows_text = text.is_some();
+        let mut atoms = Atoms::default();
+        for atom in [icon, text].into_iter().flatten() {
+            atoms.push_right(atom);
+        }
+        let mut button = Button::new(atoms);
+        if let Some(is_on) = self.is_on {
+            button = button.selected(is_on);
+        }
+        let response = ui.add(button).accessible_name(self.text);
+        ui.set_style(usual_style);
+        match self.shortcut {
+            Some(key) => response.on_hover_text(format!("{} ({key})", self.text)),
+            None if shows_text => response,
+            None => response.on_hover_text(self.text),
+        }
+    }
+}
+
 pub fn primary(ui: &mut Ui, text: &str) -> Response {
-    let palette = Palette::of(ui);
-    let show = |ui: &mut Ui| {
-        let widgets = &mut ui.visuals_mut().widgets;
-        widgets.inactive.weak_bg_fill = palette.accent;
-        widgets.active.weak_bg_fill = palette.accent;
-        widgets.hovered.weak_bg_fill = palette.accent.lerp_to_gamma(palette.text, 0.2);
-        ui.button(
-            RichText::new(text)
-                .font(style::bold(14.0))
-                .color(palette.on_color),
-        )
-    };
-    ui.scope(show).inner
+    ui.add(TextButton::new(text, None, ButtonKind::Primary))
+}
+
+/// An icon alone. `name` is its tooltip, and what a screen reader says.
+pub fn icon_button(ui: &mut Ui, icon: Icon, name: &str) -> Response {
+    ui.add(TextButton::new(name, Some(icon), ButtonKind::IconOnly))
 }
 
 /// One of a few choices; gives the one that was clicked, if that is another. In a row it is as
@@ -64,9 +133,8 @@ pub fn segmented<T: Copy + PartialEq>(ui: &mut Ui, chosen: T, choices: &[(T, &st
 }
 
 /// A button that unfolds settings, which stay open until a click elsewhere or Esc.
-pub fn popover(ui: &mut Ui, title: &str, content: impl FnOnce(&mut Ui)) -> Response {
-    let button = Button::new((title, RichText::new("▼").size(7.0)));
-    let response = ui.add(button).accessible_name(title);
+pub fn popover(ui: &mut Ui, button: TextButton, content: impl FnOnce(&mut Ui)) -> Response {
+    let response = ui.add(button);
     let align = if ui.layout().prefer_right_to_left() {
         RectAlign::BOTTOM_END
     } else {

@@ -1,13 +1,14 @@
 use eframe::egui::{
-    Align2, Button, Id, Key, TextEdit, Ui, Vec2,
+    Align2, Color32, Frame, Id, Key, TextEdit, Ui,
     text::{CCursor, CCursorRange},
 };
 
-use super::focus;
+use super::{focus, icon_button};
 use crate::{
     app::{
         action::{Action, Notice},
-        style::{self, CONTROL_HEIGHT},
+        icon::Icon,
+        style::{self, Palette, RADIUS},
     },
     board::Size,
 };
@@ -60,27 +61,25 @@ pub fn size_box(ui: &mut Ui, size: Size) -> Option<Action> {
 
 /// For a second one on show, whose field needs a name of its own.
 pub fn size_box_named(ui: &mut Ui, field_name: &str, size: Size) -> Option<Action> {
-    let step = |ui: &mut Ui, sign: &str, name: &str, side: usize| {
+    let step = |ui: &mut Ui, icon: Icon, name: &str, side: usize| {
         let other = Size::new(side).ok();
-        let button = Button::new(sign).min_size(Vec2::splat(CONTROL_HEIGHT));
-        let response = ui
-            .add_enabled(other.is_some(), button)
-            .accessible_name(name)
-            .on_hover_text(format!("{name} ({sign})"));
-        other.filter(|_| response.clicked()).map(Action::Resize)
+        let button = ui.add_enabled_ui(other.is_some(), |ui| icon_button(ui, icon, name));
+        other.filter(|_| button.inner.clicked()).map(Action::Resize)
     };
-    let show = |ui: &mut Ui| {
-        ui.spacing_mut().item_spacing.x = 2.0;
-        let smaller = step(ui, "−", "Smaller board", size.get() - 1);
-        let typed =
-            field(ui, field_name, &format!("{0} × {0}", size.get()), 80.0).map(|typed| match typed
-                .parse()
-            {
-                Ok(size) => Action::Resize(size),
-                Err(error) => Notice::error(error).into(),
-            });
-        let larger = step(ui, "+", "Larger board", size.get() + 1);
+    let content = |ui: &mut Ui| {
+        ui.spacing_mut().item_spacing.x = 0.0;
+        ui.visuals_mut().extreme_bg_color = Color32::TRANSPARENT;
+        let smaller = step(ui, Icon::Minus, "Smaller board", size.get() - 1);
+        let typed = field(ui, field_name, &format!("{0} × {0}", size.get()), 78.0);
+        let typed = typed.map(|typed| match typed.parse() {
+            Ok(size) => Action::Resize(size),
+            Err(error) => Notice::error(error).into(),
+        });
+        let larger = step(ui, Icon::Plus, "Larger board", size.get() + 1);
         smaller.or(typed).or(larger)
     };
-    ui.scope(show).inner
+    let plate = Frame::new()
+        .fill(Palette::of(ui).card)
+        .corner_radius(RADIUS);
+    plate.show(ui, content).inner
 }

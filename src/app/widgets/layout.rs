@@ -1,9 +1,9 @@
 use eframe::egui::{
-    Button, CentralPanel, Color32, Context, Frame, Id, Margin, Modal, Panel, ScrollArea, Sides, Ui,
-    Vec2, vec2,
+    CentralPanel, Color32, Context, Frame, Id, Margin, Modal, Panel, ScrollArea, Sides, Ui, vec2,
 };
 
-use crate::app::style::{CONTROL_HEIGHT, Palette};
+use super::buttons::icon_button;
+use crate::app::{icon::Icon, style::Palette};
 
 /// Side by side, each centred in an equal share of the width.
 pub fn evenly<T>(
@@ -83,11 +83,10 @@ pub fn dialog<T>(
         .backdrop_color(Color32::from_black_alpha(130));
     let modal = modal.show(ctx, |ui| {
         ui.set_width(width.min(room.x));
-        let close = Button::new("×").min_size(Vec2::splat(CONTROL_HEIGHT));
         let (_, close) = Sides::new().show(
             ui,
             |ui| ui.heading(title),
-            |ui| ui.add(close).accessible_name("Close"),
+            |ui| icon_button(ui, Icon::Close, "Close"),
         );
         let area = ScrollArea::vertical()
             .min_scrolled_height(room.y)

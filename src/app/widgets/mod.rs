@@ -10,7 +10,7 @@ pub mod painter;
 mod text;
 pub mod wall;
 
-pub use buttons::{popover, primary, segmented};
+pub use buttons::{ButtonKind, TextButton, icon_button, popover, primary, segmented};
 pub use field::{SIZE_FIELD, field, size_box, size_box_named};
 pub use layout::{dialog, evenly, scrolled, stage_and_side};
 pub use text::{announce, card, fact, problem, progress, section};

@@ -115,33 +115,49 @@ impl Screen<'_> {
         let (choices, controls) = (self.learn.choices, self.controls);
         let left = |ui: &mut Ui| {
             controls.act(widgets::size_box(ui, choices.size));
-            widgets::popover(ui, choices.method.title(), |ui| {
-                for &method in Method::VARIANTS {
-                    let item = ui.selectable_label(method == choices.method, method.title());
-                    if item.on_hover_text(method.about().idea).clicked() {
-                        controls.send(C::Method(method));
-                        ui.close();
+            widgets::popover(
+                ui,
+                widgets::TextButton::new(
+                    choices.method.title(),
+                    Some(crate::app::icon::Icon::Sliders),
+                    widgets::ButtonKind::Normal,
+                ),
+                |ui| {
+                    for &method in Method::VARIANTS {
+                        let item = ui.selectable_label(method == choices.method, method.title());
+                        if item.on_hover_text(method.about().idea).clicked() {
+                            controls.send(C::Method(method));
+                            ui.close();
+                        }
                     }
-                }
-            });
+                },
+            );
         };
         let right = |ui: &mut Ui| {
-            widgets::popover(ui, "More", |ui| {
-                for command in [
-                    C::SideBySide,
-                    C::LargeTree,
-                    C::AlwaysFold,
-                    C::StartFromGame,
-                    C::AnotherSeed,
-                ] {
-                    controls.item(ui, command);
-                }
-                ui.separator();
-                widgets::section(ui, "Labels", "");
-                for labels in Labels::ALL {
-                    controls.item(ui, C::Labels(labels));
-                }
-            });
+            widgets::popover(
+                ui,
+                widgets::TextButton::new(
+                    "More",
+                    Some(crate::app::icon::Icon::Sliders),
+                    widgets::ButtonKind::Normal,
+                ),
+                |ui| {
+                    for command in [
+                        C::SideBySide,
+                        C::LargeTree,
+                        C::AlwaysFold,
+                        C::StartFromGame,
+                        C::AnotherSeed,
+                    ] {
+                        controls.item(ui, command);
+                    }
+                    ui.separator();
+                    widgets::section(ui, "Labels", "");
+                    for labels in Labels::ALL {
+                        controls.item(ui, C::Labels(labels));
+                    }
+                },
+            );
             for command in [C::Present, C::Compare, C::Quiz] {
                 controls.add(ui, button(command));
             }
@@ -213,20 +229,28 @@ impl Screen<'_> {
     fn pace(&self, ui: &mut Ui) {
         let (mut choices, controls) = (self.learn.choices, self.controls);
         let title = format!("{} · {}", choices.grain.name(), choices.speed.name());
-        widgets::popover(ui, &title, |ui| {
-            widgets::section(ui, "Step by", "");
-            for &grain in Grain::VARIANTS {
-                controls.item(ui, C::Grain(grain));
-            }
-            ui.separator();
-            widgets::section(ui, "Speed", &choices.speed.name());
-            ui.spacing_mut().slider_width = 210.0;
-            let slider = Slider::new(&mut choices.speed.0, 0..=Speed::FULL.0).show_value(false);
-            if ui.add(slider).accessible_name("Speed").changed() {
-                controls.send(Input::Speed(choices.speed));
-            }
-            controls.item(ui, C::PauseAtSolutions);
-        });
+        widgets::popover(
+            ui,
+            widgets::TextButton::new(
+                &title,
+                Some(crate::app::icon::Icon::Sliders),
+                widgets::ButtonKind::Normal,
+            ),
+            |ui| {
+                widgets::section(ui, "Step by", "");
+                for &grain in Grain::VARIANTS {
+                    controls.item(ui, C::Grain(grain));
+                }
+                ui.separator();
+                widgets::section(ui, "Speed", &choices.speed.name());
+                ui.spacing_mut().slider_width = 210.0;
+                let slider = Slider::new(&mut choices.speed.0, 0..=Speed::FULL.0).show_value(false);
+                if ui.add(slider).accessible_name("Speed").changed() {
+                    controls.send(Input::Speed(choices.speed));
+                }
+                controls.item(ui, C::PauseAtSolutions);
+            },
+        );
     }
 
     /// Of the board, and of the code beside it.

@@ -109,14 +109,22 @@ impl Play {
         };
         controls.add(ui, button(PlayCommand::Clear).text(clear));
         let assists = |ui: &mut Ui| {
-            widgets::popover(ui, "Assists", |ui| {
-                for assist in Assist::iter() {
-                    controls.item(ui, PlayCommand::Assist(assist));
-                }
-                if state.game.board().puzzle.is_some() {
-                    ui.label(style::small("In a puzzle, the last two count as a hint."));
-                }
-            })
+            widgets::popover(
+                ui,
+                widgets::TextButton::new(
+                    "Assists",
+                    Some(crate::app::icon::Icon::Sliders),
+                    widgets::ButtonKind::Normal,
+                ),
+                |ui| {
+                    for assist in Assist::iter() {
+                        controls.item(ui, PlayCommand::Assist(assist));
+                    }
+                    if state.game.board().puzzle.is_some() {
+                        ui.label(style::small("In a puzzle, the last two count as a hint."));
+                    }
+                },
+            )
         };
         if width < CRAMPED_TOOLS_WIDTH {
             controls.add(ui, button(PlayCommand::Draw));

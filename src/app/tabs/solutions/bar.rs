@@ -78,7 +78,15 @@ impl Solutions {
             if let Some(command) = widgets::segmented(ui, arranged, &choices) {
                 controls.send(command);
             }
-            widgets::popover(ui, "Filter", |ui| filter_menu(ui, controls));
+            widgets::popover(
+                ui,
+                widgets::TextButton::new(
+                    "Filter",
+                    Some(crate::app::icon::Icon::Filter),
+                    widgets::ButtonKind::Normal,
+                ),
+                |ui| filter_menu(ui, controls),
+            );
             controls.add(ui, button(C::Starred).text("★ Starred"));
         }
         if let Some(side) = self.wall.side().filter(|_| !self.is_enlarged) {

@@ -13,6 +13,7 @@ use crate::{
         action::Severity,
         command::CommandState,
         controls::button,
+        icon::Icon,
         state::AppState,
         style::{self, CONTROL_HEIGHT},
         widgets::{self, board},
@@ -94,13 +95,23 @@ impl Solutions {
     fn paging(&self, ui: &mut Ui, controls: &SolutionsControls) {
         ui.horizontal(|ui| {
             ui.spacing_mut().item_spacing.x = 4.0;
-            controls.add(ui, button(SolutionsCommand::Previous).text("‹"));
+            controls.add(
+                ui,
+                button(SolutionsCommand::Previous)
+                    .icon(Icon::Back)
+                    .icon_only(),
+            );
             let width = ui.available_width() - CONTROL_HEIGHT - RANDOM_WIDTH - 12.0;
             let place = wording::place_in_field(self.browser());
             if let Some(typed) = widgets::field(ui, GO_TO, &place, width) {
                 controls.send(Input::Typed(typed));
             }
-            controls.add(ui, button(SolutionsCommand::Next).text("›"));
+            controls.add(
+                ui,
+                button(SolutionsCommand::Next)
+                    .icon(Icon::Forward)
+                    .icon_only(),
+            );
             controls.row(ui, [button(SolutionsCommand::Random)]);
         });
     }

@@ -5,6 +5,7 @@ use eframe::egui::{Align, Label, Layout, RichText, Sides, Ui, Vec2};
 use crate::{
     app::{
         controls::button,
+        icon::Icon,
         state::AppState,
         style,
         tabs::play::{
@@ -93,8 +94,14 @@ fn pager(ui: &mut Ui, browser: &Browser, is_free_play: bool, controls: &PlayCont
     let see_all = total
         .filter(|&total| total < 1000)
         .map_or("See all".to_owned(), |total| format!("See all {total}"));
-    let previous =
-        |ui: &mut Ui| controls.add(ui, button(PlayCommand::PreviousSolution).text(" ‹ "));
+    let previous = |ui: &mut Ui| {
+        controls.add(
+            ui,
+            button(PlayCommand::PreviousSolution)
+                .icon(Icon::Back)
+                .icon_only(),
+        )
+    };
     ui.horizontal(|ui| {
         previous(ui);
         let right = |ui: &mut Ui| {
@@ -102,7 +109,8 @@ fn pager(ui: &mut Ui, browser: &Browser, is_free_play: bool, controls: &PlayCont
             controls.add(
                 ui,
                 button(PlayCommand::NextSolution)
-                    .text(" › ")
+                    .icon(Icon::Forward)
+                    .icon_only()
                     .primary_if(is_free_play),
             );
             let label = Label::new(RichText::new(&place).font(style::bold(14.0))).wrap();
