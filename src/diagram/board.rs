@@ -16,6 +16,8 @@ use crate::board::{Square, Threats};
 const SMALLEST_FOR_HATCHING: f32 = 11.0;
 const SMALLEST_FOR_CHECKS: f32 = 2.9;
 const SPACIOUS_SIDE: f32 = 360.0;
+/// How much of the dark squares' tone is left where the checker must not distract.
+const HINT_OF_CHECKER: f32 = 0.38;
 
 impl Diagram {
     /// For the screen, which leaves out what tiny squares cannot show.
@@ -42,19 +44,7 @@ impl Diagram {
         let shade = threats.as_ref().filter(|_| self.shade_attacks);
 
         self.squares(brush, shade);
-        if shade.is_some() && self.heat.is_none() {
-            self.faint_lines(brush);
-        }
-        if theme == BoardTheme::Print {
-            // White squares on white paper need an edge.
-            let board = at.span(Square::default(), size.last_square());
-            brush.scene.outline(
-                board,
-                0.0,
-                (board.width / 250.0).max(0.7),
-                brush.colors.queen,
-            );
-        }
+        edge(brush);
         self.blocks_and_marks(brush);
         drawings::below_queens(brush, &self.drawings);
         if let Some(threats) = threats.as_ref().filter(|_| self.show_clashes) {
@@ -90,10 +80,13 @@ impl Diagram {
         let softened = |[light, dark]: [Color; 2]| {
             [light.mixed(dark, softening), dark.mixed(light, softening)]
         };
-        let (plain, shaded) = (
-            softened([colors.light, colors.dark]),
-            softened(colors.shaded),
-        );
+        // Beside attacked squares, a safe dark square in its full tone would read as half attacked.
+        let shows_attacks = shade.is_some() && !self.position.queens().is_empty();
+        let dark = match shows_attacks || self.heat.is_some() || self.is_thumbnail {
+            true => colors.light.mixed(colors.dark, HINT_OF_CHECKER),
+            false => colors.dark,
+        };
+        let (plain, shaded) = (softened([colors.light, dark]), softened(colors.shaded));
         // As in chess, a1 is dark.
         let check = |square: Square| (side - square.row() + square.column()) % 2;
         let hottest = self.heat.as_ref().map_or(0, |map| map.hottest());
@@ -126,19 +119,12 @@ impl Diagram {
         });
     }
 
-    /// They show which queen casts which shadow.
-    fn faint_lines(&self, brush: &mut Brush) {
-        let opacity = (brush.at.cell / 60.0).clamp(0.14, 0.34);
-        let color = brush.colors.light.faded(opacity);
-        // With many more queens than rows, lines would hide the squares and say no more.
-        for queen in self.position.queens().iter().take(2 * self.size().get()) {
-            brush.lines_through(queen, brush.pen(0.022), color);
-        }
-    }
-
     fn blocks_and_marks(&self, brush: &mut Brush) {
-        let ink = brush.colors.queen;
-        let marks = self.marks.without(self.position.queens());
+        let ink = brush.colors.queen.faded(self.mark_opacity());
+        let marks = self
+            .marks
+            .without(self.position.queens())
+            .filter(|_| ink.0[3] > 0);
         if brush.apparent < SMALLEST_FOR_HATCHING {
             return brush.stamp(Glyph::Cross, 2.2, ink, marks);
         }
@@ -154,6 +140,18 @@ impl Diagram {
             ink.faded(0.75),
             marks,
         );
+    }
+
+    /// Crosses have done their work on a solved board, and fade as its celebration runs.
+    fn mark_opacity(&self) -> f32 {
+        if self.marks.is_empty() || !self.position.is_solved() {
+            return 1.0;
+        }
+        let celebration = self.notes.iter().find_map(|note| match note {
+            Note::Solved(progress) => Some(*progress),
+            _ => None,
+        });
+        1.0 - celebration.unwrap_or(1.0)
     }
 
     fn clashes(&self, brush: &mut Brush, threats: &Threats) {
@@ -219,4 +217,13 @@ impl Diagram {
             }
         }
     }
+}
+
+/// Just inside the board, so that no frame or clip can cut a side off.
+fn edge(brush: &mut Brush) {
+    let board = brush.at.span(Square::default(), brush.size.last_square());
+    let width = (board.width / 300.0).clamp(0.7, 3.0);
+    brush
+        .scene
+        .outline(board.shrunk(width / 2.0), 0.0, width, brush.colors.edge);
 }

@@ -55,7 +55,7 @@ pub enum Note {
     },
     /// A small number on a square.
     Figure(Square, String, Tone),
-    /// The lines that a queen on this square would command.
+    /// The lines of the queen on this square, or of one that would stand there.
     Reach(Square),
     /// Rings for the queens of another solution.
     Compared(SquareSet),
@@ -78,6 +78,8 @@ pub struct Diagram {
     pub drawings: BTreeSet<Drawing>,
     pub shade_attacks: bool,
     pub show_clashes: bool,
+    /// Only the pattern of the queens matters, so the checker is faint.
+    pub is_thumbnail: bool,
     pub heat: Option<HeatMap>,
     pub labels: Labels,
     pub queen_color: QueenColor,
@@ -94,6 +96,7 @@ impl Diagram {
             drawings: BTreeSet::new(),
             shade_attacks: false,
             show_clashes: false,
+            is_thumbnail: false,
             heat: None,
             labels: Labels::Chess,
             queen_color: QueenColor::Black,

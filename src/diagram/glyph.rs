@@ -9,7 +9,7 @@ pub enum Glyph {
     Ring,
     ThickRing,
     Cross,
-    /// In the top left corner.
+    /// In the bottom right corner, where a queen is narrowest.
     Padlock,
     Underline,
     /// Four corners, for the keyboard's cursor.
@@ -36,7 +36,7 @@ impl Glyph {
             Self::ThickRing => "M6 50a44 44 0 1 1 88 0a44 44 0 1 1-88 0Z",
             Self::Diamond => "M50 0L100 50L50 100L0 50Z",
             Self::Padlock => {
-                "M4 12H6V9A5.5 5.5 0 0 1 17 9V12H19V23H4ZM8.6 12H14.4V9A2.9 2.9 0 0 0 8.6 9Z"
+                "M82 85H83.7V82.6A4.8 4.8 0 0 1 93.3 82.6V85H95V95H82ZM86 85H91V82.6A2.5 2.5 0 0 0 86 82.6Z"
             }
             Self::Underline => "M27 93H73",
             Self::Brackets => "M4 24V4H24M76 4H96V24M96 76V96H76M24 96H4V76",

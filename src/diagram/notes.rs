@@ -24,6 +24,9 @@ pub fn conflict_plates(brush: &mut Brush, squares: impl Iterator<Item = Square> 
 
 pub fn below_queens(brush: &mut Brush, note: &Note, position: &Position) {
     match *note {
+        Note::Reach(square) if position.queens().contains(square) => {
+            brush.lines_through(square, brush.pen(0.03), brush.colors.light.faded(0.75));
+        }
         Note::Reach(square) => {
             let color = brush.colors.accent.faded(0.5);
             brush.lines_through(square, brush.pen(0.03), color);

@@ -19,6 +19,7 @@ pub(super) struct BoardColors {
     pub dark: Color,
     /// Light and dark squares under attack.
     pub shaded: [Color; 2],
+    pub edge: Color,
     pub blocked: Color,
     pub queen: Color,
     pub accent: Color,
@@ -60,7 +61,8 @@ impl BoardTheme {
         let green = BoardColors {
             light: Color::hex(0xf5f2e7),
             dark: Color::hex(0xcbdcc9),
-            shaded: [0x85a191, 0x7a9785].map(Color::hex),
+            shaded: [0x819d8d, 0x7a9786].map(Color::hex),
+            edge: Color::hex(0x5d7a69),
             blocked: Color::hex(0x454b57),
             queen: Color::hex(0x20242c),
             accent: Color::hex(0x1d5cc4),
@@ -76,19 +78,22 @@ impl BoardTheme {
             Self::Wood => BoardColors {
                 light: Color::hex(0xfaefd9),
                 dark: Color::hex(0xe6c9a0),
-                shaded: [0xb08c62, 0xa58157].map(Color::hex),
+                shaded: [0xad895f, 0xa68258].map(Color::hex),
+                edge: Color::hex(0x84633e),
                 ..green
             },
             Self::Slate => BoardColors {
                 light: Color::hex(0xeef2f7),
                 dark: Color::hex(0xcad6e8),
-                shaded: [0x8697b3, 0x7b8ca9].map(Color::hex),
+                shaded: [0x8394b0, 0x7c8daa].map(Color::hex),
+                edge: Color::hex(0x5e6f8c),
                 ..green
             },
             Self::Print => BoardColors {
                 light: Color::WHITE,
                 dark: Color::hex(0xdedede),
-                shaded: [0xa2a2a2, 0x969696].map(Color::hex),
+                shaded: [0xa0a0a0, 0x989898].map(Color::hex),
+                edge: black,
                 blocked: Color::hex(0x505050),
                 queen: black,
                 accent: black,
