@@ -135,7 +135,9 @@ fn fill_triangle(picture: &mut Picture, [a, b, c]: [Vertex; 3], texture: &Textur
     // Samples are a hair off centre, so that no pixel lies on an edge that two triangles share.
     const SAMPLE: Vec2 = Vec2::new(0.5007, 0.5019);
     let area = signed_area(a.pos, b.pos, c.pos);
-    let bounds = Rect::from_points(&[a.pos, b.pos, c.pos]).intersect(clip);
+    let bounds = Rect::from_points(&[a.pos, b.pos, c.pos])
+        .expand(0.5)
+        .intersect(clip);
     if area == 0.0 || !bounds.is_positive() {
         return;
     }
