@@ -21,7 +21,7 @@ use std::{
 
 use nqueens::internals::{
     board::{Position, Size, Solution, Square},
-    catalogue::{Catalogue, Selection, Turn},
+    catalogue::{Catalogue, Selection, TurnSymmetry},
     random::Random,
     search::{
         count::{Part, Simd, cap_simd, count, count_part},
@@ -340,7 +340,7 @@ fn numbering() {
         (
             20,
             Selection {
-                turn: Turn::Half,
+                turn: TurnSymmetry::Half,
                 ..Selection::ALL
             },
         ),

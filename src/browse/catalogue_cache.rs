@@ -8,7 +8,7 @@ use std::{
     sync::Arc,
 };
 
-use super::{count::Count, filter::Filter};
+use super::{count::SharedCount, filter::Filter};
 use crate::{board::Size, catalogue::Catalogue, work::Workers};
 
 /// So many catalogues are kept after their use. Each holds at most a few megabytes.
@@ -18,7 +18,7 @@ struct CacheEntry {
     filter: Filter,
     catalogue: Arc<Catalogue>,
     /// Its browsers own it, so it stops with the last of them.
-    count: Weak<Count>,
+    count: Weak<SharedCount>,
 }
 
 /// Clones share their catalogues.
@@ -27,7 +27,7 @@ pub struct CatalogueCache {
     workers: Workers,
     cache: Option<PathBuf>,
     /// The one used last is at the front.
-    volumes: Rc<RefCell<VecDeque<CacheEntry>>>,
+    entries: Rc<RefCell<VecDeque<CacheEntry>>>,
 }
 
 impl CatalogueCache {
@@ -36,7 +36,7 @@ impl CatalogueCache {
         Self {
             workers,
             cache,
-            volumes: Rc::default(),
+            entries: Rc::default(),
         }
     }
 
@@ -45,7 +45,7 @@ impl CatalogueCache {
     }
 
     pub fn catalogue(&self, filter: &Filter) -> Arc<Catalogue> {
-        self.consult(filter, |volume| volume.catalogue.clone())
+        self.with_entry(filter, |entry| entry.catalogue.clone())
     }
 
     /// The catalogue of the empty board, whose numbers are the overall ones.
@@ -54,27 +54,30 @@ impl CatalogueCache {
     }
 
     /// The count that another browser has under way, or a new one.
-    pub(super) fn count(&self, filter: &Filter) -> Rc<Count> {
-        self.consult(filter, |volume| {
-            volume.count.upgrade().unwrap_or_else(|| {
-                let count = Rc::new(Count::new(volume.catalogue.clone(), self.workers.clone()));
-                volume.count = Rc::downgrade(&count);
+    pub(super) fn count(&self, filter: &Filter) -> Rc<SharedCount> {
+        self.with_entry(filter, |entry| {
+            entry.count.upgrade().unwrap_or_else(|| {
+                let count = Rc::new(SharedCount::new(
+                    entry.catalogue.clone(),
+                    self.workers.clone(),
+                ));
+                entry.count = Rc::downgrade(&count);
                 count
             })
         })
     }
 
-    fn consult<T>(&self, filter: &Filter, read: impl FnOnce(&mut CacheEntry) -> T) -> T {
-        let mut volumes = self.volumes.borrow_mut();
-        let held = volumes.iter().position(|volume| volume.filter == *filter);
-        let mut volume = held
-            .and_then(|index| volumes.remove(index))
+    fn with_entry<T>(&self, filter: &Filter, read: impl FnOnce(&mut CacheEntry) -> T) -> T {
+        let mut entries = self.entries.borrow_mut();
+        let cached = entries.iter().position(|entry| entry.filter == *filter);
+        let mut entry = cached
+            .and_then(|index| entries.remove(index))
             .unwrap_or_else(|| self.open(filter));
-        let answer = read(&mut volume);
-        volumes.push_front(volume);
-        let is_idle = |volume: &CacheEntry| Arc::strong_count(&volume.catalogue) == 1;
-        if let Some(oldest @ KEPT..) = volumes.iter().rposition(is_idle) {
-            volumes.remove(oldest);
+        let answer = read(&mut entry);
+        entries.push_front(entry);
+        let is_idle = |entry: &CacheEntry| Arc::strong_count(&entry.catalogue) == 1;
+        if let Some(oldest @ KEPT..) = entries.iter().rposition(is_idle) {
+            entries.remove(oldest);
         }
         answer
     }

@@ -11,10 +11,10 @@ use crate::{
 /// A count that is estimated to take longer waits to be asked for.
 const UNASKED_SECONDS: f64 = 60.0;
 /// A count this short is over before an estimate would be.
-const GLANCE: Duration = Duration::from_millis(50);
+const QUICK_COUNT: Duration = Duration::from_millis(50);
 
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub enum Total {
+pub enum SolutionCount {
     Unknown,
     Estimated(Estimate),
     Counting {
@@ -24,7 +24,7 @@ pub enum Total {
     Known(u128),
 }
 
-impl Total {
+impl SolutionCount {
     pub fn known(self) -> Option<u128> {
         match self {
             Self::Known(total) => Some(total),
@@ -33,9 +33,9 @@ impl Total {
     }
 }
 
-enum Stage {
+enum CountState {
     /// Gives an estimate, or the total itself.
-    Surveying(Job<Total>),
+    Estimating(Job<SolutionCount>),
     Counting {
         estimate: Estimate,
         /// The share of the work that was done before this job.
@@ -44,26 +44,26 @@ enum Stage {
     },
     /// Fills the table that makes any jump quick.
     Preparing(u128, Job<()>),
-    Resting(Total),
+    Idle(SolutionCount),
 }
 
 /// Shared by all who browse one catalogue.
-pub struct Count {
+pub struct SharedCount {
     catalogue: Arc<Catalogue>,
     workers: Workers,
-    stage: RefCell<Stage>,
+    state: RefCell<CountState>,
 }
 
-impl Count {
+impl SharedCount {
     pub fn new(catalogue: Arc<Catalogue>, workers: Workers) -> Self {
-        let surveyed = catalogue.clone();
-        let survey = workers.spawn(Priority::Background, move |control| {
-            survey(&surveyed, control)
+        let shared = catalogue.clone();
+        let count_or_estimate = workers.spawn(Priority::Background, move |control| {
+            count_or_estimate(&shared, control)
         });
         Self {
             catalogue,
             workers,
-            stage: RefCell::new(Stage::Surveying(survey)),
+            state: RefCell::new(CountState::Estimating(count_or_estimate)),
         }
     }
 
@@ -71,89 +71,90 @@ impl Count {
         &self.catalogue
     }
 
-    pub fn total(&self) -> Total {
-        match &*self.stage.borrow() {
-            Stage::Surveying(_) => Total::Unknown,
-            Stage::Counting {
+    pub fn total(&self) -> SolutionCount {
+        match &*self.state.borrow() {
+            CountState::Estimating(_) => SolutionCount::Unknown,
+            CountState::Counting {
                 head_start, job, ..
-            } => Total::Counting {
+            } => SolutionCount::Counting {
                 fraction: head_start + (1.0 - head_start) * job.fraction(),
                 seconds_left: job.seconds_left(),
             },
-            Stage::Preparing(total, _) => Total::Known(*total),
-            Stage::Resting(total) => *total,
+            CountState::Preparing(total, _) => SolutionCount::Known(*total),
+            CountState::Idle(total) => *total,
         }
     }
 
     pub fn poll(&self) {
-        let next = match &*self.stage.borrow() {
-            Stage::Surveying(job) => job.poll().map(|total| match total {
-                Ok(Total::Known(total)) => self.preparing(total),
-                Ok(Total::Estimated(estimate)) if estimate.seconds <= UNASKED_SECONDS => {
+        let next = match &*self.state.borrow() {
+            CountState::Estimating(job) => job.poll().map(|total| match total {
+                Ok(SolutionCount::Known(total)) => self.preparing(total),
+                Ok(SolutionCount::Estimated(estimate)) if estimate.seconds <= UNASKED_SECONDS => {
                     self.counting(estimate)
                 }
-                other => Stage::Resting(other.unwrap_or(Total::Unknown)),
+                other => CountState::Idle(other.unwrap_or(SolutionCount::Unknown)),
             }),
-            Stage::Counting { estimate, job, .. } => job.poll().map(|total| match total {
+            CountState::Counting { estimate, job, .. } => job.poll().map(|total| match total {
                 Ok(total) => self.preparing(total),
-                Err(_) => Stage::Resting(Total::Estimated(*estimate)),
+                Err(_) => CountState::Idle(SolutionCount::Estimated(*estimate)),
             }),
-            Stage::Preparing(total, job) => {
-                job.poll().map(|_| Stage::Resting(Total::Known(*total)))
-            }
-            Stage::Resting(_) => None,
+            CountState::Preparing(total, job) => job
+                .poll()
+                .map(|_| CountState::Idle(SolutionCount::Known(*total))),
+            CountState::Idle(_) => None,
         };
         if let Some(next) = next {
-            self.stage.replace(next);
+            self.state.replace(next);
         }
     }
 
     pub fn start(&self) {
-        if let Total::Estimated(estimate) = self.total() {
-            self.stage.replace(self.counting(estimate));
+        if let SolutionCount::Estimated(estimate) = self.total() {
+            self.state.replace(self.counting(estimate));
         }
     }
 
     pub fn cancel(&self) {
-        let total = match &*self.stage.borrow() {
+        let total = match &*self.state.borrow() {
             // A cached count goes on where it stopped, and its own pace tells best what is left.
-            Stage::Counting { estimate, job, .. } => Total::Estimated(Estimate {
+            CountState::Counting { estimate, job, .. } => SolutionCount::Estimated(Estimate {
                 seconds: job.seconds_left().unwrap_or(estimate.seconds),
                 ..*estimate
             }),
-            Stage::Preparing(total, _) => Total::Known(*total),
-            Stage::Surveying(_) | Stage::Resting(_) => return,
+            CountState::Preparing(total, _) => SolutionCount::Known(*total),
+            CountState::Estimating(_) | CountState::Idle(_) => return,
         };
-        self.stage.replace(Stage::Resting(total));
+        self.state.replace(CountState::Idle(total));
     }
 
     /// Takes a total that was found another way, as by walking to the end.
-    pub fn learn(&self, total: u128) {
+    pub fn set_total(&self, total: u128) {
         if self.total().known().is_none() {
-            self.stage.replace(Stage::Resting(Total::Known(total)));
+            self.state
+                .replace(CountState::Idle(SolutionCount::Known(total)));
         }
     }
 
-    fn counting(&self, estimate: Estimate) -> Stage {
+    fn counting(&self, estimate: Estimate) -> CountState {
         let catalogue = self.catalogue.clone();
         let count = move |control: &Control| catalogue.total(control);
-        Stage::Counting {
+        CountState::Counting {
             estimate,
             head_start: self.catalogue.share_counted(),
             job: self.workers.spawn(Priority::Background, count),
         }
     }
 
-    fn preparing(&self, total: u128) -> Stage {
+    fn preparing(&self, total: u128) -> CountState {
         let catalogue = self.catalogue.clone();
         let prepare = move |control: &Control| catalogue.prepare(control);
-        Stage::Preparing(total, self.workers.spawn(Priority::Background, prepare))
+        CountState::Preparing(total, self.workers.spawn(Priority::Background, prepare))
     }
 }
 
-fn survey(catalogue: &Catalogue, control: &Control) -> Result<Total, Stopped> {
-    match control.for_at_most(GLANCE, |control| catalogue.total(control))? {
-        Some(total) => Ok(Total::Known(total)),
-        None => catalogue.estimate(control).map(Total::Estimated),
+fn count_or_estimate(catalogue: &Catalogue, control: &Control) -> Result<SolutionCount, Stopped> {
+    match control.for_at_most(QUICK_COUNT, |control| catalogue.total(control))? {
+        Some(total) => Ok(SolutionCount::Known(total)),
+        None => catalogue.estimate(control).map(SolutionCount::Estimated),
     }
 }

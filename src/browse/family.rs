@@ -5,7 +5,7 @@ use std::fmt;
 use super::filter::Filter;
 use crate::{
     board::{Solution, Symmetry},
-    catalogue::{Catalogue, Selection, Turn},
+    catalogue::{Catalogue, Selection, TurnSymmetry},
     words::grouped,
     work::{Control, Stopped},
 };
@@ -29,20 +29,20 @@ pub fn most_members(filter: &Filter) -> usize {
     let is_off_centre = |queen| Symmetry::HalfTurn.apply(queen, filter.size()) != queen;
     let is_pinned = filter.position.queens().iter().any(is_off_centre);
     match filter.selection.turn {
-        Turn::Any if !is_pinned => LARGEST_FAMILY,
-        Turn::Any | Turn::Half => 4,
-        Turn::Quarter => 2,
+        TurnSymmetry::Any if !is_pinned => LARGEST_FAMILY,
+        TurnSymmetry::Any | TurnSymmetry::Half => 4,
+        TurnSymmetry::Quarter => 2,
     }
 }
 
 /// How many families there are of each size, on a board without queens or blocks.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Breakdown {
+pub struct FamilySizes {
     /// Families, and the members of each. Sizes that no family has are left out.
     terms: Vec<(u128, u128)>,
 }
 
-impl Breakdown {
+impl FamilySizes {
     /// From the number of families, and the far quicker counts of those that a turn keeps.
     pub(super) fn count(
         filter: &Filter,
@@ -58,9 +58,12 @@ impl Breakdown {
             Catalogue::new(filter.position.clone(), selection).total(control)
         };
         let (half, quarter) = match filter.selection.turn {
-            Turn::Any => (kept_by(Turn::Half)?, kept_by(Turn::Quarter)?),
-            Turn::Half => (families, kept_by(Turn::Quarter)?),
-            Turn::Quarter => (families, families),
+            TurnSymmetry::Any => (
+                kept_by(TurnSymmetry::Half)?,
+                kept_by(TurnSymmetry::Quarter)?,
+            ),
+            TurnSymmetry::Half => (families, kept_by(TurnSymmetry::Quarter)?),
+            TurnSymmetry::Quarter => (families, families),
         };
         // Only the lone queen of 1×1 is its own mirror image.
         let smallest = if filter.size().get() == 1 { 1 } else { 2 };
@@ -80,7 +83,7 @@ impl Breakdown {
 }
 
 /// `92 = 11 × 8 + 4`.
-impl fmt::Display for Breakdown {
+impl fmt::Display for FamilySizes {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let term = |&(families, members): &(u128, u128)| match families {
             1 if self.terms.len() > 1 => members.to_string(),

@@ -17,9 +17,9 @@ enum Answer {
 }
 
 #[derive(Default)]
-pub struct Heat(Query<Filter, Answer>);
+pub struct HeatMapQuery(Query<Filter, Answer>);
 
-impl Heat {
+impl HeatMapQuery {
     /// To be called in every frame. Without a filter the work stops.
     pub fn follow(&mut self, filter: Option<&Filter>, catalogues: &CatalogueCache) {
         let Some(filter) = filter else {

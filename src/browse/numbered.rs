@@ -8,9 +8,9 @@ use std::{
 };
 
 use super::{
-    PATIENCE,
-    count::Count,
-    place::{Length, Place},
+    BATCH_TIME,
+    count::SharedCount,
+    place::{Place, PlaceCount},
 };
 use crate::{
     board::Solution,
@@ -19,78 +19,78 @@ use crate::{
     work::{Control, Job, Priority, Stopped, Workers},
 };
 
-const MOST_HELD: usize = 8192;
+const MAX_CACHED: usize = 8192;
 /// So near to a known solution, walking on from it is quicker than seeking by number.
 const WALKING_DISTANCE: u128 = 200;
 /// Fetched beyond the view, so that the next rows are there before they are asked for.
 const AHEAD: i128 = 64;
 
-enum Fetching {
+enum FetchState {
     Idle,
     /// With the place that it was started for.
-    Running(Place, Job<Page>),
+    Running(Place, Job<FetchedPage>),
     /// The same job would only crash again.
     Crashed,
 }
 
-pub struct Numbered {
-    pub count: Rc<Count>,
+pub struct NumberedSolutions {
+    pub count: Rc<SharedCount>,
     /// By the index of their places.
-    held: BTreeMap<i128, Solution>,
-    fetching: Fetching,
+    cached: BTreeMap<i128, Solution>,
+    fetching: FetchState,
 }
 
-impl Numbered {
-    pub fn new(count: Rc<Count>) -> Self {
+impl NumberedSolutions {
+    pub fn new(count: Rc<SharedCount>) -> Self {
         Self {
             count,
-            held: BTreeMap::new(),
-            fetching: Fetching::Idle,
+            cached: BTreeMap::new(),
+            fetching: FetchState::Idle,
         }
     }
 
     pub fn get(&self, place: Place) -> Option<&Solution> {
-        self.held.get(&place.index())
+        self.cached.get(&place.index())
     }
 
     pub fn place_of(&self, solution: &Solution) -> Option<Place> {
-        let (&index, _) = self.held.iter().find(|(_, held)| *held == solution)?;
+        let (&index, _) = self.cached.iter().find(|(_, cached)| *cached == solution)?;
         Some(Place::at(index))
     }
 
     /// As seen from the end that `place` counts from.
-    pub fn length(&self, place: Place) -> Length {
+    pub fn length(&self, place: Place) -> PlaceCount {
         if let Some(total) = self.count.total().known() {
-            return Length::Exactly(total);
+            return PlaceCount::Exactly(total);
         }
         let seen = match place {
-            Place::FromStart(_) => self.held.last_key_value().map(|(index, _)| index + 1),
-            Place::FromEnd(_) => self.held.first_key_value().map(|(index, _)| -index),
+            Place::FromStart(_) => self.cached.last_key_value().map(|(index, _)| index + 1),
+            Place::FromEnd(_) => self.cached.first_key_value().map(|(index, _)| -index),
         };
-        Length::AtLeast(seen.unwrap_or(0).max(0).unsigned_abs())
+        PlaceCount::AtLeast(seen.unwrap_or(0).max(0).unsigned_abs())
     }
 
     /// Takes in what the jobs have found.
     pub fn receive(&mut self) {
         self.count.poll();
-        if let Fetching::Running(_, job) = &self.fetching {
+        if let FetchState::Running(_, job) = &self.fetching {
             match job.poll() {
                 Some(Ok(page)) => {
-                    self.fetching = Fetching::Idle;
-                    self.held.extend(page.solutions);
+                    self.fetching = FetchState::Idle;
+                    self.cached.extend(page.solutions);
                     if let Some(total) = page.total {
-                        self.count.learn(total);
+                        self.count.set_total(total);
                     }
                 }
-                Some(Err(_)) => self.fetching = Fetching::Crashed,
+                Some(Err(_)) => self.fetching = FetchState::Crashed,
                 None => {}
             }
         }
         if let Some(total) = self.count.total().known() {
-            while let Some(entry) = self.held.first_entry().filter(|entry| *entry.key() < 0) {
+            while let Some(entry) = self.cached.first_entry().filter(|entry| *entry.key() < 0) {
                 let (index, solution) = entry.remove_entry();
                 let place = Place::at(index).within(total);
-                self.held.insert(place.index(), solution);
+                self.cached.insert(place.index(), solution);
             }
         }
     }
@@ -109,57 +109,57 @@ impl Numbered {
         };
         let missing = chosen.filter(is_missing).or_else(missing_in_view);
         let missing = match (&self.fetching, missing) {
-            (Fetching::Crashed, _) => return,
-            (Fetching::Running(sought, _), Some(missing)) if is_near(*sought, missing) => return,
+            (FetchState::Crashed, _) => return,
+            (FetchState::Running(sought, _), Some(missing)) if is_near(*sought, missing) => return,
             (_, Some(missing)) => missing,
             (_, None) => {
-                self.fetching = Fetching::Idle;
+                self.fetching = FetchState::Idle;
                 return;
             }
         };
 
         let (span, index) = (in_view.len() as i128 + AHEAD, missing.index());
-        if self.held.len() > MOST_HELD {
+        if self.cached.len() > MAX_CACHED {
             let kept: Vec<_> = chosen.iter().chain(in_view.first()).copied().collect();
-            self.held.retain(|held, _| {
+            self.cached.retain(|cached, _| {
                 kept.iter()
-                    .any(|place| place.index().abs_diff(*held) <= span.unsigned_abs())
+                    .any(|place| place.index().abs_diff(*cached) <= span.unsigned_abs())
             });
         }
-        let errand = FetchJob {
+        let fetch = FetchJob {
             wanted: missing,
             start: self.start_for(missing),
             around: index - span..=index.saturating_add(span),
         };
         let catalogue = self.count.catalogue().clone();
         let job = workers.spawn(Priority::Pressing, move |control| {
-            errand.run(&catalogue, control)
+            fetch.run(&catalogue, control)
         });
-        self.fetching = Fetching::Running(missing, job);
+        self.fetching = FetchState::Running(missing, job);
     }
 
     /// The nearest held solution or end of the run, unless it is better to seek by number.
-    fn start_for(&self, wanted: Place) -> Option<Start> {
+    fn start_for(&self, wanted: Place) -> Option<WalkStart> {
         let index = wanted.index();
         let neighbour = |(&index, solution): (&i128, &Solution), direction| {
-            Some(Start {
+            Some(WalkStart {
                 first: Place::at(index).offset(step(direction))?,
                 after: Some(solution.clone()),
                 direction,
             })
         };
-        let end = |first, direction| Start {
+        let end = |first, direction| WalkStart {
             first,
             after: None,
             direction,
         };
         let last = self.count.total().known();
         let last = last.map_or(Place::LAST, Place::FromStart);
-        let before = self.held.range(..index).next_back();
-        let after = self.held.range(index..).next();
+        let before = self.cached.range(..index).next_back();
+        let after = self.cached.range(index..).next();
         [
-            before.and_then(|held| neighbour(held, Direction::Forward)),
-            after.and_then(|held| neighbour(held, Direction::Backward)),
+            before.and_then(|cached| neighbour(cached, Direction::Forward)),
+            after.and_then(|cached| neighbour(cached, Direction::Backward)),
             Some(end(Place::FIRST, Direction::Forward)),
             Some(end(last, Direction::Backward)),
         ]
@@ -184,7 +184,7 @@ fn step(direction: Direction) -> i128 {
 }
 
 /// Where a walk begins: after a solution, or at an end of the run.
-struct Start {
+struct WalkStart {
     /// The place of the first solution that it will meet.
     first: Place,
     after: Option<Solution>,
@@ -194,13 +194,14 @@ struct Start {
 /// Finds one solution however long that takes, and then as many around it as come quickly.
 struct FetchJob {
     wanted: Place,
-    start: Option<Start>,
+    start: Option<WalkStart>,
     around: RangeInclusive<i128>,
 }
 
 impl FetchJob {
-    fn run(self, catalogue: &Catalogue, control: &Control) -> Result<Page, Stopped> {
-        let (mut page, index, began) = (Page::default(), self.wanted.index(), Instant::now());
+    fn run(self, catalogue: &Catalogue, control: &Control) -> Result<FetchedPage, Stopped> {
+        let (mut page, index, began) =
+            (FetchedPage::default(), self.wanted.index(), Instant::now());
         let directions = match &self.start {
             Some(start) => vec![start.direction],
             None => vec![Direction::Forward, Direction::Backward],
@@ -214,7 +215,7 @@ impl FetchJob {
         }
         // One that was slow to find is not kept waiting for the others.
         let found = page.solutions.get(&index).cloned();
-        let Some(found) = found.filter(|_| began.elapsed() < 2 * PATIENCE) else {
+        let Some(found) = found.filter(|_| began.elapsed() < 2 * BATCH_TIME) else {
             return Ok(page);
         };
         for direction in directions {
@@ -225,12 +226,12 @@ impl FetchJob {
                 Direction::Forward => *self.around.end(),
                 Direction::Backward => *self.around.start(),
             };
-            let start = Start {
+            let start = WalkStart {
                 first,
                 after: Some(found.clone()),
                 direction,
             };
-            control.for_at_most(PATIENCE, |control| {
+            control.for_at_most(BATCH_TIME, |control| {
                 page.walk(catalogue, start, until, control)
             })?;
         }
@@ -239,17 +240,17 @@ impl FetchJob {
 }
 
 #[derive(Default)]
-struct Page {
+struct FetchedPage {
     solutions: BTreeMap<i128, Solution>,
     /// If a walk went from one end to the other.
     total: Option<u128>,
 }
 
-impl Page {
+impl FetchedPage {
     fn walk(
         &mut self,
         catalogue: &Catalogue,
-        start: Start,
+        start: WalkStart,
         until: i128,
         control: &Control,
     ) -> Result<(), Stopped> {

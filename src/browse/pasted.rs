@@ -18,13 +18,13 @@ struct Judged {
     problems: Vec<usize>,
 }
 
-pub struct Pasted {
+pub struct PastedList {
     entries: Arc<Entries>,
     judging: Option<Job<Judged>>,
     judged: Option<Judged>,
 }
 
-impl Pasted {
+impl PastedList {
     pub(super) fn new(reading: Reading, workers: &Workers) -> Self {
         let (entries, stated_total) = (Arc::new(reading.entries), reading.stated_total);
         let boards = entries.clone();

@@ -69,13 +69,13 @@ impl fmt::Display for Place {
 
 /// How many places a run has.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Length {
+pub enum PlaceCount {
     Exactly(u128),
     /// So many have been seen, from the end that is being browsed.
     AtLeast(u128),
 }
 
-impl Length {
+impl PlaceCount {
     pub fn exact(self) -> Option<u128> {
         match self {
             Self::Exactly(length) => Some(length),

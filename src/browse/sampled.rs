@@ -3,10 +3,10 @@
 use std::time::Instant;
 
 use super::{
-    PATIENCE,
+    BATCH_TIME,
     catalogue_cache::CatalogueCache,
     filter::Filter,
-    place::{Length, Place},
+    place::{Place, PlaceCount},
 };
 use crate::{
     board::Solution,
@@ -15,11 +15,11 @@ use crate::{
     work::{Control, Job, Priority, Stopped, Workers},
 };
 
-pub const MOST_SAMPLES: usize = 1000;
+pub const MAX_SAMPLES: usize = 1000;
 /// After so many samples in a row that were seen before, no more are looked for.
-const MOST_REPEATS: usize = 200;
+const MAX_REPEATS: usize = 200;
 
-pub struct Sampled {
+pub struct SampledSolutions {
     filter: Filter,
     pub samples: Vec<Solution>,
     pub estimate: Option<Estimate>,
@@ -31,13 +31,13 @@ pub struct Sampled {
     repeats: usize,
 }
 
-impl Sampled {
+impl SampledSolutions {
     pub fn new(filter: Filter, catalogues: &CatalogueCache) -> Self {
         let (catalogue, listed) = (catalogues.catalogue(&filter), filter.clone());
         let estimate = move |control: &Control| catalogue.estimate(control);
         let list = move |control: &Control| {
-            let mut all = complete::up_to(&listed.position, MOST_SAMPLES + 1, control)?;
-            let is_whole = all.len() <= MOST_SAMPLES;
+            let mut all = complete::up_to(&listed.position, MAX_SAMPLES + 1, control)?;
+            let is_whole = all.len() <= MAX_SAMPLES;
             all.retain(|solution| listed.holds(solution));
             all.sort();
             Ok(is_whole.then_some(all))
@@ -55,21 +55,21 @@ impl Sampled {
     }
 
     fn has_ended(&self) -> bool {
-        self.samples.len() >= MOST_SAMPLES || self.repeats >= MOST_REPEATS
+        self.samples.len() >= MAX_SAMPLES || self.repeats >= MAX_REPEATS
     }
 
-    pub fn length(&self) -> Length {
-        let held = self.samples.len() as u128;
+    pub fn length(&self) -> PlaceCount {
+        let cached = self.samples.len() as u128;
         if self.has_ended() {
-            Length::Exactly(held)
+            PlaceCount::Exactly(cached)
         } else {
-            Length::AtLeast(held)
+            PlaceCount::AtLeast(cached)
         }
     }
 
     /// The solution's place, which is at the end if it is new.
     pub fn add(&mut self, solution: Solution) -> Place {
-        let slot = self.samples.iter().position(|held| *held == solution);
+        let slot = self.samples.iter().position(|cached| *cached == solution);
         if slot.is_none() {
             self.samples.push(solution);
         }
@@ -85,17 +85,17 @@ impl Sampled {
             Some(Ok(batch)) if batch.is_empty() => return Some(batch),
             Some(Ok(batch)) => {
                 for solution in batch {
-                    let held = self.samples.len();
+                    let cached = self.samples.len();
                     self.add(solution);
                     self.next_seed += 1;
-                    self.repeats = if self.samples.len() > held {
+                    self.repeats = if self.samples.len() > cached {
                         0
                     } else {
                         self.repeats + 1
                     };
                 }
             }
-            Some(Err(_)) => self.repeats = MOST_REPEATS,
+            Some(Err(_)) => self.repeats = MAX_REPEATS,
             None => {}
         }
         Job::finish(&mut self.listing)?.ok()?
@@ -104,7 +104,7 @@ impl Sampled {
     pub fn fetch(&mut self, chosen: Option<Place>, in_view: &[Place], workers: &Workers) {
         let furthest = chosen.iter().chain(in_view.last());
         let wanted = furthest.filter_map(|place| place.number()).max();
-        let wanted = wanted.unwrap_or(0).min(MOST_SAMPLES as u128) as u64;
+        let wanted = wanted.unwrap_or(0).min(MAX_SAMPLES as u128) as u64;
         let lacking = wanted.saturating_sub(self.samples.len() as u64);
         if lacking == 0 || self.sampling.is_some() || self.has_ended() {
             return;
@@ -129,7 +129,7 @@ fn batch(
     let (mut samples, began) = (Vec::new(), Instant::now());
     for seed in seeds {
         samples.extend(sample(&filter.position, filter.selection, seed, control)?);
-        if samples.is_empty() || began.elapsed() > PATIENCE {
+        if samples.is_empty() || began.elapsed() > BATCH_TIME {
             break;
         }
     }

@@ -2,33 +2,33 @@
 
 use super::{
     catalogue_cache::CatalogueCache,
-    count::Total,
+    count::SolutionCount,
     filter::Filter,
-    numbered::Numbered,
-    pasted::Pasted,
-    place::{Length, Place},
-    sampled::Sampled,
+    numbered::NumberedSolutions,
+    pasted::PastedList,
+    place::{Place, PlaceCount},
+    sampled::SampledSolutions,
 };
 use crate::{board::Solution, work::Workers};
 
 /// With more rows to fill than this, even the first solution in number order is slow to find.
 pub const MOST_OPEN_ROWS: usize = 28;
 
-pub enum Source {
-    Numbered(Numbered),
-    Sampled(Box<Sampled>),
+pub enum SolutionSource {
+    Numbered(NumberedSolutions),
+    Sampled(Box<SampledSolutions>),
     /// Held whole, in number order.
     Listed(Vec<Solution>),
-    Pasted(Pasted),
+    PastedList(PastedList),
 }
 
-impl Source {
+impl SolutionSource {
     pub fn new(filter: &Filter, catalogues: &CatalogueCache) -> Self {
         let queens = filter.position.queens().len();
         if filter.size().get() <= MOST_OPEN_ROWS + queens {
-            Self::Numbered(Numbered::new(catalogues.count(filter)))
+            Self::Numbered(NumberedSolutions::new(catalogues.count(filter)))
         } else {
-            Self::Sampled(Box::new(Sampled::new(filter.clone(), catalogues)))
+            Self::Sampled(Box::new(SampledSolutions::new(filter.clone(), catalogues)))
         }
     }
 
@@ -37,7 +37,7 @@ impl Source {
             Self::Numbered(numbered) => numbered.get(place).cloned(),
             Self::Sampled(sampled) => sampled.samples.get(place.slot()?).cloned(),
             Self::Listed(solutions) => solutions.get(place.slot()?).cloned(),
-            Self::Pasted(pasted) => Solution::of(&pasted.board(place)?),
+            Self::PastedList(pasted) => Solution::of(&pasted.board(place)?),
         }
     }
 
@@ -50,26 +50,28 @@ impl Source {
                 let slot = solutions.binary_search(solution).ok()?;
                 Some(Place::at(slot as i128))
             }
-            Self::Pasted(_) => None,
+            Self::PastedList(_) => None,
         }
     }
 
     /// As seen from the end that `place` counts from.
-    pub fn length(&self, place: Place) -> Length {
+    pub fn length(&self, place: Place) -> PlaceCount {
         match self {
             Self::Numbered(numbered) => numbered.length(place),
             Self::Sampled(sampled) => sampled.length(),
-            Self::Listed(solutions) => Length::Exactly(solutions.len() as u128),
-            Self::Pasted(pasted) => Length::Exactly(pasted.entries().len() as u128),
+            Self::Listed(solutions) => PlaceCount::Exactly(solutions.len() as u128),
+            Self::PastedList(pasted) => PlaceCount::Exactly(pasted.entries().len() as u128),
         }
     }
 
-    pub fn total(&self) -> Total {
+    pub fn total(&self) -> SolutionCount {
         match self {
             Self::Numbered(numbered) => numbered.count.total(),
-            Self::Sampled(sampled) => sampled.estimate.map_or(Total::Unknown, Total::Estimated),
-            Self::Listed(solutions) => Total::Known(solutions.len() as u128),
-            Self::Pasted(pasted) => Total::Known(pasted.entries().len() as u128),
+            Self::Sampled(sampled) => sampled
+                .estimate
+                .map_or(SolutionCount::Unknown, SolutionCount::Estimated),
+            Self::Listed(solutions) => SolutionCount::Known(solutions.len() as u128),
+            Self::PastedList(pasted) => SolutionCount::Known(pasted.entries().len() as u128),
         }
     }
 
@@ -84,7 +86,7 @@ impl Source {
                 }
             }
             Self::Listed(_) => {}
-            Self::Pasted(pasted) => pasted.receive(),
+            Self::PastedList(pasted) => pasted.receive(),
         }
         false
     }
@@ -93,7 +95,7 @@ impl Source {
         match self {
             Self::Numbered(numbered) => numbered.fetch(chosen, in_view, workers),
             Self::Sampled(sampled) => sampled.fetch(chosen, in_view, workers),
-            Self::Listed(_) | Self::Pasted(_) => {}
+            Self::Listed(_) | Self::PastedList(_) => {}
         }
     }
 }

@@ -7,10 +7,10 @@ use std::{
 
 use strum::IntoEnumIterator;
 
-use super::{browser::Miss, *};
+use super::{browser::GoToError, *};
 use crate::{
     board::{Position, Solution, Symmetry},
-    catalogue::{Corners, Selection, Turn},
+    catalogue::{Corners, Selection, TurnSymmetry},
     marking::verdict::Judgement,
     notation::{self, ReadOptions},
     testing::{empty, numbered_solutions, position, published_counts, slow_solutions, solution},
@@ -27,12 +27,12 @@ fn browse(position: Position) -> Browser {
 
 /// Polls with a page of a hundred in view, and gives the last miss.
 #[track_caller]
-fn until(browser: &mut Browser, done: impl Fn(&Browser) -> bool) -> Option<Miss> {
-    let (began, mut miss) = (Instant::now(), None);
+fn until(browser: &mut Browser, done: impl Fn(&Browser) -> bool) -> Option<GoToError> {
+    let (began, mut error) = (Instant::now(), None);
     loop {
-        miss = browser.poll(&browser.page(100)).or(miss);
+        error = browser.poll(&browser.page(100)).or(error);
         if done(browser) {
-            return miss;
+            return error;
         }
         assert!(began.elapsed() < Duration::from_secs(120), "never came");
         thread::sleep(Duration::from_millis(1));
@@ -79,7 +79,7 @@ fn next_and_previous_go_round_the_solutions_that_keep_a_queen() {
     browser.go_to_solution(expected[4].clone());
     until(&mut browser, |browser| browser.overall().known().is_some());
     assert_eq!(browser.place(), Some(Place::FromStart(5)));
-    assert_eq!(browser.overall(), Overall::Known(33));
+    assert_eq!(browser.overall(), OverallNumber::Known(33));
     assert_eq!(all[32], expected[4]);
     assert_eq!(browser.overall_total(), Some(92));
 }
@@ -112,8 +112,8 @@ fn a_go_to_past_the_end_names_the_range_and_stays() {
     let shown = arrived(&mut browser);
     for wanted in [93, u128::MAX] {
         browser.go_to(Place::FromStart(wanted));
-        let miss = until(&mut browser, Browser::has_arrived);
-        assert_eq!(miss, Some(Miss::PastTheEnd { wanted, last: 92 }));
+        let error = until(&mut browser, Browser::has_arrived);
+        assert_eq!(error, Some(GoToError::PastTheEnd { wanted, last: 92 }));
         assert_eq!(arrived(&mut browser), shown);
     }
 }
@@ -137,7 +137,7 @@ fn a_long_count_waits_to_be_asked_and_both_ends_are_browsed_without_it() {
 
     arrived(&mut browser);
     browser.count();
-    assert!(matches!(browser.total(), Total::Counting { .. }));
+    assert!(matches!(browser.total(), SolutionCount::Counting { .. }));
     browser.cancel();
     assert!(browser.can_count());
 }
@@ -148,7 +148,7 @@ fn two_browsers_of_one_filter_share_their_count() {
     let [mut one, other] = [(); 2].map(|()| Browser::new(empty(24).into(), &catalogues));
     until(&mut one, Browser::can_count);
     one.count();
-    assert!(matches!(other.total(), Total::Counting { .. }));
+    assert!(matches!(other.total(), SolutionCount::Counting { .. }));
 
     let catalogue = Arc::downgrade(&other.catalogue().unwrap());
     drop((one, other));
@@ -161,13 +161,15 @@ fn every_combination_of_filters_gives_what_the_slow_solver_does() {
     let kept = |solution: &Solution, symmetry| solution.transformed(symmetry) == *solution;
     for position in [empty(5), empty(8), position(9, "e5"), position(7, "b4")] {
         let (all, last) = (slow_solutions(&position), position.size().get() - 1);
-        for (turn, corners) in Turn::iter().flat_map(|t| Corners::iter().map(move |c| (t, c))) {
+        for (turn, corners) in
+            TurnSymmetry::iter().flat_map(|t| Corners::iter().map(move |c| (t, c)))
+        {
             let mut expected = all.clone();
             expected.retain(|solution| {
                 let ends = [0, last].map(|row| usize::from(solution.columns()[row]));
                 let has_corner = ends.contains(&0) || ends.contains(&last);
-                (turn != Turn::Half || kept(solution, Symmetry::HalfTurn))
-                    && (turn != Turn::Quarter || kept(solution, Symmetry::QuarterTurn))
+                (turn != TurnSymmetry::Half || kept(solution, Symmetry::HalfTurn))
+                    && (turn != TurnSymmetry::Quarter || kept(solution, Symmetry::QuarterTurn))
                     && (corners == Corners::Any || has_corner == (corners == Corners::Taken))
             });
             let mut firsts = expected.clone();
@@ -205,7 +207,7 @@ fn the_families_add_up_to_the_published_totals() {
         let mut browser = Browser::by_family(empty(counts.side).into(), &catalogues());
         until(&mut browser, |browser| browser.breakdown().is_some());
         let breakdown = browser.breakdown().unwrap();
-        assert_eq!(browser.total(), Total::Known(counts.families));
+        assert_eq!(browser.total(), SolutionCount::Known(counts.families));
         assert_eq!(breakdown.solutions(), counts.solutions);
         match counts.side {
             8 => assert_eq!(breakdown.to_string(), "92 = 11 × 8 + 4"),
@@ -227,8 +229,8 @@ fn by_family_a_solution_is_reached_by_its_overall_number() {
 
     let mut browser = Browser::by_family(position(8, "d8").into(), &catalogues());
     browser.go_to_overall(1);
-    let miss = until(&mut browser, Browser::has_arrived);
-    assert_eq!(miss, Some(Miss::FilteredOut(1)));
+    let error = until(&mut browser, Browser::has_arrived);
+    assert_eq!(error, Some(GoToError::FilteredOut(1)));
 }
 
 #[test]
@@ -243,7 +245,7 @@ fn random_reaches_more_places_than_a_million_seeds_could() {
     // Of 10,000 draws from 2⁶⁴ places none repeats; from a million, some fifty would.
     let catalogues = catalogues();
     let mut browser = Browser::new(empty(24).into(), &catalogues);
-    catalogues.count(&empty(24).into()).learn(1 << 64);
+    catalogues.count(&empty(24).into()).set_total(1 << 64);
     let draw = |_| {
         browser.go_to_random();
         browser.place()
@@ -267,7 +269,7 @@ fn where_nothing_can_be_counted_next_still_gives_another() {
 #[test]
 fn symmetric_solutions_are_found_on_a_large_board() {
     let mut filter = Filter::from(empty(100));
-    filter.selection.turn = Turn::Half;
+    filter.selection.turn = TurnSymmetry::Half;
     let found = arrived(&mut Browser::new(filter, &catalogues()));
     assert!(found.to_position().is_solved());
     assert_eq!(found.transformed(Symmetry::HalfTurn), found);
@@ -291,10 +293,10 @@ fn a_list_holds_those_that_fit_with_their_overall_numbers() {
     let all = slow_solutions(&empty(8));
     let stars = vec![all[40].clone(), all[0].clone(), all[32].clone()];
     let mut browser = Browser::listed(stars, position(8, "d8").into(), &catalogues());
-    assert_eq!(browser.total(), Total::Known(2));
+    assert_eq!(browser.total(), SolutionCount::Known(2));
     browser.next();
     until(&mut browser, |browser| browser.overall().known().is_some());
-    assert_eq!(browser.overall(), Overall::Known(41));
+    assert_eq!(browser.overall(), OverallNumber::Known(41));
 }
 
 #[test]
@@ -329,7 +331,7 @@ fn a_comparison_counts_shared_queens_and_names_the_symmetry() {
 
 #[test]
 fn a_heat_map_is_counted_unless_that_would_take_too_long() {
-    let (catalogues, mut heat) = (catalogues(), Heat::default());
+    let (catalogues, mut heat) = (catalogues(), HeatMapQuery::default());
     let mut settle = |side| {
         heat.follow(Some(&empty(side).into()), &catalogues);
         while heat.is_counting() {

@@ -7,12 +7,12 @@ use crate::{
 };
 
 /// A solution from which any row of any of its images can be read without building the image.
-pub struct Images<'a> {
+pub struct SolutionImages<'a> {
     columns: &'a [u8],
     rows: [u8; Size::MAX.get()],
 }
 
-impl<'a> Images<'a> {
+impl<'a> SolutionImages<'a> {
     pub fn of(columns: &'a [u8]) -> Self {
         let mut rows = [0; _];
         for (row, &column) in columns.iter().enumerate() {
@@ -66,14 +66,14 @@ impl Families {
 
     /// Whether that image of a solution solves the position too.
     #[inline(always)]
-    fn admits(&self, images: &Images, image: Symmetry) -> bool {
+    fn admits(&self, images: &SolutionImages, image: Symmetry) -> bool {
         let is_taken =
             |square: Square| usize::from(images.column(image, square.row())) == square.column();
         self.position.queens().iter().all(is_taken) && !self.position.blocked().iter().any(is_taken)
     }
 
     /// Which of these images of a solution is the first of its family, if any is.
-    pub fn first_among(&self, images: &Images, candidates: Symmetries) -> Option<Symmetry> {
+    pub fn first_among(&self, images: &SolutionImages, candidates: Symmetries) -> Option<Symmetry> {
         let mut tops = [u8::MAX; Symmetry::ALL.len()];
         for (top, image) in tops.iter_mut().zip(Symmetry::ALL) {
             if self.are_whole() || self.admits(images, image) {
@@ -96,13 +96,16 @@ impl Families {
     }
 
     pub fn is_first(&self, solution: &Solution) -> bool {
-        self.first_among(&Images::of(solution.columns()), Symmetries::IDENTITY)
-            .is_some()
+        self.first_among(
+            &SolutionImages::of(solution.columns()),
+            Symmetries::IDENTITY,
+        )
+        .is_some()
     }
 
     /// One over the number of solutions in this one's family.
     pub fn share_of(&self, solution: &Solution) -> f64 {
-        let images = Images::of(solution.columns());
+        let images = SolutionImages::of(solution.columns());
         let keeping = Symmetry::ALL
             .iter()
             .filter(|&&image| solution.is_kept_by(image))
@@ -134,7 +137,7 @@ impl Tally for &Families {
     const SIGHT: TallyDetail = TallyDetail::Queens;
 
     fn add(&mut self, columns: &[u8], images: Symmetries) -> u64 {
-        self.first_among(&Images::of(columns), images)
+        self.first_among(&SolutionImages::of(columns), images)
             .is_some()
             .into()
     }

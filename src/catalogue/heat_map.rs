@@ -1,6 +1,6 @@
 use super::{
     Catalogue, Selection,
-    family::{Families, Images},
+    family::{Families, SolutionImages},
 };
 use crate::{
     board::{HeatMap, Position, Size, Square, Symmetry},
@@ -10,14 +10,14 @@ use crate::{
 
 /// How often each square holds a queen.
 #[derive(Clone)]
-struct Visits<'a> {
+struct SquareTally<'a> {
     /// To take only the first of each family.
     families: Option<&'a Families>,
     /// Without families, a solution's own squares are credited with all the images it stands for.
     counts: Vec<u64>,
 }
 
-impl Tally for Visits<'_> {
+impl Tally for SquareTally<'_> {
     const SIGHT: TallyDetail = TallyDetail::Queens;
 
     #[inline(always)]
@@ -30,7 +30,7 @@ impl Tally for Visits<'_> {
             }
             return images.count();
         };
-        let Some(first) = families.first_among(&Images::of(columns), images) else {
+        let Some(first) = families.first_among(&SolutionImages::of(columns), images) else {
             return 0;
         };
         let size = Size::clamped(columns.len());
@@ -54,7 +54,7 @@ impl Catalogue {
         let Some(root) = self.root() else {
             return Ok(HeatMap::from_fn(size, |_| 0));
         };
-        let blank = Visits {
+        let blank = SquareTally {
             families: self.families(),
             counts: vec![0; size.get().pow(2)],
         };

@@ -23,13 +23,13 @@ use std::{
 pub use checkpoint::Checkpoint;
 pub use heat_map::heat_map;
 pub use sample::sample;
-pub use selection::{Corners, Selection, Turn};
+pub use selection::{Corners, Selection, TurnSymmetry};
 
 use self::{
     cache::Cache,
     family::{Families, count_whole_families},
     subtotals::{Subtotals, TABLE_PARTS},
-    table::{EverySolution, FirstOfEach, Shape},
+    table::{FamilyTally, SolutionTally, TableShape},
 };
 use crate::{
     board::{Position, Solution},
@@ -43,7 +43,7 @@ use crate::{
 };
 
 /// How long a job works on the table before it enters, and perhaps stores, what it has found.
-const STINT: Duration = Duration::from_secs(5);
+const SAVE_INTERVAL: Duration = Duration::from_secs(5);
 /// Less work than this is not worth a file.
 const WORTH_KEEPING: Duration = Duration::from_millis(300);
 
@@ -101,7 +101,7 @@ impl Catalogue {
         let mut total = Count::default().run(root, Total, control)?.total;
         if self.selection.one_per_family {
             let symmetric = Selection {
-                turn: Turn::Half,
+                turn: TurnSymmetry::Half,
                 ..self.selection
             };
             total = count_whole_families(total, symmetric.root(&self.position), control)?;
@@ -131,34 +131,34 @@ impl Catalogue {
         let Some(root) = self.root() else {
             return Ok(());
         };
-        let (shape, started) = (Shape::of(root), Instant::now());
+        let (shape, started) = (TableShape::of(root), Instant::now());
         let done_before = lock(&self.subtotals).done();
         loop {
-            let Some(stint) = lock(&self.subtotals).next_stint() else {
+            let Some(task) = lock(&self.subtotals).next_task() else {
                 return Ok(());
             };
             control.check()?;
-            let (width, mut progress) = (1.0 / TABLE_PARTS as f64, stint.from.clone());
+            let (width, mut progress) = (1.0 / TABLE_PARTS as f64, task.from.clone());
             let other_parts = lock(&self.subtotals).done() - width * progress.done();
             let count = Count {
-                part: stint.part,
-                stint: STINT,
+                part: task.part,
+                stint: SAVE_INTERVAL,
                 stage: stage_after(done_before, other_parts, width),
                 ..Count::default()
             };
             let gathered = if let Some(families) = self.families() {
-                let blank = FirstOfEach::new(families, &shape);
+                let blank = FamilyTally::new(families, &shape);
                 let tallies = count.resume(root, blank, &mut progress, control).tallies;
                 tallies.into_iter().map(|tally| tally.counts).collect()
             } else {
-                let blank = EverySolution::new(&shape);
+                let blank = SolutionTally::new(&shape);
                 let tallies = count.resume(root, blank, &mut progress, control).tallies;
                 tallies
                     .into_iter()
-                    .map(EverySolution::into_counts)
+                    .map(SolutionTally::into_counts)
                     .collect()
             };
-            lock(&self.subtotals).enter(stint, progress, gathered);
+            lock(&self.subtotals).enter(task, progress, gathered);
             if let Some(cache) = self.cache()
                 && (done_before > 0.0 || started.elapsed() > WORTH_KEEPING)
             {
@@ -169,10 +169,10 @@ impl Catalogue {
     }
 
     fn seconds_to_prepare(&self, root: &Node, control: &Control) -> Result<f64, Stopped> {
-        let (shape, left) = (Shape::of(root), 1.0 - lock(&self.subtotals).done());
+        let (shape, left) = (TableShape::of(root), 1.0 - lock(&self.subtotals).done());
         let seconds = match self.families() {
-            Some(families) => seconds_to_count(root, &FirstOfEach::new(families, &shape), control)?,
-            None => seconds_to_count(root, &EverySolution::new(&shape), control)?,
+            Some(families) => seconds_to_count(root, &FamilyTally::new(families, &shape), control)?,
+            None => seconds_to_count(root, &SolutionTally::new(&shape), control)?,
         };
         Ok(left * seconds)
     }
@@ -203,10 +203,10 @@ impl Catalogue {
             .into_iter()
             .filter_map(|column| families.with_top_queen(root, column));
         // Towards the end nearly every solution has a lower image, so go by the table if there is one.
-        let is_barren = |node: &Node| self.known(node) == Some(0);
+        let has_no_solution = |node: &Node| self.known(node) == Some(0);
         walk_below(
             roots,
-            is_barren,
+            has_no_solution,
             after,
             direction,
             control,
@@ -222,7 +222,7 @@ impl Catalogue {
         let set_up = || {
             let root = self.selection.root(&self.position)?;
             let earlier = self.cache().and_then(|cache| cache.load());
-            *lock(&self.subtotals) = Subtotals::new(Shape::of(&root), earlier);
+            *lock(&self.subtotals) = Subtotals::new(TableShape::of(&root), earlier);
             Some(root)
         };
         self.root.get_or_init(set_up).as_ref()
@@ -246,7 +246,7 @@ impl Catalogue {
     /// at anyway, or because the table is what a cache keeps.
     fn counts_by_table(&self) -> bool {
         let has_no_formula =
-            |families: &Families| !families.are_whole() || self.selection.turn != Turn::Any;
+            |families: &Families| !families.are_whole() || self.selection.turn != TurnSymmetry::Any;
         self.cache_folder.is_some() || self.families().is_some_and(has_no_formula)
     }
 

@@ -35,7 +35,7 @@ impl Catalogue {
         if unprepared && self.is_far(root, number, control)? {
             self.prepare(control)?;
         }
-        Seek {
+        NumberSearch {
             catalogue: self,
             number,
             passed: 0,
@@ -83,7 +83,7 @@ impl Catalogue {
         }
         // Small subtrees yield their solutions more slowly, so go by the smallest that holds enough.
         let (mut solutions, mut node) = (self.sample_selected(root, control)?, root.clone());
-        while let Some((child, below)) = self.first_fertile_child(&node, control)?
+        while let Some((child, below)) = self.first_child_with_solutions(&node, control)?
             && below > number.max(NEAR) as f64
         {
             (node, solutions) = (child, below);
@@ -168,7 +168,7 @@ impl Catalogue {
     }
 
     /// The first child in which a sample finds selected solutions, and about how many it has.
-    fn first_fertile_child(
+    fn first_child_with_solutions(
         &self,
         node: &Node,
         control: &Control,
@@ -184,7 +184,7 @@ impl Catalogue {
 }
 
 /// A descent to the solution with some number.
-struct Seek<'a> {
+struct NumberSearch<'a> {
     catalogue: &'a Catalogue,
     number: u128,
     /// How many solutions lie before the node in hand.
@@ -192,7 +192,7 @@ struct Seek<'a> {
     control: &'a Control,
 }
 
-impl Seek<'_> {
+impl NumberSearch<'_> {
     /// The solution, if it lies below the node. If not, those that do are passed.
     fn below(&mut self, node: &Node) -> Result<Option<Solution>, Stopped> {
         let remaining = self.number - self.passed;

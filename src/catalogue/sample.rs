@@ -1,6 +1,6 @@
 //! Some selected solution, on a board of any size.
 
-use super::{Corners, Selection, Turn};
+use super::{Corners, Selection, TurnSymmetry};
 use crate::{
     board::{Position, Solution},
     random::Random,
@@ -12,9 +12,9 @@ use crate::{
 };
 
 /// How many dead ends the shortest try may meet.
-const PATIENCE: u64 = 200;
+const FIRST_DEAD_END_LIMIT: u64 = 200;
 /// After so many tries, it is worth asking whether the position has any solution at all.
-const TRIES_BEFORE_DOUBT: u64 = 64;
+const TRIES_BEFORE_PROOF: u64 = 64;
 
 /// A selected solution picked by the seed, though not with equal chances for all. `None` is a
 /// proof that there is none.
@@ -29,9 +29,11 @@ pub fn sample(
         return Ok(None);
     };
     let found = match (selection.turn, selection.corners) {
-        (Turn::Any, Corners::Any | Corners::Free) => complete::sample(&restricted, seed, control)?,
-        (Turn::Any, Corners::Taken) => with_a_corner(position, seed, control)?,
-        (Turn::Half | Turn::Quarter, _) => by_restarts(&root, seed, control)?,
+        (TurnSymmetry::Any, Corners::Any | Corners::Free) => {
+            complete::sample(&restricted, seed, control)?
+        }
+        (TurnSymmetry::Any, Corners::Taken) => with_a_corner(position, seed, control)?,
+        (TurnSymmetry::Half | TurnSymmetry::Quarter, _) => by_restarts(&root, seed, control)?,
     };
     Ok(found.and_then(|solution| selection.stand_in(solution, position)))
 }
@@ -58,63 +60,65 @@ fn with_a_corner(
 /// Backtracks in a random order, and starts again when a try drags on. Most tries are short, but
 /// ever longer ones come round, so that one of them ends in a proof if there is no solution.
 fn by_restarts(root: &Node, seed: u64, control: &Control) -> Result<Option<Solution>, Stopped> {
-    let mut search = Search {
+    let mut search = RandomBacktracker {
         random: Random::new(seed),
-        patience: 0,
+        dead_ends_left: 0,
         control,
     };
     let mut spares = root.spares();
     for tries in 1u64.. {
         control.check()?;
-        search.patience = PATIENCE << tries.trailing_zeros();
+        search.dead_ends_left = FIRST_DEAD_END_LIMIT << tries.trailing_zeros();
         match search.below(root, &mut spares)? {
-            Outcome::Found(solution) => return Ok(Some(solution)),
-            Outcome::Barren => break,
-            Outcome::GaveUp => {}
+            SearchOutcome::Found(solution) => return Ok(Some(solution)),
+            SearchOutcome::NoSolution => break,
+            SearchOutcome::GaveUp => {}
         }
-        if tries == TRIES_BEFORE_DOUBT && complete::first(&root.to_position(), control)?.is_none() {
+        if tries == TRIES_BEFORE_PROOF && complete::first(&root.to_position(), control)?.is_none() {
             break;
         }
     }
     Ok(None)
 }
 
-enum Outcome {
+enum SearchOutcome {
     Found(Solution),
-    Barren,
+    NoSolution,
     GaveUp,
 }
 
-struct Search<'a> {
+struct RandomBacktracker<'a> {
     random: Random,
     /// How many more dead ends this try may meet.
-    patience: u64,
+    dead_ends_left: u64,
     control: &'a Control,
 }
 
-impl Search<'_> {
-    fn below(&mut self, node: &Node, spares: &mut [Node]) -> Result<Outcome, Stopped> {
+impl RandomBacktracker<'_> {
+    fn below(&mut self, node: &Node, spares: &mut [Node]) -> Result<SearchOutcome, Stopped> {
         let (Some(choice), Some((child, spares))) = (node.tightest(), spares.split_first_mut())
         else {
-            return Ok(Outcome::Found(Solution::from_columns(node.columns())));
+            return Ok(SearchOutcome::Found(Solution::from_columns(node.columns())));
         };
         let mut squares: Vec<_> = choice.squares().collect();
         self.random.shuffle(&mut squares);
         for square in squares {
             if node.place(square, child) {
                 match self.below(child, spares)? {
-                    Outcome::Barren => continue,
-                    outcome @ (Outcome::Found(_) | Outcome::GaveUp) => return Ok(outcome),
+                    SearchOutcome::NoSolution => continue,
+                    outcome @ (SearchOutcome::Found(_) | SearchOutcome::GaveUp) => {
+                        return Ok(outcome);
+                    }
                 }
             }
-            self.patience -= 1;
-            if self.patience == 0 {
-                return Ok(Outcome::GaveUp);
+            self.dead_ends_left -= 1;
+            if self.dead_ends_left == 0 {
+                return Ok(SearchOutcome::GaveUp);
             }
-            if self.patience.is_multiple_of(1024) {
+            if self.dead_ends_left.is_multiple_of(1024) {
                 self.control.check()?;
             }
         }
-        Ok(Outcome::Barren)
+        Ok(SearchOutcome::NoSolution)
     }
 }

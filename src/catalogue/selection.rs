@@ -17,14 +17,14 @@ use crate::{
 pub struct Selection {
     /// Only the lowest-numbered of each family.
     pub one_per_family: bool,
-    pub turn: Turn,
+    pub turn: TurnSymmetry,
     pub corners: Corners,
 }
 
 /// The turn that must leave a solution unchanged.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize, EnumIter)]
 #[serde(rename_all = "kebab-case")]
-pub enum Turn {
+pub enum TurnSymmetry {
     #[default]
     Any,
     Half,
@@ -45,7 +45,7 @@ pub enum Corners {
 impl Selection {
     pub const ALL: Self = Self {
         one_per_family: false,
-        turn: Turn::Any,
+        turn: TurnSymmetry::Any,
         corners: Corners::Any,
     };
     pub const UNIQUE: Self = Self {
@@ -73,9 +73,9 @@ impl Selection {
     fn admits_family_of(self, solution: &Solution) -> bool {
         let has_corner = corners(solution.size()).any(|corner| solution.contains(corner));
         let is_kept = match self.turn {
-            Turn::Any => true,
-            Turn::Half => solution.is_kept_by(Symmetry::HalfTurn),
-            Turn::Quarter => solution.is_kept_by(Symmetry::QuarterTurn),
+            TurnSymmetry::Any => true,
+            TurnSymmetry::Half => solution.is_kept_by(Symmetry::HalfTurn),
+            TurnSymmetry::Quarter => solution.is_kept_by(Symmetry::QuarterTurn),
         };
         is_kept
             && match self.corners {
@@ -103,12 +103,12 @@ impl Selection {
     /// plainly none.
     pub(super) fn root(self, position: &Position) -> Option<Node> {
         let demand = match (self.turn, self.corners) {
-            (Turn::Any, Corners::Any | Corners::Free) => Demand::Nothing,
-            (Turn::Any, Corners::Taken) => Demand::Corner,
+            (TurnSymmetry::Any, Corners::Any | Corners::Free) => Demand::Nothing,
+            (TurnSymmetry::Any, Corners::Taken) => Demand::Corner,
             // A queen in a corner attacks the corner that a turn takes it to.
             (_, Corners::Taken) if position.size().get() > 1 => return None,
-            (Turn::Half, _) => Demand::HalfTurn,
-            (Turn::Quarter, _) => Demand::QuarterTurn,
+            (TurnSymmetry::Half, _) => Demand::HalfTurn,
+            (TurnSymmetry::Quarter, _) => Demand::QuarterTurn,
         };
         Node::demanding(&*self.restrict(position)?, demand)
     }

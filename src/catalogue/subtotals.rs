@@ -4,7 +4,7 @@ use std::{collections::HashMap, iter};
 
 use serde::{Deserialize, Serialize};
 
-use super::table::{Path, Shape};
+use super::table::{Path, TableShape};
 use crate::search::count::{Part, Progress};
 
 /// The most subtotals that are remembered beside the table.
@@ -20,7 +20,7 @@ pub struct Filling {
 }
 
 /// Some work on one part.
-pub struct Stint {
+pub struct TableTask {
     index: usize,
     pub part: Part,
     pub from: Progress,
@@ -29,7 +29,7 @@ pub struct Stint {
 #[derive(Default)]
 pub struct Subtotals {
     /// `None` until the root is known.
-    shape: Option<Shape>,
+    shape: Option<TableShape>,
     filling: Filling,
     /// The part that was handed out last, so that two jobs seldom take the same.
     turn: usize,
@@ -38,7 +38,7 @@ pub struct Subtotals {
 
 impl Subtotals {
     /// Starts from an earlier filling, if there is one of that shape.
-    pub fn new(shape: Shape, earlier: Option<Filling>) -> Self {
+    pub fn new(shape: TableShape, earlier: Option<Filling>) -> Self {
         let fits = |filling: &Filling| filling.counts.len() == shape.entries();
         Self {
             filling: earlier.filter(fits).unwrap_or_default(),
@@ -78,14 +78,14 @@ impl Subtotals {
     }
 
     /// Work that the table lacks.
-    pub fn next_stint(&mut self) -> Option<Stint> {
+    pub fn next_task(&mut self) -> Option<TableTask> {
         let parts = Part::all(TABLE_PARTS as u64).enumerate().cycle();
         let (index, part) = parts
             .skip(self.turn + 1)
             .take(TABLE_PARTS)
             .find(|&(index, _)| !self.filling.parts[index].is_finished())?;
         self.turn = index;
-        Some(Stint {
+        Some(TableTask {
             index,
             part,
             from: self.filling.parts[index].clone(),
@@ -93,13 +93,13 @@ impl Subtotals {
     }
 
     /// Adds what the threads gathered in a stint, unless another job was quicker.
-    pub fn enter(&mut self, stint: Stint, reached: Progress, gathered: Vec<Vec<u64>>) {
+    pub fn enter(&mut self, task: TableTask, reached: Progress, gathered: Vec<Vec<u64>>) {
         let Filling { parts, counts } = &mut self.filling;
-        if parts[stint.index] != stint.from {
+        if parts[task.index] != task.from {
             return;
         }
-        parts[stint.index] = reached;
-        counts.resize(self.shape.as_ref().map_or(0, Shape::entries), 0);
+        parts[task.index] = reached;
+        counts.resize(self.shape.as_ref().map_or(0, TableShape::entries), 0);
         for gathered in gathered {
             for (count, more) in iter::zip(&mut *counts, gathered) {
                 *count += more;

@@ -1,6 +1,6 @@
 //! A count for every way to fill the top few open rows, and the two tallies that gather it.
 
-use super::family::{Families, Images};
+use super::family::{Families, SolutionImages};
 use crate::{
     board::{Size, Square, Symmetry},
     search::count::{Node, Symmetries, Tally, TallyDetail},
@@ -22,12 +22,12 @@ pub type Path = [u8];
 
 /// The rows that a table covers. Its entries are in dictionary order.
 #[derive(Clone)]
-pub struct Shape {
+pub struct TableShape {
     size: Size,
     rows: Vec<usize>,
 }
 
-impl Shape {
+impl TableShape {
     pub fn of(root: &Node) -> Self {
         let most = (1usize << INDEX_BITS).ilog(root.size().get().max(2)) as usize;
         let rows = &root.open()[..most.min(root.open().len() / 5)];
@@ -73,15 +73,15 @@ impl Shape {
 
 /// Enters every solution. Its digest is four indices, one as seen from each edge.
 #[derive(Clone)]
-pub struct EverySolution<'a> {
-    shape: &'a Shape,
+pub struct SolutionTally<'a> {
+    shape: &'a TableShape,
     /// Three tables end to end: of the solutions that count upright, of those that count mirrored,
     /// and of those that count both ways, which halves the usual work.
     tables: Vec<u64>,
 }
 
-impl<'a> EverySolution<'a> {
-    pub fn new(shape: &'a Shape) -> Self {
+impl<'a> SolutionTally<'a> {
+    pub fn new(shape: &'a TableShape) -> Self {
         Self {
             shape,
             tables: shape.blank().repeat(3),
@@ -100,11 +100,11 @@ impl<'a> EverySolution<'a> {
     }
 }
 
-impl Tally for EverySolution<'_> {
+impl Tally for SolutionTally<'_> {
     const SIGHT: TallyDetail = TallyDetail::Digest;
 
     fn digest(&self, queen: Square) -> u64 {
-        let Shape { size, rows } = self.shape;
+        let TableShape { size, rows } = self.shape;
         TO_THE_TOP.iter().rev().fold(0, |digest, [to_the_top, _]| {
             let image = to_the_top.apply(queen, *size);
             let depth = rows.iter().position(|&row| row == image.row());
@@ -137,7 +137,7 @@ impl Tally for EverySolution<'_> {
             let top = self.shape.rows.iter().map(|&row| columns[row]);
             self.tables[self.shape.index(top)] += 1;
         } else {
-            let solution = Images::of(columns);
+            let solution = SolutionImages::of(columns);
             for image in images.iter() {
                 let top = self
                     .shape
@@ -153,14 +153,14 @@ impl Tally for EverySolution<'_> {
 
 /// Enters the first solution of each family.
 #[derive(Clone)]
-pub struct FirstOfEach<'a> {
+pub struct FamilyTally<'a> {
     families: &'a Families,
-    shape: &'a Shape,
+    shape: &'a TableShape,
     pub counts: Vec<u64>,
 }
 
-impl<'a> FirstOfEach<'a> {
-    pub fn new(families: &'a Families, shape: &'a Shape) -> Self {
+impl<'a> FamilyTally<'a> {
+    pub fn new(families: &'a Families, shape: &'a TableShape) -> Self {
         Self {
             families,
             shape,
@@ -169,12 +169,12 @@ impl<'a> FirstOfEach<'a> {
     }
 }
 
-impl Tally for FirstOfEach<'_> {
+impl Tally for FamilyTally<'_> {
     const SIGHT: TallyDetail = TallyDetail::Queens;
 
     #[inline(always)]
     fn add(&mut self, columns: &[u8], images: Symmetries) -> u64 {
-        let solution = Images::of(columns);
+        let solution = SolutionImages::of(columns);
         let Some(first) = self.families.first_among(&solution, images) else {
             return 0;
         };

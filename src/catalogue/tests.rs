@@ -12,16 +12,17 @@ use crate::{
 };
 
 const HALF_TURN: Selection = Selection {
-    turn: Turn::Half,
+    turn: TurnSymmetry::Half,
     ..Selection::ALL
 };
 const QUARTER_TURN: Selection = Selection {
-    turn: Turn::Quarter,
+    turn: TurnSymmetry::Quarter,
     ..Selection::ALL
 };
 
 fn selections() -> impl Iterator<Item = Selection> {
-    let pairs = Turn::iter().flat_map(|turn| Corners::iter().map(move |corners| (turn, corners)));
+    let pairs =
+        TurnSymmetry::iter().flat_map(|turn| Corners::iter().map(move |corners| (turn, corners)));
     pairs.flat_map(|(turn, corners)| {
         [false, true].map(|one_per_family| Selection {
             one_per_family,
@@ -34,9 +35,9 @@ fn selections() -> impl Iterator<Item = Selection> {
 /// Those of all a position's solutions that are selected.
 fn slow_selection(solutions: &[Solution], selection: Selection) -> Vec<Solution> {
     let turn = match selection.turn {
-        Turn::Any => Symmetry::Identity,
-        Turn::Half => Symmetry::HalfTurn,
-        Turn::Quarter => Symmetry::QuarterTurn,
+        TurnSymmetry::Any => Symmetry::Identity,
+        TurnSymmetry::Half => Symmetry::HalfTurn,
+        TurnSymmetry::Quarter => Symmetry::QuarterTurn,
     };
     let mut families = HashSet::new();
     let mut solutions = solutions.to_vec();
@@ -186,8 +187,9 @@ fn quarter_turn_solutions_match_the_published_table_and_are_numbered_in_order() 
 fn the_largest_boards_are_sampled_under_every_selection_that_has_solutions() {
     for position in [position(100, "b7 #c9"), empty(101), empty(126), empty(128)] {
         for selection in selections() {
-            let is_impossible = selection.turn != Turn::Any && selection.corners == Corners::Taken
-                || selection.turn == Turn::Quarter && position.size().get() == 126;
+            let is_impossible = selection.turn != TurnSymmetry::Any
+                && selection.corners == Corners::Taken
+                || selection.turn == TurnSymmetry::Quarter && position.size().get() == 126;
             let found = sample(&position, selection, 5, &Control::default()).unwrap();
             assert_eq!(found.is_none(), is_impossible, "{selection:?}");
             if let Some(solution) = found {

@@ -8,7 +8,7 @@ use super::{
     typeset,
 };
 use crate::{
-    catalogue::{Corners, Turn},
+    catalogue::{Corners, TurnSymmetry},
     diagram::{Align, Area, BoardTheme, Color, Face, Glyph, Inks, Point, Text},
     words::{counted, grouped},
 };
@@ -224,9 +224,9 @@ impl Words {
             subtitle += " of one position";
         }
         subtitle += match selection.turn {
-            Turn::Any => "",
-            Turn::Half => ", unchanged by a half turn",
-            Turn::Quarter => ", unchanged by a quarter turn",
+            TurnSymmetry::Any => "",
+            TurnSymmetry::Half => ", unchanged by a half turn",
+            TurnSymmetry::Quarter => ", unchanged by a quarter turn",
         };
         subtitle += match selection.corners {
             Corners::Any => "",

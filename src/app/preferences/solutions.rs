@@ -5,7 +5,7 @@ use serde::{Deserialize, Serialize};
 use crate::{
     board::{Position, Size, Solution, Square},
     browse::Filter,
-    catalogue::{Corners, Selection, Turn},
+    catalogue::{Corners, Selection, TurnSymmetry},
     notation::{self, Format, ReadOptions},
 };
 
@@ -37,8 +37,8 @@ impl SolutionsPreferences {
         Self {
             filter: grid.and_then(Result::ok).unwrap_or_default(),
             unique: selection.one_per_family,
-            symmetric: selection.turn != Turn::Any,
-            quarter_turn: selection.turn == Turn::Quarter,
+            symmetric: selection.turn != TurnSymmetry::Any,
+            quarter_turn: selection.turn == TurnSymmetry::Quarter,
             corners: selection.corners,
             size: Some(filter.size()),
             shown: shown.map_or_else(Vec::new, |shown| shown.columns().to_vec()),
@@ -57,9 +57,9 @@ impl SolutionsPreferences {
             selection: Selection {
                 one_per_family: self.unique,
                 turn: match (self.symmetric, self.quarter_turn) {
-                    (false, _) => Turn::Any,
-                    (true, false) => Turn::Half,
-                    (true, true) => Turn::Quarter,
+                    (false, _) => TurnSymmetry::Any,
+                    (true, false) => TurnSymmetry::Half,
+                    (true, true) => TurnSymmetry::Quarter,
                 },
                 corners: self.corners,
             },

@@ -6,13 +6,13 @@ use std::{ops::ControlFlow, rc::Rc, sync::Arc, time::Duration};
 
 use super::{
     catalogue_cache::CatalogueCache,
-    count::{Count, Total},
-    family::{Breakdown, members},
+    count::{SharedCount, SolutionCount},
+    family::{FamilySizes, members},
     filter::Filter,
-    numbers::{Numbers, Overall},
-    pasted::Pasted,
-    place::{Length, Place},
-    source::Source,
+    number_lookup::{NumberLookup, OverallNumber},
+    pasted::PastedList,
+    place::{Place, PlaceCount},
+    source::SolutionSource,
 };
 use crate::{
     board::{Size, Solution},
@@ -28,7 +28,7 @@ const FIRST_WAIT: Duration = Duration::from_millis(500);
 
 /// Why a go-to led nowhere.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
-pub enum Miss {
+pub enum GoToError {
     #[error("There is no number {}: type one from 1 to {}.", grouped(.wanted), grouped(.last))]
     PastTheEnd { wanted: u128, last: u128 },
     #[error("Solution {} does not fit the filter.", grouped(.0))]
@@ -36,13 +36,13 @@ pub enum Miss {
 }
 
 /// Where the browser is heading.
-enum Goal {
+enum Target {
     /// A place, and which member of the family there.
     Place(Place, usize),
     /// The solution that this job finds, if it finds one.
-    Solution(Job<Result<Option<Solution>, Miss>>),
+    Solution(Job<Result<Option<Solution>, GoToError>>),
     /// The place of the solution on show.
-    Seek(Job<Option<u128>>),
+    FindPlace(Job<Option<u128>>),
     /// The place of the solution on show, which has to wait for the count.
     AwaitCount,
     Stay,
@@ -59,26 +59,26 @@ pub struct Browser {
     catalogues: CatalogueCache,
     filter: Filter,
     grouping: Grouping,
-    source: Source,
-    goal: Goal,
+    source: SolutionSource,
+    target: Target,
     /// It stays on show until the next has come.
     shown: Option<Solution>,
     /// The last place that was reached.
     reached: Place,
     /// Finds some solution, or proves that there is none long before a walk would give up.
     opening: Option<Job<Option<Solution>>>,
-    numbers: Numbers,
-    breakdown: Query<u128, Breakdown>,
+    numbers: NumberLookup,
+    breakdown: Query<u128, FamilySizes>,
 }
 
 impl Browser {
     pub fn new(filter: Filter, catalogues: &CatalogueCache) -> Self {
-        let source = Source::new(&filter, catalogues);
+        let source = SolutionSource::new(&filter, catalogues);
         Self::of(source, filter, Grouping::Single, catalogues)
     }
 
     pub fn by_family(filter: Filter, catalogues: &CatalogueCache) -> Self {
-        let source = Source::new(&filter.one_per_family(), catalogues);
+        let source = SolutionSource::new(&filter.one_per_family(), catalogues);
         Self::of(source, filter, Grouping::Families, catalogues)
     }
 
@@ -91,7 +91,7 @@ impl Browser {
         solutions.retain(|solution| filter.holds(solution));
         solutions.sort();
         Self::of(
-            Source::Listed(solutions),
+            SolutionSource::Listed(solutions),
             filter,
             Grouping::Single,
             catalogues,
@@ -102,21 +102,26 @@ impl Browser {
     pub fn pasted(reading: Reading, catalogues: &CatalogueCache) -> Self {
         let first = reading.entries.iter().find_map(|entry| entry.board.ok());
         let filter = Filter::open(first.map_or(Size::CHESS, |board| board.size()));
-        let source = Source::Pasted(Pasted::new(reading, catalogues.workers()));
+        let source = SolutionSource::PastedList(PastedList::new(reading, catalogues.workers()));
         Self::of(source, filter, Grouping::Single, catalogues)
     }
 
-    fn of(source: Source, filter: Filter, grouping: Grouping, catalogues: &CatalogueCache) -> Self {
+    fn of(
+        source: SolutionSource,
+        filter: Filter,
+        grouping: Grouping,
+        catalogues: &CatalogueCache,
+    ) -> Self {
         let mut browser = Self {
             catalogues: catalogues.clone(),
             filter,
             grouping,
             source,
-            goal: Goal::Place(Place::FIRST, 0),
+            target: Target::Place(Place::FIRST, 0),
             shown: None,
             reached: Place::FIRST,
             opening: None,
-            numbers: Numbers::new(catalogues),
+            numbers: NumberLookup::new(catalogues),
             breakdown: Query::default(),
         };
         browser.opening = browser.catalogue().map(|catalogue| {
@@ -138,9 +143,9 @@ impl Browser {
 
     /// The place on show, or being fetched. `None` while a solution is on show without one.
     pub fn place(&self) -> Option<Place> {
-        match self.goal {
-            Goal::Place(place, _) => Some(place),
-            Goal::Solution(_) | Goal::Seek(_) | Goal::AwaitCount | Goal::Stay => None,
+        match self.target {
+            Target::Place(place, _) => Some(place),
+            Target::Solution(_) | Target::FindPlace(_) | Target::AwaitCount | Target::Stay => None,
         }
     }
 
@@ -151,59 +156,63 @@ impl Browser {
 
     /// Which of the solutions at its place is on show.
     pub fn member(&self) -> usize {
-        match self.goal {
-            Goal::Place(_, member) => member,
-            Goal::Solution(_) | Goal::Seek(_) | Goal::AwaitCount | Goal::Stay => 0,
+        match self.target {
+            Target::Place(_, member) => member,
+            Target::Solution(_) | Target::FindPlace(_) | Target::AwaitCount | Target::Stay => 0,
         }
     }
 
     /// Whether the solution on show is the one that was asked for last.
     pub fn has_arrived(&self) -> bool {
-        match self.goal {
-            Goal::Place(place, _) => {
+        match self.target {
+            Target::Place(place, _) => {
                 self.pasted_list().is_some() || self.source.get(place).is_some()
             }
-            Goal::Solution(_) => false,
-            Goal::Seek(_) | Goal::AwaitCount | Goal::Stay => true,
+            Target::Solution(_) => false,
+            Target::FindPlace(_) | Target::AwaitCount | Target::Stay => true,
         }
     }
 
     /// Whether there is a jump or a count for `cancel` to stop.
     pub fn is_busy(&self) -> bool {
-        matches!(self.total(), Total::Counting { .. })
+        matches!(self.total(), SolutionCount::Counting { .. })
             || self.shown.is_some() && !self.has_arrived()
     }
 
     /// How many solutions there are or, by family, how many families.
-    pub fn total(&self) -> Total {
+    pub fn total(&self) -> SolutionCount {
         self.source.total()
     }
 
     /// How many places there are to browse. Samples run out before the total.
-    pub fn length(&self) -> Length {
+    pub fn length(&self) -> PlaceCount {
         self.source.length(self.anchor())
     }
 
     /// Whether the places are those of samples, in no order.
     pub fn is_sampled(&self) -> bool {
-        matches!(self.source, Source::Sampled(_))
+        matches!(self.source, SolutionSource::Sampled(_))
     }
 
     pub fn is_by_family(&self) -> bool {
         self.grouping == Grouping::Families
     }
 
-    pub fn pasted_list(&self) -> Option<&Pasted> {
+    pub fn pasted_list(&self) -> Option<&PastedList> {
         match &self.source {
-            Source::Pasted(pasted) => Some(pasted),
-            Source::Numbered(_) | Source::Sampled(_) | Source::Listed(_) => None,
+            SolutionSource::PastedList(pasted) => Some(pasted),
+            SolutionSource::Numbered(_)
+            | SolutionSource::Sampled(_)
+            | SolutionSource::Listed(_) => None,
         }
     }
 
-    fn shared_count(&self) -> Option<&Rc<Count>> {
+    fn shared_count(&self) -> Option<&Rc<SharedCount>> {
         match &self.source {
-            Source::Numbered(numbered) => Some(&numbered.count),
-            Source::Sampled(_) | Source::Listed(_) | Source::Pasted(_) => None,
+            SolutionSource::Numbered(numbered) => Some(&numbered.count),
+            SolutionSource::Sampled(_)
+            | SolutionSource::Listed(_)
+            | SolutionSource::PastedList(_) => None,
         }
     }
 
@@ -213,7 +222,7 @@ impl Browser {
     }
 
     /// By family, how the solutions divide into families of eight, four and two.
-    pub fn breakdown(&self) -> Option<&Breakdown> {
+    pub fn breakdown(&self) -> Option<&FamilySizes> {
         self.breakdown.answer()
     }
 
@@ -248,24 +257,28 @@ impl Browser {
     }
 
     /// The overall number of a solution at a place in view.
-    pub fn overall_at(&self, place: Place, solution: &Solution) -> Overall {
+    pub fn overall_at(&self, place: Place, solution: &Solution) -> OverallNumber {
         if self.has_overall_places() {
-            place.number().map_or(Overall::NotCounted, Overall::Known)
+            place
+                .number()
+                .map_or(OverallNumber::NotCounted, OverallNumber::Known)
         } else {
             self.numbers.of(solution)
         }
     }
 
     /// The overall number of the solution on show.
-    pub fn overall(&self) -> Overall {
-        match (&self.shown, &self.goal) {
-            (None, _) => Overall::Finding,
+    pub fn overall(&self) -> OverallNumber {
+        match (&self.shown, &self.target) {
+            (None, _) => OverallNumber::Finding,
             (Some(shown), _) if !self.has_overall_places() => self.numbers.of(shown),
-            (Some(shown), Goal::Place(..)) if self.has_arrived() => {
+            (Some(shown), Target::Place(..)) if self.has_arrived() => {
                 self.overall_at(self.reached, shown)
             }
-            (Some(_), Goal::Place(..) | Goal::Solution(_) | Goal::Seek(_)) => Overall::Finding,
-            (Some(_), Goal::AwaitCount | Goal::Stay) => Overall::NotCounted,
+            (Some(_), Target::Place(..) | Target::Solution(_) | Target::FindPlace(_)) => {
+                OverallNumber::Finding
+            }
+            (Some(_), Target::AwaitCount | Target::Stay) => OverallNumber::NotCounted,
         }
     }
 
@@ -279,7 +292,7 @@ impl Browser {
     }
 
     pub fn can_count(&self) -> bool {
-        self.shared_count().is_some() && matches!(self.total(), Total::Estimated(_))
+        self.shared_count().is_some() && matches!(self.total(), SolutionCount::Estimated(_))
     }
 
     pub fn count(&mut self) {
@@ -297,14 +310,14 @@ impl Browser {
             }
             self.numbers.poll(wanted);
         }
-        if let Total::Known(families @ 1..) = self.total()
+        if let SolutionCount::Known(families @ 1..) = self.total()
             && self.is_by_family()
             && self.filter.position.is_empty()
             && !self.filter.selection.one_per_family
         {
             self.breakdown.ask(&families, |families| {
                 let filter = self.filter.clone();
-                let count = move |control: &Control| Breakdown::count(&filter, families, control);
+                let count = move |control: &Control| FamilySizes::count(&filter, families, control);
                 self.catalogues.workers().spawn(Priority::Background, count)
             });
         }

@@ -2,14 +2,14 @@
 
 use std::hash::{BuildHasher, RandomState};
 
-use super::{Browser, Goal, Grouping, Miss};
+use super::{Browser, GoToError, Grouping, Target};
 use crate::{
     board::Solution,
     browse::{
-        count::Total,
+        count::SolutionCount,
         family::{LARGEST_FAMILY, members},
-        place::{Length, Place},
-        sampled::MOST_SAMPLES,
+        place::{Place, PlaceCount},
+        sampled::MAX_SAMPLES,
     },
     catalogue::sample,
     random::Random,
@@ -20,7 +20,7 @@ impl Browser {
     /// Gives up a long jump or, if there is none, the count.
     pub fn cancel(&mut self) {
         if !self.has_arrived() && self.shown.is_some() {
-            self.turn_back();
+            self.return_to_shown();
         } else if let Some(count) = self.shared_count() {
             count.cancel();
         }
@@ -33,11 +33,13 @@ impl Browser {
     /// A member past the family's last stands for the last.
     pub fn go_to_member(&mut self, place: Place, member: usize) {
         let place = match (self.length(), place) {
-            (Length::Exactly(length), _) => place.within(length),
-            (Length::AtLeast(held), Place::FromEnd(_)) if self.is_sampled() => place.within(held),
-            (Length::AtLeast(_), _) => place,
+            (PlaceCount::Exactly(length), _) => place.within(length),
+            (PlaceCount::AtLeast(cached), Place::FromEnd(_)) if self.is_sampled() => {
+                place.within(cached)
+            }
+            (PlaceCount::AtLeast(_), _) => place,
         };
-        self.goal = Goal::Place(place, member);
+        self.target = Target::Place(place, member);
         self.arrive();
     }
 
@@ -73,8 +75,8 @@ impl Browser {
             return;
         };
         let first = self.first_at_place_of(&solution);
-        self.goal = match (self.source.place_of(&first), self.catalogue()) {
-            (Some(place), _) => Goal::Place(place, self.member_of(&solution)),
+        self.target = match (self.source.place_of(&first), self.catalogue()) {
+            (Some(place), _) => Target::Place(place, self.member_of(&solution)),
             (None, Some(catalogue)) => {
                 let is_counted = self.total().known().is_some();
                 let seek = move |control: &Control| {
@@ -85,7 +87,7 @@ impl Browser {
                         Ok(control.in_passing(number_of)?.flatten())
                     }
                 };
-                Goal::Seek(self.catalogues.workers().spawn(Priority::Background, seek))
+                Target::FindPlace(self.catalogues.workers().spawn(Priority::Background, seek))
             }
             (None, None) => return,
         };
@@ -99,11 +101,11 @@ impl Browser {
             self.catalogues.overall(self.filter.size()),
             self.filter.clone(),
         );
-        self.pursue(move |control| {
+        self.go_to_found(move |control| {
             Ok(match overall.nth(wanted, control)? {
                 Some(solution) if filter.holds(&solution) => Ok(Some(solution)),
-                Some(_) => Err(Miss::FilteredOut(wanted)),
-                None => Err(Miss::PastTheEnd {
+                Some(_) => Err(GoToError::FilteredOut(wanted)),
+                None => Err(GoToError::PastTheEnd {
                     wanted,
                     last: overall.total(control)?,
                 }),
@@ -123,39 +125,41 @@ impl Browser {
             }
             None => {
                 let (filter, seed) = (self.filter.clone(), random.next_u64());
-                self.pursue(move |control| {
+                self.go_to_found(move |control| {
                     sample(&filter.position, filter.selection, seed, control).map(Ok)
                 });
             }
         }
     }
 
-    fn pursue(
+    fn go_to_found(
         &mut self,
-        find: impl FnOnce(&Control) -> Result<Result<Option<Solution>, Miss>, Stopped> + Send + 'static,
+        find: impl FnOnce(&Control) -> Result<Result<Option<Solution>, GoToError>, Stopped>
+        + Send
+        + 'static,
     ) {
-        self.goal = Goal::Solution(self.catalogues.workers().spawn(Priority::Pressing, find));
+        self.target = Target::Solution(self.catalogues.workers().spawn(Priority::Pressing, find));
     }
 
     /// Takes in what the jobs have found, and starts on what is lacking for the places in view.
-    pub fn poll(&mut self, in_view: &[Place]) -> Option<Miss> {
+    pub fn poll(&mut self, in_view: &[Place]) -> Option<GoToError> {
         if self.source.receive() {
-            self.turn_back();
+            self.return_to_shown();
         }
         match (Job::finish(&mut self.opening), self.shared_count()) {
-            (Some(Ok(None)), Some(count)) => count.learn(0),
+            (Some(Ok(None)), Some(count)) => count.set_total(0),
             (Some(Ok(Some(solution))), _) if self.is_unmoved() => self.go_to_solution(solution),
             _ => {}
         }
-        let miss = self.advance().err();
-        if miss.is_some() {
-            self.turn_back();
+        let error = self.advance().err();
+        if error.is_some() {
+            self.return_to_shown();
         }
         self.arrive();
         self.source
             .fetch(self.place(), in_view, self.catalogues.workers());
         self.poll_figures(in_view);
-        miss
+        error
     }
 
     fn is_unmoved(&self) -> bool {
@@ -163,53 +167,55 @@ impl Browser {
     }
 
     /// Moves the goal on, as far as what is known by now allows.
-    fn advance(&mut self) -> Result<(), Miss> {
-        match &self.goal {
-            &Goal::Place(place, member) => {
+    fn advance(&mut self) -> Result<(), GoToError> {
+        match &self.target {
+            &Target::Place(place, member) => {
                 let last = match self.length() {
-                    Length::Exactly(length) => length,
-                    Length::AtLeast(held) if self.is_sampled() => held.max(MOST_SAMPLES as u128),
-                    Length::AtLeast(_) => return Ok(()),
+                    PlaceCount::Exactly(length) => length,
+                    PlaceCount::AtLeast(cached) if self.is_sampled() => {
+                        cached.max(MAX_SAMPLES as u128)
+                    }
+                    PlaceCount::AtLeast(_) => return Ok(()),
                 };
                 match place.within(last) {
                     Place::FromStart(wanted) if wanted > last && last > 0 => {
-                        return Err(Miss::PastTheEnd { wanted, last });
+                        return Err(GoToError::PastTheEnd { wanted, last });
                     }
-                    place => self.goal = Goal::Place(place, member),
+                    place => self.target = Target::Place(place, member),
                 }
             }
-            Goal::Solution(job) => {
+            Target::Solution(job) => {
                 if let Some(found) = job.poll() {
-                    self.goal = Goal::Stay;
+                    self.target = Target::Stay;
                     if let Some(solution) = found.unwrap_or(Ok(None))? {
                         self.go_to_solution(solution);
                     }
                 }
             }
-            Goal::Seek(job) => match (job.poll(), &self.shown) {
+            Target::FindPlace(job) => match (job.poll(), &self.shown) {
                 (Some(Ok(Some(number))), Some(shown)) => {
-                    self.goal = Goal::Place(Place::FromStart(number), self.member_of(shown));
+                    self.target = Target::Place(Place::FromStart(number), self.member_of(shown));
                 }
-                (Some(Ok(_)), _) => self.goal = Goal::AwaitCount,
-                (Some(Err(_)), _) => self.goal = Goal::Stay,
+                (Some(Ok(_)), _) => self.target = Target::AwaitCount,
+                (Some(Err(_)), _) => self.target = Target::Stay,
                 (None, _) => {}
             },
-            Goal::AwaitCount => {
-                if let (Total::Known(_), Some(shown)) = (self.total(), self.shown.clone()) {
+            Target::AwaitCount => {
+                if let (SolutionCount::Known(_), Some(shown)) = (self.total(), self.shown.clone()) {
                     self.go_to_solution(shown);
                 }
             }
-            Goal::Stay => {}
+            Target::Stay => {}
         }
         Ok(())
     }
 
     /// Makes the solution on show the goal again.
-    fn turn_back(&mut self) {
+    fn return_to_shown(&mut self) {
         if self.pasted_list().is_some() {
             return self.go_to(self.reached);
         }
-        self.goal = Goal::Place(Place::FIRST, 0);
+        self.target = Target::Place(Place::FIRST, 0);
         if let Some(shown) = self.shown.clone() {
             self.go_to_solution(shown);
         }
@@ -217,12 +223,12 @@ impl Browser {
 
     /// Puts the goal's solution on show, if it has been fetched.
     pub(super) fn arrive(&mut self) {
-        if let Goal::Place(place, member) = self.goal
+        if let Target::Place(place, member) = self.target
             && self.has_arrived()
         {
             let mut solutions = self.solutions_at(place);
             solutions.truncate(member + 1);
-            self.goal = Goal::Place(place, solutions.len().saturating_sub(1));
+            self.target = Target::Place(place, solutions.len().saturating_sub(1));
             self.shown = solutions.pop();
             self.reached = place;
         }

@@ -4,7 +4,7 @@ use std::{num::NonZeroU16, str::FromStr};
 
 use crate::{
     board::Size,
-    browse::{Filter, Heat},
+    browse::{Filter, HeatMapQuery},
     diagram::Note,
     export::{Choices, FileKind, Layout, Offer, Order, Style},
     words::{grouped, parse_grouped},
@@ -112,7 +112,7 @@ impl Form {
     }
 
     /// The order, or why there can be none yet.
-    pub fn order(&self, heat: &Heat) -> Result<Order, Line> {
+    pub fn order(&self, heat: &HeatMapQuery) -> Result<Order, Line> {
         let mut choices = self.typed_choices().map_err(Line::Problem)?;
         let mut style = self.typed_style().map_err(Line::Problem)?;
         if !self.heat_map {

@@ -19,7 +19,7 @@ use crate::{
         style,
         widgets::{self, focus},
     },
-    browse::Heat,
+    browse::HeatMapQuery,
     export::{Offer, Order},
     words::capitalised,
 };
@@ -34,7 +34,7 @@ pub struct ExportDialog {
     forms: Vec<Form>,
     chosen: usize,
     preferences: ExportPreferences,
-    heat: Heat,
+    heat: HeatMapQuery,
     previewer: Previewer,
 }
 
@@ -48,7 +48,7 @@ impl ExportDialog {
                 .collect(),
             chosen: 0,
             preferences,
-            heat: Heat::default(),
+            heat: HeatMapQuery::default(),
             previewer: Previewer::default(),
         }
     }

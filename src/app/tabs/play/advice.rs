@@ -14,7 +14,7 @@ use crate::{
         widgets::board::BoardView,
     },
     board::{Attack, Labels, Solution, Square, Threats},
-    browse::{Browser, Overall, Total},
+    browse::{Browser, OverallNumber, SolutionCount},
     coach::{self, DeadEnd, Hint},
     diagram::{Note, Tone},
     game::{self, Board, Discovery},
@@ -226,18 +226,20 @@ impl Play {
     }
 }
 
-fn overall(number: Overall, total: Option<u128>) -> String {
+fn overall(number: OverallNumber, total: Option<u128>) -> String {
     match (number, total) {
         (_, Some(1)) => "It is the only one.".into(),
-        (Overall::Known(number), Some(total)) => format!(
+        (OverallNumber::Known(number), Some(total)) => format!(
             "This is number {} of all {}.",
             grouped(number),
             grouped(total)
         ),
-        (Overall::Known(number), None) => {
+        (OverallNumber::Known(number), None) => {
             format!("Its overall number is {}.", grouped(number))
         }
-        (Overall::Finding | Overall::NotCounted, _) => "No queen attacks another.".into(),
+        (OverallNumber::Finding | OverallNumber::NotCounted, _) => {
+            "No queen attacks another.".into()
+        }
     }
 }
 
@@ -249,11 +251,15 @@ fn browsing(browser: &Browser) -> Advice {
         _ => Some("your queens"),
     };
     let headline = match (browser.total(), kept) {
-        (Total::Known(1), Some(kept)) => format!("Only this solution keeps {kept}"),
-        (Total::Known(total), Some(kept)) => format!("{} keep {kept}", counted(total, "solution")),
-        (Total::Known(total), None) => format!("This board has {}", counted(total, "solution")),
-        (Total::Counting { .. }, _) => "Solved for you. Counting the others…".into(),
-        (Total::Unknown | Total::Estimated(_), _) => "Solved for you".into(),
+        (SolutionCount::Known(1), Some(kept)) => format!("Only this solution keeps {kept}"),
+        (SolutionCount::Known(total), Some(kept)) => {
+            format!("{} keep {kept}", counted(total, "solution"))
+        }
+        (SolutionCount::Known(total), None) => {
+            format!("This board has {}", counted(total, "solution"))
+        }
+        (SolutionCount::Counting { .. }, _) => "Solved for you. Counting the others…".into(),
+        (SolutionCount::Unknown | SolutionCount::Estimated(_), _) => "Solved for you".into(),
     };
     let detail = match browser.is_sampled() && browser.total().known().is_none() {
         true => "This board is too large to count its solutions. Next gives another.".into(),

@@ -21,7 +21,7 @@ use crate::{
         widgets::board::{BoardResponse, BoardView, Gesture},
     },
     board::{Size, Solution, Square},
-    browse::{Browser, Heat, Numbers, Place},
+    browse::{Browser, HeatMapQuery, NumberLookup, Place},
     coach::{self, Level},
     game::{self, AttemptEvent, Board, Discovery, Edit, Entry, Move, Puzzle},
     words::quoted,
@@ -62,8 +62,8 @@ pub struct Play {
     pub(super) puzzles: Puzzles,
     pub(super) collection: Collection,
     pub(super) pen: Pen,
-    pub(super) heat: Heat,
-    pub(super) numbers: Numbers,
+    pub(super) heat: HeatMapQuery,
+    pub(super) numbers: NumberLookup,
     /// The last solution found by hand, and what was new about it.
     pub(super) discovery: Option<(Solution, Discovery)>,
     /// Since when the board has stood solved by hand.
@@ -81,8 +81,8 @@ impl Play {
             puzzles: Puzzles::default(),
             collection: Collection::default(),
             pen: Pen::default(),
-            heat: Heat::default(),
-            numbers: Numbers::new(&state.catalogues),
+            heat: HeatMapQuery::default(),
+            numbers: NumberLookup::new(&state.catalogues),
             discovery: None,
             // A game that opens solved has had its celebration.
             solved_since: Some(f64::NEG_INFINITY),

@@ -14,11 +14,11 @@ use crate::{
         command::Command,
         controls::button,
         style,
-        widgets::{self, wall::SIDES},
+        widgets::{self, wall::THUMBNAIL_SIDES},
     },
     board::Size,
-    browse::{Filter, Total},
-    catalogue::{Corners, Turn},
+    browse::{Filter, SolutionCount},
+    catalogue::{Corners, TurnSymmetry},
     words::grouped,
 };
 
@@ -101,7 +101,7 @@ impl Solutions {
         if !self.has_list() {
             chips(ui, self.exploration.filter(), controls);
         }
-        if let Total::Counting { fraction, .. } = browser.total() {
+        if let SolutionCount::Counting { fraction, .. } = browser.total() {
             controls.add(ui, button(SolutionsCommand::StopCounting).text("Cancel"));
             ui.allocate_ui(vec2(140.0, CHIP_HEIGHT), |ui| {
                 widgets::progress(ui, fraction)
@@ -137,7 +137,7 @@ fn size_slider(ui: &mut Ui, mut side: f32, controls: &SolutionsControls) {
     }
     ui.spacing_mut().slider_width = (room - LABEL).clamp(SHORTEST, 110.0);
     ui.spacing_mut().interact_size.y = 18.0;
-    let slider = Slider::new(&mut side, SIDES).logarithmic(true);
+    let slider = Slider::new(&mut side, THUMBNAIL_SIDES).logarithmic(true);
     let response = ui.add(slider.show_value(false));
     if response.accessible_name("Size of the thumbnails").changed() {
         controls.send(Input::Side(side));
@@ -151,7 +151,7 @@ fn filter_menu(ui: &mut Ui, controls: &SolutionsControls) {
     ui.set_min_width(230.0);
     controls.item(ui, SolutionsCommand::OnePerFamily);
     ui.separator();
-    for turn in Turn::iter() {
+    for turn in TurnSymmetry::iter() {
         controls.item(ui, SolutionsCommand::Turn(turn));
     }
     ui.separator();
@@ -184,7 +184,7 @@ fn chips(ui: &mut Ui, filter: &Filter, controls: &SolutionsControls) {
         chip(C::OnePerFamily.spec().label, C::OnePerFamily.into());
     }
     for (taken, any) in [
-        (C::Turn(selection.turn), C::Turn(Turn::Any)),
+        (C::Turn(selection.turn), C::Turn(TurnSymmetry::Any)),
         (C::Corners(selection.corners), C::Corners(Corners::Any)),
     ] {
         if taken != any {

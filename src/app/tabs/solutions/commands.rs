@@ -11,7 +11,7 @@ use crate::{
         },
     },
     board::{Labels, Solution, Square},
-    catalogue::{Corners, Turn},
+    catalogue::{Corners, TurnSymmetry},
 };
 
 #[derive(Clone, Copy, Debug, PartialEq, strum::EnumIter)]
@@ -43,7 +43,7 @@ pub enum SolutionsCommand {
     Images,
     HeatMap,
     #[strum(disabled)]
-    Turn(Turn),
+    Turn(TurnSymmetry),
     #[strum(disabled)]
     Corners(Corners),
     #[strum(disabled)]
@@ -55,7 +55,7 @@ pub enum SolutionsCommand {
 impl Command for SolutionsCommand {
     fn all() -> Vec<Self> {
         Self::iter()
-            .chain(Turn::iter().map(Self::Turn))
+            .chain(TurnSymmetry::iter().map(Self::Turn))
             .chain(Corners::iter().map(Self::Corners))
             .chain(Arrow::iter().map(Self::Wall))
             .chain(BoardCommand::iter().map(Self::Board))
@@ -89,9 +89,9 @@ impl Command for SolutionsCommand {
             Self::UseMyQueens => FILTER.item("Use my queens"),
             Self::OnePerFamily => FILTER.item("One per family"),
             Self::ClearFilter => FILTER.item("Clear the filter"),
-            Self::Turn(Turn::Any) => FILTER.item("Symmetric or not"),
-            Self::Turn(Turn::Half) => FILTER.item("Unchanged by a half turn"),
-            Self::Turn(Turn::Quarter) => FILTER.item("Unchanged by a quarter turn"),
+            Self::Turn(TurnSymmetry::Any) => FILTER.item("Symmetric or not"),
+            Self::Turn(TurnSymmetry::Half) => FILTER.item("Unchanged by a half turn"),
+            Self::Turn(TurnSymmetry::Quarter) => FILTER.item("Unchanged by a quarter turn"),
             Self::Corners(Corners::Any) => FILTER.item("Corners taken or not"),
             Self::Corners(Corners::Taken) => FILTER.item("A queen in a corner"),
             Self::Corners(Corners::Free) => FILTER.item("No queen in a corner"),

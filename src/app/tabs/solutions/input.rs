@@ -15,7 +15,7 @@ use crate::{
         state::AppState,
         widgets::{
             board::Gesture,
-            wall::{Arrow, SIDES, Spot, WallGesture},
+            wall::{Arrow, THUMBNAIL_SIDES, WallCell, WallGesture},
         },
     },
     browse::{Filter, LARGEST_FAMILY, Place},
@@ -173,8 +173,8 @@ impl Solutions {
 
     fn handle_wall(&mut self, gesture: WallGesture) {
         match gesture {
-            WallGesture::Click(spot) => self.choose(spot),
-            WallGesture::CtrlClick(Spot { place, member }) => {
+            WallGesture::Click(cell) => self.choose(cell),
+            WallGesture::CtrlClick(WallCell { place, member }) => {
                 let clicked = self.browser().solutions_at(place).into_iter().nth(member);
                 self.compared = clicked.filter(|clicked| self.compared.as_ref() != Some(clicked));
             }
@@ -188,10 +188,10 @@ impl Solutions {
     }
 
     pub(super) fn set_side(&mut self, side: f32) {
-        self.side = Some(side.clamp(*SIDES.start(), *SIDES.end()));
+        self.side = Some(side.clamp(*THUMBNAIL_SIDES.start(), *THUMBNAIL_SIDES.end()));
     }
 
-    fn choose(&mut self, Spot { place, member }: Spot) {
+    fn choose(&mut self, WallCell { place, member }: WallCell) {
         self.exploration.browser_mut().go_to_member(place, member);
     }
 
@@ -200,11 +200,11 @@ impl Solutions {
             return self.exploration.browser_mut().next();
         };
         let members = self.browser().solutions_at(from.place).len();
-        if let Some(spot) = self
+        if let Some(cell) = self
             .wall
             .beside(from, arrow, members, self.browser().length())
         {
-            self.choose(spot);
+            self.choose(cell);
         }
     }
 

@@ -9,13 +9,13 @@ use crate::{
         widgets::{self, wall::Thumbnail},
     },
     board::Labels,
-    browse::{Pasted, Place},
+    browse::{PastedList, Place},
     diagram::Diagram,
     marking::verdict::{self, Judgement},
     words::{capitalised, grouped},
 };
 
-pub fn thumbnail(list: &Pasted, place: Place, marks: Thumbnail) -> Thumbnail {
+pub fn thumbnail(list: &PastedList, place: Place, marks: Thumbnail) -> Thumbnail {
     let flaw = list.judgement(place).and_then(|judgement| match judgement {
         Judgement::Solved | Judgement::Start => None,
         Judgement::Repeat => Some("repeat"),
@@ -36,7 +36,7 @@ pub fn thumbnail(list: &Pasted, place: Place, marks: Thumbnail) -> Thumbnail {
 }
 
 /// The verdict on one board.
-pub fn card(ui: &mut Ui, list: &Pasted, place: Place, labels: Labels) {
+pub fn card(ui: &mut Ui, list: &PastedList, place: Place, labels: Labels) {
     let Some(entry) = list.entry(place) else {
         return;
     };
@@ -58,7 +58,7 @@ pub fn card(ui: &mut Ui, list: &Pasted, place: Place, labels: Labels) {
 }
 
 /// The mistake that all the wrong boards point to.
-pub fn diagnosis(ui: &mut Ui, list: &Pasted) {
+pub fn diagnosis(ui: &mut Ui, list: &PastedList) {
     if let Some(diagnosis) = list.verdict().and_then(|verdict| verdict.diagnosis) {
         let sentence = capitalised(&format!("{diagnosis}."));
         widgets::card(ui, Severity::Error, "The likely mistake", &sentence, 2);
@@ -76,7 +76,7 @@ pub fn label_choice(ui: &mut Ui, labels: Labels) -> Option<Labels> {
 }
 
 /// The solutions that the list lacks.
-pub fn missing(ui: &mut Ui, list: &Pasted, labels: Labels) {
+pub fn missing(ui: &mut Ui, list: &PastedList, labels: Labels) {
     let Some(verdict) = list.verdict() else {
         return;
     };

@@ -29,7 +29,7 @@ use crate::{
         widgets::{self, board::BoardView, wall::WallView},
     },
     board::Size,
-    browse::{Browser, Heat, Numbers, Total},
+    browse::{Browser, HeatMapQuery, NumberLookup, SolutionCount},
     diagram::Diagram,
     export::Offer,
 };
@@ -56,8 +56,8 @@ impl Tab for Solutions {
             compared: None,
             labels: Default::default(),
             slideshow: Slideshow::Stopped,
-            heat: Heat::default(),
-            numbers: Numbers::new(&state.catalogues),
+            heat: HeatMapQuery::default(),
+            numbers: NumberLookup::new(&state.catalogues),
         };
         if let Some(side) = stored.thumbnail_side {
             tab.set_side(side);
@@ -138,7 +138,9 @@ impl Update for Solutions {
             .poll(self.compared.clone().into_iter().chain(images).chain(stars));
         self.run_slideshow(ctx);
         let miss = self.exploration.browser_mut().poll(&self.wall.in_view());
-        if self.heat.is_counting() || matches!(self.browser().total(), Total::Counting { .. }) {
+        if self.heat.is_counting()
+            || matches!(self.browser().total(), SolutionCount::Counting { .. })
+        {
             ctx.request_repaint_after_secs(PROGRESS_SECONDS);
         }
         Vec::from_iter(miss.map(|miss| Notice::error(miss).into()))

@@ -3,7 +3,9 @@
 use std::sync::Arc;
 
 use super::{exploration::Arrangement, state::Solutions};
-use crate::{app::state::AppState, board::Solution, browse::Pasted, export::Offer, words::grouped};
+use crate::{
+    app::state::AppState, board::Solution, browse::PastedList, export::Offer, words::grouped,
+};
 
 impl Solutions {
     pub(super) fn all_offers(&self, state: &AppState) -> Vec<Offer> {
@@ -55,7 +57,7 @@ impl Solutions {
     }
 }
 
-fn pasted(list: &Pasted) -> Offer {
+fn pasted(list: &PastedList) -> Offer {
     let entries = list.entries().clone();
     Offer::List {
         title: "The list".into(),

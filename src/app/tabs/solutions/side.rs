@@ -18,7 +18,7 @@ use crate::{
         style::{self, CONTROL_HEIGHT},
         widgets::{self, board},
     },
-    browse::Overall,
+    browse::OverallNumber,
     diagram::Diagram,
     words::grouped,
 };
@@ -133,9 +133,9 @@ impl Solutions {
         for row in self.images().chunks(4) {
             widgets::evenly(ui, row, |ui, (symmetry, image)| {
                 let number = match self.numbers.of(image) {
-                    Overall::Known(number) => grouped(number),
-                    Overall::Finding => "…".into(),
-                    Overall::NotCounted => "not counted".into(),
+                    OverallNumber::Known(number) => grouped(number),
+                    OverallNumber::Finding => "…".into(),
+                    OverallNumber::NotCounted => "not counted".into(),
                 };
                 let name = format!("{}: {number}", wording::image(*symmetry));
                 let (diagram, theme) = (

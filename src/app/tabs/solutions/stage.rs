@@ -15,11 +15,11 @@ use crate::{
         widgets::{
             self,
             board::{self, Board},
-            wall::{self, Stack, Thumbnail, Wall},
+            wall::{self, Thumbnail, ThumbnailStack, Wall},
         },
     },
     board::Solution,
-    browse::{LARGEST_FAMILY, Length, Place, most_members},
+    browse::{LARGEST_FAMILY, Place, PlaceCount, most_members},
     diagram::{Diagram, Note, Tone},
     words::grouped,
 };
@@ -33,7 +33,7 @@ impl Solutions {
         if self.is_enlarged {
             wall::surface(ui, room, "Enlarged board");
             self.show_board(ui, board::side_within(room.size()), state, controls);
-        } else if browser.length() == Length::Exactly(0) {
+        } else if browser.length() == PlaceCount::Exactly(0) {
             wall::surface(ui, room, "Empty wall");
             let (headline, why) = wording::emptiness(browser, self.exploration.arrangement());
             widgets::card(ui, Severity::Info, headline, &why, 1);
@@ -112,7 +112,7 @@ impl Solutions {
         }
     }
 
-    fn stack_at(&self, place: Place, state: &AppState) -> Stack {
+    fn stack_at(&self, place: Place, state: &AppState) -> ThumbnailStack {
         let browser = self.browser();
         let marked = |solution: &Solution| Thumbnail {
             is_starred: state.records.is_starred(solution),
@@ -122,9 +122,9 @@ impl Solutions {
         let solutions = browser.solutions_at(place);
         if let Some(pasted) = browser.pasted_list() {
             let marks = solutions.first().map(marked).unwrap_or_default();
-            return Stack {
+            return ThumbnailStack {
                 thumbnails: vec![list::thumbnail(pasted, place, marks)],
-                ..Stack::default()
+                ..ThumbnailStack::default()
             };
         }
         // Padlocks would be specks here, so a few pinned queens are outlined.
@@ -143,9 +143,9 @@ impl Solutions {
             label: wording::label(browser, place, browser.overall_at(place, solution)),
             ..marked(solution)
         };
-        let mut stack = Stack {
+        let mut stack = ThumbnailStack {
             thumbnails: solutions.iter().map(thumbnail).collect(),
-            ..Stack::default()
+            ..ThumbnailStack::default()
         };
         if browser.is_by_family() {
             let noun = if browser.is_sampled() {

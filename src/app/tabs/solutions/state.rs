@@ -10,11 +10,11 @@ use crate::{
         state::AppState,
         widgets::{
             board::{BoardCommand, BoardView},
-            wall::{Spot, WallView},
+            wall::{WallCell, WallView},
         },
     },
     board::{Labels, Position, Size, Solution, Symmetry},
-    browse::{Browser, Heat, Length, Numbers, Place, Total},
+    browse::{Browser, HeatMapQuery, NumberLookup, Place, PlaceCount, SolutionCount},
     diagram::{Diagram, Note},
 };
 
@@ -41,9 +41,9 @@ pub struct Solutions {
     /// How the squares of a pasted list are named.
     pub(super) labels: Labels,
     pub(super) slideshow: Slideshow,
-    pub(super) heat: Heat,
+    pub(super) heat: HeatMapQuery,
     /// Of the compared solution, the images and the stars.
-    pub(super) numbers: Numbers,
+    pub(super) numbers: NumberLookup,
 }
 
 impl Solutions {
@@ -55,8 +55,8 @@ impl Solutions {
         self.exploration.list.is_some()
     }
 
-    pub(super) fn chosen(&self) -> Option<Spot> {
-        Some(Spot {
+    pub(super) fn chosen(&self) -> Option<WallCell> {
+        Some(WallCell {
             place: self.browser().place()?,
             member: self.browser().member(),
         })
@@ -126,7 +126,7 @@ impl Solutions {
         let (exploration, browser) = (&self.exploration, self.browser());
         let (filter, list) = (exploration.filter(), browser.pasted_list());
         let (shown, length) = (browser.solution(), browser.length());
-        let has_boards = length != Length::Exactly(0);
+        let has_boards = length != PlaceCount::Exactly(0);
         let arranged = |arrangement| exploration.arrangement() == arrangement;
         match command {
             Undo | Redo | Count | UseMyQueens | OnePerFamily | ClearFilter | Turn(_)
@@ -147,7 +147,7 @@ impl Solutions {
             Compare => CommandState::Switch(self.compared.is_some()),
             Count => CommandState::shown_if(browser.can_count()),
             StopCounting => {
-                CommandState::shown_if(matches!(browser.total(), Total::Counting { .. }))
+                CommandState::shown_if(matches!(browser.total(), SolutionCount::Counting { .. }))
             }
             Previous if browser.place() == Some(Place::FIRST) => {
                 CommandState::enabled_if(has_boards && length.exact().is_some())

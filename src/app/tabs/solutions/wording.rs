@@ -3,7 +3,7 @@
 use super::exploration::Arrangement;
 use crate::{
     board::{Solution, Symmetry, Threats},
-    browse::{Browser, Comparison, MOST_SAMPLES, Overall, Place, Total},
+    browse::{Browser, Comparison, MAX_SAMPLES, OverallNumber, Place, SolutionCount},
     words::{capitalised, counted, grouped, rough, rough_duration},
 };
 
@@ -21,15 +21,17 @@ pub fn headline(browser: &Browser, arrangement: Arrangement) -> String {
     };
     match (browser.breakdown(), browser.total()) {
         (Some(breakdown), _) => counted(breakdown.solutions(), "solution"),
-        (None, Total::Known(0)) if arrangement == Arrangement::Starred => "None starred".into(),
-        (None, Total::Known(0)) => "No solutions".into(),
-        (None, Total::Known(1)) => format!("1 {one}"),
-        (None, Total::Known(total)) => format!("{} {many}", grouped(total)),
-        (None, Total::Estimated(estimate)) if estimate.solutions >= 1.0 => {
+        (None, SolutionCount::Known(0)) if arrangement == Arrangement::Starred => {
+            "None starred".into()
+        }
+        (None, SolutionCount::Known(0)) => "No solutions".into(),
+        (None, SolutionCount::Known(1)) => format!("1 {one}"),
+        (None, SolutionCount::Known(total)) => format!("{} {many}", grouped(total)),
+        (None, SolutionCount::Estimated(estimate)) if estimate.solutions >= 1.0 => {
             format!("About {} {many}", rough(estimate.solutions))
         }
-        (None, Total::Counting { .. }) => "Counting…".into(),
-        (None, Total::Estimated(_) | Total::Unknown) => capitalised(many),
+        (None, SolutionCount::Counting { .. }) => "Counting…".into(),
+        (None, SolutionCount::Estimated(_) | SolutionCount::Unknown) => capitalised(many),
     }
 }
 
@@ -40,10 +42,10 @@ pub fn remark(browser: &Browser, arrangement: Arrangement) -> String {
     }
     match (browser.breakdown(), browser.total(), arrangement) {
         (Some(breakdown), ..) => format!("{breakdown}. {FAMILY}"),
-        (None, Total::Known(0), _) => String::new(),
+        (None, SolutionCount::Known(0), _) => String::new(),
         (
             None,
-            Total::Counting {
+            SolutionCount::Counting {
                 fraction,
                 seconds_left,
             },
@@ -55,7 +57,7 @@ pub fn remark(browser: &Browser, arrangement: Arrangement) -> String {
         _ if browser.is_sampled() => {
             "This board is too large to count. These are samples, in no order.".into()
         }
-        (None, Total::Estimated(estimate), _) => format!(
+        (None, SolutionCount::Estimated(estimate), _) => format!(
             "The total is an estimate. A count takes about {}.",
             rough_duration(estimate.seconds)
         ),
@@ -94,14 +96,14 @@ pub fn emptiness(browser: &Browser, arrangement: Arrangement) -> (&'static str, 
 }
 
 /// Below a thumbnail: its overall number or, failing that, its place.
-pub fn label(browser: &Browser, place: Place, overall: Overall) -> String {
+pub fn label(browser: &Browser, place: Place, overall: OverallNumber) -> String {
     match overall {
-        Overall::Known(number) => grouped(number),
-        Overall::Finding => "…".into(),
-        Overall::NotCounted if browser.is_by_family() => String::new(),
-        Overall::NotCounted if browser.is_sampled() => format!("sample {place}"),
-        Overall::NotCounted if place.number().is_none() => place.to_string(),
-        Overall::NotCounted => format!("match {place}"),
+        OverallNumber::Known(number) => grouped(number),
+        OverallNumber::Finding => "…".into(),
+        OverallNumber::NotCounted if browser.is_by_family() => String::new(),
+        OverallNumber::NotCounted if browser.is_sampled() => format!("sample {place}"),
+        OverallNumber::NotCounted if place.number().is_none() => place.to_string(),
+        OverallNumber::NotCounted => format!("match {place}"),
     }
 }
 
@@ -109,13 +111,13 @@ pub fn label(browser: &Browser, place: Place, overall: Overall) -> String {
 pub fn title(browser: &Browser) -> String {
     match (browser.place(), browser.overall()) {
         (Some(place), _) if browser.pasted_list().is_some() => format!("Board {place}"),
-        _ if browser.total() == Total::Known(0) => "The filter".into(),
-        (_, Overall::Known(number)) => format!("Solution {}", grouped(number)),
+        _ if browser.total() == SolutionCount::Known(0) => "The filter".into(),
+        (_, OverallNumber::Known(number)) => format!("Solution {}", grouped(number)),
         (Some(Place::LAST), _) => "The last solution".into(),
-        (Some(place), Overall::NotCounted) if !browser.is_by_family() => {
-            capitalised(&label(browser, place, Overall::NotCounted))
+        (Some(place), OverallNumber::NotCounted) if !browser.is_by_family() => {
+            capitalised(&label(browser, place, OverallNumber::NotCounted))
         }
-        (_, Overall::Finding | Overall::NotCounted) => "Solution".into(),
+        (_, OverallNumber::Finding | OverallNumber::NotCounted) => "Solution".into(),
     }
 }
 
@@ -124,7 +126,7 @@ pub fn place_in_field(browser: &Browser) -> String {
     const LONGEST: usize = 14;
     let Some(place) = browser
         .place()
-        .filter(|_| browser.total() != Total::Known(0))
+        .filter(|_| browser.total() != SolutionCount::Known(0))
     else {
         return String::new();
     };
@@ -145,7 +147,7 @@ pub fn place_in_field(browser: &Browser) -> String {
 
 pub fn not_a_number(typed: &str, browser: &Browser) -> String {
     let last = match browser.length().exact() {
-        length if browser.is_sampled() => length.or(Some(MOST_SAMPLES as u128)),
+        length if browser.is_sampled() => length.or(Some(MAX_SAMPLES as u128)),
         _ if browser.is_by_family() => browser.overall_total(),
         length => length,
     };
@@ -158,14 +160,14 @@ pub fn description(browser: &Browser) -> (String, String) {
     let of_total = browser.total().known();
     let of_total = of_total.map_or_else(String::new, |total| format!(" of {}", grouped(total)));
     let headline = match (browser.place(), browser.overall()) {
-        _ if browser.total() == Total::Known(0) => {
+        _ if browser.total() == SolutionCount::Known(0) => {
             let advice = "Click a square to pin a queen or to free it. Right-click to block it.";
             return ("No solution on show".into(), advice.into());
         }
         _ if browser.solution().is_none() => "Searching…".into(),
         _ if !browser.has_arrived() => "Finding it… Esc stops".into(),
-        (None, Overall::NotCounted) => "Its number is not counted".into(),
-        (None, Overall::Finding | Overall::Known(_)) => "Finding its place…".into(),
+        (None, OverallNumber::NotCounted) => "Its number is not counted".into(),
+        (None, OverallNumber::Finding | OverallNumber::Known(_)) => "Finding its place…".into(),
         (Some(_), _) if browser.is_sampled() => "A sample, without a number".into(),
         (Some(Place::FromEnd(_)), _) => "Its number needs the count".into(),
         (Some(place), _) if browser.is_by_family() => format!("In family {place}{of_total}"),
@@ -198,7 +200,7 @@ pub fn footnote(solution: &Solution) -> &'static str {
     }
 }
 
-pub fn comparison(shown: &Solution, other: &Solution, number: Overall) -> (String, String) {
+pub fn comparison(shown: &Solution, other: &Solution, number: OverallNumber) -> (String, String) {
     let name = number.known().map_or("another".into(), grouped);
     let Comparison { shared, symmetry } = Comparison::of(shown, other);
     let shared = match shared {

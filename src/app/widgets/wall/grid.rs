@@ -4,7 +4,7 @@ use std::ops::{Range, RangeInclusive};
 
 use eframe::egui::{Vec2, vec2};
 
-pub const SIDES: RangeInclusive<f32> = 40.0..=240.0;
+pub const THUMBNAIL_SIDES: RangeInclusive<f32> = 40.0..=240.0;
 const GAP: f32 = 10.0;
 /// Below each thumbnail, for its label.
 pub const LABEL: f32 = 20.0;
@@ -15,7 +15,7 @@ const MARGIN: f32 = 4.0;
 
 /// Each place of a wall is a stack of thumbnails: one, or a family's. Stacks stand in rows.
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub struct Grid {
+pub struct WallGrid {
     pub room: Vec2,
     pub side: f32,
     /// How many thumbnails a stack has room for.
@@ -24,7 +24,7 @@ pub struct Grid {
     pub most_columns: i128,
 }
 
-impl Grid {
+impl WallGrid {
     /// With the largest thumbnails that leave so many stacks in view, if any do.
     pub fn fitted(self, stacks: u128, sides: RangeInclusive<f32>) -> Option<Self> {
         let sides = *sides.start() as u16..=*sides.end() as u16;
@@ -94,18 +94,18 @@ impl Grid {
 /// How far a wall is scrolled. Whole rows are counted as an integer, so it is exact however far
 /// down it goes; egui's own offset, an `f32`, is not.
 #[derive(Clone, Copy, Debug, Default, PartialEq, PartialOrd)]
-pub struct Scroll {
+pub struct ScrollPosition {
     pub row: i128,
     /// How many points of that row are above the view.
     pub hidden: f32,
 }
 
-impl Scroll {
+impl ScrollPosition {
     pub fn to_row(row: i128) -> Self {
         Self { row, hidden: 0.0 }
     }
 
-    pub fn moved(self, points: f32, grid: Grid) -> Self {
+    pub fn moved(self, points: f32, grid: WallGrid) -> Self {
         let hidden = self.hidden + points;
         Self {
             row: self.row + hidden.div_euclid(grid.row_height()) as i128,
@@ -114,12 +114,12 @@ impl Scroll {
     }
 
     /// From the top of the view to the top of a row.
-    pub fn distance_to(self, row: i128, grid: Grid) -> f32 {
+    pub fn distance_to(self, row: i128, grid: WallGrid) -> f32 {
         (row - self.row) as f32 * grid.row_height() - self.hidden
     }
 
     /// The least and the most that a wall of these stacks can be scrolled.
-    pub fn limits(stacks: &Range<i128>, grid: Grid) -> (Self, Self) {
+    pub fn limits(stacks: &Range<i128>, grid: WallGrid) -> (Self, Self) {
         let top = Self::to_row(grid.row_of(stacks.start));
         let bottom = Self::to_row(grid.row_of(stacks.end - 1) + 1).moved(-grid.height(), grid);
         (top, bottom.at_least(top))
@@ -134,7 +134,7 @@ impl Scroll {
     }
 
     /// Moved as little as brings a thumbnail into view, with all its stack if that fits.
-    pub fn revealing(self, index: i128, member: usize, grid: Grid) -> Self {
+    pub fn revealing(self, index: i128, member: usize, grid: WallGrid) -> Self {
         let row = Self::to_row(grid.row_of(index));
         let (top, foot) = if grid.row_height() <= grid.height() {
             (0.0, grid.row_height())
@@ -146,7 +146,7 @@ impl Scroll {
             .at_most(row.moved(top, grid))
     }
 
-    pub fn in_view(self, stacks: &Range<i128>, grid: Grid) -> Range<i128> {
+    pub fn in_view(self, stacks: &Range<i128>, grid: WallGrid) -> Range<i128> {
         let rows = ((self.hidden + grid.height()) / grid.row_height()).ceil() as i128;
         let first = self.row * grid.columns();
         first.max(stacks.start)..(first + rows * grid.columns()).min(stacks.end)
@@ -157,7 +157,7 @@ impl Scroll {
 mod tests {
     use super::*;
 
-    const GRID: Grid = Grid {
+    const GRID: WallGrid = WallGrid {
         room: vec2(896.0, 680.0),
         side: 62.0,
         depth: 1,
@@ -168,18 +168,18 @@ mod tests {
     #[test]
     fn scrolling_is_exact_at_the_far_end_of_666_million() {
         let stacks = 0..666_090_624;
-        let (_, bottom) = Scroll::limits(&stacks, GRID);
+        let (_, bottom) = ScrollPosition::limits(&stacks, GRID);
         assert_eq!(bottom.in_view(&stacks, GRID).end, stacks.end);
-        let foot = |scroll: Scroll| scroll.distance_to(stacks.end / 12, GRID);
+        let foot = |scroll: ScrollPosition| scroll.distance_to(stacks.end / 12, GRID);
         assert_eq!(foot(bottom), 676.0);
         assert_eq!(foot(bottom.moved(-1.0, GRID)), 677.0);
     }
 
     #[test]
     fn a_thumbnail_is_revealed_by_the_least_move() {
-        let scroll = Scroll::to_row(100);
+        let scroll = ScrollPosition::to_row(100);
         assert_eq!(scroll.revealing(103 * 12, 0, GRID), scroll);
-        assert_eq!(scroll.revealing(5, 0, GRID), Scroll::to_row(0));
+        assert_eq!(scroll.revealing(5, 0, GRID), ScrollPosition::to_row(0));
         let below = scroll.revealing(200 * 12, 0, GRID);
         assert_eq!(below.distance_to(201, GRID), 676.0);
     }

@@ -1,7 +1,7 @@
 //! A wall of thumbnails, of any length. It is handed the boards in view, and reports gestures.
 
-mod bar;
 mod grid;
+mod scroll_bar;
 mod thumbnail;
 mod view;
 
@@ -11,18 +11,18 @@ use eframe::egui::{
     Align2, FontId, Id, Painter, Rect, Response, Role, Sense, Ui, UiBuilder, Vec2, WidgetInfo,
     emath::GuiRounding, vec2,
 };
-pub use grid::SIDES;
+pub use grid::THUMBNAIL_SIDES;
 pub use thumbnail::Thumbnail;
-pub use view::{Arrow, Spot, WallView};
+pub use view::{Arrow, WallCell, WallView};
 
 use self::{
-    grid::{Grid, LABEL, Scroll},
-    thumbnail::{Batch, LABEL_SIZE},
+    grid::{LABEL, ScrollPosition, WallGrid},
+    thumbnail::{LABEL_SIZE, ThumbnailBatch},
 };
 use super::focus;
 use crate::{
     app::style::{self, Palette},
-    browse::{Length, Place},
+    browse::{Place, PlaceCount},
     diagram::BoardTheme,
 };
 
@@ -33,7 +33,7 @@ const FITTED_SIDES: RangeInclusive<f32> = 48.0..=200.0;
 
 /// What a place of the wall holds.
 #[derive(Default)]
-pub struct Stack {
+pub struct ThumbnailStack {
     /// Above it, on a wall of families.
     pub heading: String,
     /// None until they have been found.
@@ -44,8 +44,8 @@ pub struct Stack {
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum WallGesture {
-    Click(Spot),
-    CtrlClick(Spot),
+    Click(WallCell),
+    CtrlClick(WallCell),
     DoubleClick,
     /// By this factor.
     Zoom(f32),
@@ -53,10 +53,10 @@ pub enum WallGesture {
 
 pub struct Wall<'a> {
     pub view: &'a WallView,
-    pub length: Length,
+    pub length: PlaceCount,
     /// Tells which end of the run is being browsed.
     pub anchor: Place,
-    pub chosen: Option<Spot>,
+    pub chosen: Option<WallCell>,
     /// How many thumbnails a place may hold.
     pub depth: usize,
     /// Of a thumbnail, if the user has set it.
@@ -82,7 +82,7 @@ impl Wall<'_> {
     pub fn show(
         self,
         ui: &mut Ui,
-        stack_at: impl Fn(Place) -> Stack,
+        stack_at: impl Fn(Place) -> ThumbnailStack,
     ) -> (WallView, Option<WallGesture>) {
         let (_, area) = ui.allocate_space(ui.available_size());
         let surface = surface(ui, area, "Wall of boards");
@@ -91,7 +91,7 @@ impl Wall<'_> {
         // A place that is past the end is about to be refused.
         let chosen = self
             .chosen
-            .filter(|spot| stacks.contains(&spot.place.index()));
+            .filter(|cell| stacks.contains(&cell.place.index()));
         view.follow(grid, chosen);
 
         let mut gesture = None;
@@ -104,13 +104,19 @@ impl Wall<'_> {
             area.right() + BAR.start()..=area.right() + BAR.end(),
             area.y_range(),
         );
-        view.scroll = bar::show(ui, track, view.scroll, Scroll::limits(&stacks, grid), grid);
+        view.scroll = scroll_bar::show(
+            ui,
+            track,
+            view.scroll,
+            ScrollPosition::limits(&stacks, grid),
+            grid,
+        );
         view.in_view = view.scroll.in_view(&stacks, grid);
 
         let inside = UiBuilder::new().id_salt("thumbnails").max_rect(area);
         let mut ui = ui.new_child(inside.accessibility_parent(surface.id));
         ui.shrink_clip_rect(area);
-        let mut batch = Batch::new(&ui, self.theme, &surface);
+        let mut batch = ThumbnailBatch::new(&ui, self.theme, &surface);
         for index in view.in_view.clone() {
             let (place, row) = (Place::at(index), grid.row_of(index));
             let frame = |member| {
@@ -127,16 +133,16 @@ impl Wall<'_> {
                 batch.add_blank(frame(0));
             }
             for (member, thumbnail) in stack.thumbnails.iter().enumerate() {
-                let spot = Spot { place, member };
+                let cell = WallCell { place, member };
                 if !area.expand(LABEL).intersects(frame(member)) {
                     continue;
                 }
                 let id = surface.id.with((index, member));
-                if batch.add(id, frame(member), thumbnail, chosen == Some(spot)) {
+                if batch.add(id, frame(member), thumbnail, chosen == Some(cell)) {
                     gesture = Some(match ui.input(|input| input.modifiers.command) {
-                        true => WallGesture::CtrlClick(spot),
+                        true => WallGesture::CtrlClick(cell),
                         false if surface.double_clicked() => WallGesture::DoubleClick,
-                        false => WallGesture::Click(spot),
+                        false => WallGesture::Click(cell),
                     });
                 }
             }
@@ -145,12 +151,12 @@ impl Wall<'_> {
         (view, gesture)
     }
 
-    fn grid(&self, ui: &Ui, room: Vec2) -> Grid {
+    fn grid(&self, ui: &Ui, room: Vec2) -> WallGrid {
         let (text, font) = (self.widest_label.into(), FontId::proportional(LABEL_SIZE));
         let label = ui
             .painter()
             .layout_no_wrap(text, font, Palette::of(ui).weak);
-        let grid = Grid {
+        let grid = WallGrid {
             room,
             side: self.side.unwrap_or(self.usual_side).round(),
             depth: self.depth,
@@ -168,7 +174,12 @@ impl Wall<'_> {
     }
 }
 
-fn write_around(painter: &Painter, stack: &Stack, frame: impl Fn(usize) -> Rect, palette: Palette) {
+fn write_around(
+    painter: &Painter,
+    stack: &ThumbnailStack,
+    frame: impl Fn(usize) -> Rect,
+    palette: Palette,
+) {
     let above = frame(0).center_top() - vec2(0.0, 5.0);
     let font = style::bold(LABEL_SIZE);
     painter.text(

@@ -46,7 +46,7 @@ impl Thumbnail {
 
 /// Gathers the boards layer by layer, so that all their squares are one mesh and all their queens
 /// another.
-pub struct Batch<'a> {
+pub struct ThumbnailBatch<'a> {
     ui: &'a Ui,
     theme: BoardTheme,
     wall: &'a Response,
@@ -57,7 +57,7 @@ pub struct Batch<'a> {
     layers: Vec<Vec<Item>>,
 }
 
-impl<'a> Batch<'a> {
+impl<'a> ThumbnailBatch<'a> {
     pub fn new(ui: &'a Ui, theme: BoardTheme, wall: &'a Response) -> Self {
         Self {
             ui,

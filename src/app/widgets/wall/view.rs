@@ -2,12 +2,12 @@
 
 use std::ops::Range;
 
-use super::grid::{Grid, Scroll};
-use crate::browse::{Length, Place};
+use super::grid::{ScrollPosition, WallGrid};
+use crate::browse::{Place, PlaceCount};
 
 /// A thumbnail's spot: a place of the run, and one of the boards there.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Spot {
+pub struct WallCell {
     pub place: Place,
     pub member: usize,
 }
@@ -23,11 +23,11 @@ pub enum Arrow {
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct WallView {
     /// As it was last drawn.
-    pub(super) grid: Option<Grid>,
-    pub(super) scroll: Scroll,
+    pub(super) grid: Option<WallGrid>,
+    pub(super) scroll: ScrollPosition,
     pub(super) in_view: Range<i128>,
     /// The chosen spot, once it has been scrolled into view.
-    pub(super) revealed: Option<Spot>,
+    pub(super) revealed: Option<WallCell>,
 }
 
 impl WallView {
@@ -42,8 +42,8 @@ impl WallView {
 
     /// For another run of boards.
     pub fn rewind(&mut self) {
-        self.scroll = Scroll::default();
-        self.in_view = 0..self.grid.map_or(0, Grid::capacity);
+        self.scroll = ScrollPosition::default();
+        self.in_view = 0..self.grid.map_or(0, WallGrid::capacity);
         self.reveal();
     }
 
@@ -53,7 +53,13 @@ impl WallView {
     }
 
     /// Where an arrow leads from a spot whose place holds so many boards.
-    pub fn beside(&self, from: Spot, arrow: Arrow, members: usize, length: Length) -> Option<Spot> {
+    pub fn beside(
+        &self,
+        from: WallCell,
+        arrow: Arrow,
+        members: usize,
+        length: PlaceCount,
+    ) -> Option<WallCell> {
         let (grid, index) = (self.grid?, from.place.index());
         let stacks = stacks(length, from.place, grid);
         let is_above_last_row = grid.row_of(index) < grid.row_of(stacks.end - 1);
@@ -66,36 +72,36 @@ impl WallView {
             Arrow::Down if is_above_last_row => ((index + grid.columns()).min(stacks.end - 1), 0),
             Arrow::Down => return None,
         };
-        stacks.contains(&index).then(|| Spot {
+        stacks.contains(&index).then(|| WallCell {
             place: Place::at(index),
             member,
         })
     }
 
     /// Takes a new layout, and keeps in view what was.
-    pub(super) fn follow(&mut self, grid: Grid, chosen: Option<Spot>) {
+    pub(super) fn follow(&mut self, grid: WallGrid, chosen: Option<WallCell>) {
         if self.grid.replace(grid) != Some(grid) {
-            self.scroll = Scroll::to_row(grid.row_of(self.in_view.start));
+            self.scroll = ScrollPosition::to_row(grid.row_of(self.in_view.start));
             self.revealed
-                .take_if(|spot| self.in_view.contains(&spot.place.index()));
+                .take_if(|cell| self.in_view.contains(&cell.place.index()));
         }
-        if let Some(spot) = chosen.filter(|_| chosen != self.revealed) {
-            self.scroll = self.scroll.revealing(spot.place.index(), spot.member, grid);
+        if let Some(cell) = chosen.filter(|_| chosen != self.revealed) {
+            self.scroll = self.scroll.revealing(cell.place.index(), cell.member, grid);
             self.revealed = chosen;
         }
     }
 }
 
 /// The indices of the places that a wall has. Where the end is not known, more always lie ahead.
-pub(super) fn stacks(length: Length, anchor: Place, grid: Grid) -> Range<i128> {
+pub(super) fn stacks(length: PlaceCount, anchor: Place, grid: WallGrid) -> Range<i128> {
     // Far beyond any count, and far from overflow.
     let signed = |number: u128| number.min(1 << 120) as i128;
     match (length, anchor) {
-        (Length::Exactly(length), _) => 0..signed(length),
-        (Length::AtLeast(seen), Place::FromStart(number)) => {
+        (PlaceCount::Exactly(length), _) => 0..signed(length),
+        (PlaceCount::AtLeast(seen), Place::FromStart(number)) => {
             0..signed(seen.max(number)) + grid.capacity()
         }
-        (Length::AtLeast(seen), Place::FromEnd(number)) => {
+        (PlaceCount::AtLeast(seen), Place::FromEnd(number)) => {
             let first = -signed(seen.max(number)) - grid.capacity();
             grid.row_of(first) * grid.columns()..0
         }

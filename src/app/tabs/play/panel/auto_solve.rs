@@ -15,7 +15,7 @@ use crate::{
         },
         widgets::{self, board::thumbnail},
     },
-    browse::{Browser, Total},
+    browse::{Browser, SolutionCount},
     diagram::Diagram,
     words::{grouped, rough_duration},
 };
@@ -49,7 +49,7 @@ pub fn show(
             controls,
         );
     }
-    if let Total::Counting {
+    if let SolutionCount::Counting {
         fraction,
         seconds_left,
     } = total

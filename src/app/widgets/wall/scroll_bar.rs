@@ -2,7 +2,7 @@
 
 use eframe::egui::{Rect, Role, Sense, Ui, WidgetInfo, pos2, vec2};
 
-use super::grid::{Grid, Scroll};
+use super::grid::{ScrollPosition, WallGrid};
 use crate::app::style::Palette;
 
 const SHORTEST_HANDLE: f32 = 28.0;
@@ -11,11 +11,11 @@ const SHORTEST_HANDLE: f32 = 28.0;
 pub fn show(
     ui: &Ui,
     track: Rect,
-    mut scroll: Scroll,
-    (top, bottom): (Scroll, Scroll),
-    grid: Grid,
-) -> Scroll {
-    let rows_to = |scroll: Scroll| {
+    mut scroll: ScrollPosition,
+    (top, bottom): (ScrollPosition, ScrollPosition),
+    grid: WallGrid,
+) -> ScrollPosition {
+    let rows_to = |scroll: ScrollPosition| {
         (scroll.row - top.row) as f64 + f64::from(scroll.hidden / grid.row_height())
     };
     let travel = rows_to(bottom);
@@ -38,7 +38,7 @@ pub fn show(
             1.0.. => bottom,
             share => {
                 let rows = f64::from(share.max(0.0)) * travel;
-                Scroll::to_row(top.row + rows as i128)
+                ScrollPosition::to_row(top.row + rows as i128)
                     .moved(rows.fract() as f32 * grid.row_height(), grid)
             }
         };

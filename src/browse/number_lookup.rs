@@ -5,7 +5,7 @@ use std::{
     time::{Duration, Instant},
 };
 
-use super::{PATIENCE, catalogue_cache::CatalogueCache, source::MOST_OPEN_ROWS};
+use super::{BATCH_TIME, catalogue_cache::CatalogueCache, source::MOST_OPEN_ROWS};
 use crate::{
     board::{Size, Solution},
     catalogue::Catalogue,
@@ -16,16 +16,16 @@ use crate::{
 const LARGEST_WAITED_FOR: usize = 18;
 /// On a larger board a number comes at once or hardly ever.
 const BRIEF_TRY: Duration = Duration::from_secs(1);
-const MOST_HELD: usize = 8192;
+const MAX_CACHED: usize = 8192;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Overall {
+pub enum OverallNumber {
     Finding,
     Known(u128),
     NotCounted,
 }
 
-impl Overall {
+impl OverallNumber {
     pub fn known(self) -> Option<u128> {
         match self {
             Self::Known(number) => Some(number),
@@ -37,37 +37,37 @@ impl Overall {
 /// Solutions with their numbers, or with `None` for one that took too long.
 type Batch = Vec<(Solution, Option<u128>)>;
 
-pub struct Numbers {
+pub struct NumberLookup {
     catalogues: CatalogueCache,
-    held: HashMap<Solution, u128>,
+    cached: HashMap<Solution, u128>,
     /// Those that took too long. Any later solution of the same size would take longer.
     out_of_reach: Vec<Solution>,
     job: Option<Job<Batch>>,
     has_crashed: bool,
 }
 
-impl Numbers {
+impl NumberLookup {
     pub fn new(catalogues: &CatalogueCache) -> Self {
         Self {
             catalogues: catalogues.clone(),
-            held: HashMap::new(),
+            cached: HashMap::new(),
             out_of_reach: Vec::new(),
             job: None,
             has_crashed: false,
         }
     }
 
-    pub fn of(&self, solution: &Solution) -> Overall {
+    pub fn of(&self, solution: &Solution) -> OverallNumber {
         let is_after = |limit: &Solution| limit.size() == solution.size() && limit <= solution;
-        match self.held.get(solution) {
-            Some(&number) => Overall::Known(number),
+        match self.cached.get(solution) {
+            Some(&number) => OverallNumber::Known(number),
             None if self.has_crashed
                 || solution.size().get() > MOST_OPEN_ROWS
                 || self.out_of_reach.iter().any(is_after) =>
             {
-                Overall::NotCounted
+                OverallNumber::NotCounted
             }
-            None => Overall::Finding,
+            None => OverallNumber::Finding,
         }
     }
 
@@ -85,7 +85,7 @@ impl Numbers {
         }
         let mut missing = wanted
             .into_iter()
-            .filter(|solution| self.of(solution) == Overall::Finding)
+            .filter(|solution| self.of(solution) == OverallNumber::Finding)
             .peekable();
         let Some(size) = missing.peek().map(Solution::size) else {
             self.job = None;
@@ -100,12 +100,12 @@ impl Numbers {
     }
 
     fn receive(&mut self, batch: Batch) {
-        if self.held.len() > MOST_HELD {
-            self.held.clear();
+        if self.cached.len() > MAX_CACHED {
+            self.cached.clear();
         }
         for (solution, number) in batch {
             match number {
-                Some(number) => self.held.extend([(solution, number)]),
+                Some(number) => self.cached.extend([(solution, number)]),
                 None => self.out_of_reach.push(solution),
             }
         }
@@ -123,7 +123,7 @@ fn find(overall: &Catalogue, wanted: Vec<Solution>, control: &Control) -> Result
             control.for_at_most(BRIEF_TRY, number_of)?.flatten()
         };
         batch.push((solution, number));
-        if began.elapsed() > PATIENCE {
+        if began.elapsed() > BATCH_TIME {
             break;
         }
     }
