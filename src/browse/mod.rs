@@ -27,7 +27,6 @@ pub use number_lookup::{NumberLookup, OverallNumber};
 pub use pasted::PastedList;
 pub use place::{Place, PlaceCount};
 pub use sampled::MAX_SAMPLES;
-pub use source::MOST_OPEN_ROWS;
 
 /// A job that fetches many things hands over what it has after so long.
 const BATCH_TIME: std::time::Duration = std::time::Duration::from_millis(30);

@@ -5,10 +5,10 @@ use std::{
     time::{Duration, Instant},
 };
 
-use super::{BATCH_TIME, catalogue_cache::CatalogueCache, source::MOST_OPEN_ROWS};
+use super::{BATCH_TIME, catalogue_cache::CatalogueCache};
 use crate::{
     board::{Size, Solution},
-    catalogue::Catalogue,
+    catalogue::{Catalogue, MOST_OPEN_ROWS},
     work::{Control, Job, Priority, Stopped},
 };
 

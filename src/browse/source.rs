@@ -9,10 +9,7 @@ use super::{
     place::{Place, PlaceCount},
     sampled::SampledSolutions,
 };
-use crate::{board::Solution, work::Workers};
-
-/// With more rows to fill than this, even the first solution in number order is slow to find.
-pub const MOST_OPEN_ROWS: usize = 28;
+use crate::{board::Solution, catalogue::MOST_OPEN_ROWS, work::Workers};
 
 pub enum SolutionSource {
     Numbered(NumberedSolutions),

@@ -3,6 +3,7 @@
 mod cache;
 mod checkpoint;
 mod family;
+mod first;
 mod heat_map;
 mod numbering;
 mod record;
@@ -21,6 +22,7 @@ use std::{
 };
 
 pub use checkpoint::Checkpoint;
+pub use first::{MOST_OPEN_ROWS, first_solution};
 pub use heat_map::heat_map;
 pub use sample::sample;
 pub use selection::{Corners, Selection, TurnSymmetry};

@@ -2,7 +2,7 @@
 
 mod moves;
 
-use std::{ops::ControlFlow, rc::Rc, sync::Arc, time::Duration};
+use std::{rc::Rc, sync::Arc};
 
 use super::{
     catalogue_cache::CatalogueCache,
@@ -16,15 +16,11 @@ use super::{
 };
 use crate::{
     board::{Size, Solution},
-    catalogue::{Catalogue, sample},
+    catalogue::{Catalogue, first_solution},
     notation::Reading,
-    search::walk::Direction,
     words::grouped,
-    work::{Control, Job, Priority, Query, Stopped},
+    work::{Control, Job, Priority, Query},
 };
-
-/// If the first solution in order takes longer to find, any other is shown meanwhile.
-const FIRST_WAIT: Duration = Duration::from_millis(500);
 
 /// Why a go-to led nowhere.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
@@ -125,7 +121,9 @@ impl Browser {
             breakdown: Query::default(),
         };
         browser.opening = browser.catalogue().map(|catalogue| {
-            let open = move |control: &Control| any_solution(&catalogue, control);
+            let open = move |control: &Control| {
+                first_solution(catalogue.position(), catalogue.selection(), control)
+            };
             catalogues.workers().spawn(Priority::Background, open)
         });
         browser.arrive();
@@ -321,20 +319,5 @@ impl Browser {
                 self.catalogues.workers().spawn(Priority::Background, count)
             });
         }
-    }
-}
-
-/// The first solution if it comes quickly, else any. `None` is a proof that there is none.
-fn any_solution(catalogue: &Catalogue, control: &Control) -> Result<Option<Solution>, Stopped> {
-    let mut first = None;
-    let walked = control.for_at_most(FIRST_WAIT, |control| {
-        catalogue.walk(None, Direction::Forward, control, |solution| {
-            first = Some(solution.clone());
-            ControlFlow::Break(())
-        })
-    })?;
-    match walked {
-        Some(()) => Ok(first),
-        None => sample(catalogue.position(), catalogue.selection(), 0, control),
     }
 }

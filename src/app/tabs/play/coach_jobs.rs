@@ -1,26 +1,17 @@
 //! The coach's jobs. Each answer belongs to the board that it was asked about.
 
-use std::{ops::ControlFlow, time::Duration};
-
 use crate::{
     app::state::AppState,
     board::{Position, Solution},
-    browse::MOST_OPEN_ROWS,
+    catalogue::{Selection, first_solution},
     coach::{self, DeadEnd, Hint, Rescue},
     game::Board,
-    search::{
-        complete,
-        count::count,
-        estimate::estimate,
-        walk::{Direction, walk},
-    },
+    search::{count::count, estimate::estimate},
     work::{Control, Job, Priority, Query, Stopped},
 };
 
 /// How far back the coach looks for moves to take back.
 const MOVES_RECALLED: usize = 256;
-/// How long Solve looks for the first solution in order, before any will do.
-const PATIENCE_FOR_THE_FIRST: Duration = Duration::from_millis(250);
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Request {
@@ -178,28 +169,11 @@ fn answer(
     };
     match request {
         Request::Check | Request::RoutineCheck => check(),
-        Request::Solve => first_solution(position, control)?
+        Request::Solve => first_solution(position, Selection::ALL, control)?
             .map_or_else(check, |solution| Ok(Answer::Solved(solution))),
         Request::Hint => coach::hint(position, givens, &board.marks, control).map(Answer::Hint),
         Request::KeepMost => coach::keep_most(position, givens, control).map(Answer::Rescued),
     }
-}
-
-fn first_solution(position: &Position, control: &Control) -> Result<Option<Solution>, Stopped> {
-    let mut found = complete::first(position, control)?;
-    let open_rows = position
-        .size()
-        .get()
-        .saturating_sub(position.queens().len());
-    if found.is_some() && open_rows <= MOST_OPEN_ROWS {
-        control.for_at_most(PATIENCE_FOR_THE_FIRST, |control| {
-            walk(position, None, Direction::Forward, control, |first| {
-                found = Some(first.clone());
-                ControlFlow::Break(())
-            })
-        })?;
-    }
-    Ok(found)
 }
 
 fn ways(position: &Position, control: &Control) -> Result<Option<u128>, Stopped> {
