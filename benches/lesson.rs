@@ -7,13 +7,13 @@ use std::{
 
 use nqueens::internals::{
     board::Size,
-    lesson::{Goal, Grain, Lesson, Method, Timeline},
+    lesson::{Goal, Granularity, Lesson, Method, Timeline},
     random::Random,
 };
 
 fn reach(timeline: &mut Timeline, goal: Goal) -> Duration {
     let began = Instant::now();
-    assert!(timeline.pursue(goal, began + Duration::from_secs(3600)));
+    assert!(timeline.advance_towards(goal, began + Duration::from_secs(3600)));
     began.elapsed()
 }
 
@@ -42,8 +42,8 @@ fn main() {
             &mut timeline,
             Goal::step(random.below(steps as usize) as u64),
         ));
-        for grain in [Grain::MovesOnly, Grain::EveryLine] {
-            let goal = timeline.step_back(grain);
+        for granularity in [Granularity::MovesOnly, Granularity::EveryLine] {
+            let goal = timeline.step_back(granularity);
             back = back.max(reach(&mut timeline, goal));
         }
     }

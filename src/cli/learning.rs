@@ -15,8 +15,8 @@ use crate::{
     board::{Position, Size},
     export::{self, FileKind, Style, Subject},
     lesson::{
-        Amount, Comparison, Growth, Language, Lesson, Method, ORDERINGS_NOTE, Reach, Run, Source,
-        Step, Work,
+        Amount, Comparison, Growth, Language, Lesson, Method, ORDERINGS_NOTE, Provenance, Run,
+        Step, Until, Work,
     },
     notation::ReadOptions,
     words::grouped,
@@ -100,7 +100,7 @@ pub fn trace(position: Position, arguments: &Trace, out: &mut impl Write) -> Res
 pub fn compare(size: Size, out: &mut impl Write) -> Result<(), Failure> {
     let comparison = Comparison::of(size, &Control::default())?;
     let cell = |figure: &Option<Amount>| match figure {
-        Some(figure) if figure.source == Source::Formula => format!("= {}", figure.text()),
+        Some(figure) if figure.source == Provenance::Formula => format!("= {}", figure.text()),
         Some(figure) => figure.text(),
         None => "-".to_owned(),
     };
@@ -117,7 +117,7 @@ pub fn compare(size: Size, out: &mut impl Write) -> Result<(), Failure> {
     let rows = comparison.rows().iter().map(|row| {
         let solutions = row.solutions.map_or("-".to_owned(), grouped);
         let speed_up = comparison
-            .speed_up(row.method, Reach::All)
+            .speed_up(row.method, Until::End)
             .unwrap_or("-".to_owned());
         let unit = format!("{}s", row.method.unit());
         [
@@ -171,7 +171,7 @@ fn plot(size: Size, path: &Path) -> Result<(), Failure> {
         Subject::Table(growth.csv(size))
     } else {
         Subject::Figure(export::chart_figure(
-            &growth.chart(size, Reach::All),
+            &growth.chart(size, Until::End),
             style.theme,
         ))
     };
@@ -191,7 +191,7 @@ pub fn compare_as_json(size: Size, out: &mut impl Write) -> Result<(), Failure> 
         let (tried, calls, measured) = (
             number(&work.tried),
             number(&work.calls),
-            source == Some(Source::Measured),
+            source == Some(Provenance::Measured),
         );
         format!(
             "\"tried\": {tried}, \"calls\": {calls}, \"measured\": {measured}, \"source\": {name}"

@@ -8,7 +8,7 @@ use crate::{
     catalogue::Catalogue,
     coach::PuzzleName,
     diagram::{BoardTheme, Diagram},
-    lesson::{Grain, Lesson, Run, Wording},
+    lesson::{Granularity, Lesson, Run, Wording},
 };
 
 /// The board at an index from 0, under its label. `None` for one that cannot be drawn.
@@ -40,7 +40,7 @@ pub enum Offer {
         lesson: Box<Lesson>,
         /// To begin with.
         numbers: RangeInclusive<u64>,
-        grain: Grain,
+        grain: Granularity,
         wording: Wording,
         with_rival: bool,
     },

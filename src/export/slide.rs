@@ -8,7 +8,7 @@ use std::{
 use super::{ExportError, Figure, FileKind, Page, Style, typeset};
 use crate::{
     diagram::{Align, Area, BoardTheme, Face, Inks, Legend, Point, Scene, Text},
-    lesson::{Chart, Grain, Lesson, Moment, Overview, Run, Step, Timeline, Wording},
+    lesson::{Chart, Granularity, Lesson, Moment, Overview, Run, Step, Timeline, Wording},
     words::grouped,
     work::Control,
 };
@@ -23,7 +23,7 @@ pub struct Steps {
     /// At its place for the first step.
     rival: Option<Timeline>,
     count: usize,
-    grain: Grain,
+    grain: Granularity,
     wording: Wording,
 }
 
@@ -33,7 +33,7 @@ impl Steps {
     pub fn of(
         lesson: Lesson,
         numbers: RangeInclusive<u64>,
-        grain: Grain,
+        grain: Granularity,
         wording: impl Into<Wording>,
         kind: FileKind,
         control: &Control,
@@ -65,7 +65,7 @@ impl Steps {
     pub fn with_rival(mut self, control: &Control) -> Result<Self, ExportError> {
         self.rival = self.first.lesson().rival().map(Timeline::new);
         while let Some(rival) = &mut self.rival
-            && !rival.pursue(self.first.goal_for_rival(), Instant::now() + LEG)
+            && !rival.advance_towards(self.first.goal_for_rival(), Instant::now() + LEG)
         {
             control.check()?;
         }
@@ -77,7 +77,7 @@ impl Steps {
         (0..self.count).map(move |index| {
             let mut page = match &mut rival {
                 Some(rival) => {
-                    while !rival.pursue(run.goal_for_rival(), Instant::now() + LEG) {}
+                    while !rival.advance_towards(run.goal_for_rival(), Instant::now() + LEG) {}
                     Page::of_rivals(run.beside(rival.run()), self.wording, &style)
                 }
                 None if style.code => Page::of_step_with_code(&run, self.wording, &style),
@@ -169,7 +169,7 @@ impl Page {
         let code = Area::new(480.0, top, 500.0, height);
         page.listing(run, wording, code, &inks);
 
-        let memory = run.memory(labels);
+        let memory = run.variables(labels);
         let inner = page.card(Area::new(992.0, top, 264.0, height), &inks);
         let heading = Text::new(
             memory.title(),

@@ -10,7 +10,7 @@ use crate::{
     board::{Labels, Position},
     catalogue::{Catalogue, Selection},
     diagram::{Color, Diagram, Item, Point, Scene},
-    lesson::{Grain, Lesson, Method},
+    lesson::{Granularity, Lesson, Method},
     store::WriteError,
     testing::{empty, size, solution},
     work::Control,
@@ -152,7 +152,7 @@ fn a_gif_has_a_frame_for_each_step() {
         )
     };
     // The empty board, then nine steps, of which three move a queen.
-    for (grain, expected) in [(Grain::EverySquare, 10), (Grain::MovesOnly, 4)] {
+    for (grain, expected) in [(Granularity::EverySquare, 10), (Granularity::MovesOnly, 4)] {
         let bytes = encoded(
             &Subject::Steps(steps(grain).unwrap().into()),
             &small(),
@@ -175,7 +175,7 @@ fn slides_of_two_methods_end_on_their_calls() {
     let steps = Steps::of(
         lesson,
         160..=999,
-        Grain::EverySquare,
+        Granularity::EverySquare,
         Labels::Chess,
         FileKind::Pdf,
         &control,

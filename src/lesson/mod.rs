@@ -1,44 +1,21 @@
-//! The methods that the Learn tab teaches, each a machine that runs its listing a line at a time.
+//! The search methods that the Learn tab teaches. Each is a state machine that runs its listing
+//! one line at a time, so that it can be paused, cloned, explained and drawn.
 
-mod amount;
-mod cards;
-mod chart;
-mod compare;
-mod figure;
-mod finds;
-mod growth;
-mod listing;
-mod machine;
+mod comparison;
+mod drawing;
+mod explanation;
 mod methods;
-mod narration;
-mod parts;
 mod playback;
-mod question;
 mod quiz;
-mod rival;
-mod run;
-mod sampling;
-mod seek;
-mod step;
-mod table;
-mod telling;
-mod timeline;
-mod tree;
+mod search;
 
-pub use amount::{Amount, Source};
-pub use chart::Chart;
-pub use compare::{Comparison, Reach, Work};
-pub use figure::{Folding, Overview};
-pub use growth::Growth;
-pub use listing::Language;
+pub use comparison::{Amount, Comparison, Growth, Provenance, Until, Work};
+pub use drawing::{Chart, Folding, Overview};
+pub use explanation::{Language, Sentence, Wording};
 pub use methods::{Method, ORDERINGS_NOTE};
-pub use narration::Wording;
-pub use playback::{Playback, PlaybackOptions, Speed};
-pub use quiz::{Quiz, Stage};
-pub use run::{Lesson, Run};
-pub use step::{Grain, Moment, Step};
-pub use telling::Sentence;
-pub use timeline::{Goal, Timeline};
+pub use playback::{Goal, Playback, PlaybackOptions, Speed, Timeline};
+pub use quiz::{Quiz, QuizStage};
+pub use search::{Granularity, Lesson, Moment, Run, Step};
 
 #[cfg(test)]
 mod tests;

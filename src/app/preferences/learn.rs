@@ -4,7 +4,7 @@ use serde::{Deserialize, Serialize};
 
 use crate::{
     board::{Labels, Size},
-    lesson::{Grain, Language, Method, Speed, Wording},
+    lesson::{Granularity, Language, Method, Speed, Wording},
 };
 
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
@@ -14,7 +14,8 @@ pub struct LearnPreferences {
     pub size: Size,
     pub labels: Labels,
     pub language: Language,
-    pub grain: Grain,
+    #[serde(rename = "grain")]
+    pub granularity: Granularity,
     pub speed: Speed,
     pub seed: u64,
     pub side_by_side: bool,
@@ -30,7 +31,7 @@ impl Default for LearnPreferences {
             size: Size::clamped(4),
             labels: Labels::default(),
             language: Language::default(),
-            grain: Grain::default(),
+            granularity: Granularity::default(),
             speed: Speed(1),
             seed: 0,
             side_by_side: false,

@@ -16,7 +16,7 @@ use crate::{
     diagram::Diagram,
     export::{self, Boards, FileKind, Plan, Steps, Subject},
     game::Board,
-    lesson::{Folding, Grain, Lesson, Method, Run},
+    lesson::{Folding, Granularity, Lesson, Method, Run},
     notation::{Entries, ReadOptions},
     search::estimate::estimate,
     words::{counted, grouped},
@@ -202,9 +202,9 @@ fn search(
     let run = Run::to_first_solution(lesson.clone(), most);
     if !is_tree {
         let grain = if arguments.moves_only {
-            Grain::MovesOnly
+            Granularity::MovesOnly
         } else {
-            Grain::EverySquare
+            Granularity::EverySquare
         };
         let steps = Steps::of(
             lesson,

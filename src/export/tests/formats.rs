@@ -182,7 +182,7 @@ fn a_delay_holds_for_every_frame() {
     let steps = Steps::of(
         lesson,
         0..=2,
-        Grain::EverySquare,
+        Granularity::EverySquare,
         Labels::Chess,
         kind,
         &control,

@@ -1,49 +1,57 @@
 //! Recursion, row by row: test a square, place the queen, recurse, take it back.
 
+use super::{
+    Machine, MethodInfo, Pairing, Strategy,
+    shared::{
+        line_search::{Cursor, FillOrder, LineSearch},
+        program_helpers,
+        safety_test::{self, SafetyTest},
+    },
+};
 use crate::{
     board::{Labels, Line, Position},
     diagram::Diagram,
     lesson::{
-        listing::{Code, Source},
-        machine::{About, Family, Machine, Rival},
-        parts::{
-            descent::{Cursor, Descent, Way},
-            grids,
-            probe::{self, Probe},
-        },
-        step::{Counters, Step},
-        table::Table,
-        telling::{Frame, Memory, Now, Sentence},
+        explanation::{Code, ProgramText, Sentence, StackFrame, StepContext, Variables},
+        search::{Counters, SearchState, Step},
     },
     words::counted,
 };
 
-pub const ABOUT: About = About {
+pub const INFO: MethodInfo = MethodInfo {
     title: "Recursive backtracking",
     idea: "Fill the rows from the top. Choose a safe square, explore the rows below with a \
            recursive call, then unchoose it and try the next. One failed test rules out every \
            board that starts that way. Even so, backtracking takes O(n!) time, though only O(n) \
            depth: one call for each row.",
-    moral,
+    conclusion,
     code: Code {
-        plain: &[IN_WORDS, probe::IN_WORDS],
-        python: Source {
-            parts: &[IN_PYTHON, probe::IN_PYTHON, grids::BOARD_IN_PYTHON],
+        plain: &[IN_WORDS, safety_test::IN_WORDS],
+        python: ProgramText {
+            parts: &[
+                IN_PYTHON,
+                safety_test::IN_PYTHON,
+                program_helpers::BOARD_IN_PYTHON,
+            ],
             start: "board = [['.'] * n for _ in range(n)]\nsolve(0)",
         },
-        java: Source {
-            parts: &[IN_JAVA, probe::IN_JAVA, grids::BOARD_IN_JAVA],
+        java: ProgramText {
+            parts: &[
+                IN_JAVA,
+                safety_test::IN_JAVA,
+                program_helpers::BOARD_IN_JAVA,
+            ],
             start: "board = emptyBoard();\nsolve(0);",
         },
     },
     labels: Labels::FromZero,
-    family: Family::LineByLine {
+    strategy: Strategy::LineByLine {
         calls: Some(|tree| &tree.partial + &tree.full),
     },
-    rival: Rival::AfterSameTries("brute-force"),
+    rival: Pairing::AfterSameTries("brute-force"),
 };
 
-fn moral(counters: Counters) -> String {
+fn conclusion(counters: Counters) -> String {
     format!(
         "It tested {} in {}. The time is O(n!), but the stack held one call for each row: O(n) \
          depth. A tutorial's “40 moves” for 4×4 depends on what it calls a move, and on \
@@ -97,14 +105,14 @@ static void solve(int row) {            @enter
 
 #[derive(Clone, Copy, Debug, PartialEq, strum::IntoStaticStr)]
 #[strum(serialize_all = "kebab-case")]
-enum At {
+enum Statement {
     Start,
     Enter,
     Full,
     Report,
     Done,
     Next,
-    Inside(Probe),
+    Inside(SafetyTest),
     Test,
     Choose,
     Explore,
@@ -115,32 +123,34 @@ enum At {
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Search {
-    at: At,
+    statement: Statement,
     /// A level for each call.
-    rows: Descent,
+    rows: LineSearch,
 }
 
 impl Search {
     #[inline(always)]
-    fn next_line(&self, table: &Table) -> Option<At> {
-        let (rows, depth) = (&self.rows, table.depth());
-        Some(match self.at {
-            At::Start => At::Enter,
-            At::Enter | At::Explore => At::Full,
-            At::Full if rows.is_full(table) => At::Report,
-            At::Full | At::Unchoose => At::Next,
-            At::Report => At::Done,
-            At::Next if rows.cursor(depth) != Cursor::Past => {
-                Probe::start(rows, depth, table).map_or(At::Test, At::Inside)
+    fn next_statement(&self, state: &SearchState) -> Option<Statement> {
+        let (rows, depth) = (&self.rows, state.depth());
+        Some(match self.statement {
+            Statement::Start => Statement::Enter,
+            Statement::Enter | Statement::Explore => Statement::Full,
+            Statement::Full if rows.is_full(state) => Statement::Report,
+            Statement::Full | Statement::Unchoose => Statement::Next,
+            Statement::Report => Statement::Done,
+            Statement::Next if rows.cursor(depth) != Cursor::Past => {
+                SafetyTest::start(rows, depth, state).map_or(Statement::Test, Statement::Inside)
             }
-            At::Next if rows.is_dead_end(depth) => At::DeadEnd,
-            At::Next | At::DeadEnd => At::Return,
-            At::Inside(probe) => probe.next(rows).map_or(At::Test, At::Inside),
-            At::Test if rows.has_rejected(depth) => At::Next,
-            At::Test => At::Choose,
-            At::Choose => At::Explore,
-            At::Done | At::Return if depth == 0 => return None,
-            At::Done | At::Return => At::Unchoose,
+            Statement::Next if rows.is_dead_end(depth) => Statement::DeadEnd,
+            Statement::Next | Statement::DeadEnd => Statement::Return,
+            Statement::Inside(safety_test) => safety_test
+                .next(rows)
+                .map_or(Statement::Test, Statement::Inside),
+            Statement::Test if rows.has_rejected(depth) => Statement::Next,
+            Statement::Test => Statement::Choose,
+            Statement::Choose => Statement::Explore,
+            Statement::Done | Statement::Return if depth == 0 => return None,
+            Statement::Done | Statement::Return => Statement::Unchoose,
         })
     }
 }
@@ -148,88 +158,94 @@ impl Search {
 impl Machine for Search {
     fn new(start: &Position, _seed: u64) -> Self {
         Self {
-            at: At::Start,
-            rows: Descent::new(Way::Rows, start),
+            statement: Statement::Start,
+            rows: LineSearch::new(FillOrder::Rows, start),
         }
     }
 
     #[inline(always)]
-    fn step(&mut self, table: &mut Table) -> Option<Step> {
+    fn step(&mut self, state: &mut SearchState) -> Option<Step> {
         // Most of a search goes from one rejected square to the test of the next.
-        let depth = table.depth();
-        if table.skips_scans
-            && matches!(self.at, At::Test)
+        let depth = state.depth();
+        if state.skips_scans
+            && matches!(self.statement, Statement::Test)
             && self.rows.has_rejected(depth)
             && !self.rows.is_on_last(depth)
         {
             self.rows.turn(depth);
-            return self.rows.test(depth, table);
+            return self.rows.test(depth, state);
         }
-        self.at = self.next_line(table)?;
+        self.statement = self.next_statement(state)?;
         let rows = &mut self.rows;
-        Some(match self.at {
-            At::Start | At::Full => Step::Line,
-            At::Enter | At::Explore => {
+        Some(match self.statement {
+            Statement::Start | Statement::Full => Step::Line,
+            Statement::Enter | Statement::Explore => {
                 rows.open();
-                table.call()
+                state.call()
             }
-            At::Report => table.report(),
-            At::Next => {
+            Statement::Report => state.report(),
+            Statement::Next => {
                 rows.turn(depth);
                 Step::Line
             }
-            At::Inside(_) => Step::Scan,
-            At::Test => rows.test(depth, table)?,
-            At::Choose => rows.place(rows.square(depth)?, table),
-            At::Unchoose => {
+            Statement::Inside(_) => Step::Scan,
+            Statement::Test => rows.test(depth, state)?,
+            Statement::Choose => rows.place(rows.square(depth)?, state),
+            Statement::Unchoose => {
                 rows.close_to(depth);
-                rows.take_back(table)?
+                rows.take_back(state)?
             }
-            At::DeadEnd => table.dead_end(),
-            At::Done | At::Return => table.leave(),
+            Statement::DeadEnd => state.dead_end(),
+            Statement::Done | Statement::Return => state.leave(),
         })
     }
 
     fn tag(&self) -> &'static str {
-        match self.at {
-            At::Inside(probe) => probe.tag(),
-            at => at.into(),
+        match self.statement {
+            Statement::Inside(safety_test) => safety_test.tag(),
+            statement => statement.into(),
         }
     }
 
-    fn sentence(&self, now: Now) -> Sentence {
-        let depth = now.table.depth();
-        let call = self.rows.call(now, "solve", depth);
-        match self.at {
-            At::Enter | At::Explore => match self.rows.line(depth) {
-                Some(row) => now.called(&call, &format!("It is to fill {}", now.line(row))),
-                None => now.called(&call, "No row is left for it to fill"),
+    fn sentence(&self, context: StepContext) -> Sentence {
+        let depth = context.state.depth();
+        let call = self.rows.call(context, "solve", depth);
+        match self.statement {
+            Statement::Enter | Statement::Explore => match self.rows.line(depth) {
+                Some(row) => context.called(&call, &format!("It is to fill {}", context.line(row))),
+                None => context.called(&call, "No row is left for it to fill"),
             },
-            At::Full => now.fullness(),
-            At::Next => self.rows.turned(now, depth),
-            At::Inside(probe) => probe.sentence(&self.rows, now),
-            At::Done | At::DeadEnd | At::Return => self.rows.leaving(now, &call),
-            At::Start | At::Report | At::Test | At::Choose | At::Unchoose => now.stock(),
+            Statement::Full => context.board_full_or_not(),
+            Statement::Next => self.rows.turned(context, depth),
+            Statement::Inside(safety_test) => safety_test.sentence(&self.rows, context),
+            Statement::Done | Statement::DeadEnd | Statement::Return => {
+                self.rows.leaving(context, &call)
+            }
+            Statement::Start
+            | Statement::Report
+            | Statement::Test
+            | Statement::Choose
+            | Statement::Unchoose => context.default_sentence(),
         }
     }
 
-    fn memory(&self, now: Now) -> Memory {
-        let frame = |depth| Frame {
-            call: self.rows.call(now, "solve", depth),
-            variables: self.rows.variable(now, "col", depth),
+    fn variables(&self, context: StepContext) -> Variables {
+        let frame = |depth| StackFrame {
+            call: self.rows.call(context, "solve", depth),
+            locals: self.rows.variable(context, "col", depth),
         };
         let mut frames: Vec<_> = (0..self.rows.levels()).map(frame).collect();
-        if let At::Inside(probe) = self.at {
-            frames.push(probe.frame(now));
+        if let Statement::Inside(safety_test) = self.statement {
+            frames.push(safety_test.frame(context));
         }
-        Memory::Stack(frames)
+        Variables::Stack(frames)
     }
 
-    fn illustrate(&self, now: Now, diagram: &mut Diagram) {
+    fn illustrate(&self, context: StepContext, diagram: &mut Diagram) {
         let depth = self.rows.levels().saturating_sub(1);
-        self.rows.illustrate(now, depth, diagram);
-        if let At::Inside(probe) = self.at {
-            probe.illustrate(&self.rows, diagram);
+        self.rows.illustrate(context, depth, diagram);
+        if let Statement::Inside(safety_test) = self.statement {
+            safety_test.illustrate(&self.rows, diagram);
         }
     }
 

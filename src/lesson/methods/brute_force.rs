@@ -2,55 +2,60 @@
 
 use num_bigint::BigUint;
 
+use super::{
+    MethodInfo, Pairing, Strategy,
+    shared::{
+        full_boards::{self, BoardOrder, FullBoards},
+        program_helpers,
+    },
+};
 use crate::{
     board::{Labels, Square},
     lesson::{
-        listing::{Code, Source},
-        machine::{About, Family, Rival},
-        parts::{
-            full_boards::{self, FullBoards, Order},
-            grids,
-        },
-        step::Counters,
-        telling::Now,
+        explanation::{Code, ProgramText, StepContext},
+        search::Counters,
     },
     words::counted,
 };
 
-pub const ABOUT: About = About {
+pub const INFO: MethodInfo = MethodInfo {
     title: "Brute force",
     idea: "Put n queens on the board in every possible way, and look for attacks only when all \
            are down. It learns nothing from a failure, so it judges C(n², n) boards, and judging \
            a full 8×8 board takes up to 28 pair checks.",
-    moral,
+    conclusion,
     code: Code {
         plain: &[IN_WORDS],
-        python: Source {
+        python: ProgramText {
             parts: &[
                 IN_PYTHON,
                 full_boards::JUDGE_IN_PYTHON,
-                grids::QUEENS_IN_PYTHON,
+                program_helpers::QUEENS_IN_PYTHON,
             ],
             start: "search()",
         },
-        java: Source {
-            parts: &[IN_JAVA, full_boards::JUDGE_IN_JAVA, grids::QUEENS_IN_JAVA],
+        java: ProgramText {
+            parts: &[
+                IN_JAVA,
+                full_boards::JUDGE_IN_JAVA,
+                program_helpers::QUEENS_IN_JAVA,
+            ],
             start: "search();",
         },
     },
     labels: Labels::FromZero,
-    family: Family::FullBoards {
+    strategy: Strategy::FullBoards {
         formula: "C(n², n)",
         boards: |side| choose(side * side, side),
         boards_before,
     },
-    rival: Rival::AfterSameTries("backtrack"),
+    rival: Pairing::AfterSameTries("backtrack"),
 };
 
 pub const ORDERINGS_NOTE: &str = "Some tutorials give 43,680 boards for brute force on 4×4. That \
     is 16·15·14·13, which counts each of the 1,820 boards once for every order of its four queens.";
 
-fn moral(counters: Counters) -> String {
+fn conclusion(counters: Counters) -> String {
     format!(
         "It judged {} and made {}. {ORDERINGS_NOTE}",
         counted(counters.tried, "board"),
@@ -112,7 +117,7 @@ pub type Search = FullBoards<AnySquares>;
 #[derive(Clone, Debug, PartialEq)]
 pub struct AnySquares;
 
-impl Order for AnySquares {
+impl BoardOrder for AnySquares {
     const ARRAY: &str = "queens";
     const HOW: &str = "The last queen that can goes one square on, and the later ones follow it.";
 
@@ -134,9 +139,9 @@ impl Order for AnySquares {
         Square::new(choice / side, choice % side)
     }
 
-    fn entry(now: Now, queen: usize, square: Square) -> (String, String) {
-        let first = usize::from(now.labels != Labels::FromZero);
-        let name = now.labels.short_square(square, now.size());
+    fn entry(context: StepContext, queen: usize, square: Square) -> (String, String) {
+        let first = usize::from(context.labels != Labels::FromZero);
+        let name = context.labels.short_square(square, context.size());
         ((first + queen).to_string(), name)
     }
 }

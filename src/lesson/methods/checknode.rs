@@ -1,49 +1,57 @@
 //! The textbook procedure that visits every child, and asks on arrival whether it is promising.
 
+use super::{
+    Machine, MethodInfo, Pairing, Strategy,
+    shared::{
+        line_search::{Cursor, FillOrder, LineSearch},
+        program_helpers,
+        safety_test::{self, SafetyTest},
+    },
+};
 use crate::{
     board::{Labels, Line, Position},
     diagram::{Diagram, Note, Tone},
     lesson::{
-        listing::{Code, Source},
-        machine::{About, Family, Machine, Rival},
-        parts::{
-            descent::{Cursor, Descent, Way},
-            grids,
-            probe::{self, Probe},
-        },
-        step::{Counters, Step},
-        table::Table,
-        telling::{Frame, Memory, Now, Sentence},
+        explanation::{Code, ProgramText, Sentence, StackFrame, StepContext, Variables},
+        search::{Counters, SearchState, Step},
     },
     words::counted,
 };
 
-pub const ABOUT: About = About {
+pub const INFO: MethodInfo = MethodInfo {
     title: "Checknode",
     idea: "The textbook form of backtracking. A node is a board, named after its newest queen, \
            and it is promising if that queen is safe. Call the procedure on every child, and let \
            it ask on arrival whether the node is promising.",
-    moral,
+    conclusion,
     code: Code {
-        plain: &[IN_WORDS, probe::IN_WORDS],
-        python: Source {
-            parts: &[IN_PYTHON, probe::IN_PYTHON, grids::BOARD_IN_PYTHON],
+        plain: &[IN_WORDS, safety_test::IN_WORDS],
+        python: ProgramText {
+            parts: &[
+                IN_PYTHON,
+                safety_test::IN_PYTHON,
+                program_helpers::BOARD_IN_PYTHON,
+            ],
             start: "board = [['.'] * n for _ in range(n)]\n\
                     checknode(-1, -1)  # the root, above the first row",
         },
-        java: Source {
-            parts: &[IN_JAVA, probe::IN_JAVA, grids::BOARD_IN_JAVA],
+        java: ProgramText {
+            parts: &[
+                IN_JAVA,
+                safety_test::IN_JAVA,
+                program_helpers::BOARD_IN_JAVA,
+            ],
             start: "board = emptyBoard();\nchecknode(-1, -1);  // the root, above the first row",
         },
     },
     labels: Labels::FromZero,
-    family: Family::LineByLine {
+    strategy: Strategy::LineByLine {
         calls: Some(|tree| &tree.partial * tree.side + 1u8),
     },
-    rival: Rival::AtSameNode("expand"),
+    rival: Pairing::AtSameNode("expand"),
 };
 
-fn moral(counters: Counters) -> String {
+fn conclusion(counters: Counters) -> String {
     format!(
         "It tested {} in {}: one for each square, and one for the root. Most calls return at \
          once, and those are what expand saves. Both take O(n!) time and O(n) depth.",
@@ -96,11 +104,11 @@ static void checknode(int row, int col) {   @enter
 
 #[derive(Clone, Copy, Debug, PartialEq, strum::IntoStaticStr)]
 #[strum(serialize_all = "kebab-case")]
-enum At {
+enum Statement {
     Start,
     Enter,
     Root,
-    Inside(Probe),
+    Inside(SafetyTest),
     Test,
     Full,
     Report,
@@ -114,36 +122,40 @@ enum At {
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Search {
-    at: At,
+    statement: Statement,
     /// A level for each call. A node is tested on the level of its parent, whose loop is on it.
-    rows: Descent,
+    rows: LineSearch,
 }
 
 impl Search {
     #[inline(always)]
-    fn next_line(&self, table: &Table) -> Option<At> {
-        let (rows, depth) = (&self.rows, table.depth());
-        Some(match self.at {
-            At::Start => At::Enter,
-            At::Enter => At::Root,
-            At::Explore => Probe::start(rows, depth - 1, table).map_or(At::Test, At::Inside),
-            At::Inside(probe) => probe.next(rows).map_or(At::Test, At::Inside),
-            At::Test if rows.has_rejected(depth - 1) => At::Return,
-            At::Root | At::Test => At::Full,
-            At::Full if rows.is_full(table) => At::Report,
-            At::Full | At::Unchoose => At::Next,
-            At::Next if rows.cursor(depth) != Cursor::Past => At::Choose,
-            At::Next if rows.is_dead_end(depth) => At::DeadEnd,
-            At::Next | At::Report | At::DeadEnd => At::Return,
-            At::Choose => At::Explore,
-            At::Return if depth == 0 => return None,
-            At::Return => At::Unchoose,
+    fn next_statement(&self, state: &SearchState) -> Option<Statement> {
+        let (rows, depth) = (&self.rows, state.depth());
+        Some(match self.statement {
+            Statement::Start => Statement::Enter,
+            Statement::Enter => Statement::Root,
+            Statement::Explore => {
+                SafetyTest::start(rows, depth - 1, state).map_or(Statement::Test, Statement::Inside)
+            }
+            Statement::Inside(safety_test) => safety_test
+                .next(rows)
+                .map_or(Statement::Test, Statement::Inside),
+            Statement::Test if rows.has_rejected(depth - 1) => Statement::Return,
+            Statement::Root | Statement::Test => Statement::Full,
+            Statement::Full if rows.is_full(state) => Statement::Report,
+            Statement::Full | Statement::Unchoose => Statement::Next,
+            Statement::Next if rows.cursor(depth) != Cursor::Past => Statement::Choose,
+            Statement::Next if rows.is_dead_end(depth) => Statement::DeadEnd,
+            Statement::Next | Statement::Report | Statement::DeadEnd => Statement::Return,
+            Statement::Choose => Statement::Explore,
+            Statement::Return if depth == 0 => return None,
+            Statement::Return => Statement::Unchoose,
         })
     }
 
-    fn call(now: Now, depth: usize) -> String {
+    fn call(context: StepContext, depth: usize) -> String {
         match depth.checked_sub(1) {
-            Some(newest) => now.call_on("checknode", now.table.queens[newest]),
+            Some(newest) => context.call_on("checknode", context.state.queens[newest]),
             None => "checknode(root)".to_owned(),
         }
     }
@@ -152,95 +164,99 @@ impl Search {
 impl Machine for Search {
     fn new(start: &Position, _seed: u64) -> Self {
         Self {
-            at: At::Start,
-            rows: Descent::new(Way::Rows, start),
+            statement: Statement::Start,
+            rows: LineSearch::new(FillOrder::Rows, start),
         }
     }
 
     #[inline(always)]
-    fn step(&mut self, table: &mut Table) -> Option<Step> {
-        self.at = self.next_line(table)?;
-        let (rows, depth) = (&mut self.rows, table.depth());
-        Some(match self.at {
-            At::Start | At::Root | At::Full => Step::Line,
-            At::Enter | At::Explore => {
+    fn step(&mut self, state: &mut SearchState) -> Option<Step> {
+        self.statement = self.next_statement(state)?;
+        let (rows, depth) = (&mut self.rows, state.depth());
+        Some(match self.statement {
+            Statement::Start | Statement::Root | Statement::Full => Step::Line,
+            Statement::Enter | Statement::Explore => {
                 rows.open();
-                table.call()
+                state.call()
             }
-            At::Inside(_) => Step::Scan,
-            At::Test => rows.test(depth - 1, table)?,
-            At::Report => table.report(),
-            At::Next => {
+            Statement::Inside(_) => Step::Scan,
+            Statement::Test => rows.test(depth - 1, state)?,
+            Statement::Report => state.report(),
+            Statement::Next => {
                 rows.turn(depth);
                 Step::Line
             }
-            At::Choose => rows.place(rows.square(depth)?, table),
-            At::Unchoose => {
+            Statement::Choose => rows.place(rows.square(depth)?, state),
+            Statement::Unchoose => {
                 rows.close_to(depth);
-                rows.take_back(table)?
+                rows.take_back(state)?
             }
-            At::DeadEnd => table.dead_end(),
-            At::Return => table.leave(),
+            Statement::DeadEnd => state.dead_end(),
+            Statement::Return => state.leave(),
         })
     }
 
     fn tag(&self) -> &'static str {
-        match self.at {
-            At::Inside(probe) => probe.tag(),
-            at => at.into(),
+        match self.statement {
+            Statement::Inside(safety_test) => safety_test.tag(),
+            statement => statement.into(),
         }
     }
 
-    fn sentence(&self, now: Now) -> Sentence {
-        let depth = now.table.depth();
-        let call = Self::call(now, depth);
-        match self.at {
-            At::Enter | At::Explore => now.called(&call, "It will ask if its node is promising"),
-            At::Root => Sentence::new(
+    fn sentence(&self, context: StepContext) -> Sentence {
+        let depth = context.state.depth();
+        let call = Self::call(context, depth);
+        match self.statement {
+            Statement::Enter | Statement::Explore => {
+                context.called(&call, "It will ask if its node is promising")
+            }
+            Statement::Root => Sentence::new(
                 "The root is promising",
                 "It has no queen of its own, so nothing can be wrong yet.",
             ),
-            At::Inside(probe) => probe.sentence(&self.rows, now),
-            At::Full => now.fullness(),
-            At::Next => self.rows.turned(now, depth),
-            At::Choose => now
-                .stock()
+            Statement::Inside(safety_test) => safety_test.sentence(&self.rows, context),
+            Statement::Full => context.board_full_or_not(),
+            Statement::Next => self.rows.turned(context, depth),
+            Statement::Choose => context
+                .default_sentence()
                 .because("It has not been tested: the call comes first."),
-            At::DeadEnd | At::Return => self.rows.leaving(now, &call),
-            At::Start | At::Test | At::Report | At::Unchoose => now.stock(),
+            Statement::DeadEnd | Statement::Return => self.rows.leaving(context, &call),
+            Statement::Start | Statement::Test | Statement::Report | Statement::Unchoose => {
+                context.default_sentence()
+            }
         }
     }
 
-    fn memory(&self, now: Now) -> Memory {
-        let frame = |depth| Frame {
-            call: Self::call(now, depth),
-            variables: self.rows.variable(now, "c", depth),
+    fn variables(&self, context: StepContext) -> Variables {
+        let frame = |depth| StackFrame {
+            call: Self::call(context, depth),
+            locals: self.rows.variable(context, "c", depth),
         };
         let mut frames: Vec<_> = (0..self.rows.levels()).map(frame).collect();
-        if let At::Inside(probe) = self.at {
-            frames.push(probe.frame(now));
+        if let Statement::Inside(safety_test) = self.statement {
+            frames.push(safety_test.frame(context));
         }
-        Memory::Stack(frames)
+        Variables::Stack(frames)
     }
 
-    fn illustrate(&self, now: Now, diagram: &mut Diagram) {
+    fn illustrate(&self, context: StepContext, diagram: &mut Diagram) {
         let mut depth = self.rows.levels().saturating_sub(1);
         if self.rows.cursor(depth) == Cursor::Before {
             depth = depth.saturating_sub(1);
         }
         // A queen that has failed its test is as good as gone.
-        if let Some(&queen) = now.table.queens.get(depth)
+        if let Some(&queen) = context.state.queens.get(depth)
             && self.rows.has_rejected(depth)
         {
-            let others = now.table.queens[..depth].iter().copied();
-            diagram.position = now
+            let others = context.state.queens[..depth].iter().copied();
+            diagram.position = context
                 .start
-                .with_queens(now.start.queens().iter().chain(others));
+                .with_queens(context.start.queens().iter().chain(others));
             diagram.notes.push(Note::Ghost(queen, Tone::Plain));
         }
-        self.rows.illustrate(now, depth, diagram);
-        if let At::Inside(probe) = self.at {
-            probe.illustrate(&self.rows, diagram);
+        self.rows.illustrate(context, depth, diagram);
+        if let Statement::Inside(safety_test) = self.statement {
+            safety_test.illustrate(&self.rows, diagram);
         }
     }
 

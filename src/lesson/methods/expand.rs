@@ -1,48 +1,56 @@
 //! The textbook procedure that first finds a node's safe children, and then descends into each.
 
+use super::{
+    Machine, MethodInfo, Pairing, Strategy,
+    shared::{
+        line_search::{Cursor, FillOrder, LineSearch},
+        program_helpers,
+        safety_test::{self, SafetyTest},
+    },
+};
 use crate::{
     board::{Labels, Line, Position, Square, ones},
     diagram::{Diagram, Note, Tone},
     lesson::{
-        listing::{Code, Source},
-        machine::{About, Family, Machine, Rival},
-        parts::{
-            descent::{Cursor, Descent, Way},
-            grids,
-            probe::{self, Probe},
-        },
-        step::{Counters, Step},
-        table::Table,
-        telling::{Frame, Memory, Now, Sentence},
+        explanation::{Code, ProgramText, Sentence, StackFrame, StepContext, Variables},
+        search::{Counters, SearchState, Step},
     },
     words::counted,
 };
 
-pub const ABOUT: About = About {
+pub const INFO: MethodInfo = MethodInfo {
     title: "Expand",
     idea: "A node first tests all its children and keeps the promising ones, and only then \
            descends into each. It tries the same squares as checknode, but never spends a call on \
            a hopeless child.",
-    moral,
+    conclusion,
     code: Code {
-        plain: &[IN_WORDS, probe::IN_WORDS],
-        python: Source {
-            parts: &[IN_PYTHON, probe::IN_PYTHON, grids::BOARD_IN_PYTHON],
+        plain: &[IN_WORDS, safety_test::IN_WORDS],
+        python: ProgramText {
+            parts: &[
+                IN_PYTHON,
+                safety_test::IN_PYTHON,
+                program_helpers::BOARD_IN_PYTHON,
+            ],
             start: "board = [['.'] * n for _ in range(n)]\nexpand(0)",
         },
-        java: Source {
-            parts: &[IN_JAVA, probe::IN_JAVA, grids::BOARD_IN_JAVA],
+        java: ProgramText {
+            parts: &[
+                IN_JAVA,
+                safety_test::IN_JAVA,
+                program_helpers::BOARD_IN_JAVA,
+            ],
             start: "board = emptyBoard();\nexpand(0);",
         },
     },
     labels: Labels::FromZero,
-    family: Family::LineByLine {
+    strategy: Strategy::LineByLine {
         calls: Some(|tree| tree.partial.clone()),
     },
-    rival: Rival::AtSameNode("checknode"),
+    rival: Pairing::AtSameNode("checknode"),
 };
 
-fn moral(counters: Counters) -> String {
+fn conclusion(counters: Counters) -> String {
     format!(
         "It tested {} in only {}, where checknode makes a call for each square. The price is a \
          list of children in every frame. Both take O(n!) time and O(n) depth.",
@@ -108,12 +116,12 @@ const CHILDREN_NAMED: usize = 6;
 
 #[derive(Clone, Copy, Debug, PartialEq, strum::IntoStaticStr)]
 #[strum(serialize_all = "kebab-case")]
-enum At {
+enum Statement {
     Start,
     Enter,
     Fresh,
     Next,
-    Inside(Probe),
+    Inside(SafetyTest),
     Test,
     Keep,
     Pick,
@@ -128,7 +136,7 @@ enum At {
 
 /// The children of one call, by column.
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
-struct Brood {
+struct Children {
     kept: u128,
     waiting: u128,
     visiting: Option<Square>,
@@ -136,54 +144,58 @@ struct Brood {
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Search {
-    at: At,
+    statement: Statement,
     /// A level for each call, and a brood.
-    rows: Descent,
-    broods: Vec<Brood>,
+    rows: LineSearch,
+    children: Vec<Children>,
 }
 
 impl Search {
     #[inline(always)]
-    fn next_line(&self, table: &Table) -> Option<At> {
-        let (rows, depth) = (&self.rows, table.depth());
-        Some(match self.at {
-            At::Start => At::Enter,
+    fn next_statement(&self, state: &SearchState) -> Option<Statement> {
+        let (rows, depth) = (&self.rows, state.depth());
+        Some(match self.statement {
+            Statement::Start => Statement::Enter,
             // The given queens can be a solution already.
-            At::Enter | At::Full if rows.is_full(table) => At::Report,
-            At::Report if depth == 0 => At::Return,
-            At::Enter | At::Explore => At::Fresh,
-            At::Next if rows.cursor(depth) != Cursor::Past => {
-                Probe::start(rows, depth, table).map_or(At::Test, At::Inside)
+            Statement::Enter | Statement::Full if rows.is_full(state) => Statement::Report,
+            Statement::Report if depth == 0 => Statement::Return,
+            Statement::Enter | Statement::Explore => Statement::Fresh,
+            Statement::Next if rows.cursor(depth) != Cursor::Past => {
+                SafetyTest::start(rows, depth, state).map_or(Statement::Test, Statement::Inside)
             }
-            At::Inside(probe) => probe.next(rows).map_or(At::Test, At::Inside),
-            At::Test if !rows.has_rejected(depth) => At::Keep,
-            At::Fresh | At::Test | At::Keep => At::Next,
-            At::Next | At::Unchoose => At::Pick,
-            At::Pick if self.broods[depth].visiting.is_some() => At::Choose,
-            At::Pick if rows.is_dead_end(depth) => At::DeadEnd,
-            At::Pick | At::DeadEnd => At::Return,
-            At::Choose => At::Full,
-            At::Full => At::Explore,
-            At::Return if depth == 0 => return None,
-            At::Report | At::Return => At::Unchoose,
+            Statement::Inside(safety_test) => safety_test
+                .next(rows)
+                .map_or(Statement::Test, Statement::Inside),
+            Statement::Test if !rows.has_rejected(depth) => Statement::Keep,
+            Statement::Fresh | Statement::Test | Statement::Keep => Statement::Next,
+            Statement::Next | Statement::Unchoose => Statement::Pick,
+            Statement::Pick if self.children[depth].visiting.is_some() => Statement::Choose,
+            Statement::Pick if rows.is_dead_end(depth) => Statement::DeadEnd,
+            Statement::Pick | Statement::DeadEnd => Statement::Return,
+            Statement::Choose => Statement::Full,
+            Statement::Full => Statement::Explore,
+            Statement::Return if depth == 0 => return None,
+            Statement::Report | Statement::Return => Statement::Unchoose,
         })
     }
 
-    fn frame(&self, now: Now, depth: usize) -> Frame {
-        let brood = self.broods[depth];
-        let mut children: Vec<_> = ones(brood.kept).map(|column| now.column(column)).collect();
+    fn frame(&self, context: StepContext, depth: usize) -> StackFrame {
+        let children_of_call = self.children[depth];
+        let mut children: Vec<_> = ones(children_of_call.kept)
+            .map(|column| context.column(column))
+            .collect();
         if children.len() > CHILDREN_NAMED {
             children.splice(CHILDREN_NAMED.., ["…".to_owned()]);
         }
-        let column = match brood.visiting {
-            Some(child) => format!("col = {}", now.column(child.column())),
+        let column = match children_of_call.visiting {
+            Some(child) => format!("col = {}", context.column(child.column())),
             None if self.rows.cursor(depth) == Cursor::Past => String::new(),
-            None => self.rows.variable(now, "col", depth),
+            None => self.rows.variable(context, "col", depth),
         };
-        let variables = format!("{column} [{}]", children.join(","));
-        Frame {
-            call: self.rows.call(now, "expand", depth),
-            variables: variables.trim_start().to_owned(),
+        let locals = format!("{column} [{}]", children.join(","));
+        StackFrame {
+            call: self.rows.call(context, "expand", depth),
+            locals: locals.trim_start().to_owned(),
         }
     }
 }
@@ -191,111 +203,119 @@ impl Search {
 impl Machine for Search {
     fn new(start: &Position, _seed: u64) -> Self {
         Self {
-            at: At::Start,
-            rows: Descent::new(Way::Rows, start),
-            broods: Vec::new(),
+            statement: Statement::Start,
+            rows: LineSearch::new(FillOrder::Rows, start),
+            children: Vec::new(),
         }
     }
 
     #[inline(always)]
-    fn step(&mut self, table: &mut Table) -> Option<Step> {
-        self.at = self.next_line(table)?;
-        let (rows, depth) = (&mut self.rows, table.depth());
-        Some(match self.at {
-            At::Start | At::Fresh | At::Full => Step::Line,
-            At::Enter | At::Explore => {
+    fn step(&mut self, state: &mut SearchState) -> Option<Step> {
+        self.statement = self.next_statement(state)?;
+        let (rows, depth) = (&mut self.rows, state.depth());
+        Some(match self.statement {
+            Statement::Start | Statement::Fresh | Statement::Full => Step::Line,
+            Statement::Enter | Statement::Explore => {
                 rows.open();
-                self.broods.push(Brood::default());
-                table.call()
+                self.children.push(Children::default());
+                state.call()
             }
-            At::Next => {
+            Statement::Next => {
                 rows.turn(depth);
                 Step::Line
             }
-            At::Inside(_) => Step::Scan,
-            At::Test => rows.test(depth, table)?,
-            At::Keep => {
-                let (child, brood) = (rows.square(depth)?, &mut self.broods[depth]);
-                brood.kept |= 1 << child.column();
-                brood.waiting = brood.kept;
+            Statement::Inside(_) => Step::Scan,
+            Statement::Test => rows.test(depth, state)?,
+            Statement::Keep => {
+                let (child, children_of_call) = (rows.square(depth)?, &mut self.children[depth]);
+                children_of_call.kept |= 1 << child.column();
+                children_of_call.waiting = children_of_call.kept;
                 Step::Child(child)
             }
-            At::Pick => {
-                let brood = &mut self.broods[depth];
-                let column = ones(brood.waiting).next();
-                brood.visiting = column.map(|column| rows.square_at(depth, column));
+            Statement::Pick => {
+                let children_of_call = &mut self.children[depth];
+                let column = ones(children_of_call.waiting).next();
+                children_of_call.visiting = column.map(|column| rows.square_at(depth, column));
                 Step::Line
             }
-            At::Choose => {
-                let brood = &mut self.broods[depth];
-                brood.waiting &= brood.waiting - 1;
-                rows.place(brood.visiting?, table)
+            Statement::Choose => {
+                let children_of_call = &mut self.children[depth];
+                children_of_call.waiting &= children_of_call.waiting - 1;
+                rows.place(children_of_call.visiting?, state)
             }
-            At::Report => table.report(),
-            At::Unchoose => {
+            Statement::Report => state.report(),
+            Statement::Unchoose => {
                 rows.close_to(depth);
-                self.broods.truncate(depth);
-                rows.take_back(table)?
+                self.children.truncate(depth);
+                rows.take_back(state)?
             }
-            At::DeadEnd => table.dead_end(),
-            At::Return => table.leave(),
+            Statement::DeadEnd => state.dead_end(),
+            Statement::Return => state.leave(),
         })
     }
 
     fn tag(&self) -> &'static str {
-        match self.at {
-            At::Inside(probe) => probe.tag(),
-            at => at.into(),
+        match self.statement {
+            Statement::Inside(safety_test) => safety_test.tag(),
+            statement => statement.into(),
         }
     }
 
-    fn sentence(&self, now: Now) -> Sentence {
-        let depth = now.table.depth();
-        let call = self.rows.call(now, "expand", depth);
-        match self.at {
-            At::Enter | At::Explore => now.called(&call, "It will test its whole row first"),
-            At::Fresh => Sentence::new(
+    fn sentence(&self, context: StepContext) -> Sentence {
+        let depth = context.state.depth();
+        let call = self.rows.call(context, "expand", depth);
+        match self.statement {
+            Statement::Enter | Statement::Explore => {
+                context.called(&call, "It will test its whole row first")
+            }
+            Statement::Fresh => Sentence::new(
                 "The list of children starts empty",
                 "Each call has a list of its own.",
             ),
-            At::Next => self.rows.turned(now, depth),
-            At::Inside(probe) => probe.sentence(&self.rows, now),
-            At::Pick => match self.broods[depth].visiting {
+            Statement::Next => self.rows.turned(context, depth),
+            Statement::Inside(safety_test) => safety_test.sentence(&self.rows, context),
+            Statement::Pick => match self.children[depth].visiting {
                 Some(child) => Sentence::new(
-                    format!("The next child is {}", now.name(child)),
+                    format!("The next child is {}", context.name(child)),
                     "It passed its test when it was kept, and needs no other.",
                 ),
                 None => Sentence::new("No child is waiting", "So the second loop ends."),
             },
-            At::Full => now.fullness(),
-            At::DeadEnd | At::Return => self.rows.leaving(now, &call),
-            At::Start | At::Test | At::Keep | At::Choose | At::Report | At::Unchoose => now.stock(),
+            Statement::Full => context.board_full_or_not(),
+            Statement::DeadEnd | Statement::Return => self.rows.leaving(context, &call),
+            Statement::Start
+            | Statement::Test
+            | Statement::Keep
+            | Statement::Choose
+            | Statement::Report
+            | Statement::Unchoose => context.default_sentence(),
         }
     }
 
-    fn memory(&self, now: Now) -> Memory {
-        let depths = 0..self.broods.len();
-        let mut frames: Vec<_> = depths.map(|depth| self.frame(now, depth)).collect();
-        if let At::Inside(probe) = self.at {
-            frames.push(probe.frame(now));
+    fn variables(&self, context: StepContext) -> Variables {
+        let depths = 0..self.children.len();
+        let mut frames: Vec<_> = depths.map(|depth| self.frame(context, depth)).collect();
+        if let Statement::Inside(safety_test) = self.statement {
+            frames.push(safety_test.frame(context));
         }
-        Memory::Stack(frames)
+        Variables::Stack(frames)
     }
 
-    fn illustrate(&self, now: Now, diagram: &mut Diagram) {
-        let deepest = self.broods.len().saturating_sub(1);
-        self.rows.illustrate(now, deepest, diagram);
-        for (depth, brood) in self.broods.iter().enumerate() {
-            let waiting = ones(brood.waiting).map(|column| self.rows.square_at(depth, column));
+    fn illustrate(&self, context: StepContext, diagram: &mut Diagram) {
+        let deepest = self.children.len().saturating_sub(1);
+        self.rows.illustrate(context, deepest, diagram);
+        for (depth, children_of_call) in self.children.iter().enumerate() {
+            let waiting =
+                ones(children_of_call.waiting).map(|column| self.rows.square_at(depth, column));
             diagram
                 .notes
                 .extend(waiting.map(|child| Note::Ghost(child, Tone::Accent)));
         }
-        if let At::Inside(probe) = self.at {
-            probe.illustrate(&self.rows, diagram);
+        if let Statement::Inside(safety_test) = self.statement {
+            safety_test.illustrate(&self.rows, diagram);
         }
-        if self.at == At::Pick
-            && let Some(child) = self.broods[deepest].visiting
+        if self.statement == Statement::Pick
+            && let Some(child) = self.children[deepest].visiting
         {
             diagram.notes.push(Note::Pointed(child, Tone::Accent));
         }

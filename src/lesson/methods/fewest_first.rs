@@ -2,43 +2,40 @@
 
 use std::sync::Arc;
 
+use super::{Machine, MethodInfo, Pairing, Strategy, shared::program_helpers};
 use crate::{
     board::{Labels, Line, Position, Square, ones},
     diagram::{Diagram, Note, Tone},
     lesson::{
-        listing::{Code, Source},
-        machine::{About, Family, Machine, Rival},
-        parts::grids,
-        step::{Counters, Step},
-        table::Table,
-        telling::{Frame, Memory, Now, Sentence},
+        explanation::{Code, ProgramText, Sentence, StackFrame, StepContext, Variables},
+        search::{Counters, SearchState, Step},
     },
     words::{capitalised, counted},
 };
 
-pub const ABOUT: About = About {
+pub const INFO: MethodInfo = MethodInfo {
     title: "Fewest first",
     idea: "Forward checking: keep track of the safe squares, and always fill the row or column \
            that has the fewest. Each step costs more, but dead ends show up early, so the tree is \
            much smaller.",
-    moral,
+    conclusion,
     code: Code {
         plain: &[IN_WORDS],
-        python: Source {
-            parts: &[IN_PYTHON, grids::QUEENS_IN_PYTHON],
+        python: ProgramText {
+            parts: &[IN_PYTHON, program_helpers::QUEENS_IN_PYTHON],
             start: "queens = []\nsolve()",
         },
-        java: Source {
-            parts: &[IN_JAVA, grids::QUEENS_IN_JAVA],
+        java: ProgramText {
+            parts: &[IN_JAVA, program_helpers::QUEENS_IN_JAVA],
             start: "solve();",
         },
     },
     labels: Labels::FromZero,
-    family: Family::ForwardChecking,
-    rival: Rival::AfterSameTries("brute-force"),
+    strategy: Strategy::ForwardChecking,
+    rival: Pairing::AfterSameTries("brute-force"),
 };
 
-fn moral(counters: Counters) -> String {
+fn conclusion(counters: Counters) -> String {
     format!(
         "It placed {}, each on a square that it knew to be safe. What that count leaves out is \
          the looking ahead: every call counts the safe squares of every open row and column.",
@@ -115,7 +112,7 @@ static List<Square> fewestSafeSquares() {
 
 #[derive(Clone, Copy, Debug, PartialEq, strum::IntoStaticStr)]
 #[strum(serialize_all = "kebab-case")]
-enum At {
+enum Statement {
     Start,
     Enter,
     Full,
@@ -141,7 +138,7 @@ struct Level {
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Search {
-    at: At,
+    statement: Statement,
     side: usize,
     /// For each row and then each column, its squares that are not blocked.
     unblocked: Arc<[u128]>,
@@ -190,26 +187,28 @@ impl Search {
         levels.min_by_key(|level| level.safe)
     }
 
-    fn next_line(&self, depth: usize) -> Option<At> {
-        Some(match self.at {
-            At::Start => At::Enter,
-            At::Enter | At::Explore => At::Full,
-            At::Full if self.filled[0].count_ones() as usize == self.side => At::Report,
-            At::Full => At::Pick,
-            At::Report => At::Done,
-            At::Pick | At::Unchoose => At::Next,
-            At::Next if self.levels[depth].square.is_some() => At::Choose,
-            At::Next if self.levels[depth].safe == 0 => At::DeadEnd,
-            At::Next | At::DeadEnd => At::Return,
-            At::Choose => At::Explore,
-            At::Done | At::Return if depth == 0 => return None,
-            At::Done | At::Return => At::Unchoose,
+    fn next_statement(&self, depth: usize) -> Option<Statement> {
+        Some(match self.statement {
+            Statement::Start => Statement::Enter,
+            Statement::Enter | Statement::Explore => Statement::Full,
+            Statement::Full if self.filled[0].count_ones() as usize == self.side => {
+                Statement::Report
+            }
+            Statement::Full => Statement::Pick,
+            Statement::Report => Statement::Done,
+            Statement::Pick | Statement::Unchoose => Statement::Next,
+            Statement::Next if self.levels[depth].square.is_some() => Statement::Choose,
+            Statement::Next if self.levels[depth].safe == 0 => Statement::DeadEnd,
+            Statement::Next | Statement::DeadEnd => Statement::Return,
+            Statement::Choose => Statement::Explore,
+            Statement::Done | Statement::Return if depth == 0 => return None,
+            Statement::Done | Statement::Return => Statement::Unchoose,
         })
     }
 
     /// The depth of the call that is running.
-    fn running(&self, now: Now) -> usize {
-        now.table.depth() - usize::from(self.at == At::Choose)
+    fn running(&self, context: StepContext) -> usize {
+        context.state.depth() - usize::from(self.statement == Statement::Choose)
     }
 }
 
@@ -222,7 +221,7 @@ impl Machine for Search {
             free.map(|along| 1 << along).sum()
         });
         let mut search = Self {
-            at: At::Start,
+            statement: Statement::Start,
             side: size.get(),
             unblocked: unblocked.collect(),
             filled: [0; 2],
@@ -235,104 +234,113 @@ impl Machine for Search {
         search
     }
 
-    fn step(&mut self, table: &mut Table) -> Option<Step> {
-        let depth = table.depth();
-        self.at = self.next_line(depth)?;
-        Some(match self.at {
-            At::Start | At::Full => Step::Line,
-            At::Enter | At::Explore => table.call(),
-            At::Report => table.report(),
-            At::Pick => {
+    fn step(&mut self, state: &mut SearchState) -> Option<Step> {
+        let depth = state.depth();
+        self.statement = self.next_statement(depth)?;
+        Some(match self.statement {
+            Statement::Start | Statement::Full => Step::Line,
+            Statement::Enter | Statement::Explore => state.call(),
+            Statement::Report => state.report(),
+            Statement::Pick => {
                 self.levels.push(self.tightest_line()?);
                 Step::Line
             }
-            At::Next => {
+            Statement::Next => {
                 let level = &mut self.levels[depth];
-                level.square = ones(level.untried).next().map(|at| level.line.square(at));
+                level.square = ones(level.untried)
+                    .next()
+                    .map(|statement| level.line.square(statement));
                 level.untried &= level.untried.wrapping_sub(1);
                 Step::Line
             }
-            At::Choose => {
+            Statement::Choose => {
                 let square = self.levels[depth].square?;
                 self.toggle(square);
-                table.counters.tried += 1;
-                table.counters.milestones += 1;
-                table.place(square)
+                state.counters.tried += 1;
+                state.counters.milestones += 1;
+                state.place(square)
             }
-            At::Unchoose => {
-                self.toggle(*table.queens.last()?);
+            Statement::Unchoose => {
+                self.toggle(*state.queens.last()?);
                 self.levels.truncate(depth);
-                table.counters.milestones += 1;
-                table.take_back()?
+                state.counters.milestones += 1;
+                state.take_back()?
             }
-            At::DeadEnd => table.dead_end(),
-            At::Done | At::Return => table.leave(),
+            Statement::DeadEnd => state.dead_end(),
+            Statement::Done | Statement::Return => state.leave(),
         })
     }
 
     fn tag(&self) -> &'static str {
-        self.at.into()
+        self.statement.into()
     }
 
-    fn sentence(&self, now: Now) -> Sentence {
-        match (self.at, self.levels.get(self.running(now))) {
-            (At::Enter | At::Explore, _) => now.called("solve()", "It will pick its own line"),
-            (At::Full, _) => now.fullness(),
-            (At::Pick, Some(level)) => Sentence::new(
-                format!("{} is the tightest", capitalised(&now.line(level.line))),
+    fn sentence(&self, context: StepContext) -> Sentence {
+        match (self.statement, self.levels.get(self.running(context))) {
+            (Statement::Enter | Statement::Explore, _) => {
+                context.called("solve()", "It will pick its own line")
+            }
+            (Statement::Full, _) => context.board_full_or_not(),
+            (Statement::Pick, Some(level)) => Sentence::new(
+                format!("{} is the tightest", capitalised(&context.line(level.line))),
                 format!(
                     "It has {}, and no open row or column has fewer.",
                     counted(level.safe, "safe square")
                 ),
             ),
-            (At::Next, Some(level)) => match level.square {
+            (Statement::Next, Some(level)) => match level.square {
                 Some(square) => Sentence::new(
-                    format!("Now for {}", now.name(square)),
+                    format!("Now for {}", context.name(square)),
                     "It is known to be safe, and needs no test.",
                 ),
-                None => now
+                None => context
                     .exhausted(level.line)
                     .because("The loop takes only the safe ones, and ends."),
             },
-            (At::Choose, Some(level)) => now.stock().because(format!(
+            (Statement::Choose, Some(level)) => context.default_sentence().because(format!(
                 "{} had the fewest safe squares: {}.",
-                capitalised(&now.line(level.line)),
+                capitalised(&context.line(level.line)),
                 level.safe
             )),
-            (At::DeadEnd, Some(level)) => now.dead_end(level.line, "solve() returns"),
-            (At::Done | At::Return, _) => now.returned("solve()"),
-            (At::Start | At::Report | At::Unchoose, _)
-            | (At::Pick | At::Next | At::Choose | At::DeadEnd, None) => now.stock(),
+            (Statement::DeadEnd, Some(level)) => context.dead_end(level.line, "solve() returns"),
+            (Statement::Done | Statement::Return, _) => context.returned("solve()"),
+            (Statement::Start | Statement::Report | Statement::Unchoose, _)
+            | (Statement::Pick | Statement::Next | Statement::Choose | Statement::DeadEnd, None) => {
+                context.default_sentence()
+            }
         }
     }
 
-    fn memory(&self, now: Now) -> Memory {
-        let frame = |depth| Frame {
+    fn variables(&self, context: StepContext) -> Variables {
+        let frame = |depth| StackFrame {
             call: "solve()".to_owned(),
-            variables: match self.levels.get(depth) {
+            locals: match self.levels.get(depth) {
                 Some(&Level {
                     square: Some(square),
                     ..
-                }) => format!("square = {}", now.labels.short_square(square, now.size())),
-                Some(level) => now.line(level.line),
+                }) => format!(
+                    "square = {}",
+                    context.labels.short_square(square, context.size())
+                ),
+                Some(level) => context.line(level.line),
                 None => String::new(),
             },
         };
-        Memory::Stack((0..=self.running(now)).map(frame).collect())
+        Variables::Stack((0..=self.running(context)).map(frame).collect())
     }
 
-    fn illustrate(&self, now: Now, diagram: &mut Diagram) {
-        diagram.shade_attacks = now.step != Step::Solution;
-        let Some(level) = self.levels.get(self.running(now)) else {
+    fn illustrate(&self, context: StepContext, diagram: &mut Diagram) {
+        diagram.shade_attacks = context.step != Step::Solution;
+        let Some(level) = self.levels.get(self.running(context)) else {
             return;
         };
-        let tone = match self.at {
-            At::DeadEnd => Tone::Danger,
-            At::Return => Tone::Plain,
+        let tone = match self.statement {
+            Statement::DeadEnd => Tone::Danger,
+            Statement::Return => Tone::Plain,
             _ => Tone::Accent,
         };
         diagram.notes.push(Note::Lit(level.line, tone));
-        if let (At::Next, Some(square)) = (self.at, level.square) {
+        if let (Statement::Next, Some(square)) = (self.statement, level.square) {
             diagram.notes.push(Note::Pointed(square, Tone::Accent));
         }
     }

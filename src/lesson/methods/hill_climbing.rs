@@ -1,45 +1,45 @@
 //! Steepest descent on the number of attacking pairs, with a fresh start whenever it is stuck.
 
+use super::{
+    Machine, MethodInfo, Pairing, Strategy,
+    shared::{line_counts::LineCounts, program_helpers},
+};
 use crate::{
     board::{Labels, Position, Square},
     diagram::{Diagram, Note, Tone},
     lesson::{
-        listing::{Code, Source},
-        machine::{About, Family, Machine, Rival},
-        parts::{line_counts::LineCounts, grids},
-        step::{Counters, Step},
-        table::{Origin, Table},
-        telling::{Cell, Memory, Now, Sentence},
+        explanation::{ArrayCell, Code, ProgramText, Sentence, StepContext, Variables},
+        search::{BoardOrigin, Counters, SearchState, Step},
     },
     random::Random,
     words::counted,
 };
 
-pub const ABOUT: About = About {
+pub const INFO: MethodInfo = MethodInfo {
     title: "Hill climbing",
     idea: "Start with a queen in each column. Weigh every move of a queen within its column by the \
            attacking pairs that it leaves, and make a best one while that is an improvement. It \
            never accepts a worse board, so it often gets stuck, and then starts again.",
-    moral,
+    conclusion,
     code: Code {
         plain: &[IN_WORDS],
-        python: Source {
-            parts: &[IN_PYTHON, grids::QUEENS_IN_PYTHON],
+        python: ProgramText {
+            parts: &[IN_PYTHON, program_helpers::QUEENS_IN_PYTHON],
             start: "row = [None] * n\nsearch()",
         },
-        java: Source {
-            parts: &[IN_JAVA, grids::QUEENS_IN_JAVA],
+        java: ProgramText {
+            parts: &[IN_JAVA, program_helpers::QUEENS_IN_JAVA],
             start: "row = new Integer[n];\nsearch();",
         },
     },
     labels: Labels::FromZero,
-    family: Family::LocalSearch {
+    strategy: Strategy::LocalSearch {
         step_cost: |side| side * side,
     },
-    rival: Rival::AfterSameTries("min-conflicts"),
+    rival: Pairing::AfterSameTries("min-conflicts"),
 };
 
-fn moral(counters: Counters) -> String {
+fn conclusion(counters: Counters) -> String {
     format!(
         "It weighed {}. A climb ends on a board that no single move improves, which is seldom a \
          solution: on 8×8, about one climb in seven. The fresh starts do the rest.",
@@ -168,7 +168,7 @@ static Square anyOf(List<Square> moves) {
 
 #[derive(Clone, Copy, Debug, PartialEq, strum::IntoStaticStr)]
 #[strum(serialize_all = "kebab-case")]
-enum At {
+enum Statement {
     Start,
     Attempt,
     Scatter,
@@ -187,7 +187,7 @@ enum At {
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Search {
-    at: At,
+    statement: Statement,
     random: Random,
     line_counts: LineCounts,
     /// The fewest pairs that any move leaves. On 1×1 there is no move.
@@ -198,40 +198,43 @@ pub struct Search {
 
 impl Search {
     fn can_improve(&self) -> bool {
-        self.least.is_some_and(|least| least < self.line_counts.pairs())
+        self.least
+            .is_some_and(|least| least < self.line_counts.pairs())
     }
 
     /// Also on the last move of a start or a climb, for those who step only through the moves.
-    fn shows_weights(&self, table: &Table) -> bool {
-        let is_full = table.depth() == self.line_counts.size().get();
-        is_full && self.line_counts.pairs() > 0 && !matches!(self.at, At::Hopeless | At::GiveUp)
+    fn shows_weights(&self, state: &SearchState) -> bool {
+        let is_full = state.depth() == self.line_counts.size().get();
+        is_full
+            && self.line_counts.pairs() > 0
+            && !matches!(self.statement, Statement::Hopeless | Statement::GiveUp)
     }
 
-    fn next_line(&self, table: &Table) -> Option<At> {
+    fn next_statement(&self, state: &SearchState) -> Option<Statement> {
         let size = self.line_counts.size();
-        Some(match self.at {
-            At::Clear if !table.queens.is_empty() => At::Clear,
-            At::Start | At::Clear => At::Attempt,
-            At::Scatter if table.depth() == size.get() => At::Weigh,
-            At::Attempt | At::Scatter => At::Scatter,
-            At::Weigh | At::Reweigh => At::Check,
-            At::Check if self.can_improve() => At::Pick,
-            At::Check => At::Solved,
-            At::Pick => At::Lift,
-            At::Lift => At::Settle,
-            At::Settle => At::Reweigh,
-            At::Solved if self.line_counts.pairs() == 0 => At::Report,
-            At::Solved => At::Hopeless,
-            At::Hopeless if size.has_solutions() => At::Clear,
-            At::Hopeless => At::GiveUp,
-            At::Report | At::GiveUp => return None,
+        Some(match self.statement {
+            Statement::Clear if !state.queens.is_empty() => Statement::Clear,
+            Statement::Start | Statement::Clear => Statement::Attempt,
+            Statement::Scatter if state.depth() == size.get() => Statement::Weigh,
+            Statement::Attempt | Statement::Scatter => Statement::Scatter,
+            Statement::Weigh | Statement::Reweigh => Statement::Check,
+            Statement::Check if self.can_improve() => Statement::Pick,
+            Statement::Check => Statement::Solved,
+            Statement::Pick => Statement::Lift,
+            Statement::Lift => Statement::Settle,
+            Statement::Settle => Statement::Reweigh,
+            Statement::Solved if self.line_counts.pairs() == 0 => Statement::Report,
+            Statement::Solved => Statement::Hopeless,
+            Statement::Hopeless if size.has_solutions() => Statement::Clear,
+            Statement::Hopeless => Statement::GiveUp,
+            Statement::Report | Statement::GiveUp => return None,
         })
     }
 
     /// Every move on a full board, with the attacking pairs that it leaves.
-    fn moves(&self, table: &Table) -> Vec<(Square, usize)> {
+    fn moves(&self, state: &SearchState) -> Vec<(Square, usize)> {
         let mut moves = Vec::new();
-        for &queen in &table.queens {
+        for &queen in &state.queens {
             let without = self.line_counts.pairs() - self.line_counts.attacks_on_queen(queen);
             for row in (0..self.line_counts.size().get()).filter(|&row| row != queen.row()) {
                 let square = Square::new(row, queen.column());
@@ -243,15 +246,15 @@ impl Search {
     }
 }
 
-fn queen_in(column: usize, table: &Table) -> Option<Square> {
-    let mut queens = table.queens.iter().copied();
+fn queen_in(column: usize, state: &SearchState) -> Option<Square> {
+    let mut queens = state.queens.iter().copied();
     queens.find(|queen| queen.column() == column)
 }
 
 impl Machine for Search {
     fn new(start: &Position, seed: u64) -> Self {
         Self {
-            at: At::Start,
+            statement: Statement::Start,
             random: Random::new(seed),
             line_counts: LineCounts::new(start.size()),
             least: None,
@@ -259,112 +262,130 @@ impl Machine for Search {
         }
     }
 
-    fn step(&mut self, table: &mut Table) -> Option<Step> {
-        self.at = self.next_line(table)?;
+    fn step(&mut self, state: &mut SearchState) -> Option<Step> {
+        self.statement = self.next_statement(state)?;
         let side = self.line_counts.size().get();
-        Some(match self.at {
-            At::Scatter => {
-                self.subject = Square::new(self.random.below(side), table.depth());
-                self.line_counts.settle(self.subject, Origin::Scattered, table)
+        Some(match self.statement {
+            Statement::Scatter => {
+                self.subject = Square::new(self.random.below(side), state.depth());
+                self.line_counts
+                    .settle(self.subject, BoardOrigin::Scattered, state)
             }
-            At::Weigh | At::Reweigh => {
-                let moves = self.moves(table);
-                table.counters.tried += moves.len() as u64;
+            Statement::Weigh | Statement::Reweigh => {
+                let moves = self.moves(state);
+                state.counters.tried += moves.len() as u64;
                 self.least = moves.iter().map(|&(_, pairs)| pairs).min();
                 Step::Weigh
             }
-            At::Pick => {
-                let mut best = self.moves(table);
+            Statement::Pick => {
+                let mut best = self.moves(state);
                 best.retain(|&(_, pairs)| Some(pairs) == self.least);
                 self.subject = best[self.random.below(best.len())].0;
                 Step::Line
             }
-            At::Lift => {
-                let queen = queen_in(self.subject.column(), table)?;
-                self.line_counts.lift(queen, table)?
+            Statement::Lift => {
+                let queen = queen_in(self.subject.column(), state)?;
+                self.line_counts.lift(queen, state)?
             }
-            At::Settle => self.line_counts.settle(self.subject, Origin::Moved, table),
-            At::Report => table.report(),
-            At::Clear => {
-                self.subject = *table.queens.last()?;
-                self.line_counts.lift(self.subject, table)?
+            Statement::Settle => self
+                .line_counts
+                .settle(self.subject, BoardOrigin::Moved, state),
+            Statement::Report => state.report(),
+            Statement::Clear => {
+                self.subject = *state.queens.last()?;
+                self.line_counts.lift(self.subject, state)?
             }
-            At::Start | At::Attempt | At::Check | At::Solved | At::Hopeless | At::GiveUp => {
-                Step::Line
-            }
+            Statement::Start
+            | Statement::Attempt
+            | Statement::Check
+            | Statement::Solved
+            | Statement::Hopeless
+            | Statement::GiveUp => Step::Line,
         })
     }
 
     fn tag(&self) -> &'static str {
-        self.at.into()
+        self.statement.into()
     }
 
-    fn sentence(&self, now: Now) -> Sentence {
-        let (name, pairs) = (now.name(self.subject), self.line_counts.pairs());
+    fn sentence(&self, context: StepContext) -> Sentence {
+        let (name, pairs) = (context.name(self.subject), self.line_counts.pairs());
         let (pairs_now, least) = (counted(pairs, "attacking pair"), self.least.unwrap_or(0));
-        match self.at {
-            At::Attempt => Sentence::new("A new climb", "Nothing is kept from any before it."),
-            At::Scatter => now
-                .stock()
+        match self.statement {
+            Statement::Attempt => {
+                Sentence::new("A new climb", "Nothing is kept from any before it.")
+            }
+            Statement::Scatter => context
+                .default_sentence()
                 .because("The start is a random square of each column."),
-            At::Weigh | At::Reweigh => Sentence::new(
+            Statement::Weigh | Statement::Reweigh => Sentence::new(
                 "Every move is weighed",
                 "Each number is the attacking pairs left if that column's queen goes there.",
             ),
-            At::Check | At::Solved if pairs == 0 => {
+            Statement::Check | Statement::Solved if pairs == 0 => {
                 Sentence::new("No pair attacks", "There is nothing left to improve.")
             }
-            At::Check if self.can_improve() => Sentence::new(
+            Statement::Check if self.can_improve() => Sentence::new(
                 "The best move is an improvement",
                 format!("The board has {pairs_now}, and the move leaves {least}."),
             ),
-            At::Check | At::Solved => Sentence::new(
+            Statement::Check | Statement::Solved => Sentence::new(
                 "The climb is stuck",
                 format!("The board has {pairs_now}, and no move leaves fewer."),
             ),
-            At::Pick => Sentence::new(
+            Statement::Pick => Sentence::new(
                 format!("The move to {name} is picked"),
                 "Of the best moves, each is as likely as another.",
             ),
-            At::Lift => now.stock().because(format!("It is to move to {name}.")),
-            At::Settle => now.stock().because(format!("That leaves {pairs_now}.")),
-            At::Hopeless | At::GiveUp => now.prospects(),
-            At::Clear => now.stock().because("It is stuck: the board starts afresh."),
-            At::Start | At::Report => now.stock(),
+            Statement::Lift => context
+                .default_sentence()
+                .because(format!("It is to move to {name}.")),
+            Statement::Settle => context
+                .default_sentence()
+                .because(format!("That leaves {pairs_now}.")),
+            Statement::Hopeless | Statement::GiveUp => context.restart_or_give_up(),
+            Statement::Clear => context
+                .default_sentence()
+                .because("It is stuck: the board starts afresh."),
+            Statement::Start | Statement::Report => context.default_sentence(),
         }
     }
 
-    fn memory(&self, now: Now) -> Memory {
+    fn variables(&self, context: StepContext) -> Variables {
         let has_subject = matches!(
-            self.at,
-            At::Scatter | At::Pick | At::Lift | At::Settle | At::Clear
+            self.statement,
+            Statement::Scatter
+                | Statement::Pick
+                | Statement::Lift
+                | Statement::Settle
+                | Statement::Clear
         );
-        let cell = |column| Cell {
-            index: now.column(column),
-            value: queen_in(column, now.table)
-                .map_or("–".to_owned(), |queen| now.row(queen.row())),
+        let cell = |column| ArrayCell {
+            index: context.column(column),
+            value: queen_in(column, context.state)
+                .map_or("–".to_owned(), |queen| context.row(queen.row())),
             is_current: has_subject && column == self.subject.column(),
         };
-        Memory::Array {
+        Variables::Array {
             name: "row",
-            cells: (0..now.size().get()).map(cell).collect(),
-            variables: format!("pairs = {}", self.line_counts.pairs()),
+            cells: (0..context.size().get()).map(cell).collect(),
+            locals: format!("pairs = {}", self.line_counts.pairs()),
         }
     }
 
-    fn illustrate(&self, now: Now, diagram: &mut Diagram) {
+    fn illustrate(&self, context: StepContext, diagram: &mut Diagram) {
         // The lines of attack would run through the numbers.
-        diagram.show_clashes = !self.shows_weights(now.table);
-        if matches!(self.at, At::Pick | At::Lift) {
+        diagram.show_clashes = !self.shows_weights(context.state);
+        if matches!(self.statement, Statement::Pick | Statement::Lift) {
             diagram
                 .notes
                 .push(Note::Pointed(self.subject, Tone::Accent));
         }
     }
 
-    fn candidates(&self, table: &Table) -> Vec<(Square, usize)> {
-        if self.shows_weights(table) {
-            self.moves(table)
+    fn candidates(&self, state: &SearchState) -> Vec<(Square, usize)> {
+        if self.shows_weights(state) {
+            self.moves(state)
         } else {
             Vec::new()
         }

@@ -1,43 +1,43 @@
 //! Repair instead of search: move attacked queens until none is left.
 
+use super::{
+    Machine, MethodInfo, Pairing, Strategy,
+    shared::{line_counts::LineCounts, program_helpers},
+};
 use crate::{
     board::{Labels, Line, Position, Square},
     diagram::{Diagram, Note, Tone},
     lesson::{
-        listing::{Code, Source},
-        machine::{About, Family, Machine, Rival},
-        parts::{line_counts::LineCounts, grids},
-        step::{Counters, Step},
-        table::{Origin, Table},
-        telling::{Cell, Memory, Now, Sentence},
+        explanation::{ArrayCell, Code, ProgramText, Sentence, StepContext, Variables},
+        search::{BoardOrigin, Counters, SearchState, Step},
     },
     random::Random,
     words::counted,
 };
 
-pub const ABOUT: About = About {
+pub const INFO: MethodInfo = MethodInfo {
     title: "Min-conflicts",
     idea: "Start with a full board, and keep moving an attacked queen to the least attacked \
            square of its row. The numbers are the attacks on each square. It finds one solution \
            quickly even on huge boards, but cannot list them all or prove that there is none.",
-    moral,
+    conclusion,
     code: Code {
         plain: &[IN_WORDS],
-        python: Source {
-            parts: &[IN_PYTHON, grids::QUEENS_IN_PYTHON],
+        python: ProgramText {
+            parts: &[IN_PYTHON, program_helpers::QUEENS_IN_PYTHON],
             start: "col = [None] * n\nsearch()",
         },
-        java: Source {
-            parts: &[IN_JAVA, grids::QUEENS_IN_JAVA],
+        java: ProgramText {
+            parts: &[IN_JAVA, program_helpers::QUEENS_IN_JAVA],
             start: "col = new Integer[n];\nsearch();",
         },
     },
     labels: Labels::FromZero,
-    family: Family::LocalSearch { step_cost: |_| 1 },
-    rival: Rival::AfterSameTries("brute-force"),
+    strategy: Strategy::LocalSearch { step_cost: |_| 1 },
+    rival: Pairing::AfterSameTries("brute-force"),
 };
 
-fn moral(counters: Counters) -> String {
+fn conclusion(counters: Counters) -> String {
     format!(
         "It weighed {}, and kept no tree: only the board as it stood. Another seed takes another \
          path, and often to another solution.",
@@ -166,7 +166,7 @@ const MOVES_PER_QUEEN: usize = 50;
 
 #[derive(Clone, Copy, Debug, PartialEq, strum::IntoStaticStr)]
 #[strum(serialize_all = "kebab-case")]
-enum At {
+enum Statement {
     Start,
     Attempt,
     Scatter,
@@ -186,7 +186,7 @@ enum At {
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Search {
-    at: At,
+    statement: Statement,
     random: Random,
     line_counts: LineCounts,
     /// Since the last fresh start.
@@ -200,25 +200,25 @@ impl Search {
         self.line_counts.pairs() > 0 && self.moves < MOVES_PER_QUEEN * self.line_counts.size().get()
     }
 
-    fn next_line(&self, table: &Table) -> Option<At> {
+    fn next_statement(&self, state: &SearchState) -> Option<Statement> {
         let size = self.line_counts.size();
-        Some(match self.at {
-            At::Clear if !table.queens.is_empty() => At::Clear,
-            At::Start | At::Clear => At::Attempt,
-            At::Scatter if table.depth() == size.get() => At::Zero,
-            At::Attempt | At::Scatter => At::Scatter,
-            At::Zero | At::Count => At::Check,
-            At::Check if self.may_move() => At::Pick,
-            At::Check => At::Solved,
-            At::Pick => At::Lift,
-            At::Lift => At::Weigh,
-            At::Weigh => At::Settle,
-            At::Settle => At::Count,
-            At::Solved if self.line_counts.pairs() == 0 => At::Report,
-            At::Solved => At::Hopeless,
-            At::Hopeless if size.has_solutions() => At::Clear,
-            At::Hopeless => At::GiveUp,
-            At::Report | At::GiveUp => return None,
+        Some(match self.statement {
+            Statement::Clear if !state.queens.is_empty() => Statement::Clear,
+            Statement::Start | Statement::Clear => Statement::Attempt,
+            Statement::Scatter if state.depth() == size.get() => Statement::Zero,
+            Statement::Attempt | Statement::Scatter => Statement::Scatter,
+            Statement::Zero | Statement::Count => Statement::Check,
+            Statement::Check if self.may_move() => Statement::Pick,
+            Statement::Check => Statement::Solved,
+            Statement::Pick => Statement::Lift,
+            Statement::Lift => Statement::Weigh,
+            Statement::Weigh => Statement::Settle,
+            Statement::Settle => Statement::Count,
+            Statement::Solved if self.line_counts.pairs() == 0 => Statement::Report,
+            Statement::Solved => Statement::Hopeless,
+            Statement::Hopeless if size.has_solutions() => Statement::Clear,
+            Statement::Hopeless => Statement::GiveUp,
+            Statement::Report | Statement::GiveUp => return None,
         })
     }
 
@@ -227,8 +227,8 @@ impl Search {
     }
 
     /// The attacks on each square of the subject's row, by the queens of the other rows.
-    fn counts(&self, table: &Table) -> Vec<(Square, usize)> {
-        let is_down = table.depth() == self.line_counts.size().get();
+    fn counts(&self, state: &SearchState) -> Vec<(Square, usize)> {
+        let is_down = state.depth() == self.line_counts.size().get();
         let count = |square| match is_down {
             true if square == self.subject => self.line_counts.attacks_on_queen(square),
             true => self.line_counts.attacks_on(square) - 1,
@@ -242,7 +242,7 @@ impl Search {
 impl Machine for Search {
     fn new(start: &Position, seed: u64) -> Self {
         Self {
-            at: At::Start,
+            statement: Statement::Start,
             random: Random::new(seed),
             line_counts: LineCounts::new(start.size()),
             moves: 0,
@@ -250,129 +250,147 @@ impl Machine for Search {
         }
     }
 
-    fn step(&mut self, table: &mut Table) -> Option<Step> {
-        self.at = self.next_line(table)?;
+    fn step(&mut self, state: &mut SearchState) -> Option<Step> {
+        self.statement = self.next_statement(state)?;
         let side = self.line_counts.size().get();
-        Some(match self.at {
-            At::Scatter => {
-                self.subject = Square::new(table.depth(), self.random.below(side));
-                self.line_counts.settle(self.subject, Origin::Scattered, table)
+        Some(match self.statement {
+            Statement::Scatter => {
+                self.subject = Square::new(state.depth(), self.random.below(side));
+                self.line_counts
+                    .settle(self.subject, BoardOrigin::Scattered, state)
             }
-            At::Zero => {
+            Statement::Zero => {
                 self.moves = 0;
                 Step::Line
             }
-            At::Pick => {
-                let mut attacked = table.queens.clone();
+            Statement::Pick => {
+                let mut attacked = state.queens.clone();
                 attacked.retain(|&queen| self.line_counts.attacks_on_queen(queen) > 0);
                 self.subject = self.any_of(attacked);
                 Step::Line
             }
-            At::Lift => self.line_counts.lift(self.subject, table)?,
-            At::Weigh => {
-                table.counters.tried += side as u64;
+            Statement::Lift => self.line_counts.lift(self.subject, state)?,
+            Statement::Weigh => {
+                state.counters.tried += side as u64;
                 Step::Weigh
             }
-            At::Settle => {
-                let counts = self.counts(table);
+            Statement::Settle => {
+                let counts = self.counts(state);
                 let least = counts.iter().map(|&(_, count)| count).min()?;
                 let best = counts.into_iter().filter(|&(_, count)| count == least);
                 self.subject = self.any_of(best.map(|(square, _)| square).collect());
-                self.line_counts.settle(self.subject, Origin::Moved, table)
+                self.line_counts
+                    .settle(self.subject, BoardOrigin::Moved, state)
             }
-            At::Count => {
+            Statement::Count => {
                 self.moves += 1;
                 Step::Line
             }
-            At::Report => table.report(),
-            At::Clear => {
-                self.subject = *table.queens.last()?;
-                self.line_counts.lift(self.subject, table)?
+            Statement::Report => state.report(),
+            Statement::Clear => {
+                self.subject = *state.queens.last()?;
+                self.line_counts.lift(self.subject, state)?
             }
-            At::Start | At::Attempt | At::Check | At::Solved | At::Hopeless | At::GiveUp => {
-                Step::Line
-            }
+            Statement::Start
+            | Statement::Attempt
+            | Statement::Check
+            | Statement::Solved
+            | Statement::Hopeless
+            | Statement::GiveUp => Step::Line,
         })
     }
 
     fn tag(&self) -> &'static str {
-        self.at.into()
+        self.statement.into()
     }
 
-    fn sentence(&self, now: Now) -> Sentence {
+    fn sentence(&self, context: StepContext) -> Sentence {
         let (name, row) = (
-            now.name(self.subject),
-            now.line(Line::Row(self.subject.row())),
+            context.name(self.subject),
+            context.line(Line::Row(self.subject.row())),
         );
         let pairs = counted(self.line_counts.pairs(), "attacking pair");
-        match self.at {
-            At::Attempt => Sentence::new("A fresh start", "Nothing is kept from any before it."),
-            At::Scatter => now
-                .stock()
+        match self.statement {
+            Statement::Attempt => {
+                Sentence::new("A fresh start", "Nothing is kept from any before it.")
+            }
+            Statement::Scatter => context
+                .default_sentence()
                 .because("The start is a random square of each row."),
-            At::Zero => Sentence::new("No move has been made", "It may make 50 for each queen."),
-            At::Check if self.may_move() => {
+            Statement::Zero => {
+                Sentence::new("No move has been made", "It may make 50 for each queen.")
+            }
+            Statement::Check if self.may_move() => {
                 Sentence::new(format!("The board has {pairs}"), "So a queen must move.")
             }
-            At::Check | At::Solved if self.line_counts.pairs() == 0 => {
+            Statement::Check | Statement::Solved if self.line_counts.pairs() == 0 => {
                 Sentence::new("No queen is attacked", "There is nothing left to repair.")
             }
-            At::Check | At::Solved => Sentence::new(
+            Statement::Check | Statement::Solved => Sentence::new(
                 "The moves have run out",
                 format!(
                     "After {}, the board has {pairs}.",
                     counted(self.moves, "move")
                 ),
             ),
-            At::Pick => Sentence::new(
+            Statement::Pick => Sentence::new(
                 format!("The queen on {name} is picked"),
                 "Any attacked queen is as likely as another.",
             ),
-            At::Lift => now
-                .stock()
+            Statement::Lift => context
+                .default_sentence()
                 .because("It was attacked, and is picked at random to move."),
-            At::Weigh => Sentence::new(
+            Statement::Weigh => Sentence::new(
                 format!("The squares of {row} are weighed"),
                 "Each number is how many queens attack that square.",
             ),
-            At::Settle => now
-                .stock()
+            Statement::Settle => context
+                .default_sentence()
                 .because(format!("No square of {row} has fewer attackers.")),
-            At::Count => Sentence::new(
+            Statement::Count => Sentence::new(
                 format!("That makes {}", counted(self.moves, "move")),
                 format!("It leaves {pairs}."),
             ),
-            At::Hopeless | At::GiveUp => now.prospects(),
-            At::Clear => now
-                .stock()
+            Statement::Hopeless | Statement::GiveUp => context.restart_or_give_up(),
+            Statement::Clear => context
+                .default_sentence()
                 .because("Too many moves: the board starts afresh."),
-            At::Start | At::Report => now.stock(),
+            Statement::Start | Statement::Report => context.default_sentence(),
         }
     }
 
-    fn memory(&self, now: Now) -> Memory {
+    fn variables(&self, context: StepContext) -> Variables {
         let has_subject = matches!(
-            self.at,
-            At::Scatter | At::Pick | At::Lift | At::Weigh | At::Settle | At::Count | At::Clear
+            self.statement,
+            Statement::Scatter
+                | Statement::Pick
+                | Statement::Lift
+                | Statement::Weigh
+                | Statement::Settle
+                | Statement::Count
+                | Statement::Clear
         );
         let cell = |row| {
-            let queen = now.table.queens.iter().find(|queen| queen.row() == row);
-            Cell {
-                index: now.row(row),
-                value: queen.map_or("–".to_owned(), |queen| now.column(queen.column())),
+            let queen = context.state.queens.iter().find(|queen| queen.row() == row);
+            ArrayCell {
+                index: context.row(row),
+                value: queen.map_or("–".to_owned(), |queen| context.column(queen.column())),
                 is_current: has_subject && row == self.subject.row(),
             }
         };
-        Memory::Array {
+        Variables::Array {
             name: "col",
-            cells: (0..now.size().get()).map(cell).collect(),
-            variables: format!("moves = {}", self.moves),
+            cells: (0..context.size().get()).map(cell).collect(),
+            locals: format!("moves = {}", self.moves),
         }
     }
 
-    fn illustrate(&self, _now: Now, diagram: &mut Diagram) {
-        diagram.show_clashes = !matches!(self.at, At::Lift | At::Weigh | At::Settle);
-        if self.at == At::Pick {
+    fn illustrate(&self, _now: StepContext, diagram: &mut Diagram) {
+        diagram.show_clashes = !matches!(
+            self.statement,
+            Statement::Lift | Statement::Weigh | Statement::Settle
+        );
+        if self.statement == Statement::Pick {
             diagram
                 .notes
                 .push(Note::Pointed(self.subject, Tone::Accent));
@@ -382,9 +400,9 @@ impl Machine for Search {
         }
     }
 
-    fn candidates(&self, table: &Table) -> Vec<(Square, usize)> {
-        match self.at {
-            At::Weigh | At::Settle => self.counts(table),
+    fn candidates(&self, state: &SearchState) -> Vec<(Square, usize)> {
+        match self.statement {
+            Statement::Weigh | Statement::Settle => self.counts(state),
             _ => Vec::new(),
         }
     }

@@ -1,124 +1,125 @@
-//! The methods. Each is one file, which gives an `ABOUT` and a `Search`, and one line at the foot
-//! of this one.
+//! The methods. Each is one file with an `INFO`, which describes it, and a `Search`, which runs it.
+//! A new one also needs a variant of `Method` and of `AnyMachine`.
+
+mod any_machine;
+mod backtrack;
+mod brute_force;
+mod checknode;
+mod expand;
+mod fewest_first;
+mod hill_climbing;
+mod machine;
+mod min_conflicts;
+mod one_per_column;
+mod permutations;
+mod shared;
+mod while_loop;
 
 use serde::{Deserialize, Serialize};
 
-pub use self::brute_force::ORDERINGS_NOTE;
-use super::{
-    listing::Language,
-    machine::{About, Family, Machine, Skimmed},
-    table::Table,
+pub use self::{
+    any_machine::AnyMachine,
+    brute_force::ORDERINGS_NOTE,
+    machine::{FastForward, Machine, MethodInfo, Pairing, SafeTree, Strategy},
 };
-use crate::board::Position;
+use super::explanation::Language;
 
-macro_rules! methods {
-    ($($(#[$attribute:meta])* $name:ident in $file:ident,)*) => {
-        $(mod $file;)*
-
-        #[derive(
-            Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize,
-            Deserialize, strum::Display, strum::EnumString, strum::IntoStaticStr, strum::VariantArray,
-        )]
-        #[serde(rename_all = "kebab-case")]
-        #[strum(serialize_all = "kebab-case")]
-        pub enum Method {
-            $($(#[$attribute])* $name,)*
-        }
-
-        impl Method {
-            pub fn about(self) -> &'static About {
-                match self {
-                    $(Self::$name => &$file::ABOUT,)*
-                }
-            }
-        }
-
-        /// Any method's machine. An enum, since a boxed one could not derive `Clone`.
-        #[derive(Clone, Debug, PartialEq)]
-        pub enum Search {
-            $($name($file::Search),)*
-        }
-
-        impl Search {
-            pub fn new(method: Method, start: &Position, seed: u64) -> Self {
-                match method {
-                    $(Method::$name => Self::$name(Machine::new(start, seed)),)*
-                }
-            }
-
-            pub fn machine(&self) -> &dyn Machine {
-                match self {
-                    $(Self::$name(search) => search,)*
-                }
-            }
-
-            pub fn machine_mut(&mut self) -> &mut dyn Machine {
-                match self {
-                    $(Self::$name(search) => search,)*
-                }
-            }
-        }
-    };
-}
-
-impl Search {
-    /// Runs on to the next numbered step, by the quickest way.
-    #[inline]
-    pub fn skim(&mut self, table: &mut Table) -> Skimmed {
-        table.skips_scans = true;
-        let skimmed = self.machine_mut().skim(table);
-        table.skips_scans = false;
-        skimmed
-    }
+/// A way to search for solutions. Menus and tables list them in this order, the classic ones first.
+#[derive(
+    Clone,
+    Copy,
+    Debug,
+    Default,
+    PartialEq,
+    Eq,
+    PartialOrd,
+    Ord,
+    Hash,
+    Serialize,
+    Deserialize,
+    strum::Display,
+    strum::EnumString,
+    strum::IntoStaticStr,
+    strum::VariantArray,
+)]
+#[serde(rename_all = "kebab-case")]
+#[strum(serialize_all = "kebab-case")]
+pub enum Method {
+    #[default]
+    Backtrack,
+    BruteForce,
+    OnePerColumn,
+    Permutations,
+    Checknode,
+    Expand,
+    While,
+    FewestFirst,
+    MinConflicts,
+    HillClimbing,
 }
 
 impl Method {
+    pub fn info(self) -> &'static MethodInfo {
+        match self {
+            Self::Backtrack => &backtrack::INFO,
+            Self::BruteForce => &brute_force::INFO,
+            Self::OnePerColumn => &one_per_column::INFO,
+            Self::Permutations => &permutations::INFO,
+            Self::Checknode => &checknode::INFO,
+            Self::Expand => &expand::INFO,
+            Self::While => &while_loop::INFO,
+            Self::FewestFirst => &fewest_first::INFO,
+            Self::MinConflicts => &min_conflicts::INFO,
+            Self::HillClimbing => &hill_climbing::INFO,
+        }
+    }
+
     pub fn title(self) -> &'static str {
-        self.about().title
+        self.info().title
     }
 
     /// Whether it can start from a position with queens and blocks.
     pub fn backtracks(self) -> bool {
-        match self.about().family {
-            Family::LineByLine { .. } | Family::ForwardChecking => true,
-            Family::FullBoards { .. } | Family::LocalSearch { .. } => false,
+        match self.info().strategy {
+            Strategy::LineByLine { .. } | Strategy::ForwardChecking => true,
+            Strategy::FullBoards { .. } | Strategy::LocalSearch { .. } => false,
         }
     }
 
     pub fn is_recursive(self) -> bool {
-        match self.about().family {
-            Family::LineByLine { calls } => calls.is_some(),
-            Family::ForwardChecking => true,
-            Family::FullBoards { .. } | Family::LocalSearch { .. } => false,
+        match self.info().strategy {
+            Strategy::LineByLine { calls } => calls.is_some(),
+            Strategy::ForwardChecking => true,
+            Strategy::FullBoards { .. } | Strategy::LocalSearch { .. } => false,
         }
     }
 
     /// Whether it tests squares with `is_safe`, which a step can go into.
     pub fn scans(self) -> bool {
-        matches!(self.about().family, Family::LineByLine { .. })
+        matches!(self.info().strategy, Strategy::LineByLine { .. })
     }
 
     /// Roughly how many plain steps one of its own costs.
     pub(super) fn step_cost(self, side: usize) -> u64 {
-        match self.about().family {
-            Family::FullBoards { .. } | Family::LineByLine { .. } => 1,
-            Family::ForwardChecking => side.div_ceil(2) as u64,
-            Family::LocalSearch { step_cost } => step_cost(side) as u64,
+        match self.info().strategy {
+            Strategy::FullBoards { .. } | Strategy::LineByLine { .. } => 1,
+            Strategy::ForwardChecking => side.div_ceil(2) as u64,
+            Strategy::LocalSearch { step_cost } => step_cost(side) as u64,
         }
     }
 
     /// Whether it starts from a seed, and stops at one solution.
     pub fn is_local_search(self) -> bool {
-        matches!(self.about().family, Family::LocalSearch { .. })
+        matches!(self.info().strategy, Strategy::LocalSearch { .. })
     }
 
     /// The boards that it judges, where it judges only full ones.
     pub fn formula(self) -> Option<&'static str> {
-        match self.about().family {
-            Family::FullBoards { formula, .. } => Some(formula),
-            Family::LineByLine { .. } | Family::ForwardChecking | Family::LocalSearch { .. } => {
-                None
-            }
+        match self.info().strategy {
+            Strategy::FullBoards { formula, .. } => Some(formula),
+            Strategy::LineByLine { .. }
+            | Strategy::ForwardChecking
+            | Strategy::LocalSearch { .. } => None,
         }
     }
 
@@ -132,21 +133,6 @@ impl Method {
 
     /// A whole program, made from the lines that a lesson shows.
     pub fn program(self, language: Language) -> String {
-        self.about().code.program(language, self.title())
+        self.info().code.program(language, self.title())
     }
-}
-
-// The classic ones first.
-methods! {
-    #[default]
-    Backtrack in backtrack,
-    BruteForce in brute_force,
-    OnePerColumn in one_per_column,
-    Permutations in permutations,
-    Checknode in checknode,
-    Expand in expand,
-    While in while_loop,
-    FewestFirst in fewest_first,
-    MinConflicts in min_conflicts,
-    HillClimbing in hill_climbing,
 }

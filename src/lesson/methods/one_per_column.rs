@@ -2,52 +2,57 @@
 
 use num_bigint::BigUint;
 
+use super::{
+    MethodInfo, Pairing, Strategy,
+    shared::{
+        full_boards::{self, BoardOrder, FullBoards},
+        program_helpers,
+    },
+};
 use crate::{
     board::{Labels, Square},
     lesson::{
-        listing::{Code, Source},
-        machine::{About, Family, Rival},
-        parts::{
-            full_boards::{self, FullBoards, Order},
-            grids,
-        },
-        step::Counters,
-        telling::Now,
+        explanation::{Code, ProgramText, StepContext},
+        search::Counters,
     },
     words::counted,
 };
 
-pub const ABOUT: About = About {
+pub const INFO: MethodInfo = MethodInfo {
     title: "One per column",
     idea: "Also called optimised brute force. Two queens cannot share a column, so give each its \
            own and turn their rows like an odometer. It still judges only full boards, nⁿ of \
            them, and judging a full 8×8 board takes up to 28 pair checks.",
-    moral,
+    conclusion,
     code: Code {
         plain: &[IN_WORDS],
-        python: Source {
+        python: ProgramText {
             parts: &[
                 IN_PYTHON,
                 full_boards::JUDGE_IN_PYTHON,
-                grids::QUEENS_IN_PYTHON,
+                program_helpers::QUEENS_IN_PYTHON,
             ],
             start: "search()",
         },
-        java: Source {
-            parts: &[IN_JAVA, full_boards::JUDGE_IN_JAVA, grids::QUEENS_IN_JAVA],
+        java: ProgramText {
+            parts: &[
+                IN_JAVA,
+                full_boards::JUDGE_IN_JAVA,
+                program_helpers::QUEENS_IN_JAVA,
+            ],
             start: "search();",
         },
     },
     labels: Labels::FromZero,
-    family: Family::FullBoards {
+    strategy: Strategy::FullBoards {
         formula: "nⁿ",
         boards: |side| BigUint::from(side).pow(side as u32),
         boards_before,
     },
-    rival: Rival::AfterSameTries("brute-force"),
+    rival: Pairing::AfterSameTries("brute-force"),
 };
 
-fn moral(counters: Counters) -> String {
+fn conclusion(counters: Counters) -> String {
     format!(
         "It judged {} and made {}. On 8×8 that is 264 times fewer boards than brute force, but \
          it still turns every later column while the first two queens attack each other.",
@@ -104,7 +109,7 @@ pub type Search = FullBoards<Odometer>;
 #[derive(Clone, Debug, PartialEq)]
 pub struct Odometer;
 
-impl Order for Odometer {
+impl BoardOrder for Odometer {
     const ARRAY: &str = "row";
     const HOW: &str = "The last queen that can goes down a row, and the later ones start again.";
 
@@ -123,8 +128,8 @@ impl Order for Odometer {
         Square::new(choice, queen)
     }
 
-    fn entry(now: Now, queen: usize, square: Square) -> (String, String) {
-        (now.column(queen), now.row(square.row()))
+    fn entry(context: StepContext, queen: usize, square: Square) -> (String, String) {
+        (context.column(queen), context.row(square.row()))
     }
 }
 

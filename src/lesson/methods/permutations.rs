@@ -2,52 +2,57 @@
 
 use num_bigint::BigUint;
 
+use super::{
+    MethodInfo, Pairing, Strategy,
+    shared::{
+        full_boards::{self, BoardOrder, FullBoards},
+        program_helpers,
+    },
+};
 use crate::{
     board::{Labels, Square},
     lesson::{
-        listing::{Code, Source},
-        machine::{About, Family, Rival},
-        parts::{
-            full_boards::{self, FullBoards, Order},
-            grids,
-        },
-        step::Counters,
-        telling::Now,
+        explanation::{Code, ProgramText, StepContext},
+        search::Counters,
     },
     words::counted,
 };
 
-pub const ABOUT: About = About {
+pub const INFO: MethodInfo = MethodInfo {
     title: "Permutations",
     idea: "Give every queen its own row and its own column, so that only diagonals can go wrong. \
            That leaves n! full boards, far fewer than nⁿ. Each is still judged whole: up to 28 \
            pair checks on 8×8.",
-    moral,
+    conclusion,
     code: Code {
         plain: &[IN_WORDS],
-        python: Source {
+        python: ProgramText {
             parts: &[
                 IN_PYTHON,
                 full_boards::JUDGE_IN_PYTHON,
-                grids::QUEENS_IN_PYTHON,
+                program_helpers::QUEENS_IN_PYTHON,
             ],
             start: "search()",
         },
-        java: Source {
-            parts: &[IN_JAVA, full_boards::JUDGE_IN_JAVA, grids::QUEENS_IN_JAVA],
+        java: ProgramText {
+            parts: &[
+                IN_JAVA,
+                full_boards::JUDGE_IN_JAVA,
+                program_helpers::QUEENS_IN_JAVA,
+            ],
             start: "search();",
         },
     },
     labels: Labels::FromZero,
-    family: Family::FullBoards {
+    strategy: Strategy::FullBoards {
         formula: "n!",
         boards: |side| (1..=side).map(BigUint::from).product(),
         boards_before,
     },
-    rival: Rival::AfterSameTries("brute-force"),
+    rival: Pairing::AfterSameTries("brute-force"),
 };
 
-fn moral(counters: Counters) -> String {
+fn conclusion(counters: Counters) -> String {
     format!(
         "It judged {} and made {}. Backtracking goes through the same orders, but drops each at \
          its first clash, together with all that begin the same way.",
@@ -109,7 +114,7 @@ pub type Search = FullBoards<Orders>;
 #[derive(Clone, Debug, PartialEq)]
 pub struct Orders;
 
-impl Order for Orders {
+impl BoardOrder for Orders {
     const ARRAY: &str = "col";
     const HOW: &str = "It is the next order of the columns, as a dictionary would list them.";
 
@@ -131,8 +136,8 @@ impl Order for Orders {
         Square::new(queen, choice)
     }
 
-    fn entry(now: Now, queen: usize, square: Square) -> (String, String) {
-        (now.row(queen), now.column(square.column()))
+    fn entry(context: StepContext, queen: usize, square: Square) -> (String, String) {
+        (context.row(queen), context.column(square.column()))
     }
 }
 

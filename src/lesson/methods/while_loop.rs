@@ -1,46 +1,46 @@
 //! Backtracking without recursion: one loop and an array, column by column from the left.
 
+use super::{
+    Machine, MethodInfo, Pairing, Strategy,
+    shared::{
+        line_search::{Cursor, FillOrder, LineSearch},
+        safety_test::SafetyTest,
+    },
+};
 use crate::{
     board::{Labels, Line, Position},
     diagram::Diagram,
     lesson::{
-        listing::{Code, Source},
-        machine::{About, Family, Machine, Rival},
-        parts::{
-            descent::{Cursor, Descent, Way},
-            probe::Probe,
-        },
-        step::{Counters, Step},
-        table::Table,
-        telling::{Cell, Memory, Now, Sentence},
+        explanation::{ArrayCell, Code, ProgramText, Sentence, StepContext, Variables},
+        search::{Counters, SearchState, Step},
     },
     words::{capitalised, counted},
 };
 
-pub const ABOUT: About = About {
+pub const INFO: MethodInfo = MethodInfo {
     title: "While loop by columns",
     idea: "Backtracking without recursion. An array holds the row of each column's queen, and one \
            loop raises the current queen: right a column when it is safe, left when it rises off \
            the board. The search ends by stepping back out of the first column.",
-    moral,
+    conclusion,
     code: Code {
         plain: &[IN_WORDS],
-        python: Source {
+        python: ProgramText {
             parts: &[IN_PYTHON],
             start: "row = [0] * (n + 1)  # row[c] for c from 1, counted from the bottom\nsearch()",
         },
-        java: Source {
+        java: ProgramText {
             parts: &[IN_JAVA],
             start: "row = new int[n + 1];  // row[c] for c from 1, counted from the bottom\n\
                     search();",
         },
     },
     labels: Labels::FromOneUpward,
-    family: Family::LineByLine { calls: None },
-    rival: Rival::AfterSameTries("brute-force"),
+    strategy: Strategy::LineByLine { calls: None },
+    rival: Pairing::AfterSameTries("brute-force"),
 };
 
-fn moral(counters: Counters) -> String {
+fn conclusion(counters: Counters) -> String {
     format!(
         "It ended by stepping back out of the first column, whose queen had been everywhere. It \
          tested {} in O(n!) time, as recursion does: the array of n rows stands in for the call \
@@ -152,7 +152,7 @@ static void report(int[] row) {
 
 #[derive(Clone, Copy, Debug, PartialEq, strum::IntoStaticStr)]
 #[strum(serialize_all = "kebab-case")]
-enum At {
+enum Statement {
     Start,
     Begin,
     Loop,
@@ -160,7 +160,7 @@ enum At {
     Off,
     Reset,
     Back,
-    Inside(Probe),
+    Inside(SafetyTest),
     Test,
     Last,
     Report,
@@ -169,9 +169,9 @@ enum At {
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Search {
-    at: At,
+    statement: Statement,
     /// A level for each column up to the current one.
-    columns: Descent,
+    columns: LineSearch,
 }
 
 impl Search {
@@ -181,83 +181,97 @@ impl Search {
     }
 
     #[inline(always)]
-    fn next_line(&self, table: &Table) -> Option<At> {
+    fn next_statement(&self, state: &SearchState) -> Option<Statement> {
         let columns = &self.columns;
-        Some(match self.at {
+        Some(match self.statement {
             // The given queens can be a solution already.
-            At::Start | At::Last if columns.is_full(table) => At::Report,
-            At::Start => At::Begin,
-            At::Loop => self.current().map(|_| At::Raise)?,
-            At::Raise => At::Off,
-            At::Off if columns.cursor(self.current()?) == Cursor::Past => At::Reset,
-            At::Off => Probe::start(columns, self.current()?, table).map_or(At::Test, At::Inside),
-            At::Inside(probe) => probe.next(columns).map_or(At::Test, At::Inside),
-            At::Reset => At::Back,
-            At::Test if !columns.has_rejected(self.current()?) => At::Last,
-            At::Last => At::Explore,
-            At::Begin | At::Back | At::Test | At::Report | At::Explore => At::Loop,
+            Statement::Start | Statement::Last if columns.is_full(state) => Statement::Report,
+            Statement::Start => Statement::Begin,
+            Statement::Loop => self.current().map(|_| Statement::Raise)?,
+            Statement::Raise => Statement::Off,
+            Statement::Off if columns.cursor(self.current()?) == Cursor::Past => Statement::Reset,
+            Statement::Off => SafetyTest::start(columns, self.current()?, state)
+                .map_or(Statement::Test, Statement::Inside),
+            Statement::Inside(safety_test) => safety_test
+                .next(columns)
+                .map_or(Statement::Test, Statement::Inside),
+            Statement::Reset => Statement::Back,
+            Statement::Test if !columns.has_rejected(self.current()?) => Statement::Last,
+            Statement::Last => Statement::Explore,
+            Statement::Begin
+            | Statement::Back
+            | Statement::Test
+            | Statement::Report
+            | Statement::Explore => Statement::Loop,
         })
     }
 
     /// The array's entry for the column at this depth.
-    fn entry(&self, now: Now, depth: usize) -> String {
-        let counts_upward = matches!(now.labels, Labels::Chess | Labels::FromOneUpward);
+    fn entry(&self, context: StepContext, depth: usize) -> String {
+        let counts_upward = matches!(context.labels, Labels::Chess | Labels::FromOneUpward);
         match (self.columns.cursor(depth), counts_upward) {
-            (Cursor::On(place), _) => now.row(self.columns.square_at(depth, place.into()).row()),
+            (Cursor::On(place), _) => {
+                context.row(self.columns.square_at(depth, place.into()).row())
+            }
             (Cursor::Before, true) => "0".to_owned(),
             (Cursor::Before, false) => "–".to_owned(),
-            (Cursor::Past, true) => (now.size().get() + 1).to_string(),
+            (Cursor::Past, true) => (context.size().get() + 1).to_string(),
             (Cursor::Past, false) => "off".to_owned(),
         }
     }
 
-    fn sentence_in(&self, now: Now, depth: usize, line: Line) -> Sentence {
-        let column = now.line(line);
-        let square = self.columns.square(depth).map(|square| now.name(square));
+    fn sentence_in(&self, context: StepContext, depth: usize, line: Line) -> Sentence {
+        let column = context.line(line);
+        let square = self
+            .columns
+            .square(depth)
+            .map(|square| context.name(square));
         let rising = match &square {
             Some(square) => format!("rises to {square}"),
             None => "rises off the board".to_owned(),
         };
-        match (self.at, now.step) {
-            (At::Begin, _) => Sentence::new(
+        match (self.statement, context.step) {
+            (Statement::Begin, _) => Sentence::new(
                 format!("Start in {column}"),
                 "Every queen waits just below the board.",
             ),
-            (At::Loop, _) => Sentence::new(
+            (Statement::Loop, _) => Sentence::new(
                 format!("{} is on the board", capitalised(&column)),
                 "So the loop goes round.",
             ),
-            (At::Raise, Step::Remove(_)) => now.stock().because(format!(
+            (Statement::Raise, Step::Remove(_)) => context.default_sentence().because(format!(
                 "Nothing is left to try with it there, so it {rising}."
             )),
-            (At::Raise, _) => Sentence::new(
+            (Statement::Raise, _) => Sentence::new(
                 format!("The queen of {column} {rising}"),
                 "Its entry in the array moves on by one.",
             ),
-            (At::Off, Step::DeadEnd { .. }) => now.dead_end(line, "the loop steps back"),
-            (At::Off, _) => match square {
+            (Statement::Off, Step::DeadEnd { .. }) => context.dead_end(line, "the loop steps back"),
+            (Statement::Off, _) => match square {
                 Some(square) => {
                     Sentence::new(format!("{square} is on the board"), "So it is tested.")
                 }
-                None => now
+                None => context
                     .exhausted(line)
                     .because("Its queen is off the top of the board."),
             },
-            (At::Reset, _) => Sentence::new(
+            (Statement::Reset, _) => Sentence::new(
                 format!("{} is reset", capitalised(&column)),
                 "Its queen will start from the bottom again.",
             ),
-            (At::Back, _) => Sentence::new(
+            (Statement::Back, _) => Sentence::new(
                 format!("Step back to {column}"),
                 "Its queen is the next to be raised.",
             ),
-            (At::Explore, _) => Sentence::new(
+            (Statement::Explore, _) => Sentence::new(
                 format!("Step on to {column}"),
                 "The array remembers the columns to its left.",
             ),
-            (At::Inside(probe), _) => probe.sentence(&self.columns, now),
-            (At::Last, _) => now.fullness(),
-            (At::Start | At::Test | At::Report, _) => now.stock(),
+            (Statement::Inside(safety_test), _) => safety_test.sentence(&self.columns, context),
+            (Statement::Last, _) => context.board_full_or_not(),
+            (Statement::Start | Statement::Test | Statement::Report, _) => {
+                context.default_sentence()
+            }
         }
     }
 }
@@ -265,67 +279,69 @@ impl Search {
 impl Machine for Search {
     fn new(start: &Position, _seed: u64) -> Self {
         Self {
-            at: At::Start,
-            columns: Descent::new(Way::Columns, start),
+            statement: Statement::Start,
+            columns: LineSearch::new(FillOrder::Columns, start),
         }
     }
 
     #[inline(always)]
-    fn step(&mut self, table: &mut Table) -> Option<Step> {
-        self.at = self.next_line(table)?;
+    fn step(&mut self, state: &mut SearchState) -> Option<Step> {
+        self.statement = self.next_statement(state)?;
         let depth = self.current().unwrap_or(0);
         let columns = &mut self.columns;
-        Some(match self.at {
-            At::Begin | At::Explore => {
+        Some(match self.statement {
+            Statement::Begin | Statement::Explore => {
                 columns.open();
                 Step::Line
             }
-            At::Raise => {
+            Statement::Raise => {
                 columns.turn(depth);
-                if table.depth() > depth {
-                    columns.take_back(table)?
+                if state.depth() > depth {
+                    columns.take_back(state)?
                 } else {
                     Step::Line
                 }
             }
-            At::Off if columns.cursor(depth) == Cursor::Past && columns.is_dead_end(depth) => {
-                table.dead_end()
+            Statement::Off
+                if columns.cursor(depth) == Cursor::Past && columns.is_dead_end(depth) =>
+            {
+                state.dead_end()
             }
-            At::Reset => {
+            Statement::Reset => {
                 columns.close_to(depth);
                 columns.open();
                 Step::Line
             }
-            At::Back => {
+            Statement::Back => {
                 columns.close_to(depth);
                 Step::Line
             }
-            At::Inside(_) => Step::Scan,
-            At::Test => match columns.test(depth, table)? {
-                Step::Safe(square) => columns.place(square, table),
+            Statement::Inside(_) => Step::Scan,
+            Statement::Test => match columns.test(depth, state)? {
+                Step::Safe(square) => columns.place(square, state),
                 rejection => rejection,
             },
-            At::Report => table.report(),
-            At::Start | At::Loop | At::Off | At::Last => Step::Line,
+            Statement::Report => state.report(),
+            Statement::Start | Statement::Loop | Statement::Off | Statement::Last => Step::Line,
         })
     }
 
     fn tag(&self) -> &'static str {
-        match self.at {
-            At::Inside(probe) => probe.tag(),
-            at => at.into(),
+        match self.statement {
+            Statement::Inside(safety_test) => safety_test.tag(),
+            statement => statement.into(),
         }
     }
 
-    fn sentence(&self, now: Now) -> Sentence {
+    fn sentence(&self, context: StepContext) -> Sentence {
         if let Some(depth) = self.current()
             && let Some(line) = self.columns.line(depth)
         {
-            return self.sentence_in(now, depth, line);
+            return self.sentence_in(context, depth, line);
         }
-        if self.at == At::Report {
-            now.stock()
-        } else if self.at == At::Back {
+        if self.statement == Statement::Report {
+            context.default_sentence()
+        } else if self.statement == Statement::Back {
             Sentence::new(
                 "Step back out of the first column",
                 "Its queen has been on every square.",
@@ -335,41 +351,41 @@ impl Machine for Search {
         }
     }
 
-    fn memory(&self, now: Now) -> Memory {
-        let mut cells: Vec<_> = (0..now.size().get())
-            .map(|column| Cell {
-                index: now.column(column),
+    fn variables(&self, context: StepContext) -> Variables {
+        let mut cells: Vec<_> = (0..context.size().get())
+            .map(|column| ArrayCell {
+                index: context.column(column),
                 value: String::new(),
                 is_current: false,
             })
             .collect();
-        for given in now.start.queens().iter() {
-            cells[given.column()].value = now.row(given.row());
+        for given in context.start.queens().iter() {
+            cells[given.column()].value = context.row(given.row());
         }
         let open = cells.iter_mut().filter(|cell| cell.value.is_empty());
         for (depth, cell) in open.enumerate() {
-            cell.value = self.entry(now, depth);
+            cell.value = self.entry(context, depth);
             cell.is_current = Some(depth) == self.current();
         }
-        let variables = match (cells.iter().find(|cell| cell.is_current), now.labels) {
-            _ if self.at == At::Start => String::new(),
+        let locals = match (cells.iter().find(|cell| cell.is_current), context.labels) {
+            _ if self.statement == Statement::Start => String::new(),
             (Some(cell), _) => format!("col = {}", cell.index),
             (None, Labels::FromOne | Labels::FromOneUpward) => "col = 0".to_owned(),
             (None, Labels::Chess | Labels::FromZero) => "col = off".to_owned(),
         };
-        Memory::Array {
+        Variables::Array {
             name: "row",
             cells,
-            variables,
+            locals,
         }
     }
 
-    fn illustrate(&self, now: Now, diagram: &mut Diagram) {
+    fn illustrate(&self, context: StepContext, diagram: &mut Diagram) {
         if let Some(depth) = self.current() {
-            self.columns.illustrate(now, depth, diagram);
+            self.columns.illustrate(context, depth, diagram);
         }
-        if let At::Inside(probe) = self.at {
-            probe.illustrate(&self.columns, diagram);
+        if let Statement::Inside(safety_test) = self.statement {
+            safety_test.illustrate(&self.columns, diagram);
         }
     }
 

@@ -1,7 +1,7 @@
-mod figures;
-mod playing;
-mod searching;
-mod telling;
+mod comparison;
+mod explanation;
+mod methods;
+mod playback;
 
 use std::time::{Duration, Instant};
 
@@ -32,5 +32,5 @@ fn first(method: Method, side: usize, is_wanted: impl Fn(&Run) -> bool) -> Run {
 }
 
 fn reach(timeline: &mut Timeline, goal: Goal) {
-    assert!(timeline.pursue(goal, Instant::now() + Duration::from_secs(3600)));
+    assert!(timeline.advance_towards(goal, Instant::now() + Duration::from_secs(3600)));
 }

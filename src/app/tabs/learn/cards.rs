@@ -24,7 +24,7 @@ use crate::{
     },
     board::Labels,
     diagram::{Diagram, Scene},
-    lesson::{Folding, Language, Overview, Quiz, Run, Sentence, Stage, Step},
+    lesson::{Folding, Language, Overview, Quiz, QuizStage, Run, Sentence, Step},
     words::{counted, grouped},
 };
 
@@ -160,8 +160,8 @@ impl Cards<'_> {
     fn listing(self, ui: &mut Ui, run: &Run) {
         let (method, language) = (run.lesson().method(), self.learn.choices.language);
         let (listing, (width, height)) = (run.listing(language), method.listing_extent(language));
-        let lit = listing
-            .lit
+        let highlighted = listing
+            .highlighted
             .map_or("none", |index| listing.lines[index].text.trim());
         let size = vec2(
             (width * self.em).max(ui.available_width() + 1.0) - 1.0,
@@ -173,15 +173,15 @@ impl Cards<'_> {
             .show(ui, |ui| {
                 let (rect, response) = ui.allocate_exact_size(size, Sense::hover());
                 response.widget_info(|| {
-                    WidgetInfo::labeled(Role::Label, true, format!("Line that runs: {lit}"))
+                    WidgetInfo::labeled(Role::Label, true, format!("Line that runs: {highlighted}"))
                 });
                 let mut scene = Scene::default();
                 let place = listing.draw(&mut scene, area(rect), self.em, &Palette::of(ui).inks);
                 paint(ui.painter(), &scene);
                 let before = ui.data_mut(|data| {
-                    std::mem::replace(data.get_temp_mut_or_default(response.id), lit)
+                    std::mem::replace(data.get_temp_mut_or_default(response.id), highlighted)
                 });
-                if let Some(place) = place.filter(|_| before != lit) {
+                if let Some(place) = place.filter(|_| before != highlighted) {
                     ui.scroll_to_rect(
                         Rect::from_min_size(pos(place.corner), vec2(1.0, place.height)),
                         None,
@@ -191,11 +191,11 @@ impl Cards<'_> {
     }
 
     pub fn memory(self, ui: &mut Ui, run: &Run, height: f32) {
-        let (memory, inks) = (run.memory(self.labels(run)), Palette::of(ui).inks);
+        let (memory, inks) = (run.variables(self.labels(run)), Palette::of(ui).inks);
         card(ui, height, |ui| {
             widgets::section(ui, memory.title(), "");
             let em = self.prose_size();
-            canvas(ui, &memory.spoken(), |scene, rect| {
+            canvas(ui, &memory.accessible_text(), |scene, rect| {
                 memory.draw(scene, area(rect), em, &inks)
             });
         });
@@ -205,21 +205,23 @@ impl Cards<'_> {
         (3.4 * self.em).round()
     }
 
-    /// What `finds` needs for its title, its thumbnails and their captions.
+    /// What `found_solutions` needs for its title, its thumbnails and their captions.
     pub fn finds_height(self) -> f32 {
         self.thumbnail_side() + 70.0
     }
 
-    pub fn finds(self, ui: &mut Ui, run: &Run, height: f32) {
-        let (finds, counters) = (run.finds().all(), run.counters());
-        let remark = match counters.solutions {
+    pub fn found_solutions(self, ui: &mut Ui, run: &Run, height: f32) {
+        let (found_solutions, counters) = (run.found_solutions().all(), run.counters());
+        let commentary = match counters.solutions {
             0 => String::new(),
-            all if all > finds.len() as u64 => format!("{} of {}", finds.len(), grouped(all)),
+            all if all > found_solutions.len() as u64 => {
+                format!("{} of {}", found_solutions.len(), grouped(all))
+            }
             all => all.to_string(),
         };
         card(ui, height, |ui| {
-            widgets::section(ui, "Solutions so far", &remark);
-            if finds.is_empty() {
+            widgets::section(ui, "Solutions so far", &commentary);
+            if found_solutions.is_empty() {
                 let tried = counted(counters.tried, run.lesson().method().unit());
                 let none = if counters.tried == 0 {
                     "None yet".to_owned()
@@ -230,20 +232,24 @@ impl Cards<'_> {
                 return;
             }
             let side = self.thumbnail_side();
-            let width = side.max(if finds.len() < 10 { 68.0 } else { 84.0 });
+            let width = side.max(if found_solutions.len() < 10 {
+                68.0
+            } else {
+                84.0
+            });
             let strip = ScrollArea::horizontal()
                 .id_salt("finds")
                 .stick_to_right(true)
                 .auto_shrink(false);
             strip.show(ui, |ui| {
                 ui.horizontal_top(|ui| {
-                    for (index, find) in finds.iter().enumerate() {
+                    for (index, find) in found_solutions.iter().enumerate() {
                         let (_, rect) = ui.allocate_space(vec2(width, side + 22.0));
                         if !ui.is_rect_visible(rect) {
                             continue;
                         }
-                        let caption = match find.echo {
-                            Some(echo) => format!("{} {}", index + 1, echo.caption()),
+                        let caption = match find.repeat {
+                            Some(repeat) => format!("{} {}", index + 1, repeat.caption()),
                             None => format!("{} is new", index + 1),
                         };
                         let name = format!("Solution {}", index + 1);
@@ -301,29 +307,29 @@ impl Cards<'_> {
         });
     }
 
-    pub fn remark(self, ui: &mut Ui, remark: &Sentence, least_height: f32) {
+    pub fn commentary(self, ui: &mut Ui, commentary: &Sentence, least_height: f32) {
         growing_card(ui, least_height, |ui| {
             ui.spacing_mut().item_spacing.y = 4.0;
-            widgets::section(ui, &remark.headline, "");
+            widgets::section(ui, &commentary.headline, "");
             let is_roomy = least_height * ui.available_width() > 330.0 * self.em.powi(2);
             let size = if is_roomy {
                 (self.em * 1.1).round()
             } else {
                 self.prose_size()
             };
-            ui.add(Label::new(RichText::new(&remark.detail).size(size)).wrap());
+            ui.add(Label::new(RichText::new(&commentary.detail).size(size)).wrap());
         });
     }
 
     pub fn quiz(self, ui: &mut Ui, quiz: &Quiz, least_height: f32) {
         let (palette, score) = (Palette::of(ui), quiz.score());
         let (words, ink) = match quiz.stage() {
-            Stage::Approaching(_) => (
+            QuizStage::Approaching(_) => (
                 "The next question is a few steps on.".to_owned(),
                 palette.weak,
             ),
-            Stage::Asking(question) => (question.prompt.clone(), palette.text),
-            Stage::Explaining { question, given } => match &question.choices[*given] {
+            QuizStage::Asking(question) => (question.prompt.clone(), palette.text),
+            QuizStage::Explaining { question, given } => match &question.choices[*given] {
                 choice if choice.is_right => (
                     format!("✓ Right. {}", question.explanation),
                     palette.success,
@@ -333,7 +339,7 @@ impl Cards<'_> {
                     palette.danger,
                 ),
             },
-            Stage::Over => ("No question is left from here on.".to_owned(), palette.weak),
+            QuizStage::Over => ("No question is left from here on.".to_owned(), palette.weak),
         };
         growing_card(ui, least_height, |ui| {
             widgets::section(
@@ -345,7 +351,7 @@ impl Cards<'_> {
                 Label::new(RichText::new(&words).font(style::bold(self.em)).color(ink)).wrap();
             widgets::announce(&ui.add(label), &words);
             ui.horizontal_wrapped(|ui| match quiz.stage() {
-                Stage::Asking(question) => {
+                QuizStage::Asking(question) => {
                     for (index, choice) in question.choices.iter().enumerate() {
                         if ui.button(self.prose(&choice.label)).clicked() {
                             self.controls.send(Input::Answer(index));
@@ -353,10 +359,10 @@ impl Cards<'_> {
                     }
                     ui.label(style::small("or click the square"));
                 }
-                Stage::Approaching(_) | Stage::Explaining { .. } => {
+                QuizStage::Approaching(_) | QuizStage::Explaining { .. } => {
                     _ = self.controls.add(ui, button(C::NextQuestion).primary())
                 }
-                Stage::Over => _ = self.controls.add(ui, button(C::Quiz).text("End the quiz")),
+                QuizStage::Over => _ = self.controls.add(ui, button(C::Quiz).text("End the quiz")),
             });
         });
     }

@@ -9,7 +9,7 @@ use crate::{
         widgets::board::{BoardCommand, BoardResponse},
     },
     board::Labels,
-    lesson::{Grain, Language, Method, Speed},
+    lesson::{Granularity, Language, Method, Speed},
 };
 
 pub type Controls<'a> = controls::Controls<'a, LearnCommand, Input>;
@@ -56,7 +56,7 @@ pub enum LearnCommand {
     #[strum(disabled)]
     Method(Method),
     #[strum(disabled)]
-    Grain(Grain),
+    Granularity(Granularity),
     #[strum(disabled)]
     Language(Language),
     #[strum(disabled)]
@@ -74,7 +74,7 @@ impl Command for LearnCommand {
         ];
         Self::iter()
             .chain(Method::VARIANTS.iter().copied().map(Self::Method))
-            .chain(Grain::VARIANTS.iter().copied().map(Self::Grain))
+            .chain(Granularity::VARIANTS.iter().copied().map(Self::Granularity))
             .chain(Language::VARIANTS.iter().copied().map(Self::Language))
             .chain(Labels::ALL.map(Self::Labels))
             .chain(zooms.map(Self::Zoom))
@@ -107,7 +107,9 @@ impl Command for LearnCommand {
             Self::AnotherSeed => OPTIONS.item("Another seed"),
             Self::CopyCode => Group::new(Menu::Edit, "The code").item("Copy the program"),
             Self::Method(method) => Group::submenu(Menu::Board, "Method").item(method.title()),
-            Self::Grain(grain) => Group::submenu(Menu::Board, "Step by").item(grain.name()),
+            Self::Granularity(granularity) => {
+                Group::submenu(Menu::Board, "Step by").item(granularity.name())
+            }
             Self::Language(language) => Group::submenu(Menu::View, "Code").item(language.name()),
             Self::Labels(labels) => Group::submenu(Menu::View, "Labels").item(match labels {
                 Labels::Chess => "Chess",

@@ -19,7 +19,7 @@ use crate::{
     board::Size,
     diagram::Scene,
     export::{Offer, Order, Style, chart_figure},
-    lesson::{Amount, Comparison, Growth, Method, ORDERINGS_NOTE, Reach},
+    lesson::{Amount, Comparison, Growth, Method, ORDERINGS_NOTE, Until},
     work::{Priority, Query, Workers},
 };
 
@@ -33,7 +33,7 @@ enum View {
 #[derive(Clone, Copy, PartialEq)]
 pub struct Asked {
     size: Size,
-    reach: Reach,
+    until: Until,
     view: View,
 }
 
@@ -41,7 +41,7 @@ impl Asked {
     pub fn about(size: Size) -> Self {
         Self {
             size,
-            reach: Reach::All,
+            until: Until::End,
             view: View::Table,
         }
     }
@@ -83,10 +83,10 @@ impl Compare {
                 ];
                 asked.view = widgets::segmented(ui, asked.view, &views).unwrap_or(asked.view);
                 let reaches = [
-                    (Reach::First, "First solution"),
-                    (Reach::All, "All solutions"),
+                    (Until::FirstSolution, "First solution"),
+                    (Until::End, "All solutions"),
                 ];
-                asked.reach = widgets::segmented(ui, asked.reach, &reaches).unwrap_or(asked.reach);
+                asked.until = widgets::segmented(ui, asked.until, &reaches).unwrap_or(asked.until);
                 widgets::size_box_named(ui, "Size compared", asked.size)
             });
             let mut action = resize.inner;
@@ -116,7 +116,7 @@ impl Compare {
         }
     }
 
-    fn exports(&self, ui: &mut Ui, Asked { size, reach, .. }: Asked) -> Option<Action> {
+    fn exports(&self, ui: &mut Ui, Asked { size, until, .. }: Asked) -> Option<Action> {
         let missing = self.growth.missing(size);
         let mut button = |text| {
             ui.add_enabled(missing.is_none(), Button::new(text))
@@ -127,7 +127,7 @@ impl Compare {
             ui.label(style::small(format!("Measuring {missing}…")));
         }
         if exports_plot {
-            let chart = self.growth.chart(size, reach);
+            let chart = self.growth.chart(size, until);
             let draw = Arc::new(move |theme| chart_figure(&chart, theme));
             return Some(Action::Export(vec![Offer::Figure {
                 title: "Plot",
@@ -142,15 +142,15 @@ impl Compare {
         })
     }
 
-    fn table(&self, ui: &mut Ui, Asked { size, reach, .. }: Asked) {
+    fn table(&self, ui: &mut Ui, Asked { size, until, .. }: Asked) {
         let Some(comparison) = self.growth.at(size) else {
             return;
         };
         let text = |amount: &Option<Amount>| amount.as_ref().map_or("–".to_owned(), Amount::text);
         let row = |&method: &Method| {
-            let work = comparison.row(method).work(reach);
+            let work = comparison.row(method).work(until);
             let aside = match method.formula() {
-                _ if reach == Reach::First => String::new(),
+                _ if until == Until::FirstSolution => String::new(),
                 Some(formula) => format!(": {formula}"),
                 None if method.is_local_search() => " (one only)".to_owned(),
                 None => String::new(),
@@ -164,7 +164,7 @@ impl Compare {
                 format!("{}s", method.unit()),
                 text(&work.tried),
                 text(&work.calls),
-                comparison.speed_up(method, reach).unwrap_or("–".to_owned()),
+                comparison.speed_up(method, until).unwrap_or("–".to_owned()),
             ]
         };
         grid(
@@ -195,7 +195,7 @@ impl Compare {
                 "The squares that each method tries as n grows",
             )
         });
-        let (chart, mut scene) = (self.growth.chart(asked.size, asked.reach), Scene::default());
+        let (chart, mut scene) = (self.growth.chart(asked.size, asked.until), Scene::default());
         chart.draw(&mut scene, area(rect), 13.0, &Palette::of(ui).inks);
         paint(ui.painter(), &scene);
     }

@@ -23,7 +23,7 @@ use crate::{
     },
     board::Labels,
     diagram::{Note, Tone},
-    lesson::{Grain, Method, Quiz, Run, Speed, Stage, Step},
+    lesson::{Granularity, Method, Quiz, QuizStage, Run, Speed, Step},
     words::grouped,
 };
 
@@ -125,7 +125,7 @@ impl Screen<'_> {
                 |ui| {
                     for &method in Method::VARIANTS {
                         let item = ui.selectable_label(method == choices.method, method.title());
-                        if item.on_hover_text(method.about().idea).clicked() {
+                        if item.on_hover_text(method.info().idea).clicked() {
                             controls.send(C::Method(method));
                             ui.close();
                         }
@@ -172,24 +172,31 @@ impl Screen<'_> {
             .length()
             .map(|length| format!(" of {}", grouped(length)));
         // Steps have the same numbers at every grain.
-        let unit = if self.learn.choices.grain == Grain::EverySquare {
+        let unit = if self.learn.choices.granularity == Granularity::EverySquare {
             ""
         } else {
             ", counted by squares"
         };
-        let mut tallies = vec![format!(
+        let mut labelled_counters = vec![format!(
             "Step {}{}{unit}",
             grouped(run.number()),
             of_length.unwrap_or_default()
         )];
-        tallies.extend(
-            run.tallies()
+        labelled_counters.extend(
+            run.labelled_counters()
                 .iter()
                 .map(|&(name, count)| format!("{name}: {}", grouped(count))),
         );
         ui.spacing_mut().item_spacing.y = 6.0;
         let size = (self.measures.em * 0.78).max(12.5);
-        ui.add(Label::new(RichText::new(tallies.join("   ·   ")).size(size).weak()).truncate());
+        ui.add(
+            Label::new(
+                RichText::new(labelled_counters.join("   ·   "))
+                    .size(size)
+                    .weak(),
+            )
+            .truncate(),
+        );
         let left = |ui: &mut Ui| {
             let verb = match run.is_at_end() {
                 _ if playback.is_moving() => "Pause",
@@ -228,7 +235,7 @@ impl Screen<'_> {
 
     fn pace(&self, ui: &mut Ui) {
         let (mut choices, controls) = (self.learn.choices, self.controls);
-        let title = format!("{} · {}", choices.grain.name(), choices.speed.name());
+        let title = format!("{} · {}", choices.granularity.name(), choices.speed.name());
         widgets::popover(
             ui,
             widgets::TextButton::new(
@@ -238,8 +245,8 @@ impl Screen<'_> {
             ),
             |ui| {
                 widgets::section(ui, "Step by", "");
-                for &grain in Grain::VARIANTS {
-                    controls.item(ui, C::Grain(grain));
+                for &granularity in Granularity::VARIANTS {
+                    controls.item(ui, C::Granularity(granularity));
                 }
                 ui.separator();
                 widgets::section(ui, "Speed", &choices.speed.name());
@@ -260,7 +267,7 @@ impl Screen<'_> {
     }
 
     fn has_words(&self) -> bool {
-        self.learn.playback.quiz().is_some() || self.learn.playback.run().remark().is_some()
+        self.learn.playback.quiz().is_some() || self.learn.playback.run().commentary().is_some()
     }
 
     /// The quiz or a remark; and if it is given a height, the tree beside that.
@@ -272,8 +279,8 @@ impl Screen<'_> {
             let least = height.unwrap_or(0.0);
             if let Some(quiz) = playback.quiz() {
                 column(ui, width, |ui| cards.quiz(ui, quiz, least));
-            } else if let Some(remark) = playback.run().remark() {
-                column(ui, width, |ui| cards.remark(ui, &remark, least));
+            } else if let Some(commentary) = playback.run().commentary() {
+                column(ui, width, |ui| cards.commentary(ui, &commentary, least));
             }
             if let Some(height) = overview {
                 column(ui, ui.available_width(), |ui| {
@@ -307,7 +314,7 @@ impl Screen<'_> {
                     if is_local {
                         cards.memory(ui, run, rest(ui));
                     } else {
-                        cards.finds(ui, run, rest(ui).max(cards.finds_height()));
+                        cards.found_solutions(ui, run, rest(ui).max(cards.finds_height()));
                     }
                     return;
                 };
@@ -316,9 +323,9 @@ impl Screen<'_> {
                         cards.code(ui, run, height)
                     });
                     column(ui, ui.available_width(), |ui| {
-                        let finds = cards.finds_height();
-                        cards.memory(ui, run, (height - finds - GAP).max(LEAST_CARD));
-                        cards.finds(ui, run, finds);
+                        let found_solutions = cards.finds_height();
+                        cards.memory(ui, run, (height - found_solutions - GAP).max(LEAST_CARD));
+                        cards.found_solutions(ui, run, found_solutions);
                     });
                 });
             });
@@ -389,7 +396,8 @@ impl Screen<'_> {
         let response = board.show(ui, |_| {
             let mut diagram = run.diagram(self.cards.labels(run));
             if is_own
-                && let Some(Stage::Asking(question)) = self.learn.playback.quiz().map(Quiz::stage)
+                && let Some(QuizStage::Asking(question)) =
+                    self.learn.playback.quiz().map(Quiz::stage)
             {
                 diagram.notes.extend(
                     question

@@ -90,7 +90,7 @@ impl Update for Learn {
         }
         self.compare.poll(state.workers());
         let options = PlaybackOptions {
-            grain: self.choices.grain,
+            granularity: self.choices.granularity,
             speed: self.choices.speed,
             pauses_at_solutions: state.preferences.pause_at_solutions,
             labels: self.choices.labels_shown(),
@@ -193,7 +193,7 @@ impl Exports for Learn {
         let steps = Offer::Steps {
             lesson: Box::new(run.lesson().clone()),
             numbers: last.saturating_sub(STEPS_OFFERED)..=last,
-            grain: self.choices.grain,
+            grain: self.choices.granularity,
             wording,
             with_rival: rival.is_some(),
         };

@@ -15,7 +15,9 @@ use crate::{
         widgets::board::BoardView,
     },
     board::Position,
-    lesson::{Folding, Goal, Grain, Language, Lesson, Method, Playback, Quiz, Stage, Step},
+    lesson::{
+        Folding, Goal, Granularity, Language, Lesson, Method, Playback, Quiz, QuizStage, Step,
+    },
     random::fresh_seed,
 };
 
@@ -81,7 +83,7 @@ impl Learn {
         let (run, choices) = (self.playback.run(), self.choices);
         let (lesson, stage) = (run.lesson(), self.playback.quiz().map(Quiz::stage));
         match command {
-            C::StepInto | C::Grain(Grain::EveryScan) if !choices.method.scans() => {
+            C::StepInto | C::Granularity(Granularity::EveryScan) if !choices.method.scans() => {
                 CommandState::Hidden
             }
             C::SideBySide if !lesson.has_rival() => CommandState::Disabled,
@@ -95,7 +97,7 @@ impl Learn {
             C::Quiz => CommandState::Switch(stage.is_some()),
             C::NextQuestion => CommandState::shown_if(matches!(
                 stage,
-                Some(Stage::Approaching(_) | Stage::Explaining { .. })
+                Some(QuizStage::Approaching(_) | QuizStage::Explaining { .. })
             )),
             C::Present => CommandState::Switch(self.is_presenting),
             C::LargeTree => CommandState::Switch(self.tree_is_large),
@@ -105,7 +107,7 @@ impl Learn {
             C::StartFromGame => CommandState::Switch(!lesson.start().is_empty()),
             C::AnotherSeed => CommandState::shown_if(choices.method.is_local_search()),
             C::Method(method) => CommandState::Choice(method == choices.method),
-            C::Grain(grain) => CommandState::Choice(grain == choices.grain),
+            C::Granularity(granularity) => CommandState::Choice(granularity == choices.granularity),
             C::Language(language) => CommandState::Choice(language == choices.language),
             C::Labels(labels) => CommandState::Choice(labels == choices.labels_shown()),
             C::Zoom(_) if self.tree_is_large => CommandState::Enabled,
@@ -124,8 +126,8 @@ impl Learn {
         match command {
             C::RunOrPause if playback.is_moving() => playback.pause(),
             C::RunOrPause => playback.start(),
-            C::StepOn => playback.step_on(choices.grain),
-            C::StepBack => playback.step_back(choices.grain),
+            C::StepOn => playback.step_on(choices.granularity),
+            C::StepBack => playback.step_back(choices.granularity),
             C::StepInto => playback.step_into_test(),
             C::NextSolution => playback.seek(Goal::NextSolution),
             C::ToStart => playback.seek(Goal::step(0)),
@@ -174,7 +176,7 @@ impl Learn {
                 choices.method = method;
                 self.restart(Some(start));
             }
-            C::Grain(grain) => choices.grain = grain,
+            C::Granularity(granularity) => choices.granularity = granularity,
             C::Language(language) => choices.language = language,
             C::Labels(labels) => {
                 choices.labels = labels;

@@ -1,0 +1,205 @@
+//! A step as a picture: on the board, and in the tree.
+
+use super::{Chart, Curve, Dot, Scale};
+use crate::{
+    board::{Labels, Square},
+    diagram::{Diagram, NodeLook, Note, Tone, TreeFigure, TreeNode},
+    lesson::search::{BoardOrigin, Node, NodeStatus, Run, Step},
+    words::abbreviated,
+};
+
+/// With finished branches folded, this many siblings show around the path; the others merge.
+const SIBLINGS_SHOWN: usize = 12;
+/// This far above the deepest node, where nobody is looking, only the path's nearest siblings show.
+const LEVELS_IN_FULL: usize = 16;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Folding {
+    WhenLarge,
+    Always,
+}
+
+/// Past this many, the numbers on a local search's squares could not be read.
+const MOST_WEIGHTS_SHOWN: usize = 1024;
+
+/// What shows the course of a whole run.
+pub enum Overview {
+    Tree(TreeFigure),
+    /// A local search keeps no tree: its attacking pairs over time.
+    Progress(Chart),
+}
+
+impl Run {
+    pub fn diagram(&self, labels: Labels) -> Diagram {
+        let mut diagram = Diagram::new(self.position());
+        diagram.labels = labels;
+        diagram.fixed = self.lesson().start().queens().clone();
+        let machine = self.search.machine();
+        if !matches!(self.step(), Step::Start | Step::End) {
+            machine.illustrate(self.context(labels), &mut diagram);
+            diagram.notes.extend(weight_notes(
+                &machine.candidates(&self.state),
+                self.queens(),
+            ));
+        }
+        match self.step() {
+            Step::Reject {
+                square: target,
+                attacker: Some(attacker),
+            } => diagram.notes.push(Note::Attack { attacker, target }),
+            Step::Remove(square) => diagram.notes.push(Note::Ghost(square, Tone::Plain)),
+            Step::Place(square) => diagram.notes.push(Note::Pointed(square, Tone::Accent)),
+            Step::Solution => diagram.notes.push(Note::Solved(1.0)),
+            Step::End if self.numbered == Step::Solution => diagram.notes.push(Note::Solved(1.0)),
+            _ => {}
+        }
+        diagram
+    }
+
+    pub fn overview(&self, labels: Labels, folding: Folding) -> Overview {
+        if self.lesson().method().is_local_search() {
+            Overview::Progress(self.progress())
+        } else {
+            Overview::Tree(self.tree_figure(labels, folding))
+        }
+    }
+
+    fn progress(&self) -> Chart {
+        let dots = self.state.progress.iter().map(|sample| Dot {
+            x: sample.index as f64,
+            y: sample.pairs as f64,
+            is_solid: sample.origin == BoardOrigin::Moved,
+        });
+        Chart {
+            x_title: "",
+            y_title: "Attacking pairs over time",
+            scale: Scale::Linear,
+            key: "Hollow: a fresh start",
+            least_reach: 10.0,
+            curves: vec![Curve {
+                name: "",
+                dots: dots.collect(),
+            }],
+        }
+    }
+
+    /// The tree so far. The key of a node is the number of its step.
+    fn tree_figure(&self, labels: Labels, folding: Folding) -> TreeFigure {
+        let builder = TreeFigureBuilder {
+            run: self,
+            labels,
+            unfolded: folding == Folding::WhenLarge && self.tree.is_whole(),
+        };
+        let is_current = self.number() == 0;
+        let children = builder.children_at(0);
+        TreeFigure::of(TreeNode {
+            label: "start".into(),
+            summary: None,
+            look: NodeLook::OnPath,
+            is_current,
+            key: 0,
+            children,
+        })
+    }
+}
+
+/// Each empty square's weight. The least are outlined, and in the accent colour.
+fn weight_notes(candidates: &[(Square, usize)], queens: &[Square]) -> Vec<Note> {
+    let mut notes = Vec::new();
+    let least = candidates.iter().map(|&(_, weight)| weight).min();
+    for &(square, weight) in candidates {
+        let is_least = Some(weight) == least;
+        if is_least {
+            notes.push(Note::Pointed(square, Tone::Accent));
+        }
+        if candidates.len() <= MOST_WEIGHTS_SHOWN && !queens.contains(&square) {
+            let tone = if is_least { Tone::Accent } else { Tone::Plain };
+            notes.push(Note::Figure(square, weight.to_string(), tone));
+        }
+    }
+    notes
+}
+
+struct TreeFigureBuilder<'a> {
+    run: &'a Run,
+    labels: Labels,
+    unfolded: bool,
+}
+
+impl TreeFigureBuilder<'_> {
+    fn children_at(&self, depth: usize) -> Vec<TreeNode> {
+        let (children_at, on_path) = self.run.tree.children_at(depth);
+        let latest = on_path.or_else(|| children_at.iter().rposition(|node| self.is_subject(node)));
+        let siblings = if depth + LEVELS_IN_FULL < self.run.tree.depth() {
+            2
+        } else {
+            SIBLINGS_SHOWN
+        };
+        let end = latest.map_or(children_at.len(), |index| {
+            children_at.len().min(index + siblings / 2)
+        });
+        let shown = if self.unfolded {
+            0..children_at.len()
+        } else {
+            end.saturating_sub(siblings)..end
+        };
+        let merged = |siblings: &[Node]| {
+            (!siblings.is_empty()).then(|| self.finished(&Node::merged(siblings)))
+        };
+
+        let middle = shown.clone().map(|index| {
+            let node = &children_at[index];
+            let mut drawn = self.finished(node);
+            if Some(index) == on_path {
+                drawn.children = self.children_at(depth + 1);
+                if matches!(drawn.look, NodeLook::Explored | NodeLook::Fruitful) {
+                    drawn.look = NodeLook::OnPath;
+                }
+            }
+            drawn.is_current = depth + 1 >= self.run.tree.depth() && self.is_subject(node);
+            drawn
+        });
+        merged(&children_at[..shown.start])
+            .into_iter()
+            .chain(middle)
+            .chain(merged(&children_at[shown.end..]))
+            .collect()
+    }
+
+    /// Whether the latest numbered step is about this node's square.
+    fn is_subject(&self, node: &Node) -> bool {
+        let is_newest_queen = node.square == self.run.queens().last().copied();
+        match self.run.numbered {
+            Step::Remove(square) | Step::Reject { square, .. } => node.square == Some(square),
+            Step::Solution => node.solutions == 1 && is_newest_queen,
+            _ => node.step == self.run.number(),
+        }
+    }
+
+    fn finished(&self, node: &Node) -> TreeNode {
+        let size = self.run.lesson().size();
+        let children = node
+            .children
+            .as_deref()
+            .filter(|_| self.unfolded)
+            .unwrap_or_default();
+        let hidden = node.nodes - u64::from(node.square.is_some());
+        TreeNode {
+            label: node.square.map_or("…".into(), |square| {
+                self.labels.short_square(square, size)
+            }),
+            summary: (children.is_empty() && hidden > 0)
+                .then(|| format!("+{}", abbreviated(hidden.into()))),
+            look: match node.status {
+                NodeStatus::Rejected => NodeLook::Pruned,
+                NodeStatus::Waiting => NodeLook::Waiting,
+                NodeStatus::Visited if node.solutions > 0 && hidden == 0 => NodeLook::Solution,
+                NodeStatus::Visited if node.solutions > 0 => NodeLook::Fruitful,
+                NodeStatus::Visited => NodeLook::Explored,
+            },
+            is_current: false,
+            key: node.step,
+            children: children.iter().map(|child| self.finished(child)).collect(),
+        }
+    }
+}

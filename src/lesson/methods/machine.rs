@@ -1,0 +1,112 @@
+//! What a method has to provide: facts about itself, and a machine that runs its listing.
+
+use num_bigint::BigUint;
+
+use crate::{
+    board::{Labels, Line, Position, Square},
+    diagram::Diagram,
+    lesson::{
+        explanation::{Code, Sentence, StepContext, Variables},
+        search::{Counters, SearchState, Step},
+    },
+};
+
+pub struct MethodInfo {
+    pub title: &'static str,
+    /// Said before the first step.
+    pub idea: &'static str,
+    /// Said after the last: what the run showed.
+    pub conclusion: fn(Counters) -> String,
+    pub code: Code,
+    /// How its Python and Java number the rows and columns.
+    pub labels: Labels,
+    pub strategy: Strategy,
+    pub rival: Pairing,
+}
+
+/// How a method searches, with the formulas for its work on an empty board of a given side.
+#[derive(Clone, Copy)]
+pub enum Strategy {
+    FullBoards {
+        formula: &'static str,
+        boards: fn(usize) -> BigUint,
+        /// How many it judges before the first solution, given that solution's columns.
+        boards_before: fn(&[usize]) -> BigUint,
+    },
+    /// Tests every square of the next row or column, under each safe partial board.
+    LineByLine {
+        /// None if it is not recursive.
+        calls: Option<fn(&SafeTree) -> BigUint>,
+    },
+    /// Recursive backtracking that picks its next line by looking at them all.
+    ForwardChecking,
+    /// Moves queens about a full board from a seed, and stops at one solution.
+    LocalSearch {
+        /// Roughly how many plain steps one of its own costs.
+        step_cost: fn(usize) -> usize,
+    },
+}
+
+/// The boards of the tree in which no queen attacks another.
+pub struct SafeTree {
+    pub side: usize,
+    /// The empty board included.
+    pub partial: BigUint,
+    pub full: BigUint,
+}
+
+/// The method shown beside this one, by its name on the command line.
+#[derive(Clone, Copy)]
+pub enum Pairing {
+    AtSameNode(&'static str),
+    AfterSameTries(&'static str),
+}
+
+/// A listing being run, a line at a time. Its stack is explicit, so that it can pause and be cloned.
+pub trait Machine {
+    fn new(start: &Position, seed: u64) -> Self
+    where
+        Self: Sized;
+
+    /// Runs the next line, if there is one.
+    fn step(&mut self, state: &mut SearchState) -> Option<Step>;
+
+    /// The tag of the line that has just run.
+    fn tag(&self) -> &'static str;
+
+    fn sentence(&self, context: StepContext) -> Sentence;
+
+    fn variables(&self, context: StepContext) -> Variables;
+
+    /// Adds to the picture what the step alone does not tell.
+    fn illustrate(&self, _now: StepContext, _diagram: &mut Diagram) {}
+
+    /// The row or column that a backtracking method fills at this depth.
+    fn line_at(&self, _depth: usize) -> Option<Line> {
+        None
+    }
+
+    /// The squares that a local search is choosing among, each with its weight. Less is better.
+    fn candidates(&self, _table: &SearchState) -> Vec<(Square, usize)> {
+        Vec::new()
+    }
+
+    /// Runs on to the next numbered step. Each method gets its own copy of this loop, which is
+    /// where a run at full speed spends its time: what it calls is marked `inline(always)`.
+    #[inline]
+    fn fast_forward(&mut self, state: &mut SearchState) -> FastForward {
+        let mut lines = 0;
+        loop {
+            match self.step(state) {
+                Some(step) if step.is_numbered() => return FastForward::To(step),
+                Some(_) => lines += 1,
+                None => return FastForward::ToEnd { lines },
+            }
+        }
+    }
+}
+
+pub enum FastForward {
+    To(Step),
+    ToEnd { lines: u32 },
+}

@@ -1,0 +1,197 @@
+//! Judging only full boards, in the dictionary order of some choice for each queen.
+
+use std::marker::PhantomData;
+
+use crate::{
+    board::{Attack, Position, Square},
+    diagram::{Diagram, Note, Tone},
+    lesson::{
+        explanation::{ArrayCell, Sentence, StepContext, Variables},
+        methods::Machine,
+        search::{SearchState, Step},
+    },
+    words::{counted, grouped},
+};
+
+pub const JUDGE_IN_PYTHON: &str = "
+def no_pair_attacks(queens):
+    return not any(attack(a, b) for i, b in enumerate(queens) for a in queens[:i])
+";
+
+/// Needs `first` and `next`, which gives null after the last choice.
+pub const JUDGE_IN_JAVA: &str = "
+import java.util.function.IntFunction;
+
+import java.util.stream.*;
+
+static boolean noPairAttacks(List<Square> queens) {
+  for (int j = 1; j < n; j++)
+    for (int i = 0; i < j; i++)
+      if (attack(queens.get(i), queens.get(j)))
+        return false;
+  return true;
+}
+
+static List<Square> lay(IntFunction<Square> queen) {
+  return IntStream.range(0, n).mapToObj(queen).toList();
+}
+
+static Iterable<int[]> choices() {
+  return Stream.iterate(first(), Objects::nonNull, Queens::next)::iterator;
+}
+";
+
+/// The order in which a method goes through its boards.
+pub trait BoardOrder {
+    /// What the code calls its array of choices.
+    const ARRAY: &str;
+    /// How one choice follows from the last.
+    const HOW: &str;
+
+    fn first(side: usize) -> Vec<usize>;
+
+    /// Moves on to the next board, and gives the first queen that moved.
+    fn advance(choices: &mut [usize]) -> Option<usize>;
+
+    fn square(queen: usize, choice: usize, side: usize) -> Square;
+
+    /// The index and the value of a queen's entry in the array.
+    fn entry(context: StepContext, queen: usize, square: Square) -> (String, String);
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, strum::IntoStaticStr)]
+#[strum(serialize_all = "kebab-case")]
+enum Statement {
+    Start,
+    Next,
+    Lay,
+    Judge { passed: bool },
+    Report,
+    NoMore,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct FullBoards<O> {
+    statement: Statement,
+    choices: Vec<usize>,
+    /// How many queens stand as on the board before.
+    kept: usize,
+    order: PhantomData<O>,
+}
+
+impl<O: BoardOrder> FullBoards<O> {
+    fn square(&self, queen: usize) -> Square {
+        O::square(queen, self.choices[queen], self.choices.len())
+    }
+}
+
+impl<O: BoardOrder> Machine for FullBoards<O> {
+    fn new(start: &Position, _seed: u64) -> Self {
+        Self {
+            statement: Statement::Start,
+            choices: O::first(start.size().get()),
+            kept: 0,
+            order: PhantomData,
+        }
+    }
+
+    #[inline(always)]
+    fn step(&mut self, state: &mut SearchState) -> Option<Step> {
+        let (statement, step) = match self.statement {
+            Statement::Start => (Statement::Next, Step::Line),
+            Statement::Next => {
+                let moved = self.kept..self.choices.len();
+                state.queens.truncate(self.kept);
+                state.queens.extend(moved.map(|queen| self.square(queen)));
+                state.counters.placed += self.choices.len() as u64;
+                (Statement::Lay, Step::Line)
+            }
+            Statement::Lay => {
+                state.counters.tried += 1;
+                let (kept, clash) = (self.kept as u8, first_clash(&state.queens));
+                let passed = clash.is_none();
+                (Statement::Judge { passed }, Step::Board { kept, clash })
+            }
+            Statement::Judge { passed: true } => (Statement::Report, state.report()),
+            Statement::Judge { passed: false } | Statement::Report => {
+                match O::advance(&mut self.choices) {
+                    Some(moved) => {
+                        self.kept = moved;
+                        (Statement::Next, Step::Line)
+                    }
+                    None => (Statement::NoMore, Step::Line),
+                }
+            }
+            Statement::NoMore => return None,
+        };
+        self.statement = statement;
+        Some(step)
+    }
+
+    fn tag(&self) -> &'static str {
+        self.statement.into()
+    }
+
+    fn sentence(&self, context: StepContext) -> Sentence {
+        let board = grouped(context.state.counters.tried + 1);
+        match self.statement {
+            Statement::Next if context.state.queens.is_empty() => {
+                Sentence::new("The first choice is made", "It is the lowest of them all.")
+            }
+            Statement::Next => Sentence::new(format!("Choice {board} is made"), O::HOW),
+            Statement::Lay => Sentence::new(
+                format!("Board {board} is laid out"),
+                format!(
+                    "That is {}, with nothing tested on the way.",
+                    counted(self.choices.len(), "placement")
+                ),
+            ),
+            Statement::NoMore => Sentence::new("No choice is left", "So the loop ends."),
+            Statement::Start | Statement::Judge { .. } | Statement::Report => {
+                context.default_sentence()
+            }
+        }
+    }
+
+    fn variables(&self, context: StepContext) -> Variables {
+        let cell = |queen| {
+            let (index, value) = O::entry(context, queen, self.square(queen));
+            ArrayCell {
+                index,
+                value,
+                is_current: queen >= self.kept
+                    && matches!(self.statement, Statement::Next | Statement::Lay),
+            }
+        };
+        Variables::Array {
+            name: O::ARRAY,
+            cells: (0..self.choices.len()).map(cell).collect(),
+            locals: String::new(),
+        }
+    }
+
+    fn illustrate(&self, context: StepContext, diagram: &mut Diagram) {
+        match context.step {
+            Step::Board {
+                clash: Some((attacker, target)),
+                ..
+            } => diagram.notes.push(Note::Attack { attacker, target }),
+            _ if self.statement == Statement::Lay => {
+                let moved = context.state.queens[self.kept..].iter();
+                diagram
+                    .notes
+                    .extend(moved.map(|&queen| Note::Pointed(queen, Tone::Accent)));
+            }
+            _ => {}
+        }
+    }
+}
+
+fn first_clash(queens: &[Square]) -> Option<(Square, Square)> {
+    queens.iter().enumerate().find_map(|(index, &later)| {
+        let earlier = queens[..index]
+            .iter()
+            .find(|&&earlier| Attack::between(earlier, later).is_some())?;
+        Some((*earlier, later))
+    })
+}
