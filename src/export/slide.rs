@@ -127,7 +127,7 @@ impl Page {
     /// A square, with the sentence under the board.
     fn of_step(run: &Run, wording: Wording, style: &Style) -> Self {
         let labels = wording.labels_for(run.lesson().method());
-        let (inks, sentence) = (Inks::on_paper(style.theme), run.sentence(labels));
+        let (inks, sentence) = (Inks::on_paper(style.theme), run.sentence(wording));
         let mut page = Self::blank(720.0, 720.0, style);
         let mut foot = 720.0 - page.caption(&style.caption, 22.0, style);
         if style.sentence {
@@ -156,7 +156,7 @@ impl Page {
         let standing = format!("{title} · step {step} · {}", run.score());
         page.write(line(standing, 44.0, 20.0, inks.weak), 1200.0);
         if style.sentence {
-            let sentence = run.sentence(labels);
+            let sentence = run.sentence(wording);
             let headline = line(sentence.headline, 92.0, 34.0, inks.text);
             page.write(headline.face(Face::Bold), 1200.0);
             page.write(line(sentence.detail, 134.0, 23.0, inks.weak), 1200.0);
@@ -169,7 +169,7 @@ impl Page {
         let code = Area::new(480.0, top, 500.0, height);
         page.listing(run, wording, code, &inks);
 
-        let memory = run.variables(labels);
+        let memory = run.variables(wording);
         let inner = page.card(Area::new(992.0, top, 264.0, height), &inks);
         let heading = Text::new(
             memory.title(),
@@ -203,7 +203,7 @@ impl Page {
             let board = Area::new(left, 70.0, 640.0, foot - 125.0);
             page.board(&run.diagram(labels), board, style);
             if style.sentence {
-                let headline = run.sentence(labels).headline;
+                let headline = run.sentence(wording).headline;
                 page.write(centred(headline, foot - 36.0, 24.0, inks.text), 600.0);
             }
             if style.code {

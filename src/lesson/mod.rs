@@ -12,7 +12,7 @@ mod search;
 pub use comparison::{Amount, Comparison, Growth, Provenance, Until, Work};
 pub use drawing::{Chart, Folding, Overview};
 pub use explanation::{Language, Sentence, Wording};
-pub use methods::{Method, ORDERINGS_NOTE};
+pub use methods::{Method, ORDERINGS_NOTE, OverviewKind};
 pub use playback::{Goal, Playback, PlaybackOptions, Speed, Timeline};
 pub use quiz::{Quiz, QuizStage};
 pub use search::{Granularity, Lesson, Moment, Run, Step};

@@ -194,7 +194,7 @@ fn search(
         256 * kind.capacity() as u64
     };
     // Each step of a local search moves a queen, and may weigh the whole board.
-    let most = if method.is_local_search() {
+    let most = if !method.is_exhaustive() {
         lesson.steps_worth(most).max(2 * kind.capacity() as u64)
     } else {
         most

@@ -5,6 +5,7 @@ use num_traits::{FromPrimitive, ToPrimitive};
 
 use crate::words;
 
+/// How a figure was obtained.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Provenance {
     Measured,
@@ -22,6 +23,7 @@ impl Provenance {
     }
 }
 
+/// A count of any size, and how it was obtained.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Amount {
     pub value: BigUint,

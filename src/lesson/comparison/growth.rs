@@ -16,7 +16,8 @@ use crate::{
 /// Every size up to this one is plotted, and a few beyond it.
 const DENSE_UP_TO: usize = 16;
 
-/// The table and the plot both read from here, so they cannot disagree.
+/// The comparisons of several sizes. The table and the plot both read from here, so they cannot
+/// disagree.
 #[derive(Clone, Debug, Default)]
 pub struct Growth(BTreeMap<Size, Comparison>);
 

@@ -28,7 +28,7 @@ pub enum Until {
     End,
 }
 
-/// A figure that does not apply, or is not known, is `None`.
+/// How much a search does. A figure that does not apply, or is not known, is `None`.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Work {
     pub tried: Option<Amount>,
@@ -53,6 +53,7 @@ impl Work {
     }
 }
 
+/// One method's row of a comparison.
 #[derive(Clone, Debug, PartialEq)]
 pub struct MethodWork {
     pub method: Method,
@@ -70,6 +71,7 @@ impl MethodWork {
     }
 }
 
+/// The work of every method on an empty board of one size.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Comparison {
     pub size: Size,
@@ -142,7 +144,7 @@ impl Comparison {
                 None => derived(method, &safe_nodes),
             },
             solutions: (seen.all)
-                .or(total.filter(|_| !method.is_local_search()))
+                .or(total.filter(|_| method.is_exhaustive()))
                 .map(|counters| counters.solutions),
         };
         Ok(Self {
@@ -168,7 +170,7 @@ impl Comparison {
     /// The method's tries in the one unit that all have: squares, of which a full board takes n.
     /// A local search never finds all solutions, so it has no figure for that.
     pub fn squares(&self, method: Method, until: Until) -> Option<Amount> {
-        if until == Until::End && method.is_local_search() {
+        if until == Until::End && !method.is_exhaustive() {
             return None;
         }
         let mut tried = self.row(method).work(until).tried.clone()?;

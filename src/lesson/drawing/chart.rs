@@ -5,6 +5,7 @@ use crate::{
     words::{grouped, superscript},
 };
 
+/// One value of a curve.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Dot {
     pub x: f64,
@@ -13,6 +14,7 @@ pub struct Dot {
     pub is_solid: bool,
 }
 
+/// A named series of values.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Curve {
     /// Written at its right end, so that no curve is told by colour alone.
@@ -20,6 +22,7 @@ pub struct Curve {
     pub dots: Vec<Dot>,
 }
 
+/// The scale of a chart's vertical axis.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Scale {
     Linear,
@@ -27,6 +30,7 @@ pub enum Scale {
     Powers,
 }
 
+/// A line chart.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Chart {
     /// At the end of its axis, under the curves' names.

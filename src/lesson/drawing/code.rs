@@ -47,7 +47,7 @@ impl CodeLine {
 }
 
 impl Method {
-    /// The width and height that hold any of its procedures.
+    /// The width and height, in ems, that hold any of the method's procedures.
     pub fn listing_extent(self, language: Language) -> (f32, f32) {
         let procedures: Vec<_> = self.info().code.procedures(language).collect();
         let widths = procedures.iter().flatten().map(CodeLine::width);
@@ -60,7 +60,7 @@ impl Method {
 }
 
 impl Listing {
-    /// Gives the place of the lit line.
+    /// Draws the listing from the area's top, and gives the place of the highlighted line.
     pub fn draw(&self, scene: &mut Scene, area: Area, em: f32, inks: &Inks) -> Option<Area> {
         let height = LINE_HEIGHT * em;
         let place = |index: usize| Area {
@@ -97,7 +97,7 @@ impl Variables {
         }
     }
 
-    /// For those who cannot see it.
+    /// The variables as one line, for a screen reader.
     pub fn accessible_text(&self) -> String {
         let items: Vec<_> = match self {
             Self::Stack(frames) => frames

@@ -4,7 +4,10 @@ use super::{Chart, Curve, Dot, Scale};
 use crate::{
     board::{Labels, Square},
     diagram::{Diagram, NodeLook, Note, Tone, TreeFigure, TreeNode},
-    lesson::search::{BoardOrigin, Node, NodeStatus, Run, Step},
+    lesson::{
+        methods::OverviewKind,
+        search::{BoardOrigin, Node, NodeStatus, Run, Step},
+    },
     words::abbreviated,
 };
 
@@ -13,6 +16,7 @@ const SIBLINGS_SHOWN: usize = 12;
 /// This far above the deepest node, where nobody is looking, only the path's nearest siblings show.
 const LEVELS_IN_FULL: usize = 16;
 
+/// When the finished branches of a tree are drawn as a count of their nodes.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Folding {
     WhenLarge,
@@ -22,7 +26,7 @@ pub enum Folding {
 /// Past this many, the numbers on a local search's squares could not be read.
 const MOST_WEIGHTS_SHOWN: usize = 1024;
 
-/// What shows the course of a whole run.
+/// A picture of the course of a whole run.
 pub enum Overview {
     Tree(TreeFigure),
     /// A local search keeps no tree: its attacking pairs over time.
@@ -30,13 +34,14 @@ pub enum Overview {
 }
 
 impl Run {
+    /// The board at this step, with marks for what the step did.
     pub fn diagram(&self, labels: Labels) -> Diagram {
         let mut diagram = Diagram::new(self.position());
         diagram.labels = labels;
         diagram.fixed = self.lesson().start().queens().clone();
         let machine = self.search.machine();
         if !matches!(self.step(), Step::Start | Step::End) {
-            machine.illustrate(self.context(labels), &mut diagram);
+            machine.illustrate(self.context(labels.into()), &mut diagram);
             diagram.notes.extend(weight_notes(
                 &machine.candidates(&self.state),
                 self.queens(),
@@ -56,11 +61,12 @@ impl Run {
         diagram
     }
 
+    /// The whole run so far. A method with no overview of its own, which only a script can ask for
+    /// one, gives its boards grouped by the queens that they begin with.
     pub fn overview(&self, labels: Labels, folding: Folding) -> Overview {
-        if self.lesson().method().is_local_search() {
-            Overview::Progress(self.progress())
-        } else {
-            Overview::Tree(self.tree_figure(labels, folding))
+        match self.lesson().method().overview() {
+            Some(OverviewKind::Progress) => Overview::Progress(self.progress()),
+            Some(OverviewKind::Tree) | None => Overview::Tree(self.tree_figure(labels, folding)),
         }
     }
 
@@ -120,6 +126,7 @@ fn weight_notes(candidates: &[(Square, usize)], queens: &[Square]) -> Vec<Note> 
     notes
 }
 
+/// Turns a run's tree into nodes to draw.
 struct TreeFigureBuilder<'a> {
     run: &'a Run,
     labels: Labels,
@@ -127,6 +134,7 @@ struct TreeFigureBuilder<'a> {
 }
 
 impl TreeFigureBuilder<'_> {
+    /// The nodes below the path's node at this depth.
     fn children_at(&self, depth: usize) -> Vec<TreeNode> {
         let (children_at, on_path) = self.run.tree.children_at(depth);
         let latest = on_path.or_else(|| children_at.iter().rposition(|node| self.is_subject(node)));
@@ -176,6 +184,7 @@ impl TreeFigureBuilder<'_> {
         }
     }
 
+    /// A node and, unless they are folded, the branches below it.
     fn finished(&self, node: &Node) -> TreeNode {
         let size = self.run.lesson().size();
         let children = node

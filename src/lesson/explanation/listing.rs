@@ -5,6 +5,7 @@
 
 use serde::{Deserialize, Serialize};
 
+/// The language of a listing. `Plain` is pseudocode.
 #[derive(
     Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize, strum::VariantArray,
 )]
@@ -24,6 +25,14 @@ impl Language {
             Self::Java => "Java",
         }
     }
+
+    /// What the listings in this language call the function that tests a square.
+    pub fn safety_test_name(self) -> &'static str {
+        match self {
+            Self::Plain | Self::Python => "is_safe",
+            Self::Java => "isSafe",
+        }
+    }
 }
 
 /// The three parts of backtracking. A tag of the same name marks a line as one.
@@ -35,19 +44,22 @@ pub enum Role {
     Unchoose,
 }
 
-/// A method in one programming language.
+/// A method's source code in one programming language.
 pub struct ProgramText {
+    /// Its own procedures first, then the helpers that it shares with other methods.
     pub parts: &'static [&'static str],
     /// The statements that set it going, once `n` has been read.
     pub start: &'static str,
 }
 
+/// A method's source code in every language.
 pub struct Code {
     pub plain: &'static [&'static str],
     pub python: ProgramText,
     pub java: ProgramText,
 }
 
+/// One line of a listing, with the tags by which steps refer to it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct CodeLine {
     pub text: &'static str,
@@ -71,7 +83,7 @@ impl CodeLine {
         self.tags().find_map(|tag| tag.parse().ok())
     }
 
-    /// With its role as a comment.
+    /// The line as a program has it, with its role as a comment.
     fn written(&self, comment: &str) -> String {
         match self.role() {
             Some(role) => format!("{}  {comment} {role}", self.text),
@@ -87,6 +99,7 @@ pub struct Listing {
     pub highlighted: Option<usize>,
 }
 
+/// A procedure, or a group of imports or fields.
 type Block = Vec<CodeLine>;
 
 impl Code {

@@ -7,10 +7,10 @@ use crate::{
         methods::Method,
         search::{Run, Step},
     },
-    words::counted,
 };
 
-/// The language of the code on show, and the labels that the user would like.
+/// How steps are put into words: the language of the listing, and the user's choice of labels for
+/// rows and columns.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Wording {
     pub labels: Labels,
@@ -37,38 +37,27 @@ impl From<Labels> for Wording {
 }
 
 impl Run {
-    pub(in crate::lesson) fn context(&self, labels: Labels) -> StepContext<'_> {
+    pub(in crate::lesson) fn context(&self, wording: Wording) -> StepContext<'_> {
         StepContext {
             step: self.step(),
             state: &self.state,
             start: self.lesson().start(),
-            labels,
+            labels: wording.labels_for(self.lesson().method()),
+            language: wording.language,
         }
     }
 
-    pub fn sentence(&self, labels: Labels) -> Sentence {
+    /// Explains the step just taken.
+    pub fn sentence(&self, wording: Wording) -> Sentence {
         let (lesson, found) = (self.lesson(), self.counters().solutions);
         let method = lesson.method();
-        let own = || self.search.machine().sentence(self.context(labels));
+        let own = || self.search.machine().sentence(self.context(wording));
         match self.step() {
             Step::Start => Sentence::new(
                 format!("{} on {}", method.title(), lesson.size()),
                 "Ready to search: nothing has been tried yet.",
             ),
-            Step::End if method.is_local_search() && found == 0 => {
-                Sentence::new("Given up", "This size has no solution.")
-            }
-            Step::End if method.is_local_search() => {
-                Sentence::new("Finished", "A local search stops at one solution.")
-            }
-            Step::End if found == 0 => Sentence::new(
-                "The search is complete: there is no solution",
-                "Every board has been tried or ruled out.",
-            ),
-            Step::End => Sentence::new(
-                format!("The search is complete: {}", counted(found, "solution")),
-                "Every other board has been tried or ruled out.",
-            ),
+            Step::End => method.closing_sentence(found),
             Step::Solution => match self.found_solutions().all().get(found as usize - 1) {
                 Some(find) if let Some(repeat) = find.repeat => own().because(repeat.sentence()),
                 _ => own(),
@@ -90,15 +79,16 @@ impl Run {
         }
     }
 
-    /// The procedure that is running.
+    /// The procedure that is running, with the line that has just run highlighted.
     pub fn listing(&self, language: Language) -> Listing {
         let is_running = !matches!(self.step(), Step::Start | Step::End);
         let tag = is_running.then(|| self.search.machine().tag());
         self.lesson().method().info().code.listing(language, tag)
     }
 
-    pub fn variables(&self, labels: Labels) -> Variables {
-        let mut variables = self.search.machine().variables(self.context(labels));
+    /// The call stack or the array of the listing, at this step.
+    pub fn variables(&self, wording: Wording) -> Variables {
+        let mut variables = self.search.machine().variables(self.context(wording));
         if let (Variables::Stack(frames), Step::Start | Step::End) = (&mut variables, self.step()) {
             frames.clear();
         }
@@ -120,7 +110,7 @@ impl Run {
             ],
         };
         if method.is_recursive() {
-            labelled_counters.push(("Calls, root included", counters.calls));
+            labelled_counters.push(("Calls", counters.calls));
         }
         labelled_counters
     }

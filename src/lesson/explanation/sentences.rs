@@ -1,11 +1,13 @@
-//! The words in which a method tells of a step, and the sentences that methods have in common.
+//! The sentences that several methods have in common.
 
+use super::Language;
 use crate::{
     board::{Attack, Labels, Line, Position, Size, Square},
     lesson::search::{SearchState, Step},
     words::{capitalised, counted, grouped},
 };
 
+/// The explanation of one step: what happened, and why.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Sentence {
     pub headline: String,
@@ -20,21 +22,24 @@ impl Sentence {
         }
     }
 
+    /// The same headline with another reason.
     pub fn because(self, detail: impl Into<String>) -> Self {
         Self::new(self.headline, detail)
     }
 }
 
-/// The step just taken, and the labels in which to speak of it.
+/// What a method needs in order to explain or draw the step just taken.
 #[derive(Clone, Copy)]
 pub struct StepContext<'a> {
     pub step: Step,
     pub state: &'a SearchState,
     pub start: &'a Position,
     pub labels: Labels,
+    pub language: Language,
 }
 
-fn along(a: Square, b: Square) -> &'static str {
+/// "row", "column" or "diagonal".
+fn shared_line(a: Square, b: Square) -> &'static str {
     Attack::between(a, b).map_or("line", Attack::noun)
 }
 
@@ -65,7 +70,7 @@ impl StepContext<'_> {
         format!("{procedure}({})", name.trim_matches(['(', ')']))
     }
 
-    /// What is said of the step where the method has nothing to add.
+    /// The sentence for a step to which the method has nothing to add.
     pub fn default_sentence(&self) -> Sentence {
         let counters = self.state.counters;
         match self.step {
@@ -87,7 +92,7 @@ impl StepContext<'_> {
                     Some(queen) => format!(
                         "The queen on {} attacks it along a {}.",
                         self.name(queen),
-                        along(queen, square)
+                        shared_line(queen, square)
                     ),
                     None => "The square is blocked.".to_owned(),
                 },
@@ -109,7 +114,7 @@ impl StepContext<'_> {
                     "{} and {} share a {}.",
                     self.name(a),
                     self.name(b),
-                    along(a, b)
+                    shared_line(a, b)
                 ),
             ),
             Step::Solution => Sentence::new(
@@ -130,6 +135,7 @@ impl StepContext<'_> {
         }
     }
 
+    /// The sentence for entering a recursive call.
     pub fn called(&self, call: &str, purpose: &str) -> Sentence {
         let waiting = match self.state.depth() {
             0 => "It is the first call".to_owned(),
@@ -142,6 +148,7 @@ impl StepContext<'_> {
         )
     }
 
+    /// The sentence for leaving a recursive call.
     pub fn returned(&self, call: &str) -> Sentence {
         Sentence::new(
             format!("{call} returns"),
@@ -169,7 +176,7 @@ impl StepContext<'_> {
         )
     }
 
-    /// The test of whether all queens are down.
+    /// The sentence for the test of whether all queens are down.
     pub fn board_full_or_not(&self) -> Sentence {
         let down = self.state.depth() + self.start.queens().len();
         match self.size().get() - down {
@@ -181,7 +188,7 @@ impl StepContext<'_> {
         }
     }
 
-    /// Whether a local search that has failed starts again.
+    /// The sentence for a local search that has failed, and decides whether to start again.
     pub fn restart_or_give_up(&self) -> Sentence {
         if self.size().has_solutions() {
             Sentence::new("This size has solutions", "So it is worth starting again.")
@@ -193,10 +200,11 @@ impl StepContext<'_> {
         }
     }
 
+    /// The sentence for a loop that has tried every square of its row or column.
     pub fn exhausted(&self, line: Line) -> Sentence {
         Sentence::new(
             format!("{} has no square left", capitalised(&self.line(line))),
-            "Each has had its turn, so the loop ends.",
+            "Every square has been tried, so the loop ends.",
         )
     }
 }

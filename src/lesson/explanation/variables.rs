@@ -7,6 +7,7 @@ pub struct StackFrame {
     pub locals: String,
 }
 
+/// One entry of an array, with its index.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct ArrayCell {
     pub index: String,
@@ -22,7 +23,7 @@ pub enum Variables {
     Array {
         name: &'static str,
         cells: Vec<ArrayCell>,
-        /// The others, such as `col = 2`.
+        /// The other variables, such as `col = 2`.
         locals: String,
     },
 }

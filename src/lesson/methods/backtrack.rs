@@ -1,7 +1,7 @@
 //! Recursion, row by row: test a square, place the queen, recurse, take it back.
 
 use super::{
-    Machine, MethodInfo, Pairing, Strategy,
+    Machine, Method, MethodInfo, OverviewKind, Pairing, Strategy,
     shared::{
         line_search::{Cursor, FillOrder, LineSearch},
         program_helpers,
@@ -48,7 +48,8 @@ pub const INFO: MethodInfo = MethodInfo {
     strategy: Strategy::LineByLine {
         calls: Some(|tree| &tree.partial + &tree.full),
     },
-    rival: Pairing::AfterSameTries("brute-force"),
+    overview: Some(OverviewKind::Tree),
+    rival: Pairing::AfterSameTries(Method::BruteForce),
 };
 
 fn conclusion(counters: Counters) -> String {
@@ -103,6 +104,7 @@ static void solve(int row) {            @enter
 }
 ";
 
+/// The line of the listing that has just run. Its name in kebab case is that line's tag.
 #[derive(Clone, Copy, Debug, PartialEq, strum::IntoStaticStr)]
 #[strum(serialize_all = "kebab-case")]
 enum Statement {
@@ -121,6 +123,7 @@ enum Statement {
     Return,
 }
 
+/// The machine that runs the listing above.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Search {
     statement: Statement,
@@ -203,7 +206,7 @@ impl Machine for Search {
     fn tag(&self) -> &'static str {
         match self.statement {
             Statement::Inside(safety_test) => safety_test.tag(),
-            statement => statement.into(),
+            other => other.into(),
         }
     }
 

@@ -3,7 +3,7 @@
 use num_bigint::BigUint;
 
 use super::{
-    MethodInfo, Pairing, Strategy,
+    Method, MethodInfo, Pairing, Strategy,
     shared::{
         full_boards::{self, BoardOrder, FullBoards},
         program_helpers,
@@ -49,7 +49,8 @@ pub const INFO: MethodInfo = MethodInfo {
         boards: |side| choose(side * side, side),
         boards_before,
     },
-    rival: Pairing::AfterSameTries("backtrack"),
+    overview: None,
+    rival: Pairing::AfterSameTries(Method::Backtrack),
 };
 
 pub const ORDERINGS_NOTE: &str = "Some tutorials give 43,680 boards for brute force on 4×4. That \

@@ -1,7 +1,7 @@
 //! The textbook procedure that visits every child, and asks on arrival whether it is promising.
 
 use super::{
-    Machine, MethodInfo, Pairing, Strategy,
+    Machine, Method, MethodInfo, OverviewKind, Pairing, Strategy,
     shared::{
         line_search::{Cursor, FillOrder, LineSearch},
         program_helpers,
@@ -48,7 +48,8 @@ pub const INFO: MethodInfo = MethodInfo {
     strategy: Strategy::LineByLine {
         calls: Some(|tree| &tree.partial * tree.side + 1u8),
     },
-    rival: Pairing::AtSameNode("expand"),
+    overview: Some(OverviewKind::Tree),
+    rival: Pairing::AtSameNode(Method::Expand),
 };
 
 fn conclusion(counters: Counters) -> String {
@@ -102,6 +103,7 @@ static void checknode(int row, int col) {   @enter
 }
 ";
 
+/// The line of the listing that has just run. Its name in kebab case is that line's tag.
 #[derive(Clone, Copy, Debug, PartialEq, strum::IntoStaticStr)]
 #[strum(serialize_all = "kebab-case")]
 enum Statement {
@@ -120,6 +122,7 @@ enum Statement {
     Return,
 }
 
+/// The machine that runs the listing above.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Search {
     statement: Statement,
@@ -199,7 +202,7 @@ impl Machine for Search {
     fn tag(&self) -> &'static str {
         match self.statement {
             Statement::Inside(safety_test) => safety_test.tag(),
-            statement => statement.into(),
+            other => other.into(),
         }
     }
 

@@ -1,7 +1,7 @@
 //! The textbook procedure that first finds a node's safe children, and then descends into each.
 
 use super::{
-    Machine, MethodInfo, Pairing, Strategy,
+    Machine, Method, MethodInfo, OverviewKind, Pairing, Strategy,
     shared::{
         line_search::{Cursor, FillOrder, LineSearch},
         program_helpers,
@@ -47,7 +47,8 @@ pub const INFO: MethodInfo = MethodInfo {
     strategy: Strategy::LineByLine {
         calls: Some(|tree| tree.partial.clone()),
     },
-    rival: Pairing::AtSameNode("checknode"),
+    overview: Some(OverviewKind::Tree),
+    rival: Pairing::AtSameNode(Method::Checknode),
 };
 
 fn conclusion(counters: Counters) -> String {
@@ -114,6 +115,7 @@ static void expand(int row) {               @enter
 /// The call stack lists this many of a node's children.
 const CHILDREN_NAMED: usize = 6;
 
+/// The line of the listing that has just run. Its name in kebab case is that line's tag.
 #[derive(Clone, Copy, Debug, PartialEq, strum::IntoStaticStr)]
 #[strum(serialize_all = "kebab-case")]
 enum Statement {
@@ -142,11 +144,13 @@ struct Children {
     visiting: Option<Square>,
 }
 
+/// The machine that runs the listing above.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Search {
     statement: Statement,
-    /// A level for each call, and a brood.
+    /// A level for each call.
     rows: LineSearch,
+    /// One entry for each call.
     children: Vec<Children>,
 }
 
@@ -180,19 +184,19 @@ impl Search {
     }
 
     fn frame(&self, context: StepContext, depth: usize) -> StackFrame {
-        let children_of_call = self.children[depth];
-        let mut children: Vec<_> = ones(children_of_call.kept)
+        let children = self.children[depth];
+        let mut names: Vec<_> = ones(children.kept)
             .map(|column| context.column(column))
             .collect();
-        if children.len() > CHILDREN_NAMED {
-            children.splice(CHILDREN_NAMED.., ["…".to_owned()]);
+        if names.len() > CHILDREN_NAMED {
+            names.splice(CHILDREN_NAMED.., ["…".to_owned()]);
         }
-        let column = match children_of_call.visiting {
+        let column = match children.visiting {
             Some(child) => format!("col = {}", context.column(child.column())),
             None if self.rows.cursor(depth) == Cursor::Past => String::new(),
             None => self.rows.variable(context, "col", depth),
         };
-        let locals = format!("{column} [{}]", children.join(","));
+        let locals = format!("{column} [{}]", names.join(","));
         StackFrame {
             call: self.rows.call(context, "expand", depth),
             locals: locals.trim_start().to_owned(),
@@ -227,21 +231,21 @@ impl Machine for Search {
             Statement::Inside(_) => Step::Scan,
             Statement::Test => rows.test(depth, state)?,
             Statement::Keep => {
-                let (child, children_of_call) = (rows.square(depth)?, &mut self.children[depth]);
-                children_of_call.kept |= 1 << child.column();
-                children_of_call.waiting = children_of_call.kept;
+                let (child, children) = (rows.square(depth)?, &mut self.children[depth]);
+                children.kept |= 1 << child.column();
+                children.waiting = children.kept;
                 Step::Child(child)
             }
             Statement::Pick => {
-                let children_of_call = &mut self.children[depth];
-                let column = ones(children_of_call.waiting).next();
-                children_of_call.visiting = column.map(|column| rows.square_at(depth, column));
+                let children = &mut self.children[depth];
+                let column = ones(children.waiting).next();
+                children.visiting = column.map(|column| rows.square_at(depth, column));
                 Step::Line
             }
             Statement::Choose => {
-                let children_of_call = &mut self.children[depth];
-                children_of_call.waiting &= children_of_call.waiting - 1;
-                rows.place(children_of_call.visiting?, state)
+                let children = &mut self.children[depth];
+                children.waiting &= children.waiting - 1;
+                rows.place(children.visiting?, state)
             }
             Statement::Report => state.report(),
             Statement::Unchoose => {
@@ -257,7 +261,7 @@ impl Machine for Search {
     fn tag(&self) -> &'static str {
         match self.statement {
             Statement::Inside(safety_test) => safety_test.tag(),
-            statement => statement.into(),
+            other => other.into(),
         }
     }
 
@@ -304,9 +308,8 @@ impl Machine for Search {
     fn illustrate(&self, context: StepContext, diagram: &mut Diagram) {
         let deepest = self.children.len().saturating_sub(1);
         self.rows.illustrate(context, deepest, diagram);
-        for (depth, children_of_call) in self.children.iter().enumerate() {
-            let waiting =
-                ones(children_of_call.waiting).map(|column| self.rows.square_at(depth, column));
+        for (depth, children) in self.children.iter().enumerate() {
+            let waiting = ones(children.waiting).map(|column| self.rows.square_at(depth, column));
             diagram
                 .notes
                 .extend(waiting.map(|child| Note::Ghost(child, Tone::Accent)));

@@ -2,7 +2,9 @@
 
 use std::sync::Arc;
 
-use super::{Machine, MethodInfo, Pairing, Strategy, shared::program_helpers};
+use super::{
+    Machine, Method, MethodInfo, OverviewKind, Pairing, Strategy, shared::program_helpers,
+};
 use crate::{
     board::{Labels, Line, Position, Square, ones},
     diagram::{Diagram, Note, Tone},
@@ -32,7 +34,8 @@ pub const INFO: MethodInfo = MethodInfo {
     },
     labels: Labels::FromZero,
     strategy: Strategy::ForwardChecking,
-    rival: Pairing::AfterSameTries("brute-force"),
+    overview: Some(OverviewKind::Tree),
+    rival: Pairing::AfterSameTries(Method::BruteForce),
 };
 
 fn conclusion(counters: Counters) -> String {
@@ -110,6 +113,7 @@ static List<Square> fewestSafeSquares() {
 }
 ";
 
+/// The line of the listing that has just run. Its name in kebab case is that line's tag.
 #[derive(Clone, Copy, Debug, PartialEq, strum::IntoStaticStr)]
 #[strum(serialize_all = "kebab-case")]
 enum Statement {
@@ -136,6 +140,7 @@ struct Level {
     square: Option<Square>,
 }
 
+/// The machine that runs the listing above.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Search {
     statement: Statement,
@@ -249,7 +254,7 @@ impl Machine for Search {
                 let level = &mut self.levels[depth];
                 level.square = ones(level.untried)
                     .next()
-                    .map(|statement| level.line.square(statement));
+                    .map(|along| level.line.square(along));
                 level.untried &= level.untried.wrapping_sub(1);
                 Step::Line
             }

@@ -1,7 +1,7 @@
 //! Steepest descent on the number of attacking pairs, with a fresh start whenever it is stuck.
 
 use super::{
-    Machine, MethodInfo, Pairing, Strategy,
+    Machine, Method, MethodInfo, OverviewKind, Pairing, Strategy,
     shared::{line_counts::LineCounts, program_helpers},
 };
 use crate::{
@@ -36,7 +36,8 @@ pub const INFO: MethodInfo = MethodInfo {
     strategy: Strategy::LocalSearch {
         step_cost: |side| side * side,
     },
-    rival: Pairing::AfterSameTries("min-conflicts"),
+    overview: Some(OverviewKind::Progress),
+    rival: Pairing::AfterSameTries(Method::MinConflicts),
 };
 
 fn conclusion(counters: Counters) -> String {
@@ -166,6 +167,7 @@ static Square anyOf(List<Square> moves) {
 }
 ";
 
+/// The line of the listing that has just run. Its name in kebab case is that line's tag.
 #[derive(Clone, Copy, Debug, PartialEq, strum::IntoStaticStr)]
 #[strum(serialize_all = "kebab-case")]
 enum Statement {
@@ -185,6 +187,7 @@ enum Statement {
     Clear,
 }
 
+/// The machine that runs the listing above.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Search {
     statement: Statement,

@@ -2,6 +2,7 @@
 
 use num_bigint::BigUint;
 
+use super::Method;
 use crate::{
     board::{Labels, Line, Position, Square},
     diagram::Diagram,
@@ -11,22 +12,44 @@ use crate::{
     },
 };
 
+/// Everything about a method that does not change as it runs.
 pub struct MethodInfo {
     pub title: &'static str,
-    /// Said before the first step.
+    /// The explanation shown before the first step.
     pub idea: &'static str,
-    /// Said after the last: what the run showed.
+    /// The explanation shown after the last step, given the final counters.
     pub conclusion: fn(Counters) -> String,
     pub code: Code,
     /// How its Python and Java number the rows and columns.
     pub labels: Labels,
     pub strategy: Strategy,
+    /// `None` if no picture would tell more of the run than its counters do.
+    pub overview: Option<OverviewKind>,
     pub rival: Pairing,
+}
+
+/// The picture with which a method shows the course of a whole run.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum OverviewKind {
+    /// The boards visited, each under the one that it adds a queen to.
+    Tree,
+    /// The number of attacking pairs over time.
+    Progress,
+}
+
+impl OverviewKind {
+    pub fn title(self) -> &'static str {
+        match self {
+            Self::Tree => "Tree",
+            Self::Progress => "Progress",
+        }
+    }
 }
 
 /// How a method searches, with the formulas for its work on an empty board of a given side.
 #[derive(Clone, Copy)]
 pub enum Strategy {
+    /// Lays out every full board of some kind, and only then looks for attacks.
     FullBoards {
         formula: &'static str,
         boards: fn(usize) -> BigUint,
@@ -35,7 +58,7 @@ pub enum Strategy {
     },
     /// Tests every square of the next row or column, under each safe partial board.
     LineByLine {
-        /// None if it is not recursive.
+        /// How many calls the whole search makes. `None` if it is not recursive.
         calls: Option<fn(&SafeTree) -> BigUint>,
     },
     /// Recursive backtracking that picks its next line by looking at them all.
@@ -47,23 +70,24 @@ pub enum Strategy {
     },
 }
 
-/// The boards of the tree in which no queen attacks another.
+/// The size of the backtracking tree, counting only boards on which no queen attacks another.
 pub struct SafeTree {
     pub side: usize,
-    /// The empty board included.
+    /// The boards that still lack a queen, the empty one included.
     pub partial: BigUint,
     pub full: BigUint,
 }
 
-/// The method shown beside this one, by its name on the command line.
+/// The method that is shown beside this one, and how the two are kept in step.
 #[derive(Clone, Copy)]
 pub enum Pairing {
-    AtSameNode(&'static str),
-    AfterSameTries(&'static str),
+    AtSameNode(Method),
+    AfterSameTries(Method),
 }
 
 /// A listing being run, a line at a time. Its stack is explicit, so that it can pause and be cloned.
 pub trait Machine {
+    /// A machine that is about to run its first line.
     fn new(start: &Position, seed: u64) -> Self
     where
         Self: Sized;
@@ -74,8 +98,10 @@ pub trait Machine {
     /// The tag of the line that has just run.
     fn tag(&self) -> &'static str;
 
+    /// Explains the line that has just run.
     fn sentence(&self, context: StepContext) -> Sentence;
 
+    /// The call stack or the array, as the listing would hold it now.
     fn variables(&self, context: StepContext) -> Variables;
 
     /// Adds to the picture what the step alone does not tell.
@@ -106,6 +132,8 @@ pub trait Machine {
     }
 }
 
+/// Where `Machine::fast_forward` stopped: at a numbered step, or at the end after so many more
+/// lines.
 pub enum FastForward {
     To(Step),
     ToEnd { lines: u32 },

@@ -1,7 +1,7 @@
 //! Repair instead of search: move attacked queens until none is left.
 
 use super::{
-    Machine, MethodInfo, Pairing, Strategy,
+    Machine, Method, MethodInfo, OverviewKind, Pairing, Strategy,
     shared::{line_counts::LineCounts, program_helpers},
 };
 use crate::{
@@ -34,7 +34,8 @@ pub const INFO: MethodInfo = MethodInfo {
     },
     labels: Labels::FromZero,
     strategy: Strategy::LocalSearch { step_cost: |_| 1 },
-    rival: Pairing::AfterSameTries("brute-force"),
+    overview: Some(OverviewKind::Progress),
+    rival: Pairing::AfterSameTries(Method::BruteForce),
 };
 
 fn conclusion(counters: Counters) -> String {
@@ -164,6 +165,7 @@ static int anyOf(int[] options) {
 
 const MOVES_PER_QUEEN: usize = 50;
 
+/// The line of the listing that has just run. Its name in kebab case is that line's tag.
 #[derive(Clone, Copy, Debug, PartialEq, strum::IntoStaticStr)]
 #[strum(serialize_all = "kebab-case")]
 enum Statement {
@@ -184,6 +186,7 @@ enum Statement {
     Clear,
 }
 
+/// The machine that runs the listing above.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Search {
     statement: Statement,

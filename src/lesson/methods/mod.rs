@@ -20,9 +20,10 @@ use serde::{Deserialize, Serialize};
 pub use self::{
     any_machine::AnyMachine,
     brute_force::ORDERINGS_NOTE,
-    machine::{FastForward, Machine, MethodInfo, Pairing, SafeTree, Strategy},
+    machine::{FastForward, Machine, MethodInfo, OverviewKind, Pairing, SafeTree, Strategy},
 };
-use super::explanation::Language;
+use super::explanation::{Language, Sentence};
+use crate::words::counted;
 
 /// A way to search for solutions. Menus and tables list them in this order, the classic ones first.
 #[derive(
@@ -108,12 +109,42 @@ impl Method {
         }
     }
 
-    /// Whether it starts from a seed, and stops at one solution.
-    pub fn is_local_search(self) -> bool {
+    fn is_local_search(self) -> bool {
         matches!(self.info().strategy, Strategy::LocalSearch { .. })
     }
 
-    /// The boards that it judges, where it judges only full ones.
+    /// Whether its moves are random, so that another seed gives another run.
+    pub fn uses_seed(self) -> bool {
+        self.is_local_search()
+    }
+
+    /// Whether a whole run finds every solution, and not just one.
+    pub fn is_exhaustive(self) -> bool {
+        !self.is_local_search()
+    }
+
+    /// The picture with which it shows a whole run, if it has one.
+    pub fn overview(self) -> Option<OverviewKind> {
+        self.info().overview
+    }
+
+    /// What is said after its last step, when it has found this many solutions.
+    pub(super) fn closing_sentence(self, found: u64) -> Sentence {
+        match (self.is_exhaustive(), found) {
+            (true, 0) => Sentence::new(
+                "The search is complete: there is no solution",
+                "Every board has been tried or ruled out.",
+            ),
+            (true, _) => Sentence::new(
+                format!("The search is complete: {}", counted(found, "solution")),
+                "Every other board has been tried or ruled out.",
+            ),
+            (false, 0) => Sentence::new("The search gives up", "This size has no solution."),
+            (false, _) => Sentence::new("Finished", "A local search stops at one solution."),
+        }
+    }
+
+    /// The formula for how many boards it judges, if it judges only full ones.
     pub fn formula(self) -> Option<&'static str> {
         match self.info().strategy {
             Strategy::FullBoards { formula, .. } => Some(formula),

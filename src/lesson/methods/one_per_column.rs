@@ -3,7 +3,7 @@
 use num_bigint::BigUint;
 
 use super::{
-    MethodInfo, Pairing, Strategy,
+    Method, MethodInfo, OverviewKind, Pairing, Strategy,
     shared::{
         full_boards::{self, BoardOrder, FullBoards},
         program_helpers,
@@ -49,7 +49,8 @@ pub const INFO: MethodInfo = MethodInfo {
         boards: |side| BigUint::from(side).pow(side as u32),
         boards_before,
     },
-    rival: Pairing::AfterSameTries("brute-force"),
+    overview: Some(OverviewKind::Tree),
+    rival: Pairing::AfterSameTries(Method::BruteForce),
 };
 
 fn conclusion(counters: Counters) -> String {

@@ -1,7 +1,7 @@
 //! Backtracking without recursion: one loop and an array, column by column from the left.
 
 use super::{
-    Machine, MethodInfo, Pairing, Strategy,
+    Machine, Method, MethodInfo, OverviewKind, Pairing, Strategy,
     shared::{
         line_search::{Cursor, FillOrder, LineSearch},
         safety_test::SafetyTest,
@@ -37,7 +37,8 @@ pub const INFO: MethodInfo = MethodInfo {
     },
     labels: Labels::FromOneUpward,
     strategy: Strategy::LineByLine { calls: None },
-    rival: Pairing::AfterSameTries("brute-force"),
+    overview: Some(OverviewKind::Tree),
+    rival: Pairing::AfterSameTries(Method::BruteForce),
 };
 
 fn conclusion(counters: Counters) -> String {
@@ -150,6 +151,7 @@ static void report(int[] row) {
 }
 ";
 
+/// The line of the listing that has just run. Its name in kebab case is that line's tag.
 #[derive(Clone, Copy, Debug, PartialEq, strum::IntoStaticStr)]
 #[strum(serialize_all = "kebab-case")]
 enum Statement {
@@ -167,6 +169,7 @@ enum Statement {
     Explore,
 }
 
+/// The machine that runs the listing above.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Search {
     statement: Statement,
@@ -329,7 +332,7 @@ impl Machine for Search {
     fn tag(&self) -> &'static str {
         match self.statement {
             Statement::Inside(safety_test) => safety_test.tag(),
-            statement => statement.into(),
+            other => other.into(),
         }
     }
 

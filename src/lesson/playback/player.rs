@@ -22,7 +22,7 @@ const LONGEST_FRAME: f64 = 1.1;
 /// A search that takes longer to run through goes without a known length.
 const LENGTH_TIME_LIMIT: Duration = Duration::from_secs(1);
 
-/// A notch from 0. Any past the last pace is full speed.
+/// A setting of the speed slider, from 0. Any past the last pace is full speed.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Speed(pub u8);
 
@@ -42,7 +42,7 @@ impl Speed {
     }
 }
 
-/// How the viewer wants it played.
+/// The user's settings for playing a lesson.
 #[derive(Clone, Copy, Debug)]
 pub struct PlaybackOptions {
     pub granularity: Granularity,
@@ -51,6 +51,7 @@ pub struct PlaybackOptions {
     pub labels: Labels,
 }
 
+/// Whether a playback is moving, and how.
 #[derive(Clone, Copy, Debug, PartialEq)]
 enum PlayState {
     Paused,
@@ -62,17 +63,20 @@ enum PlayState {
     Seeking(Goal),
 }
 
+/// How many numbered steps the whole search has, which a background job finds out.
 enum RunLength {
     NotAsked,
     Measuring(Option<Job<Option<u64>>>),
     Known(u64),
 }
 
+/// The second method of a side-by-side view, and the goal that it last reached.
 struct RivalPlayback {
     seek: Seeker,
     reached: Option<Goal>,
 }
 
+/// A lesson being played, with its optional rival and quiz.
 pub struct Playback {
     main: Seeker,
     rival: Option<RivalPlayback>,
@@ -117,8 +121,8 @@ impl Playback {
         }
     }
 
-    /// How far a scrub bar goes.
-    pub fn reach(&self) -> u64 {
+    /// The highest step number known to exist, which is where a scrub bar ends.
+    pub fn last_known_step(&self) -> u64 {
         self.length().unwrap_or(self.main.timeline.furthest())
     }
 
@@ -127,6 +131,7 @@ impl Playback {
         self.sought().unwrap_or(self.run().number())
     }
 
+    /// The number of the step that is being sought, if that is known.
     fn sought(&self) -> Option<u64> {
         match self.play_state {
             PlayState::Seeking(goal) => goal.number(),
@@ -144,13 +149,13 @@ impl Playback {
     }
 
     /// For when nobody is watching: it stops running, but keeps a goal that it is seeking.
-    pub fn rest(&mut self) {
+    pub fn pause_unless_seeking(&mut self) {
         if matches!(self.play_state, PlayState::Running { .. }) {
             self.pause();
         }
     }
 
-    /// From the end, it runs again.
+    /// Starts playing; from the beginning if the run has ended.
     pub fn start(&mut self) {
         self.rewind_if_ended();
         self.play_state = PlayState::Running { due: 1.0, at: None };
@@ -162,7 +167,7 @@ impl Playback {
             return;
         }
         let lesson = self.run().lesson().clone();
-        if lesson.method().is_local_search() {
+        if lesson.method().uses_seed() {
             let seed = lesson.seed().wrapping_add(1);
             self.main = Seeker::new(Timeline::new(lesson.seeded(seed)));
             self.length = RunLength::NotAsked;
@@ -236,7 +241,7 @@ impl Playback {
         }
     }
 
-    /// Does nothing unless the square is one of the choices.
+    /// Answers the open question with a square. Does nothing unless it is one of the options.
     pub fn answer_with(&mut self, square: Square) {
         if let Some(QuizStage::Asking(question)) = self.quiz().map(Quiz::stage)
             && let Some(choice) = question
@@ -321,6 +326,7 @@ impl Playback {
         }
     }
 
+    /// Moves the rival to where it should be beside the main run.
     fn update_rival(&mut self, workers: &Workers) {
         let goal = self.run().goal_for_rival();
         if let Some(rival) = &mut self.rival

@@ -10,21 +10,22 @@ use crate::{
 };
 
 impl Method {
-    pub(in crate::lesson) fn rival(self) -> Option<Self> {
-        let (Pairing::AtSameNode(name) | Pairing::AfterSameTries(name)) = self.info().rival;
-        name.parse().ok()
+    /// The method that is shown beside this one.
+    pub fn rival(self) -> Self {
+        let (Pairing::AtSameNode(rival) | Pairing::AfterSameTries(rival)) = self.info().rival;
+        rival
     }
 }
 
 impl Lesson {
+    /// Whether the method's rival can start from this lesson's board.
     pub fn has_rival(&self) -> bool {
-        let can_start = |rival: Method| rival.backtracks() || self.start().is_empty();
-        self.method().rival().is_some_and(can_start)
+        self.method().rival().backtracks() || self.start().is_empty()
     }
 
-    /// `None` if the rival cannot start from this lesson's board.
+    /// The same board for the method's rival. `None` if the rival cannot start from this lesson's board.
     pub fn rival(&self) -> Option<Self> {
-        Self::starting_from(self.method().rival()?, self.start().clone()).ok()
+        Self::starting_from(self.method().rival(), self.start().clone()).ok()
     }
 }
 
@@ -54,7 +55,7 @@ impl Run {
     /// The two from left to right. Two that are each other's rivals keep their sides whichever leads.
     pub fn beside<'a>(&'a self, rival: &'a Self) -> [&'a Self; 2] {
         let (own, other) = (self.lesson().method(), rival.lesson().method());
-        if other < own && other.rival() == Some(own) {
+        if other < own && other.rival() == own {
             [rival, self]
         } else {
             [self, rival]

@@ -10,7 +10,8 @@ const AT_ONCE: Duration = Duration::from_micros(300);
 /// A worker hands back how far it has got this often, so that the search can be watched.
 const REPORT_INTERVAL: Duration = Duration::from_millis(80);
 
-/// The worker runs a copy, so dropping its job leaves the timeline exactly as it is on show.
+/// A timeline that can be sent to a goal in the background. The worker runs a copy, so dropping its
+/// job leaves the timeline exactly as it is on show.
 pub struct Seeker {
     pub timeline: Timeline,
     job: Option<Job<(Timeline, Option<Goal>)>>,
@@ -35,7 +36,7 @@ impl Seeker {
             .advance_towards(goal, Instant::now() + AT_ONCE)
     }
 
-    /// To be called on every frame until it is true. The worker wakes the window after each leg.
+    /// To be called on every frame until it is true. The worker wakes the window each time it reports.
     pub fn poll(&mut self, goal: Goal, workers: &Workers) -> bool {
         match Job::finish(&mut self.job) {
             Some(Ok((timeline, reached))) => {

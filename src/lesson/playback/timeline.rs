@@ -5,6 +5,7 @@ use std::{sync::Arc, time::Instant};
 
 use crate::lesson::search::{Granularity, Lesson, Moment, Run, Step};
 
+/// A place in a search to move to.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Goal {
     At(Moment),
@@ -37,14 +38,15 @@ impl Goal {
     }
 }
 
-/// How often the clock is read, in steps.
+/// How many steps are taken between two looks at the clock.
 const STRIDE: u64 = 32;
 /// How far apart checkpoints are at first.
 const FIRST_INTERVAL: u64 = 256;
 /// How far before the end of a long replay a run is kept, so that the next steps back are free.
 const RECENT: u64 = 2048;
 
-/// Cheap to clone: copies share their checkpoints.
+/// A run with checkpoints, which can move to any step. Cheap to clone: copies share their
+/// checkpoints.
 #[derive(Clone)]
 pub struct Timeline {
     run: Run,
@@ -75,6 +77,7 @@ impl Timeline {
         &self.run
     }
 
+    /// The highest step number reached so far.
     pub fn furthest(&self) -> u64 {
         self.furthest
     }
@@ -140,7 +143,7 @@ impl Timeline {
         }
     }
 
-    /// From the goal's numbered step to the goal itself.
+    /// Runs the lines between the goal's numbered step and the goal itself.
     fn run_last_lines(&mut self, goal: Goal) {
         let moment = match goal {
             Goal::At(moment) => moment,

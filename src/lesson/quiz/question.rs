@@ -9,9 +9,12 @@ use crate::{
 const MOST_SQUARES: usize = 8;
 /// How many lines ahead a question on the wanted topic is looked for, before any other will do.
 const PATIENCE: usize = 80;
-/// And how many at all. Clearing and filling the largest board takes a few hundred.
+/// How many lines ahead any question is looked for. Clearing and filling the largest board takes a
+/// few hundred.
 const HORIZON: usize = 4000;
 
+/// What a question asks for: the next square, an attacking queen, or the queen that moves after a
+/// dead end.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub enum Topic {
     #[default]
@@ -30,6 +33,7 @@ impl Topic {
     }
 }
 
+/// One of the answers that a question offers.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct AnswerOption {
     pub label: String,
@@ -37,6 +41,7 @@ pub struct AnswerOption {
     pub is_right: bool,
 }
 
+/// A multiple-choice question about a step that is yet to come.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Question {
     pub topic: Topic,
@@ -51,7 +56,7 @@ pub struct Question {
 }
 
 impl Question {
-    /// The next one from this step on, if possible on the wanted topic.
+    /// The next question from this step on, if possible on the wanted topic.
     pub fn after(run: &Run, wanted: Topic, labels: Labels) -> Option<Self> {
         let (mut run, mut fallback) = (run.clone(), None);
         for lines in 0..HORIZON {
@@ -71,6 +76,7 @@ impl Question {
     }
 }
 
+/// Makes the question, if any, that can be asked at a run's current step.
 struct QuestionBuilder<'a> {
     run: &'a Run,
     labels: Labels,
@@ -186,7 +192,7 @@ impl QuestionBuilder<'_> {
                 ),
                 subject: Some(target),
                 choices,
-                explanation: ahead.sentence(self.labels).detail,
+                explanation: ahead.sentence(self.labels.into()).detail,
             })
     }
 

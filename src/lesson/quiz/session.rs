@@ -6,17 +6,20 @@ use crate::{
     lesson::search::{Moment, Run},
 };
 
+/// How many questions were answered, and how many of them rightly.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Score {
     pub right: u32,
     pub asked: u32,
 }
 
+/// Where a quiz stands with its current question.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum QuizStage {
     /// The search is on its way to the question.
     Approaching(Question),
     Asking(Question),
+    /// The answer with this index was given, and the search shows the right one.
     Explaining {
         question: Question,
         given: usize,
@@ -25,6 +28,7 @@ pub enum QuizStage {
     Over,
 }
 
+/// A quiz in progress.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Quiz {
     stage: QuizStage,
@@ -64,6 +68,7 @@ impl Quiz {
         }
     }
 
+    /// Finds the next question from the run's current step.
     pub(in crate::lesson) fn plan(&mut self, run: &Run, labels: Labels) {
         self.planned = (run.moment(), labels);
         self.stage = match Question::after(run, self.wanted, labels) {

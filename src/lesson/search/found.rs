@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use crate::board::{Position, Solution, Symmetry};
 
-/// Enough for all of 8×8.
+/// How many solutions are kept: enough for all of 8×8.
 const KEPT: usize = 100;
 
 const MIRRORS: [Symmetry; 4] = [
@@ -14,13 +14,14 @@ const MIRRORS: [Symmetry; 4] = [
     Symmetry::AntiTranspose,
 ];
 
-/// How a solution repeats the one with this number, counted from 1.
+/// How a solution repeats an earlier one, whose number counts from 1.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Repeat {
     MirrorOf(usize),
     RotationOf(usize),
 }
 
+/// A solution that a run has reported.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct FoundSolution {
     pub solution: Solution,
@@ -29,7 +30,7 @@ pub struct FoundSolution {
     pub repeat: Option<Repeat>,
 }
 
-/// The first hundred. Checkpoints share them.
+/// The first hundred solutions of a run. Checkpoints share them.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct FoundSolutions(Arc<Vec<FoundSolution>>);
 
@@ -70,11 +71,11 @@ impl FoundSolutions {
 }
 
 impl Repeat {
-    /// To follow the solution's own number, under a thumbnail.
+    /// A few words to follow the solution's own number, under its thumbnail.
     pub fn caption(self) -> String {
         match self {
             Self::MirrorOf(number) => format!("mirrors {number}"),
-            Self::RotationOf(number) => format!("turns {number}"),
+            Self::RotationOf(number) => format!("is {number} turned"),
         }
     }
 

@@ -1,9 +1,11 @@
+//! A method with its board, and a run of it.
+
 use std::sync::Arc;
 
 use super::{Counters, FoundSolutions, Granularity, Moment, SearchState, Step, Tree};
 use crate::{
     board::{Position, Size, Square, Threats},
-    lesson::methods::{AnyMachine, FastForward, Method},
+    lesson::methods::{AnyMachine, FastForward, Method, OverviewKind},
     work::{Control, Stopped},
 };
 
@@ -15,6 +17,7 @@ pub struct Lesson {
     seed: u64,
 }
 
+/// Why a method cannot start from a position.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 pub enum LessonError {
     #[error("only the backtracking methods can start from queens or blocked squares")]
@@ -66,7 +69,7 @@ impl Lesson {
         self.seed
     }
 
-    /// How many of its steps take as long as this many of plain backtracking's.
+    /// How many of this lesson's steps take as long as this many of plain backtracking's.
     pub fn steps_worth(&self, plain_steps: u64) -> u64 {
         plain_steps / self.method.step_cost(self.size().get())
     }
@@ -89,7 +92,7 @@ impl Lesson {
     }
 }
 
-/// A lesson, some steps in. Cloning it makes a checkpoint.
+/// A lesson that has run up to some step. Cloning it makes a checkpoint.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Run {
     lesson: Lesson,
@@ -101,7 +104,7 @@ pub struct Run {
     moment: Moment,
     /// The latest numbered step.
     pub(in crate::lesson) numbered: Step,
-    /// The number of the latest one before that which was more than a test.
+    /// The number of the latest numbered step before that one which was a move, and not a test.
     previous_move: u64,
 }
 
@@ -167,7 +170,7 @@ impl Run {
         self.step = step;
         self.numbered = step;
         self.moment = Moment::at_step(self.moment.step + 1);
-        if !self.lesson.method.is_local_search() {
+        if self.lesson.method.overview() != Some(OverviewKind::Progress) {
             self.tree.record(step, self.moment.step, &self.state.queens);
         }
         if matches!(step, Step::Solution) && self.found_solutions.has_room() {

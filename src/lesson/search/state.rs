@@ -17,17 +17,20 @@ pub struct ProgressSample {
     pub origin: BoardOrigin,
 }
 
+/// How a local search came to a full board: by a fresh start, or by moving a queen.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum BoardOrigin {
     Scattered,
     Moved,
 }
 
+/// The queens and counters of a search, which its machine changes at each step.
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct SearchState {
     /// In the order placed.
     pub queens: Vec<Square>,
     pub counters: Counters,
+    /// The latest full boards of a local search.
     pub progress: VecDeque<ProgressSample>,
     /// Set while nobody watches, when a test may go straight to its verdict.
     pub skips_scans: bool,
@@ -44,7 +47,7 @@ impl SearchState {
         Step::Place(square)
     }
 
-    /// The last queen placed.
+    /// Removes the last queen placed.
     pub fn take_back(&mut self) -> Option<Step> {
         let square = self.queens.pop()?;
         self.counters.removed += 1;
@@ -77,7 +80,7 @@ impl SearchState {
     }
 
     /// Notes how many pairs of queens attack each other on a full board.
-    pub fn read(&mut self, pairs: usize, origin: BoardOrigin) {
+    pub fn record_progress(&mut self, pairs: usize, origin: BoardOrigin) {
         let index = self.progress.back().map_or(0, |last| last.index + 1);
         if self.progress.len() == SAMPLES_KEPT {
             self.progress.pop_front();

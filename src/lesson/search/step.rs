@@ -47,7 +47,7 @@ pub enum Step {
 }
 
 impl Step {
-    /// The coarsest grain that shows it.
+    /// The coarsest granularity that shows this step.
     #[inline(always)]
     pub fn granularity(self) -> Granularity {
         match self {
@@ -56,14 +56,12 @@ impl Step {
             | Self::Remove(_)
             | Self::Board { .. }
             | Self::Solution
+            | Self::DeadEnd { .. }
             | Self::End => Granularity::MovesOnly,
             Self::Reject { .. } | Self::Child(_) => Granularity::EverySquare,
-            Self::Call { .. }
-            | Self::Return { .. }
-            | Self::DeadEnd { .. }
-            | Self::Safe(_)
-            | Self::Weigh
-            | Self::Line => Granularity::EveryLine,
+            Self::Call { .. } | Self::Return { .. } | Self::Safe(_) | Self::Weigh | Self::Line => {
+                Granularity::EveryLine
+            }
             Self::Scan => Granularity::EveryScan,
         }
     }
@@ -72,13 +70,18 @@ impl Step {
     #[inline]
     pub fn is_numbered(self) -> bool {
         matches!(
-            self.granularity(),
-            Granularity::EverySquare | Granularity::MovesOnly
-        ) && !matches!(self, Self::Start | Self::End)
+            self,
+            Self::Place(_)
+                | Self::Remove(_)
+                | Self::Reject { .. }
+                | Self::Child(_)
+                | Self::Board { .. }
+                | Self::Solution
+        )
     }
 }
 
-/// What counts as one step for the viewer, the finest first.
+/// How much of a search counts as one step for the viewer, the finest first.
 #[derive(
     Clone,
     Copy,
@@ -109,7 +112,7 @@ impl Granularity {
 
     pub fn name(self) -> &'static str {
         match self {
-            Self::EveryScan => "Into is_safe",
+            Self::EveryScan => "Every line, and inside the test",
             Self::EveryLine => "Every line",
             Self::EverySquare => "Every square",
             Self::MovesOnly => "Moves only",
@@ -131,6 +134,7 @@ impl Moment {
     }
 }
 
+/// How much work a search has done so far.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Counters {
     /// Squares tested, or full boards judged.

@@ -10,6 +10,7 @@ const WHOLE_UP_TO: u64 = 250;
 /// Past this many finished children of one node, the oldest are merged.
 const MOST_CHILDREN: usize = 160;
 
+/// What became of the square that a node stands for.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum NodeStatus {
     Visited,
@@ -17,6 +18,7 @@ pub enum NodeStatus {
     Rejected,
 }
 
+/// A square that the search has tried, with the totals of all that it tried below it.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Node {
     /// None for the root, and for merged siblings.
@@ -42,6 +44,7 @@ impl Node {
         }
     }
 
+    /// One node that stands for all of these siblings.
     pub fn merged(siblings: &[Self]) -> Self {
         Self {
             square: None,
@@ -54,7 +57,7 @@ impl Node {
     }
 }
 
-/// A node on the path, and its place among its siblings.
+/// A node on the path from the root to the current board, and its place in `Tree::nodes`.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct PathEntry {
     pub index: usize,
@@ -62,6 +65,7 @@ pub struct PathEntry {
     first_child: usize,
 }
 
+/// The search tree so far.
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Tree {
     /// The children of each node on the path, one family after the other.
@@ -73,6 +77,7 @@ pub struct Tree {
 }
 
 impl Tree {
+    /// Whether every node is still kept.
     pub fn is_whole(&self) -> bool {
         self.node_count <= WHOLE_UP_TO
     }

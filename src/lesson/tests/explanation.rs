@@ -18,7 +18,7 @@ use crate::{
 fn small_lessons(method: Method) -> Vec<Lesson> {
     let lesson = |side| Lesson::new(method, size(side));
     let mut lessons = vec![lesson(1), lesson(2), lesson(4)];
-    if method.is_local_search() {
+    if method.uses_seed() {
         lessons.extend((0..12).map(|seed| lesson(6).seeded(seed)));
     }
     lessons
@@ -125,14 +125,16 @@ fn every_step_has_a_sentence_a_memory_and_a_picture() {
         );
         for (lesson, labels) in lessons.into_iter().zip(Labels::ALL.into_iter().cycle()) {
             lines(lesson, |run| {
-                let Sentence { headline, detail } = run.sentence(labels);
+                let Sentence { headline, detail } = run.sentence(labels.into());
                 assert!(
                     !headline.is_empty() && detail.ends_with('.'),
                     "{method} {:?}",
                     run.step()
                 );
                 assert_eq!(run.commentary().is_some(), run.is_at_end());
-                assert!(run.is_at_end() || !run.variables(labels).accessible_text().is_empty());
+                assert!(
+                    run.is_at_end() || !run.variables(labels.into()).accessible_text().is_empty()
+                );
                 assert_eq!(run.diagram(labels).size(), run.lesson().size());
                 if let Overview::Tree(tree) = run.overview(labels, Folding::WhenLarge) {
                     assert!(tree.key_at(tree.current()).unwrap() <= run.number());
@@ -149,18 +151,18 @@ fn the_first_dead_end_is_told_as_in_a_textbook() {
         matches!(run.step(), Step::DeadEnd { .. })
     });
     assert_eq!(
-        run.sentence(Labels::FromZero),
+        run.sentence(Labels::FromZero.into()),
         Sentence::new(
             "Dead end: no square of row 2 is safe",
             "So solve(2) returns, and the queen on (1, 2) will have to move."
         )
     );
     assert_eq!(
-        run.variables(Labels::FromZero).accessible_text(),
+        run.variables(Labels::FromZero.into()).accessible_text(),
         "solve(0) col = 0; solve(1) col = 2; solve(2) no more"
     );
     assert_eq!(
-        run.variables(Labels::Chess).accessible_text(),
+        run.variables(Labels::Chess.into()).accessible_text(),
         "solve(1st row) col = a; solve(2nd row) col = c; solve(3rd row) no more"
     );
     let notes = run.diagram(Labels::FromZero).notes;
@@ -197,7 +199,8 @@ fn the_array_of_while_keeps_the_entry_that_is_being_tried() {
         matches!(run.step(), Step::Reject { .. })
     });
     assert_eq!(
-        run.variables(Labels::FromOneUpward).accessible_text(),
+        run.variables(Labels::FromOneUpward.into())
+            .accessible_text(),
         "row[1] = 1; row[2] = 1; row[3] = 0; row[4] = 0; col = 2"
     );
 }
@@ -208,7 +211,7 @@ fn min_conflicts_marks_the_entry_of_the_queen_that_moves() {
         let (Step::Place(square) | Step::Remove(square)) = run.step() else {
             return None;
         };
-        let Variables::Array { cells, .. } = run.variables(Labels::FromZero) else {
+        let Variables::Array { cells, .. } = run.variables(Labels::FromZero.into()) else {
             return None;
         };
         let marked: Vec<_> = (0..6).filter(|&row| cells[row].is_current).collect();

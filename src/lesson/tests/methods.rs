@@ -72,7 +72,7 @@ fn calls_returns_and_dead_ends_are_the_published_ones() {
 
 #[test]
 fn the_exhaustive_methods_agree_with_the_slow_solver() {
-    for method in methods().filter(|method| !method.is_local_search()) {
+    for method in methods().filter(|method| method.is_exhaustive()) {
         for side in 1..=if method == Method::BruteForce { 5 } else { 6 } {
             assert_eq!(
                 solutions(Lesson::new(method, size(side))),
@@ -98,7 +98,7 @@ fn the_backtracking_methods_complete_a_position() {
 
 #[test]
 fn a_local_search_finds_one_solution_and_gives_up_only_where_there_is_none() {
-    for method in methods().filter(|method| method.is_local_search()) {
+    for method in methods().filter(|method| method.uses_seed()) {
         for (side, seed) in (1..=12).flat_map(|side| (0..4).map(move |seed| (side, seed))) {
             let found = solutions(Lesson::new(method, size(side)).seeded(seed));
             assert_eq!(found.len(), usize::from(!matches!(side, 2 | 3)));
@@ -121,7 +121,7 @@ fn attacking_pairs(queens: &[Square]) -> usize {
 
 #[test]
 fn a_local_search_moves_to_a_least_weight_and_plots_its_attacking_pairs() {
-    for method in methods().filter(|method| method.is_local_search()) {
+    for method in methods().filter(|method| method.uses_seed()) {
         let (mut weighed, mut moves) = (Vec::new(), 0);
         lines(Lesson::new(method, size(7)), |run| {
             match run.step() {

@@ -158,7 +158,7 @@ fn pausing_an_endless_search_leaves_it_where_it_is_shown() {
 
 #[test]
 fn rivals_keep_abreast() {
-    assert!(methods().all(|method| method.rival().is_some_and(|rival| rival != method)));
+    assert!(methods().all(|method| method.rival() != method));
     for (method, goal, scores) in [
         (
             Method::Checknode,

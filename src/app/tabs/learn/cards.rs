@@ -6,9 +6,11 @@ use eframe::egui::{
 use strum::VariantArray;
 
 use super::{
-    commands::{Controls, Input, LearnCommand as C},
+    commands::LearnCommand as C,
     measures::{CODE_BUTTONS, PADDING},
     state::Learn,
+    update::Input,
+    view::Controls,
 };
 use crate::{
     app::{
@@ -78,7 +80,7 @@ fn canvas(ui: &mut Ui, name: &str, draw: impl FnOnce(&mut Scene, Rect)) {
 impl Cards<'_> {
     pub fn labels(self, run: &Run) -> Labels {
         self.learn
-            .choices
+            .preferences
             .wording()
             .labels_for(run.lesson().method())
     }
@@ -97,8 +99,10 @@ impl Cards<'_> {
     }
 
     pub fn sentence(self, ui: &mut Ui, run: &Run) {
-        let (Sentence { headline, detail }, palette) =
-            (run.sentence(self.labels(run)), Palette::of(ui));
+        let (Sentence { headline, detail }, palette) = (
+            run.sentence(self.learn.preferences.wording()),
+            Palette::of(ui),
+        );
         let size = vec2(ui.available_width(), self.sentence_height());
         let (rect, response) = ui.allocate_exact_size(size, Sense::hover());
         widgets::announce(&response, &format!("{headline}. {detail}"));
@@ -125,7 +129,7 @@ impl Cards<'_> {
         let (_, ems) = run
             .lesson()
             .method()
-            .listing_extent(self.learn.choices.language);
+            .listing_extent(self.learn.preferences.language);
         (ems * self.em + CONTROL_HEIGHT + 2.0 * PADDING + 8.0).ceil()
     }
 
@@ -142,7 +146,11 @@ impl Cards<'_> {
             .iter()
             .map(|&language| (language, language.name()));
         let chooser = |ui: &mut Ui| {
-            widgets::segmented(ui, self.learn.choices.language, &Vec::from_iter(languages))
+            widgets::segmented(
+                ui,
+                self.learn.preferences.language,
+                &Vec::from_iter(languages),
+            )
         };
         card(ui, height, |ui| {
             if let (_, Some(language)) = Sides::new().show(ui, buttons, chooser) {
@@ -158,7 +166,7 @@ impl Cards<'_> {
 
     /// If it has to scroll, it follows the line that runs.
     fn listing(self, ui: &mut Ui, run: &Run) {
-        let (method, language) = (run.lesson().method(), self.learn.choices.language);
+        let (method, language) = (run.lesson().method(), self.learn.preferences.language);
         let (listing, (width, height)) = (run.listing(language), method.listing_extent(language));
         let highlighted = listing
             .highlighted
@@ -191,7 +199,10 @@ impl Cards<'_> {
     }
 
     pub fn memory(self, ui: &mut Ui, run: &Run, height: f32) {
-        let (memory, inks) = (run.variables(self.labels(run)), Palette::of(ui).inks);
+        let (memory, inks) = (
+            run.variables(self.learn.preferences.wording()),
+            Palette::of(ui).inks,
+        );
         card(ui, height, |ui| {
             widgets::section(ui, memory.title(), "");
             let em = self.prose_size();

@@ -1,37 +1,19 @@
+//! The tab's commands: their labels and keys, and when each can be run.
+
 use eframe::egui::Key;
 use strum::{IntoEnumIterator, VariantArray};
 
-use super::{compare::Asked, tree::TreeView};
+use super::Learn;
 use crate::{
     app::{
-        command::{Command, CommandSpec, Group, Menu},
-        controls,
-        widgets::board::{BoardCommand, BoardResponse},
+        command::{Command, CommandSpec, CommandState, Group, Menu},
+        state::AppState,
+        tabs::traits::Commands,
+        widgets::board::BoardCommand,
     },
     board::Labels,
-    lesson::{Granularity, Language, Method, Speed},
+    lesson::{Folding, Granularity, Language, Method, OverviewKind, Quiz, QuizStage, Step},
 };
-
-pub type Controls<'a> = controls::Controls<'a, LearnCommand, Input>;
-
-pub enum Input {
-    Command(LearnCommand),
-    /// To the step with this number.
-    Seek(u64),
-    Speed(Speed),
-    /// With the choice at this index.
-    Answer(usize),
-    Board(BoardResponse),
-    Tree(TreeView),
-    /// Nothing closes the comparison.
-    Compare(Option<Asked>),
-}
-
-impl From<LearnCommand> for Input {
-    fn from(command: LearnCommand) -> Self {
-        Self::Command(command)
-    }
-}
 
 #[derive(Clone, Copy, Debug, PartialEq, strum::EnumIter)]
 pub enum LearnCommand {
@@ -118,6 +100,49 @@ impl Command for LearnCommand {
                 Labels::FromOneUpward => "From 1, upward",
             }),
             Self::Zoom(zoom) => zoom.spec(),
+        }
+    }
+}
+
+impl Commands for Learn {
+    fn command_state(&self, command: LearnCommand, state: &AppState) -> CommandState {
+        use LearnCommand as C;
+        let (run, preferences) = (self.playback.run(), self.preferences);
+        let (lesson, stage) = (run.lesson(), self.playback.quiz().map(Quiz::stage));
+        match command {
+            C::StepInto | C::Granularity(Granularity::EveryScan) if !preferences.method.scans() => {
+                CommandState::Hidden
+            }
+            C::SideBySide if !lesson.has_rival() => CommandState::Disabled,
+            C::AlwaysFold if preferences.method.overview() != Some(OverviewKind::Tree) => {
+                CommandState::Hidden
+            }
+            C::StartFromGame if !preferences.method.backtracks() => CommandState::Hidden,
+            C::RunOrPause | C::Compare | C::CopyCode => CommandState::Enabled,
+            C::StepOn | C::StepInto | C::NextSolution | C::ToEnd => {
+                CommandState::enabled_if(!run.is_at_end())
+            }
+            C::StepBack | C::ToStart => CommandState::enabled_if(run.step() != Step::Start),
+            C::Quiz => CommandState::Switch(stage.is_some()),
+            C::NextQuestion => CommandState::shown_if(matches!(
+                stage,
+                Some(QuizStage::Approaching(_) | QuizStage::Explaining { .. })
+            )),
+            C::Present => CommandState::Switch(self.is_presenting),
+            C::LargeTree => CommandState::Switch(self.tree_is_large),
+            C::SideBySide => CommandState::Switch(preferences.side_by_side),
+            C::AlwaysFold => CommandState::Switch(self.folding == Folding::Always),
+            C::PauseAtSolutions => CommandState::Switch(state.preferences.pause_at_solutions),
+            C::StartFromGame => CommandState::Switch(!lesson.start().is_empty()),
+            C::AnotherSeed => CommandState::shown_if(preferences.method.uses_seed()),
+            C::Method(method) => CommandState::Choice(method == preferences.method),
+            C::Granularity(granularity) => {
+                CommandState::Choice(granularity == preferences.granularity)
+            }
+            C::Language(language) => CommandState::Choice(language == preferences.language),
+            C::Labels(labels) => CommandState::Choice(labels == preferences.labels_shown()),
+            C::Zoom(_) if self.tree_is_large => CommandState::Enabled,
+            C::Zoom(zoom) => self.board.command_state(zoom, preferences.size),
         }
     }
 }

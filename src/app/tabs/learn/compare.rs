@@ -152,7 +152,7 @@ impl Compare {
             let aside = match method.formula() {
                 _ if until == Until::FirstSolution => String::new(),
                 Some(formula) => format!(": {formula}"),
-                None if method.is_local_search() => " (one only)".to_owned(),
+                None if !method.is_exhaustive() => " (one only)".to_owned(),
                 None => String::new(),
             };
             [

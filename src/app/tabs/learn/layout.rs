@@ -7,9 +7,11 @@ use strum::VariantArray;
 
 use super::{
     cards::Cards,
-    commands::{Controls, Input, LearnCommand as C},
+    commands::LearnCommand as C,
     measures::{GAP, GUTTERS, MARGIN, Measures},
     state::Learn,
+    update::Input,
+    view::Controls,
 };
 use crate::{
     app::{
@@ -23,7 +25,7 @@ use crate::{
     },
     board::Labels,
     diagram::{Note, Tone},
-    lesson::{Granularity, Method, Quiz, QuizStage, Run, Speed, Step},
+    lesson::{Granularity, Method, OverviewKind, Quiz, QuizStage, Run, Speed, Step},
     words::grouped,
 };
 
@@ -31,7 +33,10 @@ use crate::{
 const LEAST_CARD: f32 = 110.0;
 
 pub fn show(ui: &mut Ui, learn: &Learn, state: &AppState, controls: &Controls) {
-    let (code_ems, _) = learn.choices.method.listing_extent(learn.choices.language);
+    let (code_ems, _) = learn
+        .preferences
+        .method
+        .listing_extent(learn.preferences.language);
     let (window, zoom) = (ui.ctx().content_rect().size(), ui.ctx().zoom_factor());
     let measures = Measures::new(window, zoom, code_ems, learn.is_presenting);
     let cards = Cards {
@@ -67,7 +72,7 @@ pub fn show(ui: &mut Ui, learn: &Learn, state: &AppState, controls: &Controls) {
     bar(Panel::bottom("transport"), padded(6, 10)).show(ui, |ui| screen.transport(ui));
     let run = learn.playback.run();
     let spare = ui.available_height().floor() - screen.row_height() - GAP;
-    let has_tree = !learn.choices.method.is_local_search();
+    let has_tree = learn.preferences.method.overview() == Some(OverviewKind::Tree);
     let is_plain = has_tree && !learn.tree_is_large && learn.playback.rival().is_none();
     let strip = Some(spare)
         .filter(|&spare| is_plain && measures.side_width.is_some() && spare >= LEAST_CARD);
@@ -112,19 +117,20 @@ fn down_to(ui: &Ui, bottom: f32) -> f32 {
 
 impl Screen<'_> {
     fn choices(&self, ui: &mut Ui) {
-        let (choices, controls) = (self.learn.choices, self.controls);
+        let (preferences, controls) = (self.learn.preferences, self.controls);
         let left = |ui: &mut Ui| {
-            controls.act(widgets::size_box(ui, choices.size));
+            controls.act(widgets::size_box(ui, preferences.size));
             widgets::popover(
                 ui,
                 widgets::TextButton::new(
-                    choices.method.title(),
+                    preferences.method.title(),
                     Some(crate::app::icon::Icon::Sliders),
                     widgets::ButtonKind::Normal,
                 ),
                 |ui| {
                     for &method in Method::VARIANTS {
-                        let item = ui.selectable_label(method == choices.method, method.title());
+                        let item =
+                            ui.selectable_label(method == preferences.method, method.title());
                         if item.on_hover_text(method.info().idea).clicked() {
                             controls.send(C::Method(method));
                             ui.close();
@@ -172,7 +178,7 @@ impl Screen<'_> {
             .length()
             .map(|length| format!(" of {}", grouped(length)));
         // Steps have the same numbers at every grain.
-        let unit = if self.learn.choices.granularity == Granularity::EverySquare {
+        let unit = if self.learn.preferences.granularity == Granularity::EverySquare {
             ""
         } else {
             ", counted by squares"
@@ -217,7 +223,7 @@ impl Screen<'_> {
             controls.add(ui, button(C::NextSolution));
             let mut step = playback.destination();
             ui.spacing_mut().slider_width = (ui.available_width() - 8.0).max(24.0);
-            let scrub = Slider::new(&mut step, 0..=playback.reach().max(1))
+            let scrub = Slider::new(&mut step, 0..=playback.last_known_step().max(1))
                 .show_value(false)
                 .smart_aim(false);
             if ui
@@ -234,8 +240,12 @@ impl Screen<'_> {
     }
 
     fn pace(&self, ui: &mut Ui) {
-        let (mut choices, controls) = (self.learn.choices, self.controls);
-        let title = format!("{} · {}", choices.granularity.name(), choices.speed.name());
+        let (mut preferences, controls) = (self.learn.preferences, self.controls);
+        let title = format!(
+            "{} · {}",
+            preferences.granularity.name(),
+            preferences.speed.name()
+        );
         widgets::popover(
             ui,
             widgets::TextButton::new(
@@ -249,11 +259,12 @@ impl Screen<'_> {
                     controls.item(ui, C::Granularity(granularity));
                 }
                 ui.separator();
-                widgets::section(ui, "Speed", &choices.speed.name());
+                widgets::section(ui, "Speed", &preferences.speed.name());
                 ui.spacing_mut().slider_width = 210.0;
-                let slider = Slider::new(&mut choices.speed.0, 0..=Speed::FULL.0).show_value(false);
+                let slider =
+                    Slider::new(&mut preferences.speed.0, 0..=Speed::FULL.0).show_value(false);
                 if ui.add(slider).accessible_name("Speed").changed() {
-                    controls.send(Input::Speed(choices.speed));
+                    controls.send(Input::Speed(preferences.speed));
                 }
                 controls.item(ui, C::PauseAtSolutions);
             },
@@ -295,7 +306,7 @@ impl Screen<'_> {
     fn lesson(&self, ui: &mut Ui, height: f32) {
         let (cards, run) = (self.cards, self.learn.playback.run());
         let foot = ui.cursor().top() + height;
-        let is_local = run.lesson().method().is_local_search();
+        let is_local = run.lesson().method().overview() == Some(OverviewKind::Progress);
         let rest = |ui: &Ui| down_to(ui, foot).max(LEAST_CARD);
         ui.horizontal_top(|ui| {
             column(ui, self.measures.board + GUTTERS, |ui| {
@@ -370,7 +381,7 @@ impl Screen<'_> {
                     column(ui, side + GUTTERS, |ui| self.board(ui, run, side));
                     column(ui, ui.available_width(), |ui| cards.memory(ui, run, side));
                 });
-                let headline = run.sentence(cards.labels(run)).headline;
+                let headline = run.sentence(self.learn.preferences.wording()).headline;
                 ui.add(Label::new(heading(&headline)).truncate());
                 cards.bare_code(ui, run, down_to(ui, foot).max(1.5 * LEAST_CARD));
             }
@@ -379,7 +390,7 @@ impl Screen<'_> {
 
     /// A rival's board is only looked at.
     fn board(&self, ui: &mut Ui, run: &Run, side: f32) {
-        let is_own = run.lesson().method() == self.learn.choices.method;
+        let is_own = run.lesson().method() == self.learn.preferences.method;
         let board = Board {
             id: Id::unique(("lesson's board", is_own)),
             view: if is_own {

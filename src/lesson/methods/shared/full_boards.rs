@@ -59,6 +59,7 @@ pub trait BoardOrder {
     fn entry(context: StepContext, queen: usize, square: Square) -> (String, String);
 }
 
+/// The line of the listing that has just run. Its name in kebab case is that line's tag.
 #[derive(Clone, Copy, Debug, PartialEq, strum::IntoStaticStr)]
 #[strum(serialize_all = "kebab-case")]
 enum Statement {
@@ -70,6 +71,7 @@ enum Statement {
     NoMore,
 }
 
+/// The machine of a method that judges only full boards, in the order `O`.
 #[derive(Clone, Debug, PartialEq)]
 pub struct FullBoards<O> {
     statement: Statement,

@@ -57,7 +57,7 @@ impl LineCounts {
             self.on_line[line][direction] += 1;
         }
         if state.depth() + 1 == self.size.get() {
-            state.read(self.pairs, origin);
+            state.record_progress(self.pairs, origin);
         }
         state.place(square)
     }

@@ -12,6 +12,7 @@ use crate::{
     },
 };
 
+/// The order in which lines are filled, and their squares tried.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum FillOrder {
     /// Rows from the top, each from the left.
@@ -28,12 +29,14 @@ pub enum Cursor {
     Past,
 }
 
+/// The loop over one line, with a bit for each of its squares that has failed.
 #[derive(Clone, Copy, Debug, PartialEq)]
 struct Level {
     cursor: Cursor,
     rejected: u128,
 }
 
+/// A backtracking search that fills one row or column at each depth.
 #[derive(Clone, Debug, PartialEq)]
 pub struct LineSearch {
     fill_order: FillOrder,
@@ -124,6 +127,7 @@ impl LineSearch {
         }
     }
 
+    /// Begins the loop over the next line.
     pub fn open(&mut self) {
         self.levels.push(Level {
             cursor: Cursor::Before,
@@ -254,7 +258,7 @@ impl LineSearch {
         }
     }
 
-    /// The loop at this depth has just turned.
+    /// The sentence for the loop at this depth moving to its next square.
     pub fn turned(&self, context: StepContext, depth: usize) -> Sentence {
         let Some(line) = self.line(depth) else {
             return Sentence::default();
@@ -272,7 +276,7 @@ impl LineSearch {
         )
     }
 
-    /// A call has returned, or is about to for want of a safe square.
+    /// The sentence for a call that has returned, or is about to for want of a safe square.
     pub fn leaving(&self, context: StepContext, call: &str) -> Sentence {
         match (context.step, self.line(context.state.depth())) {
             (Step::DeadEnd { .. }, Some(line)) => {

@@ -53,6 +53,7 @@ static boolean isSafe(int row, int col) {
 }
 ";
 
+/// One of the three directions in which a queen is looked for.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Ray {
     Straight,
@@ -61,6 +62,7 @@ pub enum Ray {
 }
 
 impl Ray {
+    /// The test one line on, or `None` once it has returned.
     fn next(self) -> Option<Self> {
         match self {
             Self::Straight => Some(Self::FirstDiagonal),
@@ -93,6 +95,7 @@ impl Ray {
     }
 }
 
+/// The line of `is_safe` that has just run.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 enum Statement {
     Ask,
@@ -110,7 +113,8 @@ pub struct SafetyTest {
 }
 
 impl SafetyTest {
-    /// None if the test goes straight to its verdict.
+    /// Begins the test of the square that the loop at this depth is on. `None` if the test goes
+    /// straight to its verdict.
     #[inline(always)]
     pub fn start(search: &LineSearch, depth: usize, state: &SearchState) -> Option<Self> {
         if state.skips_scans {
@@ -153,7 +157,7 @@ impl SafetyTest {
 
     pub fn frame(self, context: StepContext) -> StackFrame {
         StackFrame {
-            call: context.call_on("is_safe", self.square),
+            call: context.call_on(context.language.safety_test_name(), self.square),
             locals: String::new(),
         }
     }
