@@ -28,10 +28,15 @@ impl Random {
     }
 }
 
+/// A seed that differs from call to call.
+pub fn unpredictable_seed() -> u64 {
+    use std::hash::{BuildHasher, RandomState};
+    RandomState::new().hash_one(())
+}
+
 /// A seed that differs from call to call, and is short enough to pass on by word of mouth.
 pub fn fresh_seed() -> u64 {
-    use std::hash::{BuildHasher, RandomState};
-    RandomState::new().hash_one(()) % 1_000_000
+    unpredictable_seed() % 1_000_000
 }
 
 #[cfg(test)]

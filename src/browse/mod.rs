@@ -16,7 +16,7 @@ mod source;
 #[cfg(test)]
 mod tests;
 
-pub use browser::Browser;
+pub use browser::{Browser, GoToError};
 pub use catalogue_cache::CatalogueCache;
 pub use comparison::Comparison;
 pub use count::SolutionCount;
@@ -26,7 +26,6 @@ pub use heat::HeatMapQuery;
 pub use number_lookup::{NumberLookup, OverallNumber};
 pub use pasted::PastedList;
 pub use place::{Place, PlaceCount};
-pub use sampled::MAX_SAMPLES;
 
 /// A job that fetches many things hands over what it has after so long.
 const BATCH_TIME: std::time::Duration = std::time::Duration::from_millis(30);

@@ -25,7 +25,7 @@ pub struct PastedList {
 }
 
 impl PastedList {
-    pub(super) fn new(reading: Reading, workers: &Workers) -> Self {
+    pub fn new(reading: Reading, workers: &Workers) -> Self {
         let (entries, stated_total) = (Arc::new(reading.entries), reading.stated_total);
         let boards = entries.clone();
         let judging = workers.spawn(Priority::Pressing, move |control| {
@@ -47,7 +47,7 @@ impl PastedList {
         }
     }
 
-    pub(super) fn receive(&mut self) {
+    pub fn poll(&mut self) {
         if let Some(Ok(judged)) = Job::finish(&mut self.judging) {
             self.judged = Some(judged);
         }

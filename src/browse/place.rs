@@ -52,7 +52,7 @@ impl Place {
     }
 
     /// Where it lies in a list that is held whole.
-    pub(super) fn slot(self) -> Option<usize> {
+    pub fn slot(self) -> Option<usize> {
         usize::try_from(self.index()).ok()
     }
 }

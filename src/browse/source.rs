@@ -5,7 +5,6 @@ use super::{
     count::SolutionCount,
     filter::Filter,
     numbered::NumberedSolutions,
-    pasted::PastedList,
     place::{Place, PlaceCount},
     sampled::SampledSolutions,
 };
@@ -16,7 +15,6 @@ pub enum SolutionSource {
     Sampled(Box<SampledSolutions>),
     /// Held whole, in number order.
     Listed(Vec<Solution>),
-    PastedList(PastedList),
 }
 
 impl SolutionSource {
@@ -34,7 +32,6 @@ impl SolutionSource {
             Self::Numbered(numbered) => numbered.get(place).cloned(),
             Self::Sampled(sampled) => sampled.samples.get(place.slot()?).cloned(),
             Self::Listed(solutions) => solutions.get(place.slot()?).cloned(),
-            Self::PastedList(pasted) => Solution::of(&pasted.board(place)?),
         }
     }
 
@@ -47,7 +44,6 @@ impl SolutionSource {
                 let slot = solutions.binary_search(solution).ok()?;
                 Some(Place::at(slot as i128))
             }
-            Self::PastedList(_) => None,
         }
     }
 
@@ -57,7 +53,6 @@ impl SolutionSource {
             Self::Numbered(numbered) => numbered.length(place),
             Self::Sampled(sampled) => sampled.length(),
             Self::Listed(solutions) => PlaceCount::Exactly(solutions.len() as u128),
-            Self::PastedList(pasted) => PlaceCount::Exactly(pasted.entries().len() as u128),
         }
     }
 
@@ -68,7 +63,6 @@ impl SolutionSource {
                 .estimate
                 .map_or(SolutionCount::Unknown, SolutionCount::Estimated),
             Self::Listed(solutions) => SolutionCount::Known(solutions.len() as u128),
-            Self::PastedList(pasted) => SolutionCount::Known(pasted.entries().len() as u128),
         }
     }
 
@@ -83,7 +77,6 @@ impl SolutionSource {
                 }
             }
             Self::Listed(_) => {}
-            Self::PastedList(pasted) => pasted.receive(),
         }
         false
     }
@@ -92,7 +85,7 @@ impl SolutionSource {
         match self {
             Self::Numbered(numbered) => numbered.fetch(chosen, in_view, workers),
             Self::Sampled(sampled) => sampled.fetch(chosen, in_view, workers),
-            Self::Listed(_) | Self::PastedList(_) => {}
+            Self::Listed(_) => {}
         }
     }
 }

@@ -7,7 +7,7 @@ use std::{
 
 use strum::IntoEnumIterator;
 
-use super::{browser::GoToError, *};
+use super::*;
 use crate::{
     board::{Position, Solution, Symmetry},
     catalogue::{Corners, Selection, TurnSymmetry},
@@ -303,16 +303,14 @@ fn a_list_holds_those_that_fit_with_their_overall_numbers() {
 fn the_problems_of_a_pasted_list_come_round() {
     let text = "2 4 6 1 3 5\n1 2 3 4 5 6\n2 4 6 1 3 5\n3 6 2 5 1 4\n";
     let reading = notation::read(text.as_bytes(), ReadOptions::default()).unwrap();
-    let mut browser = Browser::pasted(reading, &catalogues());
-    until(&mut browser, |browser| {
-        browser.pasted_list().unwrap().verdict().is_some()
-    });
-    let list = browser.pasted_list().unwrap();
+    let mut list = PastedList::new(reading, catalogues().workers());
+    while list.verdict().is_none() {
+        thread::sleep(Duration::from_millis(1));
+        list.poll();
+    }
     let problems = [1, 2, 3, 4].map(|number| list.problem_after(Place::FromStart(number)));
     assert_eq!(problems, [2, 3, 2, 2].map(Place::FromStart).map(Some));
     assert_eq!(list.judgement(Place::FromStart(3)), Some(Judgement::Repeat));
-    browser.next();
-    assert_eq!(browser.solution(), None);
 }
 
 #[test]

@@ -10,67 +10,102 @@ use crate::{
 };
 
 #[derive(Clone, Default, PartialEq, Serialize, Deserialize)]
-#[serde(default)]
+#[serde(from = "Stored", into = "Stored")]
 pub struct SolutionsPreferences {
-    /// The queens and blocks as a grid, if there are any.
+    /// `None` for all the solutions of the game's size.
+    pub filter: Option<Filter>,
+    /// The solution on show.
+    pub shown: Option<Solution>,
+    /// What the game's size was. If it is another now, the tab follows it.
+    pub game_size: Option<Size>,
+    /// `None` while the thumbnails are fitted to the window.
+    pub thumbnail_side: Option<f32>,
+}
+
+/// The preferences as the state file spells them.
+#[derive(Default, Serialize, Deserialize)]
+#[serde(default)]
+struct Stored {
+    /// The pinned queens and blocked squares as a grid, if there are any.
     filter: String,
     unique: bool,
     symmetric: bool,
-    /// By a quarter turn, too.
+    /// Whether a symmetric solution must be unchanged by a quarter turn, too.
     quarter_turn: bool,
     corners: Corners,
     size: Option<Size>,
     /// The columns of the solution on show, from 0.
     shown: Vec<u8>,
-    /// What the game's size was. If it is another now, the tab follows it.
-    pub game_size: Option<Size>,
-    pub thumbnail_side: Option<f32>,
+    game_size: Option<Size>,
+    thumbnail_side: Option<f32>,
 }
 
-impl SolutionsPreferences {
-    pub fn of(filter: &Filter, shown: Option<&Solution>) -> Self {
-        let Filter {
-            position,
-            selection,
-        } = filter;
-        let grid = (!position.is_empty()).then(|| notation::write(position, Format::Grid));
+impl From<SolutionsPreferences> for Stored {
+    fn from(preferences: SolutionsPreferences) -> Self {
+        let filter = preferences.filter.as_ref();
+        let selection = filter.map_or(Selection::ALL, |filter| filter.selection);
+        let grid = filter
+            .filter(|filter| !filter.position.is_empty())
+            .and_then(|filter| notation::write(&filter.position, Format::Grid).ok());
         Self {
-            filter: grid.and_then(Result::ok).unwrap_or_default(),
+            filter: grid.unwrap_or_default(),
             unique: selection.one_per_family,
             symmetric: selection.turn != TurnSymmetry::Any,
             quarter_turn: selection.turn == TurnSymmetry::Quarter,
             corners: selection.corners,
-            size: Some(filter.size()),
-            shown: shown.map_or_else(Vec::new, |shown| shown.columns().to_vec()),
-            ..Self::default()
+            size: filter.map(Filter::size),
+            shown: preferences
+                .shown
+                .map_or_else(Vec::new, |shown| shown.columns().to_vec()),
+            game_size: preferences.game_size,
+            thumbnail_side: preferences.thumbnail_side,
         }
     }
+}
 
-    pub fn filter(&self, game_size: Size) -> Filter {
-        let size = self.size.unwrap_or(game_size);
-        let read = notation::read(self.filter.as_bytes(), ReadOptions::default().as_written());
-        let position = read.and_then(|reading| reading.single()).ok();
-        Filter {
-            position: position
-                .filter(|position| position.size() == size)
-                .unwrap_or_else(|| Position::empty(size)),
-            selection: Selection {
-                one_per_family: self.unique,
-                turn: match (self.symmetric, self.quarter_turn) {
-                    (false, _) => TurnSymmetry::Any,
-                    (true, false) => TurnSymmetry::Half,
-                    (true, true) => TurnSymmetry::Quarter,
-                },
-                corners: self.corners,
+impl From<Stored> for SolutionsPreferences {
+    fn from(stored: Stored) -> Self {
+        let selection = Selection {
+            one_per_family: stored.unique,
+            turn: match (stored.symmetric, stored.quarter_turn) {
+                (false, _) => TurnSymmetry::Any,
+                (true, false) => TurnSymmetry::Half,
+                (true, true) => TurnSymmetry::Quarter,
             },
+            corners: stored.corners,
+        };
+        Self {
+            filter: stored.position().map(|position| Filter {
+                position,
+                selection,
+            }),
+            shown: stored.shown(),
+            game_size: stored.game_size,
+            thumbnail_side: stored.thumbnail_side,
         }
     }
+}
 
-    pub fn shown(&self) -> Option<Solution> {
+impl Stored {
+    /// A file without a size tells it by its grid, or by the solution on show.
+    fn position(&self) -> Option<Position> {
+        let read = notation::read(self.filter.as_bytes(), ReadOptions::default().as_written());
+        let grid = read.and_then(|reading| reading.single()).ok();
+        let size = self
+            .size
+            .or(grid.as_ref().map(Position::size))
+            .or(Size::new(self.shown.len()).ok())?;
+        Some(
+            grid.filter(|grid| grid.size() == size)
+                .unwrap_or(Position::empty(size)),
+        )
+    }
+
+    fn shown(&self) -> Option<Solution> {
         let size = Size::new(self.shown.len()).ok()?;
-        let queens = (0..).zip(&self.shown);
-        let queens =
-            queens.filter_map(|(row, &column)| Square::default().offset(row, column.into(), size));
+        let on_board =
+            |(row, &column): (isize, &u8)| Square::default().offset(row, column.into(), size);
+        let queens = (0..).zip(&self.shown).filter_map(on_board);
         Solution::of(&Position::empty(size).with_queens(queens))
     }
 }

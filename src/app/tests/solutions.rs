@@ -82,7 +82,7 @@ fn all_92_are_in_view_at_once_with_their_numbers_and_queens() {
     assert_eq!(window.thumbnail_names(), expected);
     assert!(window.shows_whole_thumbnails(92));
 
-    window.press("By family");
+    window.press("Families");
     window.wait_for("92 = 11 × 8 + 4");
     window.wait_until(|window| !window.says("Solution …"));
     assert!(window.shows_whole_thumbnails(92));
@@ -232,8 +232,8 @@ fn stars_can_be_shown_alone_and_exported() {
         window.go_to(number);
         window.keys(&[Key::S]);
     }
-    window.press("By family");
-    window.press("★ Starred");
+    window.press("Families");
+    window.press("Starred");
     window.wait_for("3 starred");
     window.keys(&[Key::S]);
     window.wait_for("Solution 58, starred:");
@@ -246,14 +246,13 @@ fn stars_can_be_shown_alone_and_exported() {
         panic!("the stars are not offered first");
     };
     assert_eq!((len, board_at(1)), (2, Some(("58".into(), window.shown()))));
-    window.press("★ Starred");
+    window.press("Starred");
     window.wait_for("92 = 11 × 8 + 4");
 }
 
 #[test]
 fn an_image_of_the_solution_is_a_click_away() {
     let mut window = all_92();
-    window.click("Rotations and reflections");
     window.wait_for("Flipped left to right: 92");
     window
         .harness
@@ -278,7 +277,7 @@ fn a_long_count_waits_to_be_asked_and_paging_works_without_it() {
     window.keys(&[Key::Home]);
     window.wait_until(|window| window.shown() == first.to_position());
     window.keys(&[Key::End]);
-    window.wait_for("Its number needs the count");
+    window.wait_for("Count the solutions to number it");
     let last = first.transformed(Symmetry::FlipLeftRight);
     assert_eq!(window.shown(), last.to_position());
     window.click("Count them");

@@ -10,14 +10,13 @@ use super::{
     family::{FamilySizes, members},
     filter::Filter,
     number_lookup::{NumberLookup, OverallNumber},
-    pasted::PastedList,
     place::{Place, PlaceCount},
+    sampled::MAX_SAMPLES,
     source::SolutionSource,
 };
 use crate::{
-    board::{Size, Solution},
+    board::Solution,
     catalogue::{Catalogue, first_solution},
-    notation::Reading,
     words::grouped,
     work::{Control, Job, Priority, Query},
 };
@@ -51,6 +50,7 @@ enum Grouping {
     Families,
 }
 
+/// Pages through the solutions that fit a filter, with one of them on show.
 pub struct Browser {
     catalogues: CatalogueCache,
     filter: Filter,
@@ -92,14 +92,6 @@ impl Browser {
             Grouping::Single,
             catalogues,
         )
-    }
-
-    /// Boards read from a text, as they are.
-    pub fn pasted(reading: Reading, catalogues: &CatalogueCache) -> Self {
-        let first = reading.entries.iter().find_map(|entry| entry.board.ok());
-        let filter = Filter::open(first.map_or(Size::CHESS, |board| board.size()));
-        let source = SolutionSource::PastedList(PastedList::new(reading, catalogues.workers()));
-        Self::of(source, filter, Grouping::Single, catalogues)
     }
 
     fn of(
@@ -163,9 +155,7 @@ impl Browser {
     /// Whether the solution on show is the one that was asked for last.
     pub fn has_arrived(&self) -> bool {
         match self.target {
-            Target::Place(place, _) => {
-                self.pasted_list().is_some() || self.source.get(place).is_some()
-            }
+            Target::Place(place, _) => self.source.get(place).is_some(),
             Target::Solution(_) => false,
             Target::FindPlace(_) | Target::AwaitCount | Target::Stay => true,
         }
@@ -196,21 +186,10 @@ impl Browser {
         self.grouping == Grouping::Families
     }
 
-    pub fn pasted_list(&self) -> Option<&PastedList> {
-        match &self.source {
-            SolutionSource::PastedList(pasted) => Some(pasted),
-            SolutionSource::Numbered(_)
-            | SolutionSource::Sampled(_)
-            | SolutionSource::Listed(_) => None,
-        }
-    }
-
     fn shared_count(&self) -> Option<&Rc<SharedCount>> {
         match &self.source {
             SolutionSource::Numbered(numbered) => Some(&numbered.count),
-            SolutionSource::Sampled(_)
-            | SolutionSource::Listed(_)
-            | SolutionSource::PastedList(_) => None,
+            SolutionSource::Sampled(_) | SolutionSource::Listed(_) => None,
         }
     }
 
@@ -299,13 +278,33 @@ impl Browser {
         }
     }
 
+    pub fn stop_counting(&mut self) {
+        if let Some(count) = self.shared_count() {
+            count.cancel();
+        }
+    }
+
+    /// For a browser that is out of sight: lets its count go on, and fetches nothing.
+    pub fn poll_count(&mut self) {
+        if let Some(count) = self.shared_count() {
+            count.poll();
+        }
+    }
+
+    /// The highest number that the user can go to, if it is known.
+    pub fn last_number(&self) -> Option<u128> {
+        match self.length().exact() {
+            length if self.is_sampled() => length.or(Some(MAX_SAMPLES as u128)),
+            _ if self.is_by_family() => self.overall_total(),
+            length => length,
+        }
+    }
+
     /// Works on the overall numbers and the sizes of the families.
     fn poll_figures(&mut self, in_view: &[Place]) {
         if !self.has_overall_places() {
             let mut wanted = Vec::from_iter(self.shown.clone());
-            if self.pasted_list().is_none() {
-                wanted.extend(in_view.iter().flat_map(|&place| self.solutions_at(place)));
-            }
+            wanted.extend(in_view.iter().flat_map(|&place| self.solutions_at(place)));
             self.numbers.poll(wanted);
         }
         if let SolutionCount::Known(families @ 1..) = self.total()

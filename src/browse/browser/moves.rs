@@ -1,7 +1,5 @@
 //! The ways to move a browser, and how it gets there.
 
-use std::hash::{BuildHasher, RandomState};
-
 use super::{Browser, GoToError, Grouping, Target};
 use crate::{
     board::Solution,
@@ -12,7 +10,7 @@ use crate::{
         sampled::MAX_SAMPLES,
     },
     catalogue::sample,
-    random::Random,
+    random::{Random, unpredictable_seed},
     work::{Control, Job, Priority, Stopped},
 };
 
@@ -21,8 +19,8 @@ impl Browser {
     pub fn cancel(&mut self) {
         if !self.has_arrived() && self.shown.is_some() {
             self.return_to_shown();
-        } else if let Some(count) = self.shared_count() {
-            count.cancel();
+        } else {
+            self.stop_counting();
         }
     }
 
@@ -115,7 +113,7 @@ impl Browser {
 
     /// Every place has the same chance, once they are counted. Until then the quick solver picks.
     pub fn go_to_random(&mut self) {
-        let mut random = Random::new(RandomState::new().hash_one(()));
+        let mut random = Random::new(unpredictable_seed());
         match self.total().known() {
             Some(0) => {}
             Some(total) => {
@@ -212,9 +210,6 @@ impl Browser {
 
     /// Makes the solution on show the goal again.
     fn return_to_shown(&mut self) {
-        if self.pasted_list().is_some() {
-            return self.go_to(self.reached);
-        }
         self.target = Target::Place(Place::FIRST, 0);
         if let Some(shown) = self.shown.clone() {
             self.go_to_solution(shown);

@@ -1,28 +1,50 @@
-use eframe::egui::Key;
-use strum::IntoEnumIterator;
+//! The tab's commands: their labels, keys and menus, and when each can be run.
 
+use eframe::egui::Key;
+use strum::{EnumIter, IntoEnumIterator};
+
+use super::{
+    boards::Boards,
+    explorer::{Arrangement, Explorer},
+    list::ListViewer,
+    state::Solutions,
+};
 use crate::{
     app::{
-        command::{Command, CommandSpec, Group, Menu},
-        controls::Controls,
-        widgets::{
-            board::{BoardCommand, BoardResponse},
-            wall::{Arrow, WallGesture, WallView},
-        },
+        command::{Command, CommandSpec, CommandState, Group, Menu},
+        icon::Icon,
+        state::AppState,
+        tabs::traits::Commands,
+        widgets::{board::BoardCommand, wall::Arrow},
     },
-    board::{Labels, Solution, Square},
+    browse::{Place, PlaceCount, SolutionCount},
     catalogue::{Corners, TurnSymmetry},
 };
 
-#[derive(Clone, Copy, Debug, PartialEq, strum::EnumIter)]
+/// The name of the command and of its field.
+pub const GO_TO: &str = "Go to a number";
+
+const SHOWN: Group = Group::new(Menu::Board, "The board on show");
+const BROWSE: Group = Group::new(Menu::Board, "Browse");
+const FILTER: Group = Group::submenu(Menu::Board, "Filter");
+const ARROWS: Group = Group::submenu(Menu::Board, "On the wall");
+const VIEWS: Group = Group::new(Menu::View, "Solutions");
+
+#[derive(Clone, Copy, Debug, PartialEq)]
 pub enum SolutionsCommand {
-    Undo,
-    Redo,
+    Wall(WallCommand),
+    Explorer(ExplorerCommand),
+    List(ListCommand),
+    Board(BoardCommand),
+}
+
+/// For whatever boards are on the wall.
+#[derive(Clone, Copy, Debug, PartialEq, EnumIter)]
+pub enum WallCommand {
     UseThisBoard,
     Star,
     Compare,
-    Count,
-    StopCounting,
+    Enlarge,
     First,
     Previous,
     Next,
@@ -30,62 +52,159 @@ pub enum SolutionsCommand {
     GoTo,
     Random,
     Slideshow,
-    NextProblem,
-    CloseList,
+    FitThumbnails,
+    #[strum(disabled)]
+    Arrow(Arrow),
+}
+
+/// For the solutions that fit the filter.
+#[derive(Clone, Copy, Debug, PartialEq, EnumIter)]
+pub enum ExplorerCommand {
+    Undo,
+    Redo,
+    Count,
+    StopCounting,
     UseMyQueens,
     OnePerFamily,
     ClearFilter,
     InOrder,
     ByFamily,
     Starred,
-    FitWall,
-    Enlarge,
-    Images,
     HeatMap,
     #[strum(disabled)]
     Turn(TurnSymmetry),
     #[strum(disabled)]
     Corners(Corners),
-    #[strum(disabled)]
-    Wall(Arrow),
-    #[strum(disabled)]
-    Board(BoardCommand),
+}
+
+/// For a pasted list.
+#[derive(Clone, Copy, Debug, PartialEq, EnumIter)]
+pub enum ListCommand {
+    NextProblem,
+    Close,
+}
+
+impl From<WallCommand> for SolutionsCommand {
+    fn from(command: WallCommand) -> Self {
+        Self::Wall(command)
+    }
+}
+
+impl From<ExplorerCommand> for SolutionsCommand {
+    fn from(command: ExplorerCommand) -> Self {
+        Self::Explorer(command)
+    }
+}
+
+impl From<ListCommand> for SolutionsCommand {
+    fn from(command: ListCommand) -> Self {
+        Self::List(command)
+    }
 }
 
 impl Command for SolutionsCommand {
     fn all() -> Vec<Self> {
-        Self::iter()
-            .chain(TurnSymmetry::iter().map(Self::Turn))
-            .chain(Corners::iter().map(Self::Corners))
-            .chain(Arrow::iter().map(Self::Wall))
+        let wall = WallCommand::iter().chain(Arrow::iter().map(WallCommand::Arrow));
+        let explorer = ExplorerCommand::iter()
+            .chain(TurnSymmetry::iter().map(ExplorerCommand::Turn))
+            .chain(Corners::iter().map(ExplorerCommand::Corners));
+        wall.map(Self::Wall)
+            .chain(explorer.map(Self::Explorer))
+            .chain(ListCommand::iter().map(Self::List))
             .chain(BoardCommand::iter().map(Self::Board))
             .collect()
     }
 
     fn spec(self) -> CommandSpec {
-        const SHOWN: Group = Group::new(Menu::Board, "The board on show");
-        const BROWSE: Group = Group::new(Menu::Board, "Browse");
-        const FILTER: Group = Group::submenu(Menu::Board, "Filter");
-        const ARROWS: Group = Group::submenu(Menu::Board, "On the wall");
-        const WALL: Group = Group::new(Menu::View, "The wall");
-        const DETAILS: Group = Group::new(Menu::View, "Details");
+        match self {
+            Self::Wall(command) => command.spec(),
+            Self::Explorer(command) => command.spec(),
+            Self::List(command) => command.spec(),
+            Self::Board(command) => command.spec(),
+        }
+    }
+}
+
+impl Commands for Solutions {
+    fn command_state(&self, command: SolutionsCommand, state: &AppState) -> CommandState {
+        match (command, &self.list) {
+            (SolutionsCommand::Wall(command), _) => command.state(self, state),
+            (SolutionsCommand::Board(command), _) => board_command_state(command, self),
+            (SolutionsCommand::Explorer(command), None) => command.state(&self.explorer, state),
+            (SolutionsCommand::List(command), Some(list)) => command.state(list),
+            (SolutionsCommand::Explorer(_), Some(_)) | (SolutionsCommand::List(_), None) => {
+                CommandState::Hidden
+            }
+        }
+    }
+}
+
+impl WallCommand {
+    fn spec(self) -> CommandSpec {
+        match self {
+            Self::UseThisBoard => SHOWN.item("Use this board"),
+            Self::Star => SHOWN.item("Star").icon(Icon::Star).key(Key::S),
+            Self::Compare => SHOWN.item("Compare").icon(Icon::Compare).key(Key::C),
+            Self::Enlarge => SHOWN.item("Enlarge").icon(Icon::Enlarge).key(Key::Enter),
+            Self::First => BROWSE.item("First").key(Key::Home),
+            Self::Previous => BROWSE.item("Previous").icon(Icon::Back).key(Key::PageUp),
+            Self::Next => BROWSE.item("Next").icon(Icon::Forward).key(Key::PageDown),
+            Self::Last => BROWSE.item("Last").key(Key::End),
+            Self::GoTo => BROWSE.item(GO_TO).ctrl(Key::G),
+            Self::Random => BROWSE.item("Random").icon(Icon::Shuffle).key(Key::R),
+            Self::Slideshow => BROWSE.item("Slideshow").icon(Icon::Play),
+            Self::FitThumbnails => VIEWS.item("Fit the thumbnails to the window"),
+            Self::Arrow(Arrow::Up) => ARROWS.item("The board above").key(Key::ArrowUp),
+            Self::Arrow(Arrow::Down) => ARROWS.item("The board below").key(Key::ArrowDown),
+            Self::Arrow(Arrow::Left) => ARROWS.item("The board to the left").key(Key::ArrowLeft),
+            Self::Arrow(Arrow::Right) => ARROWS.item("The board to the right").key(Key::ArrowRight),
+        }
+    }
+
+    fn state(self, tab: &Solutions, state: &AppState) -> CommandState {
+        let boards = tab.boards();
+        let (shown, places) = (boards.solution(), boards.place_count());
+        let has_boards = places != PlaceCount::Exactly(0);
+        match self {
+            Self::UseThisBoard => CommandState::enabled_if(match &tab.list {
+                Some(list) => list.pasted.board(list.anchor()).is_some(),
+                None => shown.is_some(),
+            }),
+            Self::Star => shown.map_or(CommandState::Disabled, |shown| {
+                CommandState::Switch(state.records.is_starred(shown))
+            }),
+            Self::Compare if shown.is_none() && tab.compared.is_none() => CommandState::Disabled,
+            Self::Compare => CommandState::Switch(tab.compared.is_some()),
+            // Going back from the first leads round to the last, whose place takes a count.
+            Self::Previous
+                if boards
+                    .chosen()
+                    .is_some_and(|cell| cell.place == Place::FIRST) =>
+            {
+                CommandState::enabled_if(has_boards && places.exact().is_some())
+            }
+            Self::First | Self::Previous | Self::Next | Self::Last | Self::GoTo | Self::Random => {
+                CommandState::enabled_if(has_boards)
+            }
+            Self::Slideshow if !has_boards => CommandState::Disabled,
+            Self::Slideshow => CommandState::Switch(tab.slideshow.is_on()),
+            Self::FitThumbnails => CommandState::enabled_if(tab.thumbnail_side.is_some()),
+            // The arrows and Enter belong to the board while that has the keyboard.
+            Self::Arrow(_) if tab.board.has_focus() => CommandState::Hidden,
+            Self::Arrow(_) => CommandState::enabled_if(has_boards),
+            Self::Enlarge if tab.board.has_focus() => CommandState::Hidden,
+            Self::Enlarge => CommandState::Switch(tab.is_enlarged),
+        }
+    }
+}
+
+impl ExplorerCommand {
+    pub fn spec(self) -> CommandSpec {
         match self {
             Self::Undo => CommandSpec::undo(),
             Self::Redo => CommandSpec::redo(),
-            Self::UseThisBoard => SHOWN.item("Use this board"),
-            Self::Star => SHOWN.item("Star").key(Key::S),
-            Self::Compare => SHOWN.item("Compare").key(Key::C),
             Self::Count => BROWSE.item("Count them"),
             Self::StopCounting => BROWSE.item("Stop counting"),
-            Self::First => BROWSE.item("First").key(Key::Home),
-            Self::Previous => BROWSE.item("Previous").key(Key::PageUp),
-            Self::Next => BROWSE.item("Next").key(Key::PageDown),
-            Self::Last => BROWSE.item("Last").key(Key::End),
-            Self::GoTo => BROWSE.item(GO_TO).ctrl(Key::G),
-            Self::Random => BROWSE.item("Random").key(Key::R),
-            Self::Slideshow => BROWSE.item("Slideshow"),
-            Self::NextProblem => BROWSE.item("Next problem").key(Key::P),
-            Self::CloseList => BROWSE.item("Close the list"),
             Self::UseMyQueens => FILTER.item("Use my queens"),
             Self::OnePerFamily => FILTER.item("One per family"),
             Self::ClearFilter => FILTER.item("Clear the filter"),
@@ -95,44 +214,62 @@ impl Command for SolutionsCommand {
             Self::Corners(Corners::Any) => FILTER.item("Corners taken or not"),
             Self::Corners(Corners::Taken) => FILTER.item("A queen in a corner"),
             Self::Corners(Corners::Free) => FILTER.item("No queen in a corner"),
-            Self::InOrder => WALL.item("In order"),
-            Self::ByFamily => WALL.item("By family"),
-            Self::Starred => WALL.item("Starred"),
-            Self::FitWall => WALL.item("Fit the thumbnails to the window"),
-            Self::Enlarge => SHOWN.item("Enlarge").key(Key::Enter),
-            Self::Images => DETAILS.item("Rotations and reflections"),
-            Self::HeatMap => DETAILS.item("Heat map"),
-            Self::Wall(Arrow::Up) => ARROWS.item("The board above").key(Key::ArrowUp),
-            Self::Wall(Arrow::Down) => ARROWS.item("The board below").key(Key::ArrowDown),
-            Self::Wall(Arrow::Left) => ARROWS.item("The board to the left").key(Key::ArrowLeft),
-            Self::Wall(Arrow::Right) => ARROWS.item("The board to the right").key(Key::ArrowRight),
-            Self::Board(command) => command.spec(),
+            Self::InOrder => VIEWS.item("Wall"),
+            Self::ByFamily => VIEWS.item("Families"),
+            Self::Starred => VIEWS.item("Starred").icon(Icon::Star),
+            Self::HeatMap => VIEWS.item("Heat map").icon(Icon::HeatMap),
+        }
+    }
+
+    fn state(self, explorer: &Explorer, state: &AppState) -> CommandState {
+        let (filter, browser) = (explorer.filter(), &explorer.browser);
+        let arrangement = explorer.arrangement();
+        match self {
+            Self::Undo => CommandState::enabled_if(explorer.filters.can_undo()),
+            Self::Redo => CommandState::enabled_if(explorer.filters.can_redo()),
+            Self::Count => CommandState::shown_if(browser.can_count()),
+            Self::StopCounting => {
+                CommandState::shown_if(matches!(browser.total(), SolutionCount::Counting { .. }))
+            }
+            Self::UseMyQueens => {
+                let own = state.game.board().own_position();
+                CommandState::enabled_if(!own.is_empty() && own != filter.position)
+            }
+            Self::OnePerFamily => CommandState::Switch(filter.selection.one_per_family),
+            Self::ClearFilter => CommandState::enabled_if(!filter.is_open()),
+            Self::Turn(turn) => CommandState::Choice(filter.selection.turn == turn),
+            Self::Corners(corners) => CommandState::Choice(filter.selection.corners == corners),
+            Self::InOrder => CommandState::Choice(arrangement == Arrangement::InOrder),
+            Self::ByFamily => CommandState::Choice(arrangement == Arrangement::ByFamily),
+            Self::Starred => CommandState::Switch(arrangement == Arrangement::Starred),
+            Self::HeatMap => CommandState::Switch(state.preferences.heat_map),
         }
     }
 }
 
-/// The name of the command and of its field.
-pub const GO_TO: &str = "Go to a number";
+impl ListCommand {
+    fn spec(self) -> CommandSpec {
+        match self {
+            Self::NextProblem => BROWSE.item("Next problem").icon(Icon::Warning).key(Key::P),
+            Self::Close => BROWSE.item("Close the list").icon(Icon::Close),
+        }
+    }
 
-pub type SolutionsControls<'a> = Controls<'a, SolutionsCommand, Input>;
-
-pub enum Input {
-    Command(SolutionsCommand),
-    Board(BoardResponse),
-    Wall(WallView, Option<WallGesture>),
-    /// The side of a thumbnail.
-    Side(f32),
-    /// Into the go-to field.
-    Typed(String),
-    /// Takes a queen or a block out of the filter.
-    Free(Square),
-    /// Whether it fits the filter or not.
-    Show(Solution),
-    Labels(Labels),
+    fn state(self, list: &ListViewer) -> CommandState {
+        match self {
+            Self::NextProblem => {
+                CommandState::enabled_if(list.pasted.problem_after(Place::FIRST).is_some())
+            }
+            Self::Close => CommandState::Enabled,
+        }
+    }
 }
 
-impl From<SolutionsCommand> for Input {
-    fn from(command: SolutionsCommand) -> Self {
-        Self::Command(command)
+fn board_command_state(command: BoardCommand, tab: &Solutions) -> CommandState {
+    use BoardCommand::*;
+    match command {
+        Carry | Mark => CommandState::Hidden,
+        Up | Down | Left | Right | Click | Block => CommandState::shown_if(tab.board.has_focus()),
+        ZoomIn | ZoomOut | ZoomToFit => tab.board.command_state(command, tab.boards().size()),
     }
 }

@@ -1,108 +1,123 @@
-//! A pasted list of boards, and the verdict on it.
+//! A pasted list of boards, and which of them is on show.
 
-use eframe::egui::{CollapsingHeader, Ui};
-
+use super::boards::{Boards, Step};
 use crate::{
-    app::{
-        action::Severity,
-        style,
-        widgets::{self, wall::Thumbnail},
-    },
-    board::Labels,
-    browse::{PastedList, Place},
+    app::widgets::wall::WallCell,
+    board::{Labels, Position, Size, Solution},
+    browse::{GoToError, PastedList, Place, PlaceCount},
     diagram::Diagram,
-    marking::verdict::{self, Judgement},
-    words::{capitalised, grouped},
+    notation::Reading,
+    random::{Random, unpredictable_seed},
+    work::Workers,
 };
 
-pub fn thumbnail(list: &PastedList, place: Place, marks: Thumbnail) -> Thumbnail {
-    let flaw = list.judgement(place).and_then(|judgement| match judgement {
-        Judgement::Solved | Judgement::Start => None,
-        Judgement::Repeat => Some("repeat"),
-        Judgement::Partial => Some("partial"),
-        Judgement::Clashing => Some("clash"),
-        Judgement::Damaged => Some("damaged"),
-    });
-    Thumbnail {
-        diagram: list.board(place).map(|board| Diagram {
-            show_clashes: flaw.is_some(),
-            ..Diagram::new(board)
-        }),
-        noun: "Board",
-        label: flaw.map_or_else(|| place.to_string(), |flaw| format!("{place}: {flaw}")),
-        is_flawed: flaw.is_some(),
-        ..marks
+pub struct ListViewer {
+    pub pasted: PastedList,
+    /// How squares are named, so that a student finds them by the numbers in the program.
+    pub labels: Labels,
+    /// The index of the board on show.
+    index: usize,
+    /// That board. In place of a damaged one, an empty board of the size that was on show before.
+    position: Position,
+    solution: Option<Solution>,
+}
+
+impl ListViewer {
+    pub fn new(reading: Reading, workers: &Workers) -> Self {
+        let first = reading.entries.iter().find_map(|entry| entry.board.ok());
+        let mut viewer = Self {
+            pasted: PastedList::new(reading, workers),
+            labels: Labels::default(),
+            index: 0,
+            position: first.unwrap_or(Position::empty(Size::CHESS)),
+            solution: None,
+        };
+        viewer.show(0);
+        viewer
+    }
+
+    pub fn len(&self) -> usize {
+        self.pasted.entries().len()
+    }
+
+    pub fn go_to_number(&mut self, wanted: u128) -> Result<(), GoToError> {
+        let last = self.len() as u128;
+        if wanted > last {
+            return Err(GoToError::PastTheEnd { wanted, last });
+        }
+        self.go_to(Place::FromStart(wanted));
+        Ok(())
+    }
+
+    pub fn go_to_next_problem(&mut self) {
+        if let Some(problem) = self.pasted.problem_after(self.anchor()) {
+            self.go_to(problem);
+        }
+    }
+
+    fn go_to(&mut self, place: Place) {
+        if let Some(index) = place.slot().filter(|&index| index < self.len()) {
+            self.show(index);
+        }
+    }
+
+    fn show(&mut self, index: usize) {
+        self.index = index;
+        let board = self.pasted.board(self.anchor());
+        self.position = board.unwrap_or(Position::empty(self.size()));
+        self.solution = Solution::of(&self.position);
     }
 }
 
-/// The verdict on one board.
-pub fn card(ui: &mut Ui, list: &PastedList, place: Place, labels: Labels) {
-    let Some(entry) = list.entry(place) else {
-        return;
-    };
-    let said = capitalised(&list.describe(place, labels).unwrap_or_default());
-    let (severity, detail) = match (&entry.board, list.judgement(place)) {
-        (Err(error), _) => (Severity::Error, format!("It could not be read: {error}")),
-        (Ok(_), None) => (Severity::Info, "Being judged".to_owned()),
-        (Ok(_), Some(Judgement::Solved)) => (Severity::Success, "A solution".to_owned()),
-        (Ok(_), Some(Judgement::Start | Judgement::Partial)) => (Severity::Info, said),
-        (Ok(_), Some(Judgement::Repeat | Judgement::Damaged)) => (Severity::Error, said),
-        // The name of a square keeps its small letter.
-        (Ok(_), Some(Judgement::Clashing)) => (
-            Severity::Error,
-            list.describe(place, labels).unwrap_or(said),
-        ),
-    };
-    let headline = format!("From line {}", grouped(entry.line));
-    widgets::card(ui, severity, &headline, &(detail + "."), 2);
-}
-
-/// The mistake that all the wrong boards point to.
-pub fn diagnosis(ui: &mut Ui, list: &PastedList) {
-    if let Some(diagnosis) = list.verdict().and_then(|verdict| verdict.diagnosis) {
-        let sentence = capitalised(&format!("{diagnosis}."));
-        widgets::card(ui, Severity::Error, "The likely mistake", &sentence, 2);
+impl Boards for ListViewer {
+    fn place_count(&self) -> PlaceCount {
+        PlaceCount::Exactly(self.len() as u128)
     }
-}
 
-/// So that a student finds a square by the numbers that the program has for it.
-pub fn label_choice(ui: &mut Ui, labels: Labels) -> Option<Labels> {
-    let choices = [
-        (Labels::Chess, "Chess"),
-        (Labels::FromZero, "From 0"),
-        (Labels::FromOne, "From 1"),
-    ];
-    widgets::segmented(ui, labels, &choices)
-}
+    fn anchor(&self) -> Place {
+        Place::at(self.index as i128)
+    }
 
-/// The solutions that the list lacks.
-pub fn missing(ui: &mut Ui, list: &PastedList, labels: Labels) {
-    let Some(verdict) = list.verdict() else {
-        return;
-    };
-    let Some(sentence) = verdict.missing_sentence().as_deref().map(capitalised) else {
-        return;
-    };
-    let missing = match &verdict.missing {
-        Some(missing) if missing.count == 0 && missing.total > 0 => {
-            let all_here = format!("Every solution of {} is in the list", missing.size);
-            ui.label(style::small(all_here));
-            return;
+    fn chosen(&self) -> Option<WallCell> {
+        Some(WallCell {
+            place: self.anchor(),
+            member: 0,
+        })
+    }
+
+    fn solutions_at(&self, place: Place) -> Vec<Solution> {
+        Vec::from_iter(self.pasted.board(place).as_ref().and_then(Solution::of))
+    }
+
+    fn solution(&self) -> Option<&Solution> {
+        self.solution.as_ref()
+    }
+
+    fn size(&self) -> Size {
+        self.position.size()
+    }
+
+    fn diagram(&self) -> Diagram {
+        Diagram {
+            labels: self.labels,
+            show_clashes: true,
+            ..Diagram::new(self.position.clone())
         }
-        Some(missing) if !missing.first.is_empty() => missing,
-        _ => {
-            ui.label(style::small(sentence));
-            return;
+    }
+
+    fn has_arrived(&self) -> bool {
+        true
+    }
+
+    fn go(&mut self, step: Step) {
+        let len = self.len().max(1);
+        match step {
+            Step::First => self.show(0),
+            Step::Previous => self.show((self.index + len - 1) % len),
+            Step::Next => self.show((self.index + 1) % len),
+            Step::Last => self.show(len - 1),
+            Step::Random => self.show(Random::new(unpredictable_seed()).below(len)),
+            Step::To(cell) => self.go_to(cell.place),
         }
-    };
-    let header = CollapsingHeader::new(style::small(sentence)).id_salt("missing");
-    header.show(ui, |ui| {
-        for (number, solution) in &missing.first {
-            let name = format!("Number {}", grouped(number));
-            widgets::fact(ui, &name, &verdict::as_list(solution, labels));
-        }
-        if let more @ 1.. = missing.count - missing.first.len() as u128 {
-            ui.label(style::small(format!("and {} more", grouped(more))));
-        }
-    });
+    }
 }

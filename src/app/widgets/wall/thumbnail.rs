@@ -7,6 +7,7 @@ use eframe::egui::{
 
 use crate::{
     app::{
+        icon::{self, Icon},
         style::{self, Palette},
         widgets::painter::{paint, point},
     },
@@ -26,6 +27,8 @@ pub struct Thumbnail {
     pub label: String,
     pub is_flawed: bool,
     pub is_starred: bool,
+    /// Whether it is in the player's collection.
+    pub is_found: bool,
     pub is_compared: bool,
 }
 
@@ -34,7 +37,8 @@ impl Thumbnail {
     fn spoken(&self) -> String {
         let starred = if self.is_starred { ", starred" } else { "" };
         let compared = if self.is_compared { ", compared" } else { "" };
-        let mut text = format!("{} {}{starred}{compared}:", self.noun, self.label);
+        let found = if self.is_found { ", found by you" } else { "" };
+        let mut text = format!("{} {}{starred}{found}{compared}:", self.noun, self.label);
         if let Some(Diagram { position, .. }) = &self.diagram {
             for queen in position.queens().iter() {
                 text += &format!(" {}", queen.name(position.size()));
@@ -143,14 +147,31 @@ impl<'a> ThumbnailBatch<'a> {
         let (font, ink) = match (is_chosen, thumbnail.is_flawed) {
             (true, true) => (style::bold(LABEL_SIZE), self.palette.danger),
             (true, false) => (style::bold(LABEL_SIZE), self.palette.text),
-            (false, true) => (plain.clone(), self.palette.danger),
-            (false, false) => (plain.clone(), self.palette.weak),
+            (false, true) => (plain, self.palette.danger),
+            (false, false) => (plain, self.palette.weak),
         };
         let (painter, below) = (self.ui.painter(), frame.center_bottom() + vec2(0.0, 9.5));
         let label = painter.text(below, Align2::CENTER_CENTER, &thumbnail.label, font, ink);
+        let badge = |icon: Icon, at: Pos2, align: Align2, ink: Color32| {
+            let font = FontId::new(LABEL_SIZE + 2.0, icon::family());
+            painter.text(at, align, icon.text().text(), font, ink);
+        };
+        let gap = vec2(2.0, 0.0);
         if thumbnail.is_starred {
-            let beside = label.right_center() + vec2(2.0, 0.0);
-            painter.text(beside, Align2::LEFT_CENTER, "★", plain, GOLD);
+            badge(
+                Icon::Star,
+                label.right_center() + gap,
+                Align2::LEFT_CENTER,
+                GOLD,
+            );
+        }
+        if thumbnail.is_found {
+            badge(
+                Icon::Check,
+                label.left_center() - gap,
+                Align2::RIGHT_CENTER,
+                self.palette.success,
+            );
         }
     }
 

@@ -1,17 +1,15 @@
 //! What the tab says. It says only what is known.
 
-use super::exploration::Arrangement;
 use crate::{
+    app::tabs::solutions::explorer::{Arrangement, Explorer},
     board::{Solution, Symmetry, Threats},
-    browse::{Browser, Comparison, MAX_SAMPLES, OverallNumber, Place, SolutionCount},
+    browse::{Browser, Comparison, OverallNumber, Place, SolutionCount},
     words::{capitalised, counted, grouped, rough, rough_duration},
 };
 
 /// "92 solutions".
-pub fn headline(browser: &Browser, arrangement: Arrangement) -> String {
-    if browser.pasted_list().is_some() {
-        return "Your list".into();
-    }
+pub fn headline(explorer: &Explorer) -> String {
+    let (browser, arrangement) = (&explorer.browser, explorer.arrangement());
     let (one, many) = if arrangement == Arrangement::Starred {
         ("starred", "starred")
     } else if browser.is_by_family() || browser.filter().selection.one_per_family {
@@ -35,45 +33,51 @@ pub fn headline(browser: &Browser, arrangement: Arrangement) -> String {
     }
 }
 
-/// A line on what the wall shows.
-pub fn remark(browser: &Browser, arrangement: Arrangement) -> String {
-    if let Some(list) = browser.pasted_list() {
-        return list.summary().unwrap_or("Judging the boards…").into();
-    }
-    match (browser.breakdown(), browser.total(), arrangement) {
-        (Some(breakdown), ..) => format!("{breakdown}. {FAMILY}"),
-        (None, SolutionCount::Known(0), _) => String::new(),
-        (
-            None,
-            SolutionCount::Counting {
-                fraction,
-                seconds_left,
-            },
-            _,
-        ) => {
+/// Why the total is not known, if it is not.
+pub fn count_remark(browser: &Browser) -> Option<String> {
+    match browser.total() {
+        SolutionCount::Counting {
+            fraction,
+            seconds_left,
+        } => {
             let left = seconds_left.map(|left| format!(", about {} left", rough_duration(left)));
-            format!("{:.0}%{}", fraction * 100.0, left.unwrap_or_default())
+            Some(format!(
+                "{:.0}%{}",
+                fraction * 100.0,
+                left.unwrap_or_default()
+            ))
         }
         _ if browser.is_sampled() => {
-            "This board is too large to count. These are samples, in no order.".into()
+            Some("This board is too large to count. These are samples, in no order.".into())
         }
-        (None, SolutionCount::Estimated(estimate), _) => format!(
+        SolutionCount::Estimated(estimate) => Some(format!(
             "The total is an estimate. A count takes about {}.",
             rough_duration(estimate.seconds)
+        )),
+        SolutionCount::Known(_) | SolutionCount::Unknown => None,
+    }
+}
+
+/// How the wall is arranged.
+pub fn wall_remark(explorer: &Explorer) -> Option<String> {
+    let browser = &explorer.browser;
+    match (explorer.arrangement(), browser.breakdown()) {
+        _ if browser.total() == SolutionCount::Known(0) => None,
+        (_, Some(sizes)) => Some(format!("{sizes}. {FAMILY}")),
+        (Arrangement::ByFamily, None) => Some(FAMILY.into()),
+        (Arrangement::InOrder, None) if browser.filter().is_open() => Some(
+            "Sorted by the top row's queen, from left to right, then by the next row's.".into(),
         ),
-        (None, _, Arrangement::ByFamily) => FAMILY.into(),
-        (None, _, Arrangement::InOrder) if browser.filter().is_open() => {
-            "In order of the top row's queen from left to right, then of the next row's.".into()
-        }
-        (None, _, Arrangement::InOrder | Arrangement::Starred) => String::new(),
+        (Arrangement::InOrder | Arrangement::Starred, None) => None,
     }
 }
 
 const FAMILY: &str = "A family is one solution with its rotations and reflections.";
 
 /// Why the wall is empty, as a headline and a sentence.
-pub fn emptiness(browser: &Browser, arrangement: Arrangement) -> (&'static str, String) {
-    let (filter, size) = (browser.filter(), browser.filter().size());
+pub fn why_empty(explorer: &Explorer) -> (&'static str, String) {
+    let (filter, arrangement) = (explorer.browser.filter(), explorer.arrangement());
+    let size = filter.size();
     match Threats::of(&filter.position).clashes().first() {
         _ if !size.has_solutions() => ("Nothing to show", format!("No solution exists on {size}.")),
         Some(clash) => (
@@ -110,7 +114,6 @@ pub fn label(browser: &Browser, place: Place, overall: OverallNumber) -> String 
 /// "Solution 41".
 pub fn title(browser: &Browser) -> String {
     match (browser.place(), browser.overall()) {
-        (Some(place), _) if browser.pasted_list().is_some() => format!("Board {place}"),
         _ if browser.total() == SolutionCount::Known(0) => "The filter".into(),
         (_, OverallNumber::Known(number)) => format!("Solution {}", grouped(number)),
         (Some(Place::LAST), _) => "The last solution".into(),
@@ -145,16 +148,6 @@ pub fn place_in_field(browser: &Browser) -> String {
     }
 }
 
-pub fn not_a_number(typed: &str, browser: &Browser) -> String {
-    let last = match browser.length().exact() {
-        length if browser.is_sampled() => length.or(Some(MAX_SAMPLES as u128)),
-        _ if browser.is_by_family() => browser.overall_total(),
-        length => length,
-    };
-    let end = last.map_or("upwards".into(), |last| format!("to {}", grouped(last)));
-    format!("Type a whole number from 1 {end}, not “{}”.", typed.trim())
-}
-
 /// Where the solution on show stands in the run, and what its family is like.
 pub fn description(browser: &Browser) -> (String, String) {
     let of_total = browser.total().known();
@@ -165,11 +158,11 @@ pub fn description(browser: &Browser) -> (String, String) {
             return ("No solution on show".into(), advice.into());
         }
         _ if browser.solution().is_none() => "Searching…".into(),
-        _ if !browser.has_arrived() => "Finding it… Esc stops".into(),
-        (None, OverallNumber::NotCounted) => "Its number is not counted".into(),
+        _ if !browser.has_arrived() => "Looking for it… Esc stops".into(),
+        (None, OverallNumber::NotCounted) => "One of the solutions".into(),
         (None, OverallNumber::Finding | OverallNumber::Known(_)) => "Finding its place…".into(),
-        (Some(_), _) if browser.is_sampled() => "A sample, without a number".into(),
-        (Some(Place::FromEnd(_)), _) => "Its number needs the count".into(),
+        (Some(_), _) if browser.is_sampled() => "One example of many".into(),
+        (Some(Place::FromEnd(_)), _) => "Count the solutions to number it".into(),
         (Some(place), _) if browser.is_by_family() => format!("In family {place}{of_total}"),
         (Some(place), _) if browser.has_overall_places() => format!("Number {place}{of_total}"),
         (Some(place), _) => format!("Match {place}{of_total}"),
@@ -178,9 +171,9 @@ pub fn description(browser: &Browser) -> (String, String) {
         .solution()
         .map(|solution| match keeping_turn(solution) {
             _ if solution.size().get() == 1 => "It is a family of its own.",
-            Some(Symmetry::QuarterTurn) => "The same after a quarter turn, so its family has two.",
-            Some(_) => "The same after a half turn, so its family has four.",
-            None => "Not symmetric: its family has eight.",
+            Some(Symmetry::QuarterTurn) => "The same after a quarter turn: a family of two.",
+            Some(_) => "The same after a half turn: a family of four.",
+            None => "It is one of a family of eight.",
         });
     (headline, family.unwrap_or_default().into())
 }

@@ -1,0 +1,178 @@
+//! The tab's layout: a toolbar over the stage, and a panel beside them.
+
+mod list;
+mod side_panel;
+mod toolbar;
+mod wall;
+mod wording;
+
+use eframe::egui::{CentralPanel, Frame, Id, Margin, Ui, Vec2};
+
+use super::{boards::Boards, commands::SolutionsCommand, state::Solutions, update::Input};
+use crate::{
+    app::{
+        controls::{self, CommandButton},
+        state::AppState,
+        style::Palette,
+        tabs::traits::{BackgroundWork, ControlsOf, KeyHint, View},
+        widgets::{
+            self,
+            board::{self, Board},
+        },
+    },
+    browse::{PlaceCount, SolutionCount},
+    diagram::{Note, Tone},
+};
+
+/// In a narrower window the side panel folds away, and comes back with the enlarged board.
+const WIDTH_FOR_THE_PANEL: f32 = 720.0;
+
+/// What every part of the view reads, and reports to.
+#[derive(Clone, Copy)]
+struct Screen<'a> {
+    tab: &'a Solutions,
+    state: &'a AppState,
+    controls: &'a ControlsOf<'a, Solutions>,
+    is_narrow: bool,
+}
+
+impl View for Solutions {
+    fn view(&self, ui: &mut Ui, state: &AppState, controls: &ControlsOf<Self>) {
+        let room = ui.available_size();
+        let screen = Screen {
+            tab: self,
+            state,
+            controls,
+            is_narrow: room.x < WIDTH_FOR_THE_PANEL,
+        };
+        // The go-to field is in the panel.
+        let needs_panel = self.is_enlarged || side_panel::is_typing(ui.ctx());
+        if screen.is_narrow && !needs_panel {
+            let frame = Frame::new()
+                .fill(Palette::of(ui).stage)
+                .inner_margin(Margin::symmetric(12, 6));
+            CentralPanel::no_frame()
+                .frame(frame)
+                .show(ui, |ui| stage(ui, screen));
+        } else {
+            widgets::stage_and_side(
+                ui,
+                panel_width(room),
+                |ui| stage(ui, screen),
+                |ui| side(ui, screen),
+            );
+        }
+    }
+
+    fn key_hints(&self, _: &AppState) -> Vec<KeyHint> {
+        if self.board.has_focus() && self.list.is_none() {
+            return vec![
+                ("Arrows", "move the cursor"),
+                ("Space", "pin a queen"),
+                ("B", "block the square"),
+            ];
+        }
+        let has_boards = self.boards().place_count() != PlaceCount::Exactly(0);
+        let mut hints = Vec::from_iter(has_boards.then_some(("Arrows", "move")));
+        if self.is_enlarged {
+            hints.push(("Esc", "go back"));
+        } else if has_boards {
+            hints.extend([("Enter", "enlarge"), ("Ctrl+click", "compare")]);
+        }
+        match &self.list {
+            Some(list) if list.pasted.problem_after(list.anchor()).is_some() => {
+                hints.push(("P", "next problem"))
+            }
+            Some(_) => {}
+            None => hints.push(("Click the board", "pin a queen")),
+        }
+        hints
+    }
+
+    fn background_work(&self) -> Option<BackgroundWork> {
+        let SolutionCount::Counting { fraction, .. } = self.explorer.browser.total() else {
+            return None;
+        };
+        Some(BackgroundWork {
+            label: format!("Counting {}", self.explorer.size()),
+            fraction,
+        })
+    }
+}
+
+/// It grows with the window, so that a large one has a larger board and not an emptier panel.
+fn panel_width(room: Vec2) -> f32 {
+    let least = if room.x < WIDTH_FOR_THE_PANEL {
+        240.0
+    } else {
+        280.0
+    };
+    (room.x * 0.2625).min(room.y * 0.55).max(least)
+}
+
+fn stage(ui: &mut Ui, screen: Screen) {
+    let tab = screen.tab;
+    match &tab.list {
+        _ if screen.is_narrow && tab.is_enlarged => {}
+        Some(list) => list::toolbar(ui, list, screen),
+        None => toolbar::show(ui, screen),
+    }
+    if tab.is_enlarged {
+        let room = ui.available_rect_before_wrap();
+        widgets::wall::surface(ui, room, "Enlarged board");
+        return main_board(ui, room.size(), screen);
+    }
+    match &tab.list {
+        Some(list) => list::wall(ui, list, screen),
+        None => wall::solutions(ui, screen),
+    }
+}
+
+fn side(ui: &mut Ui, screen: Screen) {
+    match &screen.tab.list {
+        Some(list) => list::side_panel(ui, list, screen),
+        None => side_panel::show(ui, screen),
+    }
+}
+
+/// The board on show, as large as fits in the room.
+fn main_board(
+    ui: &mut Ui,
+    room: Vec2,
+    Screen {
+        tab,
+        state,
+        controls,
+        ..
+    }: Screen,
+) {
+    let mut diagram = tab.main_diagram();
+    let board = Board {
+        id: Id::unique("solutions board"),
+        view: &tab.board,
+        size: diagram.size(),
+        side: board::side_within(room),
+        movable: &|_| false,
+        preferences: &state.preferences,
+        is_home: false,
+    };
+    let response = board.show(ui, |view| {
+        let position = &diagram.position;
+        if let Some(square) = view.pointed()
+            && tab.list.is_none()
+            && diagram.heat.is_none()
+            && !position.queens().contains(square)
+            && !position.blocked().contains(square)
+        {
+            diagram.notes.push(Note::Ghost(square, Tone::Plain));
+        }
+        diagram
+    });
+    if let Some(response) = response {
+        controls.send(Input::Board(response));
+    }
+}
+
+fn button(command: impl Into<SolutionsCommand>) -> CommandButton<SolutionsCommand> {
+    controls::button(command.into())
+}
