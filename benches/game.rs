@@ -33,7 +33,7 @@ fn main() {
         for (_, bytes, least) in &mut games {
             let began = Instant::now();
             let mut game = Game::default();
-            game.adopt(decode_game(bytes).unwrap());
+            game.adopt(&decode_game(bytes).unwrap());
             black_box(&game);
             *least = began.elapsed().as_secs_f64().min(*least);
         }

@@ -11,9 +11,10 @@ use quick_xml::events::Event;
 
 use crate::{
     export::Page,
+    files::DecodeError,
     game::Game,
     notation::{self, FILE_LIMIT, ReadError, ReadOptions, Reading},
-    store::{self, DecodeError},
+    store,
     words::io_cause,
     work::Control,
 };

@@ -13,6 +13,7 @@ mod coach;
 mod diagram;
 mod entry;
 mod export;
+mod files;
 mod fonts;
 mod game;
 mod import;

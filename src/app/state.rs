@@ -1,7 +1,7 @@
 use super::preferences::Preferences;
 use crate::{
     browse::CatalogueCache,
-    game::{Game, Records},
+    game::{Attempt, Game, Records},
     work::Workers,
 };
 
@@ -14,6 +14,12 @@ pub struct AppState {
 }
 
 impl AppState {
+    /// What has gone into the puzzle on the board.
+    pub fn attempt(&self) -> Option<Attempt> {
+        let puzzle = self.game.board().puzzle.as_ref()?;
+        Some(self.records.puzzles.attempt(&puzzle.key()))
+    }
+
     pub fn workers(&self) -> &Workers {
         self.catalogues.workers()
     }

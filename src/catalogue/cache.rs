@@ -10,9 +10,15 @@ use std::{
 };
 
 use super::{Selection, record, subtotals::Filling};
-use crate::{board::Position, store::write_atomically};
+use crate::{
+    board::Position,
+    files::{FileFormat, write_atomically},
+};
 
-const FORMAT: &str = "nqueens-subtotals";
+const FORMAT: FileFormat = FileFormat {
+    name: "nqueens-subtotals",
+    version: 1,
+};
 const PREFIX: &str = "subtotals-";
 /// Beyond this, the files that were used longest ago are deleted.
 pub const MOST_BYTES: u64 = 16_000_000;

@@ -12,13 +12,16 @@ use serde::{Deserialize, Serialize};
 use super::record;
 use crate::{
     board::Position,
+    files::{FileFormat, WriteError, write_atomically},
     search::count::{Count, Node, Part, Progress, Total, stage_after},
-    store::{WriteError, write_atomically},
     words::io_cause,
     work::{Control, Stopped},
 };
 
-const FORMAT: &str = "nqueens-checkpoint";
+const FORMAT: FileFormat = FileFormat {
+    name: "nqueens-checkpoint",
+    version: 1,
+};
 /// Far more than any checkpoint takes.
 const MOST_BYTES: u64 = 16 << 20;
 /// The stints double from the first to the longest, so that even a short run leaves something.

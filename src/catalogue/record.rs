@@ -5,10 +5,9 @@ use serde::{Deserialize, Serialize, de::DeserializeOwned};
 
 use crate::{
     board::{Position, SquareSet},
+    files::{DecodeError, FileFormat},
     search::count::DIVISION,
 };
-
-const VERSION: u32 = 1;
 
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 pub enum Mismatch {
@@ -20,10 +19,9 @@ pub enum Mismatch {
     Position(usize),
 }
 
-#[derive(PartialEq, Serialize, Deserialize)]
-struct Heading {
-    format: String,
-    version: u32,
+/// The part of a record that any division of the work can read.
+#[derive(Deserialize)]
+struct Division {
     division: u32,
 }
 
@@ -36,8 +34,7 @@ struct Board {
 
 #[derive(Serialize, Deserialize)]
 struct Record<T> {
-    #[serde(flatten)]
-    heading: Heading,
+    division: u32,
     board: Board,
     work: T,
     /// Of the board and the work.
@@ -66,34 +63,26 @@ pub fn fingerprint(position: &Position, with: impl Serialize) -> u32 {
     crc32fast::hash(&json((Board::of(position), with)))
 }
 
-pub fn encode(format: &str, position: &Position, work: impl Serialize) -> Vec<u8> {
-    let mut bytes = json(Record {
-        heading: Heading {
-            format: format.to_owned(),
-            version: VERSION,
-            division: DIVISION,
-        },
+pub fn encode(format: FileFormat, position: &Position, work: impl Serialize) -> Vec<u8> {
+    format.encode_on_one_line(Record {
+        division: DIVISION,
         board: Board::of(position),
         checksum: fingerprint(position, &work),
         work,
-    });
-    bytes.push(b'\n');
-    bytes
+    })
 }
 
 pub fn decode<T: Serialize + DeserializeOwned>(
-    format: &str,
+    format: FileFormat,
     position: &Position,
     bytes: &[u8],
 ) -> Result<T, Mismatch> {
-    let heading: Heading = serde_json::from_slice(bytes).map_err(|_| Mismatch::Damaged)?;
-    if heading.format != format {
-        return Err(Mismatch::Damaged);
+    match format.decode(bytes) {
+        Ok(Division { division: DIVISION }) => {}
+        Ok(_) | Err(DecodeError::Newer { .. }) => return Err(Mismatch::Division),
+        Err(_) => return Err(Mismatch::Damaged),
     }
-    if (heading.version, heading.division) != (VERSION, DIVISION) {
-        return Err(Mismatch::Division);
-    }
-    let record: Record<T> = serde_json::from_slice(bytes).map_err(|_| Mismatch::Damaged)?;
+    let record: Record<T> = format.decode(bytes).map_err(|_| Mismatch::Damaged)?;
     if record.checksum != crc32fast::hash(&json((&record.board, &record.work))) {
         return Err(Mismatch::Damaged);
     }

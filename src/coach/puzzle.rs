@@ -76,6 +76,14 @@ pub struct PuzzleName {
     pub seed: u64,
 }
 
+/// "Easy puzzle, 8×8, seed 5". Stored records are kept under this text.
+impl fmt::Display for PuzzleName {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let level = crate::words::capitalised(&self.level.to_string());
+        write!(f, "{level} puzzle, {}, seed {}", self.size, self.seed)
+    }
+}
+
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 pub enum PuzzleError {
     #[error("a puzzle's size must be from {} to {}, not {}", PUZZLE_SIZES.start(), PUZZLE_SIZES.end(), .0.get())]

@@ -1,6 +1,6 @@
 use std::io;
 
-use crate::{coach::PuzzleError, store::WriteError, words::grouped, work::Stopped};
+use crate::{coach::PuzzleError, files::WriteError, words::grouped, work::Stopped};
 
 #[derive(Debug, thiserror::Error)]
 pub enum ExportError {

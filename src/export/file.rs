@@ -7,7 +7,7 @@ use std::{
 
 use super::{ExportError, FileKind, Style, Subject, animation, pdf, raster, svg};
 use crate::{
-    store::{PendingFile, WriteError},
+    files::{PendingFile, WriteError},
     work::Control,
 };
 

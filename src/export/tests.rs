@@ -10,8 +10,8 @@ use crate::{
     board::{Labels, Position},
     catalogue::{Catalogue, Selection},
     diagram::{Color, Diagram, Item, Point, Scene},
+    files::WriteError,
     lesson::{Granularity, Lesson, Method},
-    store::WriteError,
     testing::{empty, size, solution},
     work::Control,
 };

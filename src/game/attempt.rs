@@ -11,12 +11,13 @@ pub struct Attempt {
     pub answer: Answer,
 }
 
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
+/// Whether, and how, the player came to see a puzzle's answer.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 #[serde(rename_all = "kebab-case")]
 pub enum Answer {
     #[default]
     Unseen,
-    /// By the solver, or in an earlier attempt.
+    /// By the solver.
     Shown,
     Found,
 }
@@ -27,27 +28,30 @@ pub enum AttemptEvent {
     Move,
     Hint,
     Saw(Answer),
-    /// The same puzzle is started again.
-    Restart,
 }
 
 impl Attempt {
-    pub(super) fn record_attempt(&mut self, event: AttemptEvent) {
-        match (event, self.answer) {
-            (AttemptEvent::Restart, Answer::Shown | Answer::Found) => {
-                *self = Self {
-                    answer: Answer::Shown,
-                    ..Self::default()
-                }
-            }
-            // Starting again must not wipe the clock and the hints of an unfinished attempt.
-            (AttemptEvent::Restart, Answer::Unseen)
-            | (_, Answer::Found)
-            | (AttemptEvent::Saw(_), Answer::Shown) => {}
-            (AttemptEvent::Time(time), _) => self.time = self.time.saturating_add(time),
-            (AttemptEvent::Move, _) => self.moves = self.moves.saturating_add(1),
-            (AttemptEvent::Hint, _) => self.hints = self.hints.saturating_add(1),
-            (AttemptEvent::Saw(answer), Answer::Unseen) => self.answer = answer,
+    /// Once the answer is found, the attempt stands as it was then.
+    pub(super) fn record(&mut self, event: AttemptEvent) {
+        match event {
+            _ if self.answer == Answer::Found => {}
+            AttemptEvent::Time(time) => self.time = self.time.saturating_add(time),
+            AttemptEvent::Move => self.moves = self.moves.saturating_add(1),
+            AttemptEvent::Hint => self.hints = self.hints.saturating_add(1),
+            AttemptEvent::Saw(answer) if self.answer == Answer::Unseen => self.answer = answer,
+            AttemptEvent::Saw(_) => {}
+        }
+    }
+
+    /// Takes in an account of the same attempt from a file, which may be older or newer.
+    pub fn merge(&mut self, other: Self) {
+        if self.answer != Answer::Found {
+            *self = Self {
+                time: self.time.max(other.time),
+                moves: self.moves.max(other.moves),
+                hints: self.hints.max(other.hints),
+                answer: self.answer.max(other.answer),
+            };
         }
     }
 

@@ -1,5 +1,7 @@
 use std::{collections::BTreeSet, sync::Arc};
 
+use serde::{Deserialize, Serialize};
+
 use crate::{
     board::{Drawing, Position, Size, Solution, Square, SquareSet, Symmetry},
     coach::PuzzleName,
@@ -10,8 +12,25 @@ use crate::{
 pub struct Puzzle {
     pub title: String,
     pub start: Position,
-    /// Of a generated one.
+    /// What it was generated from, if it was.
     pub name: Option<PuzzleName>,
+}
+
+/// Names a puzzle in the records, whichever way it was started.
+#[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+pub struct PuzzleKey(pub String);
+
+impl From<PuzzleName> for PuzzleKey {
+    fn from(name: PuzzleName) -> Self {
+        Self(name.to_string())
+    }
+}
+
+impl Puzzle {
+    pub fn key(&self) -> PuzzleKey {
+        self.name
+            .map_or_else(|| PuzzleKey(self.title.clone()), PuzzleKey::from)
+    }
 }
 
 /// Everything that lies on one board.
@@ -48,7 +67,7 @@ pub enum Edit {
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-pub enum Refusal {
+pub enum IllegalMove {
     #[error("The queen on {0} belongs to the puzzle, and stays there.")]
     Given(String),
     #[error("{0} is blocked.")]
@@ -117,7 +136,7 @@ impl Board {
     }
 
     /// The board after an edit; this one stays as it is.
-    pub fn edited(&self, edit: Edit) -> Result<Self, Refusal> {
+    pub fn edited(&self, edit: Edit) -> Result<Self, IllegalMove> {
         let mut next = self.clone();
         let position = &self.position;
         match edit {
@@ -129,7 +148,7 @@ impl Board {
                 next.set_down(to)?;
             }
             Edit::ToggleBlock(_) | Edit::Transform(_) if self.puzzle.is_some() => {
-                return Err(Refusal::FixedLayout);
+                return Err(IllegalMove::FixedLayout);
             }
             Edit::ToggleBlock(square) if position.blocked().contains(square) => {
                 next.position.clear(square)
@@ -193,21 +212,21 @@ impl Board {
         Ok(next)
     }
 
-    fn lift(&mut self, square: Square) -> Result<(), Refusal> {
+    fn lift(&mut self, square: Square) -> Result<(), IllegalMove> {
         if self.givens().contains(square) {
-            return Err(Refusal::Given(square.name(self.size())));
+            return Err(IllegalMove::Given(square.name(self.size())));
         }
         self.position.clear(square);
         self.by_solver.remove(square);
         Ok(())
     }
 
-    fn set_down(&mut self, square: Square) -> Result<(), Refusal> {
+    fn set_down(&mut self, square: Square) -> Result<(), IllegalMove> {
         if self.position.blocked().contains(square) {
-            return Err(Refusal::Blocked(square.name(self.size())));
+            return Err(IllegalMove::Blocked(square.name(self.size())));
         }
         if self.position.queens().contains(square) {
-            return Err(Refusal::Occupied(square.name(self.size())));
+            return Err(IllegalMove::Occupied(square.name(self.size())));
         }
         self.position.place(square);
         self.marks.remove(square);

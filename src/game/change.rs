@@ -1,5 +1,7 @@
 use std::{collections::BTreeSet, sync::Arc};
 
+use serde::{Deserialize, Serialize};
+
 use super::board::{Board, Puzzle};
 use crate::board::{Drawing, Size, SquareSet};
 
@@ -9,9 +11,22 @@ use crate::board::{Drawing, Size, SquareSet};
 pub struct BrokenHistory;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) enum Way {
+pub(super) enum Direction {
     Back,
     Forward,
+}
+
+/// How a change relates to the game that was on its board before.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+pub enum ChangeKind {
+    /// It continues that game.
+    #[default]
+    Move,
+    /// It starts another: a cleared board, a puzzle, a pasted position or an opened file.
+    NewGame,
+    /// It takes up an earlier game of the history where that was left.
+    Return,
 }
 
 /// One step of the history. It holds differences only, so that a long game stays small.
@@ -19,7 +34,8 @@ pub(super) enum Way {
 pub struct Change {
     pub from: Size,
     pub to: Size,
-    pub boards: Vec<BoardChange>,
+    pub kind: ChangeKind,
+    pub boards: Box<[BoardChange]>,
 }
 
 impl Change {
@@ -27,6 +43,11 @@ impl Change {
         [self.from, self.to]
             .into_iter()
             .chain(self.boards.iter().map(|board| board.size))
+    }
+
+    /// What it does to the board of this size.
+    pub(super) fn part(&self, size: Size) -> Option<&BoardChange> {
+        self.boards.iter().find(|part| part.size == size)
     }
 
     /// Its one part, if it keeps to the board of this size and to that board's puzzle.
@@ -64,7 +85,11 @@ impl BoardChange {
     }
 
     /// In place, touching only the squares that change.
-    pub(super) fn apply(&self, board: &mut Board, way: Way) -> Result<(), BrokenHistory> {
+    pub(super) fn apply(
+        &self,
+        board: &mut Board,
+        direction: Direction,
+    ) -> Result<(), BrokenHistory> {
         board
             .position
             .toggle(&self.queens, &self.blocked)
@@ -77,7 +102,12 @@ impl BoardChange {
             }
         }
         if let Some([before, after]) = &self.puzzle {
-            board.puzzle = if way == Way::Back { before } else { after }.clone();
+            board.puzzle = if direction == Direction::Back {
+                before
+            } else {
+                after
+            }
+            .clone();
         }
         Ok(())
     }

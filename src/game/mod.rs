@@ -3,17 +3,20 @@
 mod attempt;
 mod board;
 mod change;
+mod history;
+mod puzzle_records;
 mod records;
 
 use std::{collections::BTreeMap, sync::Arc};
 
 pub use attempt::{Answer, Attempt, AttemptEvent};
-pub use board::{Board, Edit, Puzzle, Refusal};
-pub use change::{BoardChange, BrokenHistory, Change};
+pub use board::{Board, Edit, IllegalMove, Puzzle, PuzzleKey};
+pub use change::{BoardChange, BrokenHistory, Change, ChangeKind};
+pub use puzzle_records::{PuzzleRecord, PuzzleRecords, Solved};
 
 pub use records::{Discovery, Entry, Records};
 
-use self::change::Way;
+use self::change::Direction;
 use crate::board::{Position, Size};
 
 #[derive(Clone, Debug, PartialEq)]
@@ -22,19 +25,24 @@ pub enum Move {
     Resize(Size),
     /// Puts this board in place of the one of its size, and goes there.
     Set(Board),
+    /// The same with a board that the history has had, whose game goes on.
+    Resume(Board),
     /// Goes back to free play as it was left.
     LeavePuzzle,
 }
+
+/// A stack of changes. Clones share it, so that handing a long game to the thread that saves it is quick.
+pub type History = rpds::VectorSync<Arc<Change>>;
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Game {
     board: Board,
     /// What lies on the boards of other sizes. None of them is blank.
     shelf: BTreeMap<Size, Board>,
-    undo: Vec<Arc<Change>>,
-    redo: Vec<Arc<Change>>,
-    /// By the puzzle's title.
-    attempts: BTreeMap<String, Attempt>,
+    undo: History,
+    redo: History,
+    /// What its file says went into its puzzles. The window keeps the running totals in its `Records`.
+    attempts: BTreeMap<PuzzleKey, Attempt>,
 }
 
 impl Default for Game {
@@ -49,8 +57,8 @@ impl Game {
         Self {
             board,
             shelf: BTreeMap::new(),
-            undo: Vec::new(),
-            redo: Vec::new(),
+            undo: History::new_sync(),
+            redo: History::new_sync(),
             attempts: BTreeMap::new(),
         }
     }
@@ -61,17 +69,17 @@ impl Game {
         boards: Vec<Board>,
         undo: Vec<Change>,
         redo: Vec<Change>,
-        attempts: BTreeMap<String, Attempt>,
+        attempts: BTreeMap<PuzzleKey, Attempt>,
     ) -> Result<Self, BrokenHistory> {
         let mut game = Self::blank(size);
         boards.into_iter().for_each(|board| game.put(board));
         let (mut past, mut future) = (game.clone(), game.clone());
         undo.iter()
             .rev()
-            .try_for_each(|change| past.apply(change, Way::Back))?;
+            .try_for_each(|change| past.apply(change, Direction::Back))?;
         redo.iter()
             .rev()
-            .try_for_each(|change| future.apply(change, Way::Forward))?;
+            .try_for_each(|change| future.apply(change, Direction::Forward))?;
         game.attempts = attempts;
         game.undo = undo.into_iter().map(Arc::new).collect();
         game.redo = redo.into_iter().map(Arc::new).collect();
@@ -95,51 +103,43 @@ impl Game {
     }
 
     /// The changes made, the latest last.
-    pub fn undo_stack(&self) -> &[Arc<Change>] {
+    pub fn undo_stack(&self) -> &History {
         &self.undo
     }
 
     /// The changes undone, the next to redo last.
-    pub fn redo_stack(&self) -> &[Arc<Change>] {
+    pub fn redo_stack(&self) -> &History {
         &self.redo
     }
 
-    pub fn attempts(&self) -> &BTreeMap<String, Attempt> {
+    pub fn attempts(&self) -> &BTreeMap<PuzzleKey, Attempt> {
         &self.attempts
     }
 
-    /// At the puzzle on the board.
-    pub fn attempt(&self) -> Option<Attempt> {
-        let title = &self.board.puzzle.as_ref()?.title;
-        Some(self.attempts.get(title).copied().unwrap_or_default())
-    }
-
-    /// Counts towards the puzzle on the board, if there is one.
-    pub fn record_attempt(&mut self, event: AttemptEvent) {
-        if let Some(puzzle) = &self.board.puzzle {
-            self.attempts
-                .entry(puzzle.title.clone())
-                .or_default()
-                .record_attempt(event);
-        }
+    pub fn with_attempt(mut self, attempt: Option<Attempt>) -> Self {
+        let key = self.board.puzzle.as_ref().map(|puzzle| puzzle.key());
+        self.attempts.extend(key.zip(attempt));
+        self
     }
 
     /// Whether the move changed anything.
-    pub fn play(&mut self, a_move: Move) -> Result<bool, Refusal> {
-        let board = match a_move {
+    pub fn play(&mut self, a_move: Move) -> Result<bool, IllegalMove> {
+        let (board, kind) = match a_move {
             Move::Edit(Edit::Unsolve) if self.has_just_solved() => return Ok(self.undo()),
             // However many solutions were looked at, they are one step of the history.
             Move::Edit(edit @ Edit::Solve(_)) if self.has_just_solved() => {
                 let board = self.board.edited(edit)?;
                 self.undo();
-                board
+                (board, ChangeKind::Move)
             }
-            Move::Edit(edit) => self.board.edited(edit)?,
-            Move::Resize(size) => self.board_of(size),
-            Move::Set(board) => board,
+            Move::Edit(Edit::Clear) => (self.board.edited(Edit::Clear)?, ChangeKind::NewGame),
+            Move::Edit(edit) => (self.board.edited(edit)?, ChangeKind::Move),
+            Move::Resize(size) => (self.board_of(size), ChangeKind::Move),
+            Move::Set(board) => (board, ChangeKind::NewGame),
+            Move::Resume(board) => (board, ChangeKind::Return),
             Move::LeavePuzzle => return Ok(self.leave_puzzle()),
         };
-        Ok(self.record(board.size(), vec![board]))
+        Ok(self.record(board.size(), vec![board], kind))
     }
 
     /// Whether the last move was the one that set the puzzle up.
@@ -178,7 +178,11 @@ impl Game {
         let puzzles = self.boards().filter(|board| board.puzzle.is_some());
         let boards = puzzles.map(Board::size).map(free).collect();
         let left_at = self.latest(|past| past.board.puzzle.is_none());
-        self.record(left_at.map_or(self.size(), |past| past.size()), boards)
+        self.record(
+            left_at.map_or(self.size(), |past| past.size()),
+            boards,
+            ChangeKind::Return,
+        )
     }
 
     /// The boards as they were when this last held.
@@ -190,89 +194,74 @@ impl Game {
         };
         let mut changes = self.undo.iter().rev();
         while !holds(&past) {
-            past.apply(changes.next()?, Way::Back).ok()?;
+            past.apply(changes.next()?, Direction::Back).ok()?;
         }
         Some(past)
     }
 
-    /// Continues with a saved game. Undo leads back through its history, and then to this game.
-    pub fn adopt(&mut self, saved: Self) {
-        let mut start = saved.clone();
-        while start.undo() {}
-        let touched = saved
-            .undo
-            .iter()
-            .chain(&saved.redo)
-            .flat_map(|change| change.sizes());
-        let sizes = touched.chain(saved.boards().map(Board::size));
-        let boards: BTreeMap<_, _> = sizes.map(|size| (size, start.board_of(size))).collect();
-        self.record(start.size(), boards.into_values().collect());
-        self.redo = start.redo;
-        for _ in 0..saved.undo.len() {
-            self.redo();
-        }
-        self.attempts.extend(saved.attempts);
-    }
-
     /// Whether there was anything to undo.
     pub fn undo(&mut self) -> bool {
-        let Some(change) = self.undo.pop() else {
+        let Some(change) = pop(&mut self.undo) else {
             return false;
         };
-        let applied = self.apply(&change, Way::Back).is_ok();
-        self.redo.push(change);
+        let applied = self.apply(&change, Direction::Back).is_ok();
+        self.redo.push_back_mut(change);
         applied
     }
 
     pub fn redo(&mut self) -> bool {
-        let Some(change) = self.redo.pop() else {
+        let Some(change) = pop(&mut self.redo) else {
             return false;
         };
-        let applied = self.apply(&change, Way::Forward).is_ok();
-        self.undo.push(change);
+        let applied = self.apply(&change, Direction::Forward).is_ok();
+        self.undo.push_back_mut(change);
         applied
     }
 
     /// The positions before the last moves on this board, the most recent first.
     pub fn earlier_positions(&self, at_most: usize) -> Vec<Position> {
         let undo_one = |board: &mut Board, change: &Arc<Change>| {
-            change.within(board.size())?.apply(board, Way::Back).ok()?;
+            change
+                .within(board.size())?
+                .apply(board, Direction::Back)
+                .ok()?;
             Some(board.position.clone())
         };
         let changes = self.undo.iter().rev().take(at_most);
         changes.scan(self.board.clone(), undo_one).collect()
     }
 
-    fn record(&mut self, to: Size, boards: Vec<Board>) -> bool {
+    fn record(&mut self, to: Size, boards: Vec<Board>, kind: ChangeKind) -> bool {
         let changed = boards
             .iter()
             .filter_map(|board| BoardChange::between(&self.board_of(board.size()), board));
         let change = Change {
             from: self.size(),
             to,
+            kind,
             boards: changed.collect(),
         };
         let has_changed = change.from != change.to || !change.boards.is_empty();
         if has_changed {
             boards.into_iter().for_each(|board| self.put(board));
             self.go_to(to);
-            self.undo.push(Arc::new(change));
-            self.redo.clear();
+            self.undo.push_back_mut(Arc::new(change));
+            self.redo = History::new_sync();
         }
         has_changed
     }
 
-    fn apply(&mut self, change: &Change, way: Way) -> Result<(), BrokenHistory> {
-        let (from, to) = match way {
-            Way::Forward => (change.from, change.to),
-            Way::Back => (change.to, change.from),
+    fn apply(&mut self, change: &Change, direction: Direction) -> Result<(), BrokenHistory> {
+        let (from, to) = match direction {
+            Direction::Forward => (change.from, change.to),
+            Direction::Back => (change.to, change.from),
         };
         if from != self.size() {
             return Err(BrokenHistory);
         }
         for part in &change.boards {
             self.go_to(part.size);
-            part.apply(&mut self.board, way)?;
+            part.apply(&mut self.board, direction)?;
         }
         self.go_to(to);
         Ok(())
@@ -308,6 +297,12 @@ impl Game {
             self.put(left);
         }
     }
+}
+
+fn pop(history: &mut History) -> Option<Arc<Change>> {
+    let last = history.last()?.clone();
+    history.drop_last_mut();
+    Some(last)
 }
 
 #[cfg(test)]

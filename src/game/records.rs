@@ -1,14 +1,9 @@
-//! What a player keeps from game to game: solutions found by hand, stars and best times.
+//! What a player keeps from game to game: solutions found by hand, stars, and puzzles.
 
-use std::{
-    collections::{BTreeMap, BTreeSet},
-    time::Duration,
-};
+use std::collections::{BTreeMap, BTreeSet};
 
-use crate::{
-    board::{Size, Solution},
-    coach::Level,
-};
+use super::{Attempt, AttemptEvent, PuzzleKey, PuzzleRecords, Solved};
+use crate::board::{Size, Solution};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Discovery {
@@ -24,8 +19,10 @@ pub enum Entry {
     Found(Solution),
     Star(Solution),
     Unstar(Solution),
-    /// A puzzle was finished unaided.
-    Time(Size, Level, Duration),
+    Attempt(PuzzleKey, AttemptEvent),
+    /// What a saved game says went into a puzzle.
+    SavedAttempt(PuzzleKey, Attempt),
+    Solved(PuzzleKey, Solved),
 }
 
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
@@ -33,7 +30,7 @@ pub struct Records {
     /// By size, then by family.
     found: BTreeMap<Size, BTreeMap<Solution, BTreeSet<Solution>>>,
     stars: BTreeSet<Solution>,
-    best_times: BTreeMap<(Size, Level), Duration>,
+    pub puzzles: PuzzleRecords,
 }
 
 impl Records {
@@ -48,35 +45,18 @@ impl Records {
             }
             Entry::Star(solution) => _ = self.stars.insert(solution),
             Entry::Unstar(solution) => _ = self.stars.remove(&solution),
-            Entry::Time(size, level, time) => {
-                let best = self.best_times.entry((size, level)).or_insert(time);
-                *best = time.min(*best);
-            }
+            Entry::Attempt(puzzle, event) => self.puzzles.attempt_mut(puzzle).record(event),
+            Entry::SavedAttempt(puzzle, attempt) => self.puzzles.attempt_mut(puzzle).merge(attempt),
+            Entry::Solved(puzzle, solved) => self.puzzles.solve(puzzle, solved),
         }
     }
 
-    /// Takes in another's finds and times. Its stars may be older than ours, and are left.
-    pub fn learn_from(&mut self, other: &Self) {
-        for entry in other
-            .entries()
-            .filter(|entry| !matches!(entry, Entry::Star(_)))
-        {
-            self.enter(entry);
-        }
+    pub fn all_found(&self) -> impl Iterator<Item = &Solution> {
+        self.found.values().flat_map(BTreeMap::values).flatten()
     }
 
-    /// The entries that make these records out of none.
-    pub fn entries(&self) -> impl Iterator<Item = Entry> {
-        let found = self.found.values().flat_map(BTreeMap::values).flatten();
-        let times = self
-            .best_times
-            .iter()
-            .map(|(&(size, level), &time)| Entry::Time(size, level, time));
-        found
-            .cloned()
-            .map(Entry::Found)
-            .chain(self.stars.iter().cloned().map(Entry::Star))
-            .chain(times)
+    pub fn all_stars(&self) -> impl Iterator<Item = &Solution> {
+        self.stars.iter()
     }
 
     /// What finding this solution now would be.
@@ -102,10 +82,6 @@ impl Records {
     pub fn is_starred(&self, solution: &Solution) -> bool {
         self.stars.contains(solution)
     }
-
-    pub fn best_time(&self, size: Size, level: Level) -> Option<Duration> {
-        self.best_times.get(&(size, level)).copied()
-    }
 }
 
 #[cfg(test)]
@@ -123,28 +99,5 @@ mod tests {
             records.discovery(&solution("1 3 5 2 4")),
             Discovery::NewFamily
         );
-    }
-
-    #[test]
-    fn the_shortest_time_is_kept_for_each_level() {
-        let mut records = Records::default();
-        for (level, seconds) in [
-            (Level::Easy, 50),
-            (Level::Easy, 30),
-            (Level::Easy, 40),
-            (Level::Hard, 90),
-        ] {
-            records.enter(Entry::Time(
-                Size::CHESS,
-                level,
-                Duration::from_secs(seconds),
-            ));
-        }
-        let best = Level::ALL.map(|level| {
-            records
-                .best_time(Size::CHESS, level)
-                .map(|time| time.as_secs())
-        });
-        assert_eq!(best, [Some(30), None, Some(90)]);
     }
 }

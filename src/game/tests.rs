@@ -111,8 +111,7 @@ fn an_opened_game_keeps_its_history_and_the_one_before_it() {
     for _ in 0..30 {
         let (before, mut saved) = (random_game(&mut random), random_game(&mut random));
         let mut game = before.clone();
-        game.adopt(saved.clone());
-        assert_eq!(game.redo_stack(), saved.redo_stack());
+        game.adopt(&saved);
         while saved.redo() {
             assert!(game.redo());
         }
@@ -136,11 +135,11 @@ fn a_puzzle_keeps_its_givens_and_restarts_undoably() {
     game.play(puzzle(position(8, "b4 #a1"))).unwrap();
     assert_eq!(
         game.play(Move::Edit(Edit::ToggleQueen(square("b4")))),
-        Err(Refusal::Given("b4".into()))
+        Err(IllegalMove::Given("b4".into()))
     );
     assert_eq!(
         game.play(Move::Edit(Edit::ToggleBlock(square("a1")))),
-        Err(Refusal::FixedLayout)
+        Err(IllegalMove::FixedLayout)
     );
     place(&mut game, "d5");
     assert_eq!(game.earlier_positions(9), [position(8, "b4 #a1")]);
@@ -184,21 +183,42 @@ fn leaving_puzzles_gives_back_free_play_as_it_was() {
 }
 
 #[test]
-fn neither_undo_nor_starting_again_makes_a_puzzle_unaided() {
-    for aid in [
-        AttemptEvent::Hint,
-        AttemptEvent::Saw(Answer::Shown),
-        AttemptEvent::Saw(Answer::Found),
-    ] {
-        let mut game = Game::default();
-        game.play(puzzle(position(8, "b4"))).unwrap();
-        game.record_attempt(AttemptEvent::Move);
-        assert!(game.attempt().unwrap().is_unaided());
-        game.record_attempt(aid);
-        game.undo();
-        game.play(puzzle(position(8, "b4"))).unwrap();
-        game.record_attempt(AttemptEvent::Restart);
-        assert!(!game.attempt().unwrap().is_unaided(), "{aid:?}");
+fn opening_what_was_saved_or_opened_before_adds_one_step_at_most() {
+    let mut random = Random::new(8);
+    for _ in 0..200 {
+        let mut game = random_game(&mut random);
+        let foreign = random_game(&mut random).current_game();
+        let files = [game.current_game(), foreign.clone()];
+        // A file that starts from the very board that is there would just go on from it.
+        game.play(Move::Set(
+            Position::empty(foreign.size())
+                .with_queens(foreign.size().squares())
+                .into(),
+        ))
+        .unwrap();
+        game.adopt(&foreign);
+        for file in files.iter().cycle().take(6) {
+            let square = random_square(&mut random, game.size());
+            game.play(Move::Edit(Edit::Mark(vec![square]))).unwrap();
+            let steps = game.undo_stack().len();
+            assert_eq!(game.adopt(file), 0);
+            assert!(game.undo_stack().len() <= steps + 1);
+            assert_eq!(game.board(), file.board());
+        }
+    }
+}
+
+#[test]
+fn the_game_on_show_can_be_undone_and_redone_by_itself() {
+    let mut random = Random::new(9);
+    for _ in 0..200 {
+        let whole = random_game(&mut random);
+        let mut game = whole.current_game();
+        let (made, undone) = (game.undo_stack().len(), game.redo_stack().len());
+        (0..made).for_each(|_| assert!(game.undo()));
+        (0..made).for_each(|_| assert!(game.redo()));
+        assert!(game.boards().eq([whole.board()]));
+        (0..undone).for_each(|_| assert!(game.redo()));
     }
 }
 

@@ -8,11 +8,13 @@ use std::{
 };
 
 use super::{
-    atomic::WriteError,
-    folder::{Cause, Folder, GAMES_SET_ASIDE, Report},
+    folder::{Folder, GAMES_SET_ASIDE, Report},
     settings::SettingsJson,
 };
-use crate::game::{Entry, Game, Records};
+use crate::{
+    files::WriteError,
+    game::{Entry, Game, Records},
+};
 
 /// How long changes gather before they are written.
 const GATHER: Duration = Duration::from_millis(200);
@@ -27,10 +29,12 @@ pub struct Restored {
 }
 
 pub enum Update {
-    Game(Box<Game>, Cause),
+    Game(Box<Game>),
     /// Only the keys that have changed.
     Settings(SettingsJson),
     Record(Entry),
+    /// Asks for the records as they are on disk.
+    ReloadRecords,
 }
 
 /// Saves in the background, and finishes saving when dropped.
@@ -49,7 +53,7 @@ impl Store {
             folder,
             game: None,
             settings: None,
-            entries: Vec::new(),
+            entries: None,
             is_failing: false,
         };
         if let Some(error) = state.as_ref().err().or(records.as_ref().err()) {
@@ -133,9 +137,10 @@ impl Drop for Store {
 /// Holds what is not on disk yet.
 struct Writer {
     folder: Folder,
-    game: Option<(Box<Game>, Cause)>,
+    game: Option<Box<Game>>,
     settings: Option<SettingsJson>,
-    entries: Vec<Entry>,
+    /// `Some`, even if empty, while a report on the records is due.
+    entries: Option<Vec<Entry>>,
     is_failing: bool,
 }
 
@@ -150,7 +155,7 @@ impl Writer {
             let received = inbox.recv_timeout(wait);
             let is_closed = matches!(received, Err(RecvTimeoutError::Disconnected));
             if let Ok(update) = received {
-                self.take(update);
+                self.queue(update);
                 due = due.into_iter().chain([Instant::now() + GATHER]).min();
             }
             if is_closed || due.is_some_and(|due| Instant::now() >= due) {
@@ -178,30 +183,28 @@ impl Writer {
         self.is_failing = true;
     }
 
-    fn take(&mut self, update: Update) {
+    fn queue(&mut self, update: Update) {
         match update {
-            Update::Game(game, cause) => {
-                let earlier = self.game.take().map_or(cause, |(_, cause)| cause);
-                self.game = Some((game, cause.max(earlier)));
-            }
+            Update::Game(game) => self.game = Some(game),
             Update::Settings(changes) => self.settings.get_or_insert_default().merge(changes),
-            Update::Record(entry) => self.entries.push(entry),
+            Update::Record(entry) => self.entries.get_or_insert_default().push(entry),
+            Update::ReloadRecords => _ = self.entries.get_or_insert_default(),
         }
     }
 
     /// Trouble with one file does not keep the other from being written.
     fn write(&mut self) -> Result<(), WriteError> {
         let state = self.write_state();
-        if !self.entries.is_empty() {
-            self.folder.write_records(&self.entries)?;
-            self.entries.clear();
+        if let Some(entries) = &self.entries {
+            self.folder.write_records(entries)?;
+            self.entries = None;
         }
         state
     }
 
     fn write_state(&mut self) -> Result<(), WriteError> {
         if self.game.is_some() || self.settings.is_some() {
-            let game = self.game.as_ref().map(|(game, cause)| (&**game, *cause));
+            let game = self.game.as_deref();
             self.folder
                 .write_state(self.settings.clone().unwrap_or_default(), game)?;
             self.game = None;

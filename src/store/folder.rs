@@ -9,15 +9,15 @@ use std::{
 };
 
 use serde::{Deserialize, Serialize};
+use serde_json::value::RawValue;
 
 use super::{
-    atomic::{DRAFT_PREFIX, WriteError, write_atomically},
-    saved_game::{self, GAME_EXTENSION, SavedGame},
+    saved_game::{GAME_EXTENSION, GameIn, GameOut, encode_game},
     saved_records,
     settings::SettingsJson,
-    versioned::{self, DecodeError},
 };
 use crate::{
+    files::{DRAFT_PREFIX, DecodeError, FileFormat, WriteError, write_atomically},
     game::{Entry, Game, Records},
     words::io_cause,
 };
@@ -25,7 +25,10 @@ use crate::{
 const STATE_FILE: &str = "state.json";
 const RECORDS_FILE: &str = "found.json";
 const LOCK_FILE: &str = "found.lock";
-const STATE_FORMAT: &str = "nqueens-state";
+const STATE_FORMAT: FileFormat = FileFormat {
+    name: "nqueens-state",
+    version: 2,
+};
 pub(super) const GAMES_SET_ASIDE: &str = "games-set-aside";
 
 /// What the user should be told.
@@ -38,50 +41,48 @@ pub enum Report {
     /// Another window's game had to make room, and is in this file.
     GameSetAside(PathBuf),
     /// As they now are on disk, with what other windows have added.
-    Records(Records),
+    Records {
+        records: Records,
+        /// How many more of this window's entries they hold than the last report's.
+        entries_written: usize,
+    },
 }
 
-/// Why the game has changed.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub enum Cause {
-    /// Not worth displacing another window's game.
-    Clock,
-    Move,
-}
-
-#[derive(Serialize, Deserialize)]
+#[derive(Default, Serialize, Deserialize)]
 struct SavedState {
     #[serde(default)]
     settings: SettingsJson,
-    game: SavedGame,
+    /// As text, since most writes only copy or replace it. None until a move is made.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    game: Option<Box<RawValue>>,
     /// The window that wrote the game.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     window: Option<u32>,
 }
 
-impl Default for SavedState {
-    fn default() -> Self {
-        Self {
-            settings: SettingsJson::default(),
-            game: SavedGame::of(&Game::default()),
-            window: None,
-        }
+impl SavedState {
+    fn game(&self) -> Result<Game, DecodeError> {
+        let Some(text) = &self.game else {
+            return Ok(Game::default());
+        };
+        let game: GameIn = serde_json::from_str(text.get()).map_err(DecodeError::damaged)?;
+        game.into_game()
+    }
+
+    fn fingerprint(&self) -> Fingerprint {
+        let text = self.game.as_ref().map(|game| game.get());
+        Fingerprint(BuildHasherDefault::<DefaultHasher>::default().hash_one(text))
     }
 }
 
+/// A hash of a stored game.
 #[derive(Clone, Copy, PartialEq, Eq)]
 struct Fingerprint(u64);
-
-impl Fingerprint {
-    fn of(game: &SavedGame) -> Self {
-        Self(BuildHasherDefault::<DefaultHasher>::default().hash_one(game))
-    }
-}
 
 pub(super) struct Folder {
     path: PathBuf,
     window: u32,
-    /// Of the stored game that this window's own goes on from.
+    /// The stored game that this window's own goes on from.
     known: Fingerprint,
     pub reports: Vec<Report>,
 }
@@ -91,19 +92,15 @@ impl Folder {
         Self {
             path: path.to_owned(),
             window: RandomState::new().hash_one(()) as u32,
-            known: Fingerprint::of(&SavedState::default().game),
+            known: SavedState::default().fingerprint(),
             reports: Vec::new(),
         }
     }
 
     pub fn read_state(&mut self) -> Result<(Game, SettingsJson), WriteError> {
         let decode = |bytes: &[u8]| {
-            let state: SavedState = versioned::decode(STATE_FORMAT, bytes)?;
-            Ok(Some((
-                Fingerprint::of(&state.game),
-                state.game.into_game()?,
-                state.settings,
-            )))
+            let state: SavedState = STATE_FORMAT.decode(bytes)?;
+            Ok(Some((state.fingerprint(), state.game()?, state.settings)))
         };
         let Some((known, game, settings)) = self.load(STATE_FILE, decode)? else {
             return Ok(Default::default());
@@ -116,46 +113,56 @@ impl Folder {
         self.load(RECORDS_FILE, saved_records::decode)
     }
 
+    /// Reports the records as they then are, also if there are no entries to write.
     pub fn write_records(&mut self, entries: &[Entry]) -> Result<(), WriteError> {
         let _lock = self.lock()?;
         let mut records = self.read_records()?;
         for entry in entries {
             records.enter(entry.clone());
         }
-        write_atomically(
-            &self.path.join(RECORDS_FILE),
-            &saved_records::encode(&records),
-        )?;
-        self.reports.push(Report::Records(records));
+        if !entries.is_empty() {
+            write_atomically(
+                &self.path.join(RECORDS_FILE),
+                &saved_records::encode(&records),
+            )?;
+        }
+        self.reports.push(Report::Records {
+            records,
+            entries_written: entries.len(),
+        });
         Ok(())
     }
 
     pub fn write_state(
         &mut self,
         settings: SettingsJson,
-        game: Option<(&Game, Cause)>,
+        game: Option<&Game>,
     ) -> Result<(), WriteError> {
         let _lock = self.lock()?;
-        let mut state: SavedState =
-            self.load(STATE_FILE, |bytes| versioned::decode(STATE_FORMAT, bytes))?;
+        let known = self.known;
+        let decode = |bytes: &[u8]| {
+            let state: SavedState = STATE_FORMAT.decode(bytes)?;
+            let is_displaced = game.is_some() && state.fingerprint() != known;
+            let displaced = is_displaced.then(|| state.game()).transpose()?;
+            Ok((state, displaced))
+        };
+        let (mut state, displaced): (SavedState, Option<Game>) = self.load(STATE_FILE, decode)?;
+        if let Some(displaced) = displaced.filter(|game| *game != Game::default()) {
+            self.set_game_aside(
+                &displaced,
+                state.window.unwrap_or(state.fingerprint().0 as u32),
+            )?;
+        }
+        let path = self.path.join(STATE_FILE);
         state.settings.merge(settings);
-        let stored = Fingerprint::of(&state.game);
-        let is_foreign =
-            stored != self.known && stored != Fingerprint::of(&SavedState::default().game);
-        let game = game.filter(|&(_, cause)| cause == Cause::Move || !is_foreign);
-        if let Some((game, _)) = game {
-            if is_foreign {
-                self.set_game_aside(&state.game, state.window.unwrap_or(stored.0 as u32))?;
-            }
-            state.game = SavedGame::of(game);
+        if let Some(game) = game {
+            let text = serde_json::value::to_raw_value(&GameOut::of(game));
+            state.game = Some(text.map_err(|error| WriteError::new(&path, &error.into()))?);
             state.window = Some(self.window);
         }
-        write_atomically(
-            &self.path.join(STATE_FILE),
-            &versioned::encode(STATE_FORMAT, &state),
-        )?;
+        write_atomically(&path, &STATE_FORMAT.encode(&state))?;
         if game.is_some() {
-            self.known = Fingerprint::of(&state.game);
+            self.known = state.fingerprint();
             // What another window set aside of this one's game is now out of date.
             remove(&self.aside(self.window));
         }
@@ -183,11 +190,11 @@ impl Folder {
             .join(format!("game-{window:08x}.{GAME_EXTENSION}"))
     }
 
-    fn set_game_aside(&mut self, game: &SavedGame, window: u32) -> Result<(), WriteError> {
+    fn set_game_aside(&mut self, game: &Game, window: u32) -> Result<(), WriteError> {
         let path = self.aside(window);
         fs::create_dir_all(self.path.join(GAMES_SET_ASIDE))
             .map_err(|error| WriteError::new(&path, &error))?;
-        write_atomically(&path, &versioned::encode(saved_game::FORMAT, game))?;
+        write_atomically(&path, &encode_game(game))?;
         self.reports.push(Report::GameSetAside(path));
         Ok(())
     }
@@ -222,7 +229,7 @@ impl Folder {
                 return Ok(T::default());
             }
             Err(error) => io_cause(&error),
-            Ok(Err(newer @ DecodeError::Newer(_))) => newer.to_string(),
+            Ok(Err(newer @ DecodeError::Newer { .. })) => newer.to_string(),
             Ok(Err(damage)) => match rename_as_damaged(&path) {
                 Ok(kept) => {
                     log::warn!("{}: {damage}", path.display());

@@ -6,43 +6,65 @@ use std::{
     time::Duration,
 };
 
-use serde::{Deserialize, Serialize};
+use serde::{Deserialize, Serialize, Serializer};
 
-use super::versioned::{self, DecodeError};
+use super::upgrade;
 use crate::{
     board::{Drawing, Ink, Position, Shape, Size, Square, SquareSet},
     coach::PuzzleName,
-    game::{Answer, Attempt, Board, BoardChange, Change, Game, Puzzle},
+    files::{DecodeError, FileFormat},
+    game::{
+        Answer, Attempt, Board, BoardChange, Change, ChangeKind, Game, History, Puzzle, PuzzleKey,
+    },
 };
 
 pub const GAME_EXTENSION: &str = "nqueens";
-pub(super) const FORMAT: &str = "nqueens-game";
+const FORMAT: FileFormat = FileFormat {
+    name: "nqueens-game",
+    version: 2,
+};
 
 pub fn encode_game(game: &Game) -> Vec<u8> {
-    versioned::encode(FORMAT, SavedGame::of(game))
+    FORMAT.encode(GameOut::of(game))
 }
 
 pub fn decode_game(bytes: &[u8]) -> Result<Game, DecodeError> {
-    versioned::decode::<SavedGame>(FORMAT, bytes)?.into_game()
+    FORMAT.decode::<GameIn>(bytes)?.into_game()
 }
 
-#[derive(Hash, Serialize, Deserialize)]
-pub(super) struct SavedGame {
+pub(super) type GameIn = SavedGame<Vec<ChangeIn>>;
+pub(super) type GameOut<'a> = SavedGame<HistoryOut<'a>>;
+
+/// The changes are converted one at a time, so that a long history is never in memory twice.
+#[derive(Serialize, Deserialize)]
+#[serde(bound(deserialize = "H: Default + Deserialize<'de>"))]
+pub(super) struct SavedGame<H> {
     size: Size,
     boards: Vec<SavedBoard>,
     #[serde(default)]
-    undo: Vec<SavedChange>,
+    undo: H,
     #[serde(default)]
-    redo: Vec<SavedChange>,
-    /// Seconds, by the puzzle's title.
+    redo: H,
+    /// Seconds, by puzzle.
     #[serde(default)]
-    clocks: BTreeMap<String, u64>,
-    /// By the same titles.
+    clocks: BTreeMap<PuzzleKey, u64>,
     #[serde(default, skip_serializing_if = "BTreeMap::is_empty")]
-    attempts: BTreeMap<String, SavedAttempt>,
+    attempts: BTreeMap<PuzzleKey, SavedAttempt>,
 }
 
-#[derive(Clone, Copy, Default, Hash, Serialize, Deserialize)]
+#[derive(Deserialize)]
+#[serde(try_from = "SavedChange")]
+pub(super) struct ChangeIn(Change);
+
+pub(super) struct HistoryOut<'a>(&'a History);
+
+impl Serialize for HistoryOut<'_> {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        serializer.collect_seq(self.0.iter().map(|change| SavedChange::of(change)))
+    }
+}
+
+#[derive(Clone, Copy, Default, Serialize, Deserialize)]
 #[serde(default)]
 struct SavedAttempt {
     moves: u32,
@@ -50,14 +72,14 @@ struct SavedAttempt {
     answer: Answer,
 }
 
-#[derive(Hash, Serialize, Deserialize)]
+#[derive(Serialize, Deserialize)]
 struct SavedDrawing {
     #[serde(flatten)]
     shape: SavedShape,
     ink: Ink,
 }
 
-#[derive(Hash, Serialize, Deserialize)]
+#[derive(Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
 enum SavedShape {
     Highlight(String),
@@ -66,16 +88,19 @@ enum SavedShape {
     Arrow([String; 2]),
 }
 
-#[derive(Hash, Serialize, Deserialize)]
+#[derive(Serialize, Deserialize)]
 struct SavedChange {
     from: Size,
     to: Size,
+    /// Version 1 has none.
+    #[serde(default)]
+    kind: Option<ChangeKind>,
     #[serde(default)]
     boards: Vec<SavedBoard>,
 }
 
 /// A board, or in the history the difference between two.
-#[derive(Hash, Serialize, Deserialize)]
+#[derive(Serialize, Deserialize)]
 struct SavedBoard {
     size: Size,
     #[serde(default, skip_serializing_if = "Names::is_empty")]
@@ -94,7 +119,7 @@ struct SavedBoard {
     puzzle_before: Option<SavedPuzzle>,
 }
 
-#[derive(Hash, Serialize, Deserialize)]
+#[derive(Serialize, Deserialize)]
 struct SavedPuzzle {
     title: String,
     queens: Names,
@@ -104,7 +129,7 @@ struct SavedPuzzle {
 }
 
 /// Chess names with spaces between.
-#[derive(Default, Hash, Serialize, Deserialize)]
+#[derive(Default, Serialize, Deserialize)]
 pub(super) struct Names(String);
 
 impl Names {
@@ -139,85 +164,66 @@ fn position(size: Size, queens: &Names, blocked: &Names) -> Result<Position, Dec
     Position::new(size, queens.squares(size)?, blocked.squares(size)?).map_err(DecodeError::damaged)
 }
 
-impl SavedGame {
-    pub(super) fn of(game: &Game) -> Self {
+impl<'a> GameOut<'a> {
+    pub(super) fn of(game: &'a Game) -> Self {
+        let (mut clocks, mut attempts) = (BTreeMap::new(), BTreeMap::new());
+        for (puzzle, attempt) in game.attempts() {
+            let Attempt {
+                time,
+                moves,
+                hints,
+                answer,
+            } = *attempt;
+            clocks.insert(puzzle.clone(), time.as_secs());
+            attempts.insert(
+                puzzle.clone(),
+                SavedAttempt {
+                    moves,
+                    hints,
+                    answer,
+                },
+            );
+        }
         Self {
             size: game.size(),
             boards: game.boards().map(SavedBoard::of).collect(),
-            undo: game
-                .undo_stack()
-                .iter()
-                .map(|change| SavedChange::of(change))
-                .collect(),
-            redo: game
-                .redo_stack()
-                .iter()
-                .map(|change| SavedChange::of(change))
-                .collect(),
-            clocks: game
-                .attempts()
-                .iter()
-                .map(|(title, attempt)| (title.clone(), attempt.time.as_secs()))
-                .collect(),
-            attempts: game
-                .attempts()
-                .iter()
-                .map(
-                    |(
-                        title,
-                        &Attempt {
-                            moves,
-                            hints,
-                            answer,
-                            ..
-                        },
-                    )| {
-                        (
-                            title.clone(),
-                            SavedAttempt {
-                                moves,
-                                hints,
-                                answer,
-                            },
-                        )
-                    },
-                )
-                .collect(),
+            undo: HistoryOut(game.undo_stack()),
+            redo: HistoryOut(game.redo_stack()),
+            clocks,
+            attempts,
         }
     }
+}
 
+impl GameIn {
     pub(super) fn into_game(self) -> Result<Game, DecodeError> {
-        let changes = |saved: &[SavedChange]| {
-            saved
-                .iter()
-                .map(SavedChange::to_change)
-                .collect::<Result<_, _>>()
-        };
-        let boards = self
+        let boards: Vec<_> = self
             .boards
             .iter()
             .map(SavedBoard::to_board)
             .collect::<Result<_, _>>()?;
-        let attempts = self.clocks.into_iter().map(|(title, seconds)| {
+        let [undo, redo] = [self.undo, self.redo]
+            .map(|changes| Vec::from_iter(changes.into_iter().map(|change| change.0)));
+        let mut attempts = BTreeMap::new();
+        for (puzzle, seconds) in self.clocks {
             let SavedAttempt {
                 moves,
                 hints,
                 answer,
-            } = self.attempts.get(&title).copied().unwrap_or_default();
+            } = self.attempts.get(&puzzle).copied().unwrap_or_default();
             let time = Duration::from_secs(seconds);
-            (
-                title,
+            attempts.insert(
+                puzzle,
                 Attempt {
                     time,
                     moves,
                     hints,
                     answer,
                 },
-            )
-        });
-        let (undo, redo) = (changes(&self.undo)?, changes(&self.redo)?);
-        Game::restore(self.size, boards, undo, redo, attempts.collect())
-            .map_err(DecodeError::damaged)
+            );
+        }
+        upgrade::rekey_attempts(&mut attempts, &boards, undo.iter().chain(&redo));
+        Game::restore(self.size, boards, undo, redo, attempts).map_err(DecodeError::damaged)
     }
 }
 
@@ -226,21 +232,30 @@ impl SavedChange {
         Self {
             from: change.from,
             to: change.to,
+            kind: Some(change.kind),
             boards: change.boards.iter().map(SavedBoard::of_change).collect(),
         }
     }
+}
 
-    fn to_change(&self) -> Result<Change, DecodeError> {
-        let boards = self
-            .boards
-            .iter()
-            .map(SavedBoard::to_change)
-            .collect::<Result<_, _>>()?;
-        Ok(Change {
-            from: self.from,
-            to: self.to,
+impl TryFrom<SavedChange> for ChangeIn {
+    type Error = String;
+
+    fn try_from(saved: SavedChange) -> Result<Self, String> {
+        let boards: Result<Box<[_]>, _> = saved.boards.iter().map(SavedBoard::to_change).collect();
+        let boards = boards.map_err(|error| match error {
+            DecodeError::Damaged(cause) => cause,
+            other => other.to_string(),
+        })?;
+        let kind = saved
+            .kind
+            .unwrap_or_else(|| upgrade::kind_of_change(&boards));
+        Ok(Self(Change {
+            from: saved.from,
+            to: saved.to,
+            kind,
             boards,
-        })
+        }))
     }
 }
 

@@ -1,28 +1,72 @@
 //! The `nqueens-found` format, as `docs/file-formats.md` describes it.
 
-use std::time::Duration;
+use std::{collections::BTreeMap, time::Duration};
 
 use serde::{Deserialize, Serialize};
 
-use super::{
-    saved_game::Names,
-    versioned::{self, DecodeError},
-};
+use super::saved_game::Names;
 use crate::{
     board::{Position, Size, Solution},
     coach::Level,
-    game::{Entry, Records},
+    files::{DecodeError, FileFormat},
+    game::{Answer, Attempt, Entry, PuzzleKey, PuzzleRecord, Records, Solved},
 };
 
-const FORMAT: &str = "nqueens-found";
+const FORMAT: FileFormat = FileFormat {
+    name: "nqueens-found",
+    version: 2,
+};
 
-#[derive(Default, Serialize, Deserialize)]
+#[derive(Serialize, Deserialize)]
 struct SavedRecords {
     solutions: Vec<SavedSolution>,
     #[serde(default)]
     stars: Vec<SavedSolution>,
     #[serde(default)]
     best_times: Vec<SavedTime>,
+    #[serde(default)]
+    puzzles: BTreeMap<PuzzleKey, SavedPuzzleRecord>,
+}
+
+#[derive(Serialize, Deserialize)]
+struct SavedPuzzleRecord {
+    milliseconds: u64,
+    moves: u32,
+    hints: u32,
+    answer: Answer,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    solved: Option<Solved>,
+}
+
+impl From<PuzzleRecord> for SavedPuzzleRecord {
+    fn from(PuzzleRecord { attempt, solved }: PuzzleRecord) -> Self {
+        Self {
+            milliseconds: milliseconds(attempt.time),
+            moves: attempt.moves,
+            hints: attempt.hints,
+            answer: attempt.answer,
+            solved,
+        }
+    }
+}
+
+impl From<SavedPuzzleRecord> for PuzzleRecord {
+    fn from(saved: SavedPuzzleRecord) -> Self {
+        let attempt = Attempt {
+            time: Duration::from_millis(saved.milliseconds),
+            moves: saved.moves,
+            hints: saved.hints,
+            answer: saved.answer,
+        };
+        Self {
+            attempt,
+            solved: saved.solved,
+        }
+    }
+}
+
+fn milliseconds(time: Duration) -> u64 {
+    time.as_millis().try_into().unwrap_or(u64::MAX)
 }
 
 #[derive(Serialize, Deserialize)]
@@ -55,27 +99,30 @@ impl SavedSolution {
 }
 
 pub(super) fn encode(records: &Records) -> Vec<u8> {
-    let mut saved = SavedRecords::default();
-    for entry in records.entries() {
-        match entry {
-            Entry::Found(solution) => saved.solutions.push(SavedSolution::of(&solution)),
-            Entry::Star(solution) => saved.stars.push(SavedSolution::of(&solution)),
-            Entry::Unstar(_) => {}
-            Entry::Time(size, level, time) => {
-                let milliseconds = time.as_millis().try_into().unwrap_or(u64::MAX);
-                saved.best_times.push(SavedTime {
-                    size,
-                    level,
-                    milliseconds,
-                });
-            }
-        }
-    }
-    versioned::encode(FORMAT, saved)
+    let best_times = records
+        .puzzles
+        .best_times
+        .iter()
+        .map(|(&(size, level), &time)| SavedTime {
+            size,
+            level,
+            milliseconds: milliseconds(time),
+        });
+    let puzzles = records
+        .puzzles
+        .by_puzzle
+        .iter()
+        .map(|(key, &record)| (key.clone(), record.into()));
+    FORMAT.encode(SavedRecords {
+        solutions: records.all_found().map(SavedSolution::of).collect(),
+        stars: records.all_stars().map(SavedSolution::of).collect(),
+        best_times: best_times.collect(),
+        puzzles: puzzles.collect(),
+    })
 }
 
 pub(super) fn decode(bytes: &[u8]) -> Result<Records, DecodeError> {
-    let saved: SavedRecords = versioned::decode(FORMAT, bytes)?;
+    let saved: SavedRecords = FORMAT.decode(bytes)?;
     let mut records = Records::default();
     for found in &saved.solutions {
         records.enter(Entry::Found(found.to_solution()?));
@@ -83,17 +130,15 @@ pub(super) fn decode(bytes: &[u8]) -> Result<Records, DecodeError> {
     for star in &saved.stars {
         records.enter(Entry::Star(star.to_solution()?));
     }
-    for SavedTime {
-        size,
-        level,
-        milliseconds,
-    } in saved.best_times
-    {
-        records.enter(Entry::Time(
-            size,
-            level,
-            Duration::from_millis(milliseconds),
-        ));
+    for best in saved.best_times {
+        let time = Duration::from_millis(best.milliseconds);
+        records
+            .puzzles
+            .best_times
+            .insert((best.size, best.level), time);
+    }
+    for (key, record) in saved.puzzles {
+        records.puzzles.by_puzzle.insert(key, record.into());
     }
     Ok(records)
 }

@@ -5,8 +5,9 @@ use serde_json::json;
 use super::*;
 use crate::{
     board::Size,
-    coach::Level,
-    game::{AttemptEvent, Edit, Entry, Game, Move, tests::random_game},
+    coach::{Level, PuzzleName},
+    files::{DecodeError, PendingFile, write_atomically},
+    game::{Attempt, AttemptEvent, Edit, Entry, Game, Move, PuzzleKey, Solved, tests::random_game},
     random::Random,
     testing::{empty, position, slow_solutions, solution},
 };
@@ -26,7 +27,7 @@ fn played(squares: &str) -> Game {
 }
 
 fn moved(game: &Game) -> Update {
-    Update::Game(Box::new(game.clone()), Cause::Move)
+    Update::Game(Box::new(game.clone()))
 }
 
 fn setting(key: &str, value: u32) -> Update {
@@ -60,7 +61,12 @@ fn a_version_1_game_opens_with_its_marks_puzzle_and_history() {
         game.board().puzzle.as_ref().unwrap().start,
         position(8, "b4 d5 #h1")
     );
-    assert_eq!(game.attempts()["Two givens"].time.as_secs(), 75);
+    assert_eq!(
+        game.attempts()[&PuzzleKey("Two givens".into())]
+            .time
+            .as_secs(),
+        75
+    );
     assert!(game.redo());
     assert_eq!(*game.position(), position(4, "b4 d3 a2 c1"));
     assert_eq!(game.board().by_solver.len(), 3);
@@ -73,8 +79,8 @@ fn a_game_that_is_newer_cut_short_or_inconsistent_is_refused() {
     let text = String::from_utf8_lossy(GAME_V1);
     let changed = |from, to| decode_game(text.replacen(from, to, 1).as_bytes());
     assert_eq!(
-        changed("\"version\": 1", "\"version\": 2"),
-        Err(DecodeError::Newer(2))
+        changed("\"version\": 1", "\"version\": 3"),
+        Err(DecodeError::Newer { found: 3, known: 2 })
     );
     assert!(matches!(
         decode_game(&GAME_V1[..200]),
@@ -104,20 +110,28 @@ fn a_very_long_game_on_a_crowded_board_opens_whole() {
         game.play(Move::Edit(Edit::ToggleQueen(square))).unwrap();
     }
     let mut opened = Game::default();
-    opened.adopt(decode_game(&encode_game(&game)).unwrap());
+    opened.adopt(&decode_game(&encode_game(&game)).unwrap());
     assert!(opened == game);
 }
 
 #[test]
 fn what_went_into_a_puzzle_is_saved() {
-    let mut game = decode_game(GAME_V1).unwrap();
-    for event in [AttemptEvent::Move, AttemptEvent::Move, AttemptEvent::Hint] {
-        game.record_attempt(event);
-    }
-    let attempt = decode_game(&encode_game(&game)).unwrap().attempt().unwrap();
-    assert_eq!(
-        (attempt.time.as_secs(), attempt.moves, attempt.hints),
-        (75, 2, 1)
+    let attempt = Attempt {
+        time: Duration::from_secs(80),
+        moves: 2,
+        hints: 1,
+        ..Attempt::default()
+    };
+    let game = decode_game(GAME_V1)
+        .unwrap()
+        .current_game()
+        .with_attempt(Some(attempt));
+    assert!(
+        decode_game(&encode_game(&game))
+            .unwrap()
+            .attempts()
+            .values()
+            .eq([&attempt])
     );
 }
 
@@ -144,7 +158,6 @@ fn a_window_in_which_nobody_moves_leaves_the_game_and_the_other_settings_alone()
     busy.save(setting("zoom", 2));
     drop(busy);
     idle.save(setting("window", 800));
-    idle.save(Update::Game(Box::new(played("a1")), Cause::Clock));
     drop(idle);
     let (_, restored) = open(folder.path());
     assert_eq!(restored.game, played("c4"));
@@ -159,7 +172,7 @@ fn windows_that_play_in_turn_each_keep_their_latest_game() {
     for (window, squares) in [(0, "a1"), (1, "b1"), (0, "a1 c2"), (2, "h8"), (1, "b1 d2")] {
         let game = played(squares);
         windows[window]
-            .write_state(SettingsJson::default(), Some((&game, Cause::Move)))
+            .write_state(SettingsJson::default(), Some(&game))
             .unwrap();
     }
     assert_eq!(open(folder.path()).1.game, played("b1 d2"));
@@ -267,7 +280,21 @@ fn two_windows_lose_neither_ones_records() {
     std::thread::scope(|scope| {
         for ((store, seconds), half) in windows.into_iter().zip(solutions.chunks(46)) {
             scope.spawn(move || {
-                let time = Entry::Time(Size::CHESS, Level::Hard, Duration::from_secs(seconds));
+                let name = PuzzleName {
+                    size: Size::CHESS,
+                    level: Level::Hard,
+                    seed: seconds,
+                };
+                let solved = Solved {
+                    on: Default::default(),
+                    name: Some(name),
+                    daily: None,
+                };
+                let time = AttemptEvent::Time(Duration::from_secs(seconds));
+                let puzzle = [
+                    Entry::Attempt(name.into(), time),
+                    Entry::Solved(name.into(), solved),
+                ];
                 let stars = [
                     Entry::Star(half[0].clone()),
                     Entry::Star(half[1].clone()),
@@ -278,7 +305,7 @@ fn two_windows_lose_neither_ones_records() {
                     .cloned()
                     .map(Entry::Found)
                     .chain(stars)
-                    .chain([time])
+                    .chain(puzzle)
                 {
                     store.save(Update::Record(entry));
                 }
@@ -297,7 +324,11 @@ fn two_windows_lose_neither_ones_records() {
             .eq([&solutions[0], &solutions[46]])
     );
     assert_eq!(
-        records.best_time(Size::CHESS, Level::Hard),
+        records
+            .puzzles
+            .best_times
+            .get(&(Size::CHESS, Level::Hard))
+            .copied(),
         Some(Duration::from_secs(40))
     );
 }
@@ -306,7 +337,7 @@ fn two_windows_lose_neither_ones_records() {
 fn version_1_records_open() {
     let records =
         saved_records::decode(include_bytes!("../../tests/data/formats/found-v1.json")).unwrap();
-    assert!(records.entries().eq([Entry::Found(solution("2 4 1 3"))]));
+    assert!(records.all_found().eq([&solution("2 4 1 3")]));
 }
 
 #[cfg(unix)]

@@ -4,12 +4,12 @@ use eframe::egui::{Context, Modifiers};
 use rfd::AsyncFileDialog;
 
 use super::{
+    autosave::Autosave,
     clipboard::Clipboard,
     command::{AnyCommand, ShellCommand},
     dialogs::Dialog,
     files::{Chooser, Tasks},
     notices::Notices,
-    saving::Saving,
 };
 use crate::{
     app::{
@@ -49,7 +49,7 @@ pub struct App {
     pub(super) chooser: Chooser,
     pub(super) clipboard: Clipboard,
     pub(super) tasks: Tasks,
-    pub(super) saving: Saving,
+    pub(super) autosave: Autosave,
     /// As the last frame left them.
     pub(super) modifiers: Modifiers,
     pub(super) is_presenting: bool,
@@ -62,6 +62,17 @@ impl App {
     #[cfg(any(test, feature = "internals"))]
     pub fn unsaved(ctx: &Context, threads: usize) -> Self {
         Self::new(ctx, threads, Platform::default(), Restored::default())
+    }
+
+    /// The same on a stored game, which it goes on saving.
+    #[cfg(feature = "internals")]
+    pub fn in_folder(ctx: &Context, folder: &std::path::Path) -> Self {
+        let (store, restored) = Store::open(folder, || ());
+        let platform = Platform {
+            store: Some(store),
+            ..Platform::default()
+        };
+        Self::new(ctx, 1, platform, restored)
     }
 
     pub(in crate::app) fn new(
@@ -82,7 +93,7 @@ impl App {
 
             catalogues: CatalogueCache::new(workers.clone(), platform.cache_folder),
         };
-        Self {
+        let mut app = Self {
             tab: TabId::Play,
             tabs: Tabs::new(&state),
             dialog: None,
@@ -90,13 +101,15 @@ impl App {
             chooser: Chooser::new(platform.file_dialog, platform.start_folder),
             clipboard: platform.clipboard,
             tasks: Tasks::new(workers),
-            saving: Saving::new(platform.store, state.preferences.clone()),
+            autosave: Autosave::new(platform.store, state.preferences.clone()),
             state,
             modifiers: Modifiers::NONE,
             is_presenting: false,
             may_close: false,
             ctx: ctx.clone(),
-        }
+        };
+        app.record_saved_attempts(&app.state.game.clone());
+        app
     }
 
     pub(in crate::app) fn current_tab(&self) -> &dyn AnyTab {
@@ -119,7 +132,7 @@ impl App {
             }
             AnyCommand::Tab(_) => CommandState::Hidden,
             AnyCommand::Shell(command) => match command {
-                OpenSetAside => CommandState::shown_if(self.saving.games_set_aside().is_some()),
+                OpenSetAside => CommandState::shown_if(self.autosave.games_set_aside().is_some()),
                 Larger => CommandState::enabled_if(size < Size::MAX),
                 Smaller => CommandState::enabled_if(size > Size::MIN),
                 Show(tab) => CommandState::Choice(tab == self.tab),

@@ -20,10 +20,9 @@ use crate::{
     },
     board::Size,
     export::{Offer, Order, Style},
-    game::{AttemptEvent, Move},
+    game::{AttemptEvent, Entry, Game, Move},
     import::Imported,
     notation::{self, Format},
-    store::Cause,
     words::counted,
 };
 
@@ -65,22 +64,11 @@ impl App {
                 self.moved(has_changed);
             }
             Action::RecordAttempt(event) => {
-                let stored = |app: &Self| {
-                    app.state
-                        .game
-                        .attempt()
-                        .map(|attempt| attempt.time.as_secs())
-                };
-                let before = stored(self);
-                self.state.game.record_attempt(event);
-                if !matches!(event, AttemptEvent::Time(_)) || stored(self) != before {
-                    self.saving.note(Cause::Clock);
+                if let Some(puzzle) = &self.state.game.board().puzzle {
+                    self.record(Entry::Attempt(puzzle.key(), event));
                 }
             }
-            Action::Record(entry) => {
-                self.state.records.enter(entry.clone());
-                self.saving.record(entry);
-            }
+            Action::Record(entry) => self.record(entry),
             Action::Toggle(switch) => self.state.preferences.toggle(switch),
             Action::SetPuzzleLevel(level) => self.state.preferences.puzzle_level = level,
             Action::Resize(size) => {
@@ -146,7 +134,9 @@ impl App {
             ShellCommand::Motion => return vec![Action::Toggle(Switch::Motion)],
 
             ShellCommand::Open => self.choose(Purpose::Open(None)),
-            ShellCommand::OpenSetAside => self.choose(Purpose::Open(self.saving.games_set_aside())),
+            ShellCommand::OpenSetAside => {
+                self.choose(Purpose::Open(self.autosave.games_set_aside()))
+            }
             ShellCommand::Quit => self.ctx.send_viewport_cmd(ViewportCommand::Close),
             ShellCommand::Paste => self.ctx.send_viewport_cmd(ViewportCommand::RequestPaste),
             ShellCommand::Show(tab) => self.go_to(tab),
@@ -171,9 +161,26 @@ impl App {
         });
     }
 
+    fn record(&mut self, entry: Entry) {
+        self.state.records.enter(entry.clone());
+        self.autosave.record(entry);
+    }
+
+    /// Whatever a file says went into its puzzles is never forgotten again.
+    pub(super) fn record_saved_attempts(&mut self, game: &Game) {
+        for (puzzle, &saved) in game.attempts() {
+            let known = self.state.records.puzzles.attempt(puzzle);
+            let mut merged = known;
+            merged.merge(saved);
+            if merged != known {
+                self.record(Entry::SavedAttempt(puzzle.clone(), saved));
+            }
+        }
+    }
+
     fn moved(&mut self, has_changed: bool) {
         if has_changed {
-            self.saving.note(Cause::Move);
+            self.autosave.mark_game_changed();
             self.notices.outdate();
         }
     }
@@ -230,12 +237,13 @@ impl App {
     ) {
         let message = match imported {
             Imported::Game(game) => {
-                let moves = game.undo_stack().len();
-                let leads_back = moves > 0 && !self.state.game.undo_stack().is_empty();
-                self.state.game.adopt(*game);
+                let had_history = !self.state.game.undo_stack().is_empty();
+                let moves = self.state.game.adopt(&game);
+                self.record_saved_attempts(&game);
+                self.autosave.reload_records();
                 self.moved(true);
                 self.navigate(Navigation::Game);
-                match leads_back {
+                match had_history && moves > 0 {
                     true => format!(
                         "Opened {name}. Undo leads back through its {}, then to your own board.",
                         counted(moves, "move")

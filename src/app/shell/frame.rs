@@ -1,6 +1,6 @@
 //! One frame: take the keys, take in what has happened, draw, and then apply what was clicked.
 
-use eframe::egui::{Context, Ui, ViewportCommand};
+use eframe::egui::{Context, Event, Ui, ViewportCommand};
 use strum::IntoEnumIterator;
 
 use super::{
@@ -26,7 +26,7 @@ use crate::{
 impl eframe::App for App {
     /// Also called while the window is hidden, where it can still be closed.
     fn logic(&mut self, _: &Context, _: &mut eframe::Frame) {
-        self.guard_closing();
+        self.keep_up();
     }
 
     fn ui(&mut self, ui: &mut Ui, _: &mut eframe::Frame) {
@@ -35,11 +35,22 @@ impl eframe::App for App {
 }
 
 impl App {
-    pub fn show(&mut self, ui: &mut Ui) {
-        self.handle_keys();
+    /// What must go on while the window is not drawn.
+    pub(in crate::app) fn keep_up(&mut self) {
         self.collect();
-        self.poll_tabs();
         self.guard_closing();
+    }
+
+    pub fn show(&mut self, ui: &mut Ui) {
+        if self
+            .ctx
+            .input(|input| input.events.contains(&Event::WindowFocused(true)))
+        {
+            self.autosave.reload_records();
+        }
+        self.handle_keys();
+        self.keep_up();
+        self.poll_tabs();
         self.follow_the_window();
 
         let command_state = |command| self.command_state(command);
@@ -107,6 +118,7 @@ impl App {
     /// Takes in what has happened off the window's thread.
     fn collect(&mut self) {
         self.notices.expire(&self.ctx);
+
         if let Some(chosen) = self.chooser.poll(&self.ctx) {
             self.use_file(chosen);
         }
@@ -116,7 +128,7 @@ impl App {
         if let Some(crash) = self.state.workers().take_crash() {
             self.notices.post(Notice::error(crash));
         }
-        while let Some(report) = self.saving.take_report() {
+        while let Some(report) = self.autosave.take_report() {
             match report {
                 Report::Failing(cause) => {
                     let notice = Notice::error(format!(
@@ -124,7 +136,10 @@ impl App {
                     ));
                     self.notices.keep(Topic::Saving, notice);
                 }
-                Report::Records(records) => self.state.records.learn_from(&records),
+                Report::Records {
+                    records,
+                    entries_written,
+                } => self.state.records = self.autosave.current_records(records, entries_written),
                 Report::Recovered => self.notices.withdraw(Topic::Saving),
                 Report::Problem(text) => self.notices.keep(
                     Topic::Damage,
@@ -176,7 +191,10 @@ impl App {
     fn use_file(&mut self, (purpose, path): (Purpose, std::path::PathBuf)) {
         match purpose {
             Purpose::Open(_) => self.apply_all([Action::Open(path)]),
-            Purpose::Save(_) => self.tasks.save(self.state.game.clone(), path),
+            Purpose::Save(_) => {
+                self.tasks
+                    .save(self.state.game.clone(), self.state.attempt(), path)
+            }
             Purpose::Export(order) => self.tasks.export(*order, path),
         }
         self.ctx.request_repaint();
@@ -188,7 +206,7 @@ impl App {
         }
         let blocker = if self.tasks.is_writing() {
             QuitBlocker::Writing
-        } else if self.saving.is_failing() {
+        } else if self.autosave.is_failing() {
             QuitBlocker::Unsaved
         } else {
             return;
@@ -252,6 +270,6 @@ impl App {
                 .get(tab)
                 .write_preferences(&mut self.state.preferences);
         }
-        self.saving.save(&self.state.game, &self.state.preferences);
+        self.autosave.save(&self.state);
     }
 }

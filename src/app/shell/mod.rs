@@ -3,6 +3,7 @@
 
 mod app;
 mod apply;
+mod autosave;
 mod clipboard;
 mod command;
 mod dialogs;
@@ -12,7 +13,6 @@ mod frame;
 mod keys;
 mod menu_bar;
 mod notices;
-mod saving;
 mod status_bar;
 
 pub use app::{App, Platform};

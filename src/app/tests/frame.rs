@@ -257,3 +257,42 @@ fn f10_and_the_down_arrow_lead_into_the_first_menu() {
     }
     assert!(window.harness.get_by_label("Save the game…").is_focused());
 }
+
+#[test]
+fn escape_cancels_what_was_typed_in_every_field() {
+    let mut window = Window::new();
+    let type_and_escape = |window: &mut Window, text: &str| {
+        window.harness.event(Event::Text(text.into()));
+        window.settle();
+        window.keys(&[Key::Escape]);
+    };
+    window.keys(&[Key::N]);
+    type_and_escape(&mut window, "12");
+    assert_eq!(window.position().size().get(), 8);
+
+    let on_show = |window: &mut Window| {
+        let app = window.app();
+        app.current_tab().diagram(&app.state).position
+    };
+    window.ctrl(Key::Num2);
+    window.wait_for("92 solutions");
+    window.wait_until(|window| on_show(window).is_solved());
+    let first = on_show(&mut window);
+    window.ctrl(Key::G);
+    type_and_escape(&mut window, "46");
+    window.harness.run_steps(20);
+    assert_eq!(on_show(&mut window), first);
+}
+
+#[test]
+fn a_covered_window_closes_once_its_file_is_written() {
+    let folder = tempfile::tempdir().unwrap();
+    let mut window = Window::new();
+    let let_go = window.save_slowly(&folder.path().join("game"));
+    window.is_covered.set(true);
+    assert!(!window.ask_to_close());
+    let_go();
+    window.harness.step();
+    assert!(window.has_sent(&ViewportCommand::Close));
+    assert!(window.ask_to_close());
+}

@@ -6,13 +6,16 @@ mod frame;
 mod learning;
 mod playing;
 mod puzzles;
+mod saved_games;
 mod screens;
 mod solutions;
 mod solving;
 mod storm;
 
 use std::{
+    cell::Cell,
     path::Path,
+    rc::Rc,
     time::{Duration, Instant},
 };
 
@@ -37,6 +40,8 @@ const PATIENCE: Duration = Duration::from_secs(120);
 struct Window {
     harness: Harness<'static, Option<App>>,
     painter: screens::SoftwarePainter,
+    /// eframe draws no window that is out of sight, and only runs its logic.
+    is_covered: Rc<Cell<bool>>,
 }
 
 impl Window {
@@ -55,7 +60,10 @@ impl Window {
 
     fn open(size: Vec2, folder: Option<&Path>) -> Self {
         let mut stored = folder.map(|folder| Store::open(folder, || ()));
+        let is_covered = Rc::new(Cell::new(false));
+        let skips_drawing = is_covered.clone();
         let show = move |ui: &mut Ui, app: &mut Option<App>| match app {
+            Some(app) if skips_drawing.get() => app.keep_up(),
             Some(app) => {
                 // The harness puts a margin around its `Ui`, which the real window lacks.
                 let whole = UiBuilder::new().max_rect(ui.ctx().content_rect());
@@ -84,7 +92,11 @@ impl Window {
             .with_max_steps(60)
             .renderer(painter.clone())
             .build_ui_state(show, None);
-        let mut window = Self { harness, painter };
+        let mut window = Self {
+            harness,
+            painter,
+            is_covered,
+        };
         window.settle();
         window
     }

@@ -8,14 +8,14 @@ use crate::{
 };
 
 impl Window {
-    fn start_puzzle(&mut self) {
+    pub(super) fn start_puzzle(&mut self) {
         let before = self.app().state.game.board().clone();
         self.keys(&[Key::P]);
         self.wait_until(|window| *window.app().state.game.board() != before);
     }
 
     /// Gives how many queens it took.
-    fn finish_by_hand(&mut self) -> usize {
+    pub(super) fn finish_by_hand(&mut self) -> usize {
         let position = self.position();
         let solution = slow_solutions(&position).remove(0).to_position();
         let missing: Vec<_> = solution
@@ -27,12 +27,18 @@ impl Window {
         missing.len()
     }
 
-    fn attempt(&mut self) -> Attempt {
-        self.app().state.game.attempt().unwrap()
+    pub(super) fn attempt(&mut self) -> Attempt {
+        self.app().state.attempt().unwrap()
     }
 
-    fn best_time(&mut self) -> Option<Duration> {
-        self.app().state.records.best_time(Size::CHESS, Level::Easy)
+    pub(super) fn best_time(&mut self) -> Option<Duration> {
+        self.app()
+            .state
+            .records
+            .puzzles
+            .best_times
+            .get(&(Size::CHESS, Level::Easy))
+            .copied()
     }
 }
 

@@ -46,6 +46,9 @@ pub fn field(ui: &mut Ui, name: &str, value: &str, width: f32) -> Option<String>
             ui.add(edit.desired_width(width)).accessible_name(name)
         })
         .inner;
+    if response.has_focus() {
+        focus::note_typing(&response);
+    }
     let typed = (response.changed() || typed.is_some()).then_some(text)?;
     if response.has_focus() {
         ui.data_mut(|data| data.insert_temp(id, typed));

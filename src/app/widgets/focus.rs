@@ -1,6 +1,6 @@
 //! Who has the keyboard.
 
-use eframe::egui::{Context, EventFilter, Id, Key, Response, Ui};
+use eframe::egui::{Context, Event, EventFilter, Id, Key, Response, Ui};
 
 fn wish_slot() -> Id {
     Id::unique("focus wish")
@@ -25,6 +25,36 @@ pub fn claim(response: &Response, id: Id) {
     if wished(&response.ctx) == Some(id) {
         response.request_focus();
     }
+}
+
+fn field_slot() -> Id {
+    Id::unique("field with the focus")
+}
+
+pub fn note_typing(field: &Response) {
+    field
+        .ctx
+        .data_mut(|data| data.insert_temp(field_slot(), field.id));
+}
+
+/// Whether a text field has the keyboard. egui takes it away on Esc before the frame begins, and
+/// that key must still reach the field.
+pub fn is_typing(ctx: &Context) -> bool {
+    let field = ctx.data(|data| data.get_temp(field_slot()));
+    let had_focus = field.is_some_and(|id| ctx.memory(|memory| memory.had_focus_last_frame(id)));
+    ctx.text_edit_focused()
+        || (had_focus && ctx.input(|input| input.raw.events.iter().any(is_escape)))
+}
+
+fn is_escape(event: &Event) -> bool {
+    matches!(
+        event,
+        Event::Key {
+            key: Key::Escape,
+            pressed: true,
+            ..
+        }
+    )
 }
 
 #[derive(Clone, Copy)]

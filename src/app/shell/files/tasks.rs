@@ -7,8 +7,9 @@ use crate::{
     app::action::Document,
     board::Size,
     export::{Bitmap, Order},
-    game::Game,
-    store::{PendingFile, WriteError, encode_game},
+    files::{PendingFile, WriteError},
+    game::{Attempt, Game},
+    store::encode_game,
     work::{Control, Job, Priority, Workers},
 };
 
@@ -84,8 +85,9 @@ impl Tasks {
         None
     }
 
-    pub fn save(&mut self, game: Game, path: PathBuf) {
+    pub fn save(&mut self, game: Game, attempt: Option<Attempt>, path: PathBuf) {
         self.start(Work::Writing, move |control| {
+            let game = game.current_game().with_attempt(attempt);
             let write = || {
                 let mut pending = PendingFile::create(&path)?;
                 pending.file().write_all(&encode_game(&game))?;

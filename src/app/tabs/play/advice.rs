@@ -191,7 +191,7 @@ impl Play {
     }
 
     fn solved(&self, solution: &Solution, board: &Board, state: &AppState) -> Advice {
-        if let (Some(puzzle), Some(attempt)) = (&board.puzzle, state.game.attempt()) {
+        if let (Some(puzzle), Some(attempt)) = (&board.puzzle, state.attempt()) {
             let verdict = match attempt.answer {
                 _ if self.puzzles.record_set_by.as_ref() == Some(&puzzle.title) => {
                     "Your best time for this size and level."

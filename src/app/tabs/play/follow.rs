@@ -64,12 +64,7 @@ impl Play {
             .poll(state, ctx, visibility == Visibility::InFront);
         let gives_away = wants_heat
             || is_on_show && state.preferences.check_every_move && !board.position.is_solved();
-        if gives_away
-            && state
-                .game
-                .attempt()
-                .is_some_and(|attempt| attempt.is_unaided())
-        {
+        if gives_away && state.attempt().is_some_and(|attempt| attempt.is_unaided()) {
             actions.push(Action::RecordAttempt(AttemptEvent::Hint));
         }
         actions

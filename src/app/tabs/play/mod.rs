@@ -5,12 +5,12 @@ mod coach_jobs;
 mod collection;
 mod commands;
 mod follow;
-mod panel;
 mod pen;
 mod puzzles;
 mod solver;
 mod stage;
 mod state;
+mod view;
 
 #[cfg(test)]
 pub use commands::Assist;

@@ -13,7 +13,7 @@ use crate::{
     },
     board::Size,
     coach::{self, PUZZLE_SIZES, PuzzleError, PuzzleName},
-    game::{Answer, AttemptEvent, Entry, Move, Puzzle},
+    game::{Answer, AttemptEvent, Entry, Move, Puzzle, Solved},
     random::fresh_seed,
     words::capitalised,
     work::{Control, Job, Priority},
@@ -114,14 +114,11 @@ impl Puzzles {
     pub fn start(&mut self, puzzle: Puzzle, state: &AppState) -> Vec<Action> {
         self.making = None;
         self.record_set_by = None;
-        let board = state
-            .game
-            .unfinished(|earlier| *earlier == puzzle)
-            .unwrap_or_else(|| Arc::new(puzzle).into());
-        let mut actions = vec![
-            Action::Play(Move::Set(board)),
-            Action::RecordAttempt(AttemptEvent::Restart),
-        ];
+        let start = match state.game.unfinished(|earlier| *earlier == puzzle) {
+            Some(board) => Move::Resume(board),
+            None => Move::Set(Arc::new(puzzle).into()),
+        };
+        let mut actions = vec![Action::Play(start)];
         let spoilers = [Switch::HeatMap, Switch::CheckEveryMove]
             .into_iter()
             .filter(|&aid| state.preferences.is_on(aid));
@@ -153,7 +150,6 @@ impl Puzzles {
         let last = self.last_tick.take().unwrap_or(now);
         let is_in_use = is_in_front && is_focused && now - self.last_input < AWAY_SECONDS;
         let attempt = state
-            .game
             .attempt()
             .filter(|attempt| is_in_use && attempt.answer != Answer::Found)?;
         let gap = Duration::from_secs_f64((now - last).clamp(0.0, LONGEST_TICK_SECONDS));
@@ -166,7 +162,7 @@ impl Puzzles {
     fn finish(&mut self, state: &AppState) -> Vec<Action> {
         self.last_tick = None;
         let board = state.game.board();
-        let (Some(puzzle), Some(attempt)) = (&board.puzzle, state.game.attempt()) else {
+        let (Some(puzzle), Some(attempt)) = (&board.puzzle, state.attempt()) else {
             return Vec::new();
         };
         if attempt.answer != Answer::Unseen {
@@ -175,18 +171,23 @@ impl Puzzles {
         if !board.by_solver.is_empty() {
             return vec![Action::RecordAttempt(AttemptEvent::Saw(Answer::Shown))];
         }
-        let mut actions = vec![Action::RecordAttempt(AttemptEvent::Saw(Answer::Found))];
         if let Some(PuzzleName { size, level, .. }) = puzzle.name
             && attempt.is_unaided()
             && state
                 .records
-                .best_time(size, level)
-                .is_none_or(|best| attempt.time < best)
+                .puzzles
+                .best_times
+                .get(&(size, level))
+                .is_none_or(|&best| attempt.time < best)
         {
             self.record_set_by = Some(puzzle.title.clone());
-            actions.push(Action::Record(Entry::Time(size, level, attempt.time)));
         }
-        actions
+        let solved = Solved {
+            on: chrono::Local::now().date_naive(),
+            name: puzzle.name,
+            daily: None,
+        };
+        vec![Action::Record(Entry::Solved(puzzle.key(), solved))]
     }
 }
 

@@ -24,7 +24,13 @@ pub fn show(ui: &mut Ui, puzzles: &Puzzles, state: &AppState, controls: &PlayCon
         puzzles.size(state),
         state.preferences.puzzle_level,
     );
-    let best = match state.records.best_time(size, level) {
+    let best = match state
+        .records
+        .puzzles
+        .best_times
+        .get(&(size, level))
+        .copied()
+    {
         Some(time) => format!("Best {level} {size}: {}", clock_face(time)),
         None => format!("No best {level} {size} yet"),
     };

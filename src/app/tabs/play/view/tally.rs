@@ -19,7 +19,7 @@ pub fn show(ui: &mut Ui, board: &Board, state: &AppState, is_roomy: bool) {
         0 => format!("{placed} of {}", counted(side, "queen")),
         extra => format!("{} too many", counted(grouped(extra), "queen")),
     };
-    let attempt = state.game.attempt();
+    let attempt = state.attempt();
     let clock = attempt.filter(|_| state.preferences.clock).map(|attempt| {
         RichText::new(clock_face(attempt.time))
             .monospace()

@@ -2,12 +2,14 @@
 
 use std::{
     fs,
-    io::{self, Seek, Write},
+    io::{self, Write},
     path::{Path, PathBuf},
 };
 
-/// Of a new file, in the moment before it takes the old one's place.
-pub(super) const DRAFT_PREFIX: &str = ".nqueens-";
+use tempfile::NamedTempFile;
+
+/// Starts the name of a file that is being written, until it takes the old one's place.
+pub const DRAFT_PREFIX: &str = ".nqueens-";
 const MOST_LINKS: usize = 40;
 
 #[derive(Debug, thiserror::Error)]
@@ -30,53 +32,52 @@ impl WriteError {
     }
 }
 
-/// A file being written. It has no name until it is finished, so a killed process hardly ever leaves it behind.
+/// A file being written beside its destination. Dropping it deletes it.
 pub struct PendingFile {
-    draft: fs::File,
+    draft: NamedTempFile,
     destination: PathBuf,
 }
 
 impl PendingFile {
     pub fn create(path: &Path) -> io::Result<Self> {
         let destination = behind_links(path)?;
-        match fs::metadata(&destination) {
-            Ok(existing) if existing.is_dir() => Err(io::ErrorKind::IsADirectory.into()),
-            Ok(existing) if !existing.is_file() => {
-                Err(io::Error::other("it is not an ordinary file"))
-            }
-            Ok(existing) if existing.permissions().readonly() => {
-                Err(io::Error::other("it is read-only"))
-            }
-            _ => Ok(Self {
-                draft: tempfile::tempfile_in(folder_of(&destination))?,
-                destination,
-            }),
+        let existing = fs::metadata(&destination).ok();
+        if let Some(existing) = &existing {
+            check_replaceable(existing)?;
         }
+        // Opened as any new file is, where the default would keep it from other users.
+        let open = |path: &Path| fs::File::create_new(path);
+        let draft = tempfile::Builder::new()
+            .prefix(DRAFT_PREFIX)
+            .make_in(folder_of(&destination), open)?;
+        if let Some(existing) = existing
+            && let Err(error) = draft.as_file().set_permissions(existing.permissions())
+        {
+            // FAT and some network drives have none to keep.
+            log::info!("{} loses its permissions: {error}", destination.display());
+        }
+        Ok(Self { draft, destination })
     }
 
     pub fn file(&mut self) -> &mut fs::File {
-        &mut self.draft
+        self.draft.as_file_mut()
     }
 
-    pub fn finish(mut self) -> io::Result<()> {
-        // Opened as any new file is, where the default would keep it from other users.
-        let open = |path: &Path| fs::File::create_new(path);
-        let mut named = tempfile::Builder::new()
-            .prefix(DRAFT_PREFIX)
-            .make_in(folder_of(&self.destination), open)?;
-        if let Ok(existing) = fs::metadata(&self.destination)
-            && let Err(error) = named.as_file().set_permissions(existing.permissions())
-        {
-            // FAT and some network drives have none to keep.
-            log::info!(
-                "{} loses its permissions: {error}",
-                self.destination.display()
-            );
-        }
-        self.draft.rewind()?;
-        io::copy(&mut self.draft, named.as_file_mut())?;
-        named.as_file().sync_all()?;
-        named.persist(self.destination)?;
+    pub fn finish(self) -> io::Result<()> {
+        self.draft.as_file().sync_all()?;
+        self.draft.persist(self.destination)?;
+        Ok(())
+    }
+}
+
+fn check_replaceable(existing: &fs::Metadata) -> io::Result<()> {
+    if existing.is_dir() {
+        Err(io::ErrorKind::IsADirectory.into())
+    } else if !existing.is_file() {
+        Err(io::Error::other("it is not an ordinary file"))
+    } else if existing.permissions().readonly() {
+        Err(io::Error::other("it is read-only"))
+    } else {
         Ok(())
     }
 }

@@ -1,0 +1,7 @@
+//! What all stored files share: they are replaced whole or not at all, and name their format.
+
+mod atomic;
+mod envelope;
+
+pub use atomic::{DRAFT_PREFIX, PendingFile, WriteError, write_atomically};
+pub use envelope::{DecodeError, FileFormat};
