@@ -101,7 +101,7 @@ impl FromStr for Position {
     type Err = Error;
 
     fn from_str(text: &str) -> Result<Self, Error> {
-        let reading = notation::read(text.as_bytes(), ReadOptions::default().as_written());
+        let reading = notation::read(text.as_bytes(), ReadOptions::default());
         reading
             .and_then(|reading| reading.single())
             .map(Self)

@@ -73,7 +73,12 @@ pub fn decode(
     control: &Control,
 ) -> Result<Imported, ImportError> {
     if let Some(grid) = grid_in_picture(bytes)? {
-        let reading = notation::read(grid.as_bytes(), options.as_written())?;
+        // The signs that a user gives for a text do not apply to our own grid.
+        let options = ReadOptions {
+            size: options.size,
+            ..ReadOptions::default()
+        };
+        let reading = notation::read(grid.as_bytes(), options)?;
         return Ok(Imported::Boards(Reading {
             how: "a picture with its position".to_owned(),
             ..reading

@@ -32,7 +32,7 @@ libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
         .collect();
     writer.finish().expect("a vector takes any bytes");
     assert_eq!(
-        boards(&text, ReadOptions::default().as_written()),
+        boards(&text, ReadOptions::default()),
         written,
         "{}",
         String::from_utf8_lossy(&text)

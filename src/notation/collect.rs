@@ -5,7 +5,7 @@ use super::grid::{self, Assumed, Role, Signs};
 use super::list::{self, Evidence, Fit};
 use super::reading::{Alternative, Base, Entries, Entry, NAMED, ReadOptions, Reading};
 use super::{cell::Cell, label, row::Row};
-use crate::board::{Position, Size, Symmetry};
+use crate::board::{Labels, Position, Size, Symmetry};
 use crate::work::{Control, Stopped};
 
 /// How clearly a draft is meant as a board. Only the clearest drafts of a text are kept.
@@ -102,6 +102,11 @@ impl Collector {
         }
         self.control.report(*done as f64 / *total as f64);
         self.control.check()
+    }
+
+    /// Says that the grids are in one of our own forms, where `#` is always a block.
+    pub fn expect_own_form(&mut self) {
+        self.conventions.signs.is_own_form = true;
     }
 
     /// Takes what words say: a side, and how many solutions were found.
@@ -215,6 +220,7 @@ impl Collector {
         (shown.fit, shown.base) = kept.evidence.numbering(self.options.base);
         shown.signs.has_usual_queen &= has_role(Role::Queen);
         shown.signs.hash_is_empty &= has_role(Role::Blocked);
+        shown.signs.is_own_form = false;
         shown.side = shown.side.filter(|_| kept.entries.is_empty());
         shown
     }
@@ -262,6 +268,7 @@ impl Kept {
         let orders = [(Form::Pairs, "row then column,"), (Form::Lists, "columns")];
         if let Some((_, order)) = orders.iter().find(|(form, _)| self.forms.contains(form)) {
             *how += &format!(", {order} counted from {base}{fit}");
+            reading.labels = [Labels::FromZero, Labels::FromOne][base as usize];
             offered.push(Alternative::Base([Base::One, Base::Zero][base as usize]));
         }
         if self.evidence.has_zero && base == Base::One {

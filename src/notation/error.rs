@@ -10,7 +10,7 @@ pub const FILE_LIMIT: usize = 256 << 20;
 /// The most bytes with no bracket among them in a line, a group or a quoted field.
 pub const LINE_LIMIT: usize = 1 << 20;
 pub const NESTING_LIMIT: usize = 16;
-const NONE_FOUND: &str = "a queen is never taken back, or a safe square is rejected";
+const NONE_FOUND: &str = "a queen is never taken back, a safe square is rejected, or a loop skips the first or last column";
 
 pub type Outcome<T = ()> = Result<T, ReadError>;
 pub type Board = Outcome<Position>;
@@ -98,6 +98,8 @@ pub enum Cause {
     WrongLength(usize, Size),
     #[error("should give n as a number, or init, blocks or diags as pairs in brackets, each once")]
     BadParameter,
+    #[error("counts {}, but the list has {}", counted(.0, "diagonal"), .1)]
+    TooFewDiagonals(usize, usize),
     #[error("belongs to a saved game with other text around it; keep only the part from {{ to }}")]
     EmbeddedGame,
     #[error("starts a board on which {0}")]

@@ -13,12 +13,14 @@ const FIELDS: [&str; 5] = ["n", "init", "blocks", "diags", "numdiags"];
 
 /// Whether the whole text is grids as we write them, packed or with commas, between blank lines.
 pub fn grids(text: &str, collector: &mut Collector) -> Outcome<bool> {
+    collector.expect_own_form();
     let is_csv = text.get(1..2) == Some(",");
     let form = [regex!("^[.Q#]+$"), regex!("^[01#](,[01#])*$")][usize::from(is_csv)];
     let mut rows: Vec<Row> = Vec::new();
     for (line, content) in lines::numbered(text).chain([(0, "")]) {
         collector.advance(content.len() + 1)?;
-        if form.is_match(content) && (rows.len() + 1..256).contains(&content.len()) {
+        let content = lines::tidy(content.into());
+        if form.is_match(&content) && (rows.len() + 1..256).contains(&content.len()) {
             let signs = content.chars().filter(|&sign| sign != ',');
             rows.push(Row::new(line, signs.map(Cell::of).collect()));
         } else if !content.is_empty() || !is_square(&rows) {
@@ -33,6 +35,7 @@ pub fn grids(text: &str, collector: &mut Collector) -> Outcome<bool> {
 
 /// An array of boards, each an array of rows. They are parsed one at a time, to know their lines.
 pub fn json(text: &str, collector: &mut Collector) -> Outcome<bool> {
+    collector.expect_own_form();
     let (mut rest, mut before, mut line) = (text, '[', 1);
     while let Some(item) = rest.trim_start().strip_prefix(before).map(str::trim_start) {
         let start = &item[..item.floor_char_boundary(LINE_LIMIT)];
@@ -106,7 +109,7 @@ pub fn instance(text: &str, collector: &mut Collector) -> Outcome<bool> {
     if !regex!(r"(?i)letting\s*(n|init|blocks|diags)\s*(=|be)|numdiags\s*=").is_match(&start) {
         return Ok(false);
     }
-    // The line and the value of each name. The last, which is not used, also takes the preamble.
+    // The line and the value of each name. The last holds the preamble until it starts.
     let (mut starts, mut values) = ([0; 5], FIELDS.map(|_| String::new()));
     let mut current = FIELDS.len() - 1;
     for (line, content) in lines::numbered(text) {
@@ -116,7 +119,10 @@ pub fn instance(text: &str, collector: &mut Collector) -> Outcome<bool> {
         let (name, value) = code.split_once('=').unwrap_or(("", &code));
         let name = name.trim_start_matches("letting");
         match FIELDS.iter().position(|&known| known == name) {
-            Some(index) if starts[index] == 0 => (starts[index], current) = (line, index),
+            Some(index) if starts[index] == 0 => {
+                (starts[index], current) = (line, index);
+                values[index].clear();
+            }
             _ if !name.is_empty() && starts != [0; 5] => return Err(Cause::BadParameter.at(line)),
             _ => {}
         }
@@ -129,21 +135,36 @@ pub fn instance(text: &str, collector: &mut Collector) -> Outcome<bool> {
         Err(_) => Err(Cause::BadParameter),
     };
     let size = size.map_err(|cause| cause.at(line.max(starts[0])))?;
-    let set = |at: usize| squares(FIELDS[at], &values[at], size).map_err(|why| why.at(starts[at]));
+    let pairs = |at: usize| parse_pairs(&values[at]).map_err(|why| why.at(starts[at]));
+    let mut lists = [Vec::new(), pairs(1)?, pairs(2)?, pairs(3)?];
+    if starts[4] > 0 {
+        let count = values[4]
+            .parse()
+            .map_err(|_| Cause::BadParameter.at(starts[4]))?;
+        if count > lists[3].len() {
+            return Err(Cause::TooFewDiagonals(count, lists[3].len()).at(starts[4]));
+        }
+        lists[3].truncate(count);
+    }
+    let set = |at: usize| squares(FIELDS[at], &lists[at], size).map_err(|why| why.at(starts[at]));
     let blocked = set(2)?.iter().chain(set(3)?.iter()).collect();
     let position = Position::new(size, set(1)?, blocked).map_err(Cause::BadPosition);
     collector.add(line, Sure, Shape::Parsed(Form::Instance, position));
     Ok(true)
 }
 
-/// The squares that the pairs of a value stand for. The first row is at the bottom.
-fn squares(name: &str, value: &str, size: Size) -> Result<SquareSet, Cause> {
+fn parse_pairs(value: &str) -> Result<Vec<[i32; 2]>, Cause> {
     // But for the comma that may follow the last pair, a value is JSON.
     let json = if value.is_empty() { "[]" } else { value }.replace(",]", "]");
-    let pairs: std::collections::BTreeSet<[i32; 2]> = match serde_json::from_str(&json) {
-        Err(error) if error.is_eof() => return Err(Cause::Unclosed),
-        pairs => pairs.map_err(|_| Cause::BadParameter)?,
-    };
+    match serde_json::from_str(&json) {
+        Err(error) if error.is_eof() => Err(Cause::Unclosed),
+        pairs => pairs.map_err(|_| Cause::BadParameter),
+    }
+}
+
+/// The squares that the pairs of a value stand for. The first row is at the bottom.
+fn squares(name: &str, pairs: &[[i32; 2]], size: Size) -> Result<SquareSet, Cause> {
+    let pairs = std::collections::BTreeSet::from_iter(pairs.iter().copied());
     // A diagonal is `[row + column, 1]` or `[row - column + n - 1, 0]`.
     let last = size.get() as i32 - 1;
     let names = |square: Square| match (name, last - square.row() as i32, square.column() as i32) {

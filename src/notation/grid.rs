@@ -28,6 +28,8 @@ pub struct Signs {
     /// Some grid has a usual queen, so no other sign is one.
     pub has_usual_queen: bool,
     pub hash_is_empty: bool,
+    /// The text is in one of our own forms, where `#` is always a block.
+    pub is_own_form: bool,
 }
 
 /// Each sign whose meaning was neither given nor plain, with what it was taken for.
@@ -37,7 +39,9 @@ pub fn read(rows: &[Row], given: ReadOptions, signs: &mut Signs, said: &mut Assu
     let (side, sign) = (rows.len(), |cell: Cell| cell.try_as_sign().unwrap_or('0'));
     if !is_square(rows) {
         return Err(misshapen(rows));
-    } else if let Some(inner) = unframed(rows).filter(|_| given.blocked.is_none()) {
+    } else if let Some(inner) =
+        unframed(rows).filter(|_| given.blocked.is_none() && !signs.is_own_form)
+    {
         said.insert((Role::Frame, sign(rows[0].cells[0])));
         return read(&inner, given, signs, said);
     }
@@ -78,7 +82,7 @@ pub fn read(rows: &[Row], given: ReadOptions, signs: &mut Signs, said: &mut Assu
     let look = |square: Square| ((square.row() + square.column()) % 2, at(square) == HASH);
     let is_full = side >= 4 && (side - 1..=side).contains(&position.queens().len());
     let is_even = || free().map(look).collect::<BTreeSet<_>>().len() <= 2;
-    signs.hash_is_empty |= is_full && one.is_none() && has(HASH) && is_even();
+    signs.hash_is_empty |= !signs.is_own_form && is_full && one.is_none() && has(HASH) && is_even();
     let block = given_block.or((!signs.hash_is_empty).then_some(HASH));
     for square in size.squares() {
         let cell = at(square);

@@ -1,7 +1,7 @@
 //! What a caller can say about a text, and what comes of reading it.
 
 use super::error::{Board, ReadError};
-use crate::board::Size;
+use crate::board::{Labels, Size};
 
 /// The number of the first row and column.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, strum::Display)]
@@ -22,14 +22,6 @@ pub struct ReadOptions {
     pub base: Option<Base>,
     pub queen: Option<char>,
     pub blocked: Option<char>,
-}
-
-impl ReadOptions {
-    /// For a grid of our own writing, in which `#` is blocked even where it fills the board.
-    pub fn as_written(mut self) -> Self {
-        (self.queen, self.blocked) = (None, Some('#'));
-        self
-    }
 }
 
 /// A way to say otherwise than the reader assumed. It displays as the text of a button.
@@ -65,6 +57,8 @@ pub struct Reading {
     /// The forms and all that was assumed, such as "a list, columns counted from 0".
     pub how: String,
     pub alternatives: Vec<Alternative>,
+    /// How the text names squares. Chess names where it names none.
+    pub labels: Labels,
     /// How many solutions the text says that there are.
     pub stated_total: Option<u128>,
     pub skipped_lines: std::collections::BTreeSet<usize>,

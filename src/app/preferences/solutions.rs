@@ -89,7 +89,7 @@ impl From<Stored> for SolutionsPreferences {
 impl Stored {
     /// A file without a size tells it by its grid, or by the solution on show.
     fn position(&self) -> Option<Position> {
-        let read = notation::read(self.filter.as_bytes(), ReadOptions::default().as_written());
+        let read = notation::read(self.filter.as_bytes(), ReadOptions::default());
         let grid = read.and_then(|reading| reading.single()).ok();
         let size = self
             .size

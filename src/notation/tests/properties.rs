@@ -12,11 +12,23 @@ fn any_position() -> impl Strategy<Value = Position> {
     let sides = prop_oneof![8 => 1..=5usize, 4 => 6..=17usize, 1 => 18..=128usize];
     (
         sides,
-        0..6u8,
+        0..7u8,
         prop::collection::vec(any::<(usize, usize)>(), 0..40),
     )
         .prop_map(|(side, kind, squares)| {
             let mut board = testing::empty(side);
+            if kind == 6 {
+                // Blocks on every square, or on those of one colour, around one queen in most rows.
+                let step = 1 + squares.len() % 2;
+                let all = board.size().squares();
+                for square in all.filter(|it| (it.row() + it.column()) % step == 0) {
+                    board.block(square);
+                }
+                for (row, &(_, column)) in squares.iter().enumerate().take(side) {
+                    board.place(Square::new(row, column % side));
+                }
+                return board;
+            }
             if kind == 0 {
                 // A solution on most sides.
                 let columns = (1..side).step_by(2).chain((0..side).step_by(2));
@@ -73,7 +85,7 @@ proptest! {
             let mut writer = Writer::new(&mut text, format);
             for position in &positions {
                 if let Ok(alone) = write(position, format) {
-                    prop_assert_eq!(read(alone.as_bytes(), ReadOptions::default().as_written()).and_then(Reading::single), Ok(position.clone()), "{}", alone);
+                    prop_assert_eq!(read(alone.as_bytes(), ReadOptions::default()).and_then(Reading::single), Ok(position.clone()), "{}", alone);
                 }
                 match writer.board(position) {
                     Ok(()) => written.push(Ok(position.clone())),
@@ -81,7 +93,7 @@ proptest! {
                 }
             }
             writer.finish().unwrap();
-            let entries = read(&text, ReadOptions::default().as_written()).unwrap_or_default().entries;
+            let entries = read(&text, ReadOptions::default()).unwrap_or_default().entries;
             let found: Vec<_> = entries.iter().map(|entry| entry.board).collect();
             prop_assert_eq!(found, written, "{}", String::from_utf8_lossy(&text));
         }
