@@ -2,7 +2,10 @@ use std::{ffi::OsString, path::PathBuf};
 
 use clap::{Parser, Subcommand};
 
-use super::{boards, input::ReadingFlags, learning, pictures, puzzle::PuzzleArguments, solving};
+use super::{
+    check::CheckArguments, convert::ConvertArguments, input::ReadingFlags, learning, pictures,
+    puzzle::PuzzleArguments, solving,
+};
 
 const EXAMPLES: &str = "\
 Examples:
@@ -38,8 +41,10 @@ pub struct Arguments {
 pub enum Command {
     #[command(flatten)]
     Solving(solving::Command),
-    #[command(flatten)]
-    Boards(boards::Command),
+    /// Judge the boards of each file; for several boards, also report missing and repeated solutions and the likely mistake
+    Check(CheckArguments),
+    /// Print the boards of a file in another form
+    Convert(ConvertArguments),
     /// Print a position with exactly one solution
     Puzzle(PuzzleArguments),
     #[command(flatten)]

@@ -95,7 +95,16 @@ pub enum Content {
     Text(String, Reading),
 }
 
+/// What the argument holds, with a note on standard error of what the reader assumed.
 pub fn content(argument: &BoardArgument, options: ReadOptions) -> Result<Content, Failure> {
+    let content = load(argument, options)?;
+    if let Content::Text(_, reading) = &content {
+        say_what_was_assumed(reading, options);
+    }
+    Ok(content)
+}
+
+fn load(argument: &BoardArgument, options: ReadOptions) -> Result<Content, Failure> {
     let (name, bytes) = match Source::of(&argument.source, options)? {
         Source::Size(size) => return Ok(Content::One(Board::blank(size))),
         Source::Bytes { name, bytes } => (name, bytes),
@@ -106,10 +115,7 @@ pub fn content(argument: &BoardArgument, options: ReadOptions) -> Result<Content
         Imported::Game(game) => {
             agreed(game.size(), options).map(|()| Content::One(game.board().clone()))
         }
-        Imported::Boards(reading) => {
-            say_what_was_assumed(&reading, options);
-            Ok(Content::Text(name, reading))
-        }
+        Imported::Boards(reading) => Ok(Content::Text(name, reading)),
     }
 }
 
@@ -148,12 +154,25 @@ pub fn position(argument: &BoardArgument, options: ReadOptions) -> Result<Positi
 }
 
 pub fn reading(argument: &BoardArgument, options: ReadOptions) -> Result<Reading, Failure> {
-    Ok(match content(argument, options)? {
-        Content::One(board) => {
-            let (mut reading, board) = (Reading::default(), Ok(board.position));
-            reading.entries.push(Entry { line: 1, board });
-            reading
+    content(argument, options).map(Content::into_reading)
+}
+
+pub fn reading_without_notes(
+    argument: &BoardArgument,
+    options: ReadOptions,
+) -> Result<Reading, Failure> {
+    load(argument, options).map(Content::into_reading)
+}
+
+impl Content {
+    fn into_reading(self) -> Reading {
+        match self {
+            Self::One(board) => {
+                let (mut reading, board) = (Reading::default(), Ok(board.position));
+                reading.entries.push(Entry { line: 1, board });
+                reading
+            }
+            Self::Text(_, reading) => reading,
         }
-        Content::Text(_, reading) => reading,
-    })
+    }
 }

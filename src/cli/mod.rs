@@ -1,7 +1,8 @@
 //! The commands: the same engine as the window's, for scripts.
 
 mod arguments;
-mod boards;
+mod check;
+mod convert;
 mod drawings;
 mod failure;
 mod input;
@@ -26,7 +27,8 @@ pub fn run(command: Command, options: ReadOptions) -> Result<(), Failure> {
     let mut out = BufWriter::new(io::stdout());
     let outcome = match command {
         Command::Solving(command) => solving::run(command, options, &mut out),
-        Command::Boards(command) => boards::run(command, options, &mut out),
+        Command::Check(arguments) => check::run(arguments, options, &mut out),
+        Command::Convert(arguments) => convert::run(arguments, options, &mut out),
         Command::Puzzle(arguments) => puzzle::run(arguments, &mut out),
         Command::Pictures(command) => pictures::run(command, options),
         Command::Learning(command) => learning::run(command, options, &mut out),

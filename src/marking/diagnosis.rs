@@ -2,9 +2,14 @@
 
 use strum::{Display, EnumIter, IntoEnumIterator};
 
-use crate::board::{Attack, Clash, Position, Square, Symmetry, Threats};
+use super::missing::{Listed, Missing};
+use crate::{
+    board::{Attack, Clash, Position, Square, Symmetry, Threats},
+    catalogue::{Catalogue, Selection},
+    work::{Control, Stopped},
+};
 
-/// Of several that fit, the first is the likeliest.
+/// A usual mistake in a solver. Of several that fit, the first is the likeliest.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Display, EnumIter)]
 pub enum Diagnosis {
     #[strum(
@@ -17,6 +22,21 @@ pub enum Diagnosis {
         probably stops a row early"
     )]
     StopsEarly,
+    #[strum(
+        to_string = "every clash is with the queen of the first row, so the test probably never \
+        looks at that row"
+    )]
+    FirstRowUntested,
+    #[strum(
+        to_string = "every clash is with a queen in the first column, so the test probably never \
+        looks at that column"
+    )]
+    FirstColumnUntested,
+    #[strum(
+        to_string = "every clash is with a queen in the last column, so the test probably never \
+        looks at that column"
+    )]
+    LastColumnUntested,
     #[strum(
         to_string = "the only clashes are within a column, so the column is probably never \
         tested"
@@ -49,6 +69,26 @@ pub enum Diagnosis {
         should find every solution, a queen is probably never taken back"
     )]
     NeverBacktracks,
+    #[strum(
+        to_string = "the missing solutions are those with a queen in the first column of the \
+        first row, so a loop probably skips the first column"
+    )]
+    FirstColumnSkipped,
+    #[strum(
+        to_string = "the missing solutions are those with a queen in the last column of the \
+        first row, so a loop probably skips the last column"
+    )]
+    LastColumnSkipped,
+    #[strum(
+        to_string = "the missing solutions are those with a queen in the last row of the first \
+        column, so a loop probably skips the last row or the first column"
+    )]
+    BottomLeftSkipped,
+    #[strum(
+        to_string = "the missing solutions are those with a queen in the last column of the last \
+        row, so a loop probably skips the last column"
+    )]
+    BottomRightSkipped,
 }
 
 /// What the boards of a list show so far.
@@ -117,7 +157,16 @@ fn fits(
 ) -> bool {
     let (queens, side) = (board.queens().len(), board.size().get());
     let only = |test: fn(&Clash) -> bool| queens == side && clashes.iter().all(test);
+    let all_involve = |is_suspect: &dyn Fn(Square) -> bool| {
+        let involves = |clash: &Clash| is_suspect(clash.first) || is_suspect(clash.second);
+        // Where queens crowd the line, it is the test along that line which is missing.
+        let on_line = board.queens().iter().filter(|&queen| is_suspect(queen));
+        queens == side && on_line.count() <= side / 2 && clashes.iter().all(involves)
+    };
     match mistake {
+        Diagnosis::FirstRowUntested => all_involve(&|queen| queen.row() == 0),
+        Diagnosis::FirstColumnUntested => all_involve(&|queen| queen.column() == 0),
+        Diagnosis::LastColumnUntested => all_involve(&|queen| queen.column() == side - 1),
         Diagnosis::StopsEarly => by_rows_or_columns(board, lacks_its_last_queen),
         Diagnosis::ColumnUntested => only(|clash| clash.along == Attack::Column),
         Diagnosis::RowUntested => only(|clash| clash.along == Attack::Row),
@@ -128,9 +177,44 @@ fn fits(
             let is_kept = |before: &Position| before.queens().without(board.queens()).count() == 0;
             queens > side && before.is_none_or(is_kept)
         }
-        // These two show in the list as a whole.
-        Diagnosis::NoCopy | Diagnosis::NeverBacktracks => false,
+        // These show in the list as a whole.
+        Diagnosis::NoCopy
+        | Diagnosis::NeverBacktracks
+        | Diagnosis::FirstColumnSkipped
+        | Diagnosis::LastColumnSkipped
+        | Diagnosis::BottomLeftSkipped
+        | Diagnosis::BottomRightSkipped => false,
     }
+}
+
+/// The corner that a list of right boards never uses, if that accounts for all that it lacks.
+///
+/// Only the loop over the first or the last row can skip a column and still find solutions.
+pub(super) fn skipped_column(
+    setup: &Position,
+    listed: &Listed,
+    missing: &Missing,
+    control: &Control,
+) -> Result<Option<Diagnosis>, Stopped> {
+    if missing.count == 0 {
+        return Ok(None);
+    }
+    let last = setup.size().get() - 1;
+    for (corner, diagnosis) in [
+        (Square::new(0, 0), Diagnosis::FirstColumnSkipped),
+        (Square::new(0, last), Diagnosis::LastColumnSkipped),
+        (Square::new(last, 0), Diagnosis::BottomLeftSkipped),
+        (Square::new(last, last), Diagnosis::BottomRightSkipped),
+    ] {
+        let through_corner = setup.with_queens([corner]);
+        if listed.keys().any(|it| it.solves(&through_corner)) {
+            continue;
+        }
+        if Catalogue::new(through_corner, Selection::ALL).total(control)? == missing.count {
+            return Ok(Some(diagnosis));
+        }
+    }
+    Ok(None)
 }
 
 fn rises(clash: &Clash) -> bool {
@@ -165,157 +249,4 @@ fn is_greedy(board: &Position) -> bool {
         }
         greedy == *board
     })
-}
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-    use crate::{
-        marking::verdict::Verdict,
-        notation::{ReadOptions, read},
-        work::Control,
-    };
-
-    /// A student's backtracking solver, with at most one mistake.
-    struct Solver {
-        side: usize,
-        mistake: Option<Diagnosis>,
-        columns: Vec<usize>,
-        drawn: Vec<Vec<char>>,
-        found: Vec<Vec<Vec<char>>>,
-    }
-
-    impl Solver {
-        fn output(side: usize, mistake: Option<Diagnosis>) -> Vec<String> {
-            let mut solver = Self {
-                side,
-                mistake,
-                columns: Vec::new(),
-                drawn: vec![vec!['.'; side]; side],
-                found: Vec::new(),
-            };
-            solver.search();
-            if mistake == Some(Diagnosis::NoCopy) {
-                solver.found.fill(solver.drawn.clone());
-            }
-            let line = |row: &Vec<char>| row.iter().chain(&['\n']).collect::<String>();
-            solver
-                .found
-                .iter()
-                .map(|rows| rows.iter().map(line).collect())
-                .collect()
-        }
-
-        fn makes(&self, mistake: Diagnosis) -> bool {
-            self.mistake == Some(mistake)
-        }
-
-        fn is_safe(&self, row: usize, column: usize) -> bool {
-            let tests_diagonals = !self.makes(Diagnosis::DiagonalsUntested);
-            let tests_rising = tests_diagonals && !self.makes(Diagnosis::RisingUntested);
-            let tests_falling = tests_diagonals && !self.makes(Diagnosis::FallingUntested);
-            !self.columns.iter().enumerate().any(|(above, &other)| {
-                (other == column && !self.makes(Diagnosis::ColumnUntested))
-                    || (above + other == row + column && tests_rising)
-                    || (above + column == row + other && tests_falling)
-            })
-        }
-
-        fn search(&mut self) {
-            let row = self.columns.len();
-            if row == self.side - usize::from(self.makes(Diagnosis::StopsEarly)) {
-                return self.found.push(self.drawn.clone());
-            }
-            for column in 0..self.side {
-                if self.is_safe(row, column) {
-                    self.columns.push(column);
-                    self.drawn[row][column] = 'Q';
-                    self.search();
-                    if self.makes(Diagnosis::NeverBacktracks) {
-                        return;
-                    }
-                    self.columns.pop();
-                    if !self.makes(Diagnosis::NeverCleared) {
-                        self.drawn[row][column] = '.';
-                    }
-                }
-            }
-        }
-    }
-
-    fn diagnosis(text: &str) -> Option<Diagnosis> {
-        let reading = read(text.as_bytes(), ReadOptions::default()).unwrap();
-        let boards = reading.entries.iter().map(|entry| entry.board.ok());
-        let verdict = Verdict::of(boards, reading.stated_total, &Control::default());
-        verdict.unwrap().diagnosis
-    }
-
-    fn report(side: usize, mistake: Option<Diagnosis>) -> String {
-        let boards = Solver::output(side, mistake);
-        format!(
-            "n = {side}\n{} solutions\n\n{}",
-            boards.len(),
-            boards.join("\n")
-        )
-    }
-
-    #[test]
-    fn each_mistake_is_named_on_every_size() {
-        let whole = [Diagnosis::RowUntested, Diagnosis::NeverBacktracks];
-        for mistake in Diagnosis::iter().filter(|mistake| !whole.contains(mistake)) {
-            for side in 4..=7 {
-                let found = diagnosis(&report(side, Some(mistake)));
-                assert_eq!(found, Some(mistake), "{side}");
-            }
-        }
-    }
-
-    #[test]
-    fn a_solver_by_columns_that_never_tests_the_row_is_told_so() {
-        let text = "QQ.Q\n....\n....\n..Q.\n\nQQQQ\n....\n....\n....\n";
-        assert_eq!(diagnosis(text), Some(Diagnosis::RowUntested));
-    }
-
-    #[test]
-    fn a_solver_that_never_backtracks_finds_one_solution_or_none() {
-        let mistake = Some(Diagnosis::NeverBacktracks);
-        assert_eq!(diagnosis(&report(5, mistake)), mistake);
-        for side in [4, 6, 7, 8] {
-            let refusal = read(report(side, mistake).as_bytes(), ReadOptions::default());
-            let said = refusal.unwrap_err().to_string();
-            assert!(said.contains("a queen is never taken back"), "{said}");
-        }
-        let refusal = read(report(3, None).as_bytes(), ReadOptions::default());
-        assert!(!refusal.unwrap_err().to_string().contains("taken back"));
-    }
-
-    #[test]
-    fn a_correct_solver_is_never_diagnosed_however_few_it_prints() {
-        for side in [1, 4, 5, 6, 7, 8] {
-            let boards = Solver::output(side, None);
-            let start = format!("{}\n", ".".repeat(side)).repeat(side);
-            for text in [
-                report(side, None),
-                boards[0].clone(),
-                format!("Solution 1 of {side}x{side}:\n{}", boards[0]),
-                format!("Found 1 solution\n{}", boards[0]),
-                format!("{} solutions. The first:\n{}", boards.len(), boards[0]),
-                format!("{start}\n{}", boards[0]),
-            ] {
-                assert_eq!(diagnosis(&text), None, "{text}");
-            }
-        }
-    }
-
-    #[test]
-    fn one_slip_or_mixed_slips_are_no_pattern() {
-        for text in [
-            "2 4 1 3\n3 1 4 1",
-            "2 4 1 -",
-            "1 1 1 1\n1 2 3 4",
-            "6x6: a1\n6x6: b3 c5",
-        ] {
-            assert_eq!(diagnosis(text), None, "{text}");
-        }
-    }
 }

@@ -1,24 +1,23 @@
-//! The verdict on a list of boards, such as the output of a student's program.
+//! The verdict on a list of boards: a judgement on each, and what the list as a whole lacks.
 
-use std::{collections::HashMap, fmt, ops::ControlFlow};
+use std::{cmp::Reverse, collections::HashMap};
 
-use super::diagnosis::{Diagnosis, Symptoms};
+use itertools::Itertools;
+
+use super::{
+    diagnosis::{self, Diagnosis, Symptoms},
+    missing::{Listed, Missing},
+};
 use crate::{
-    board::{Clash, Labels, Position, Size, Solution, Threats},
-    catalogue::{Catalogue, Selection},
-    search::walk::Direction,
-    words::{counted, grouped},
+    board::{Labels, Position, Solution, Threats},
     work::{Control, Stopped},
 };
 
-const MISSING_NAMED: usize = 10;
-const CLASHES_NAMED: usize = 4;
 /// The most different sizes and sets of blocked squares that are told apart.
-const GROUNDS_KEPT: usize = 1024;
-/// A count estimated to take longer is not even begun.
-const HOPELESS_SECONDS: f64 = 10.0;
+const MOST_SETUPS: usize = 1024;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+/// What one board of a list is.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, strum::EnumCount)]
 pub enum Judgement {
     Solved,
     /// The same solution as an earlier board.
@@ -41,43 +40,46 @@ impl Judgement {
     }
 }
 
-/// The solutions that a list lacks.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Missing {
-    pub size: Size,
-    pub total: u128,
-    pub count: u128,
-    /// The first few, with their numbers.
-    pub first: Vec<(u128, Solution)>,
+/// What a list comes to as a whole. Only `Complete` and `Correct` deserve a tick.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Outcome {
+    /// Every solution is there, once.
+    Complete,
+    /// Every board is a different solution. The list shows one for each size, or the solutions are
+    /// too many to count.
+    Correct,
+    /// Every board is a solution, but some solutions are missing or repeated.
+    Incomplete,
+    /// Some boards are not solutions.
+    Faulty,
+    /// Some boards could not be read, and none of the others is wrong.
+    Unreadable,
+    /// The boards are unfinished positions, and not the output of a solver.
+    Puzzles,
 }
 
-impl fmt::Display for Missing {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let (count, total) = (grouped(self.count), counted(self.total, "solution"));
-        write!(f, "{count} of the {total} of {} missing", self.size)
-    }
-}
-
-/// A missing solution's columns, counted from 0 for someone who chose labels that do.
+/// A solution's columns, counted from 0 for someone who chose labels that do.
 pub fn as_list(solution: &Solution, labels: Labels) -> String {
     let first = u8::from(labels != Labels::FromZero);
-    let name = |column: &u8| (column + first).to_string();
-    let names: Vec<_> = solution.columns().iter().map(name).collect();
-    names.join(" ")
+    solution.columns().iter().map(|it| it + first).join(" ")
 }
 
+/// The result of marking a list of boards.
 #[derive(Clone, Debug, Default)]
 pub struct Verdict {
     pub judgements: Vec<Judgement>,
-    /// For the board that most of the list is played on. `None` where counting would take too long.
+    /// `None` where the list does not set out to give every solution, or counting takes too long.
     pub missing: Option<Missing>,
     pub diagnosis: Option<Diagnosis>,
+    /// How many solutions the text says that there are.
+    pub(super) stated_total: Option<u128>,
     /// Whether the list is a solver's output, and not only puzzles or partial boards.
-    is_of_a_solver: bool,
-    /// Each solution, with the index of its first board.
-    seen: HashMap<Solution, usize>,
-    /// The boards without their queens, with how many are played on each.
-    grounds: HashMap<Position, usize>,
+    pub(super) is_solver_output: bool,
+    pub(super) listed: Listed,
+    /// How many boards have each judgement.
+    counts: [usize; <Judgement as strum::EnumCount>::COUNT],
+    /// Each size and set of blocked squares, with how many boards are played on it.
+    setups: HashMap<Position, usize>,
 }
 
 impl Verdict {
@@ -87,128 +89,127 @@ impl Verdict {
         stated_total: Option<u128>,
         control: &Control,
     ) -> Result<Self, Stopped> {
-        let (mut verdict, mut symptoms) = (Self::default(), Symptoms::new());
+        let mut verdict = Self {
+            stated_total,
+            ..Self::default()
+        };
+        let symptoms = verdict.judge_all(boards, control)?;
+        verdict.is_solver_output |=
+            stated_total.is_some() || symptoms.diagnose(None, None).is_some();
+
+        // With a stated total, even one board is worth comparing with the true count.
+        let is_worth_counting = verdict.is_enumeration() || stated_total.is_some();
+        let counted = match is_worth_counting {
+            true => control.in_passing(|control| verdict.count_missing(control))?,
+            false => None,
+        };
+        let counted = counted.flatten();
+        let total = counted.as_ref().map(|(_, missing)| missing.total);
+        verdict.diagnosis = symptoms.diagnose(total, stated_total);
+
+        if let Some((setup, missing)) = counted.filter(|_| verdict.is_enumeration()) {
+            if verdict.wrong() == 0 && verdict.diagnosis.is_none() {
+                let listed = &verdict.listed;
+                let search = |it: &Control| diagnosis::skipped_column(&setup, listed, &missing, it);
+                verdict.diagnosis = control.in_passing(search)?.flatten();
+            }
+            verdict.missing = Some(missing);
+        }
+        Ok(verdict)
+    }
+
+    fn judge_all(
+        &mut self,
+        boards: impl Iterator<Item = Option<Position>>,
+        control: &Control,
+    ) -> Result<Symptoms, Stopped> {
+        let mut symptoms = Symptoms::new();
         let mut follows_empty = false;
         for (index, board) in boards.enumerate() {
             if index.is_multiple_of(1024) {
                 control.check()?;
             }
             let Some(board) = board else {
-                verdict.judgements.push(Judgement::Damaged);
+                self.judgements.push(Judgement::Damaged);
                 follows_empty = false;
                 continue;
             };
             let threats = Threats::of(&board);
-            let judgement = verdict.judge(index, &board, &threats);
+            let judgement = self.judge(index, &board, &threats);
             if follows_empty && judgement == Judgement::Solved {
-                verdict.judgements[index - 1] = Judgement::Start;
+                // The empty board has counted for this setup already.
+                self.judgements[index - 1] = Judgement::Start;
+                self.note_setup(&board, 0);
+            } else {
+                self.note_setup(&board, 1);
             }
-            verdict.judgements.push(judgement);
+            self.judgements.push(judgement);
             follows_empty = board.queens().is_empty();
             symptoms.observe(board, threats.clashes());
         }
-        verdict.is_of_a_solver |= stated_total.is_some() || symptoms.diagnose(None, None).is_some();
-        let grounds = verdict.grounds.iter();
-        if let Some((ground, _)) = grounds.max_by_key(|&(ground, boards)| (boards, ground))
-            && verdict.is_of_a_solver
-            && (verdict.judgements.len() > 1 || stated_total.is_some())
-        {
-            verdict.missing = control.in_passing(|control| verdict.missing_on(ground, control))?;
+        for &judgement in &self.judgements {
+            self.counts[judgement as usize] += 1;
         }
-        let total = verdict.missing.as_ref().map(|missing| missing.total);
-        verdict.diagnosis = symptoms.diagnose(total, stated_total);
-        Ok(verdict)
+        Ok(symptoms)
     }
 
     fn judge(&mut self, index: usize, board: &Position, threats: &Threats) -> Judgement {
-        let ground = board.with_queens([]);
-        if self.grounds.len() < GROUNDS_KEPT || self.grounds.contains_key(&ground) {
-            *self.grounds.entry(ground).or_default() += 1;
-        }
         let is_full = board.queens().len() >= board.size().get();
-        self.is_of_a_solver |= is_full;
+        self.is_solver_output |= is_full;
         if threats.has_clash() {
             return Judgement::Clashing;
         }
-        match Solution::of(board).map(|solution| *self.seen.entry(solution).or_insert(index)) {
-            Some(first) if first == index => Judgement::Solved,
-            Some(_) => Judgement::Repeat,
-            None => Judgement::Partial,
+        if !is_full {
+            return Judgement::Partial;
+        }
+        let columns: Vec<_> = board.queens().iter().map(|it| it.column() as u8).collect();
+        let solution = Solution::from_columns(&columns);
+        if *self.listed.entry(solution).or_insert(index) == index {
+            Judgement::Solved
+        } else {
+            Judgement::Repeat
         }
     }
 
-    pub fn count(&self, wanted: Judgement) -> usize {
-        let judgements = self.judgements.iter();
-        judgements.filter(|&&judgement| judgement == wanted).count()
-    }
-
-    /// The judgement on the board with this index, which names squares by these labels.
-    pub fn describe(&self, index: usize, board: &Position, labels: Labels) -> String {
-        let size = board.size();
-        match self.judgements[index] {
-            Judgement::Solved => "solved".to_owned(),
-            Judgement::Repeat => {
-                let first = Solution::of(board).and_then(|solution| self.seen.get(&solution));
-                let number = first.map_or(0, |first| first + 1);
-                format!("solved, but repeats board {}", grouped(number))
-            }
-            Judgement::Start => "empty, and taken for the starting board".to_owned(),
-            Judgement::Partial => {
-                let all = counted(size.get(), "queen");
-                format!("partial, {} of {all}", board.queens().len())
-            }
-            Judgement::Clashing => {
-                let threats = Threats::of(board);
-                let sentence = |clash: &Clash| {
-                    let [first, second] =
-                        [clash.first, clash.second].map(|it| labels.square(it, size));
-                    format!("{first} and {second} share a {}", clash.along.noun())
-                };
-                let named = threats.clashes().iter().take(CLASHES_NAMED);
-                let mut parts: Vec<_> = named.map(sentence).collect();
-                let more = threats.clashes().len() - parts.len();
-                parts.extend((more > 0).then(|| format!("and {more} more")));
-                parts.join("; ")
-            }
-            Judgement::Damaged => "damaged".to_owned(),
-        }
-    }
-
-    /// "92 boards: 90 solutions, 1 repeat, 1 with a clash".
-    pub fn summary(&self) -> String {
-        let solved = self.count(Judgement::Solved);
-        let mut parts = Vec::from_iter(self.is_of_a_solver.then(|| counted(solved, "solution")));
-        let repeats = self.count(Judgement::Repeat);
-        parts.extend((repeats > 0).then(|| counted(repeats, "repeat")));
-        for (judgement, what) in [
-            (Judgement::Start, "empty at the start"),
-            (Judgement::Partial, "partial"),
-            (Judgement::Clashing, "with a clash"),
-            (Judgement::Damaged, "damaged"),
-        ] {
-            let boards = self.count(judgement);
-            parts.extend((boards > 0).then(|| format!("{} {what}", grouped(boards))));
-        }
-        let boards = counted(self.judgements.len(), "board");
-        format!("{boards}: {}", parts.join(", "))
-    }
-
-    /// `None` for a list of puzzles, which lacks nothing.
-    pub fn missing_sentence(&self) -> Option<String> {
-        let sentence = match &self.missing {
-            Some(missing) => missing.to_string(),
-            None => "missing solutions: not counted".to_owned(),
+    fn note_setup(&mut self, board: &Position, boards: usize) {
+        // A program that draws every free square as `#` is solving the empty board.
+        let drawn = board.queens().len() + board.blocked().len();
+        let setup = match drawn == board.size().get().pow(2) {
+            true => Position::empty(board.size()),
+            false => board.with_queens([]),
         };
-        self.is_of_a_solver.then_some(sentence)
+        if self.setups.len() < MOST_SETUPS || self.setups.contains_key(&setup) {
+            *self.setups.entry(setup).or_default() += boards;
+        }
     }
 
-    /// What is missing on the first of the list's sizes that lacks a solution. It is stopped at
-    /// once where counting would take too long.
+    /// Whether it is a solver's output with several boards for one setup.
+    pub(super) fn is_enumeration(&self) -> bool {
+        self.is_solver_output && self.setups.values().any(|&boards| boards > 1)
+    }
+
+    /// The first setup that lacks a solution, or else the one with the most boards.
+    fn count_missing(&self, control: &Control) -> Result<Option<(Position, Missing)>, Stopped> {
+        let setups = self.setups.iter();
+        let mut commonest = None;
+        for (setup, &boards) in setups.sorted_by_key(|&(setup, boards)| Reverse((boards, setup))) {
+            if boards <= 1 && commonest.is_some() {
+                break;
+            }
+            let missing = Missing::of(setup, &self.listed, control)?;
+            if missing.count > 0 {
+                return Ok(Some((setup.clone(), missing)));
+            }
+            commonest.get_or_insert((setup.clone(), missing));
+        }
+        Ok(commonest)
+    }
+
+    /// What is missing on the first of all the list's sizes that lacks a solution, even one with a
+    /// single board. It is stopped at once where counting would take too long.
     pub fn any_missing(&self, control: &Control) -> Result<Option<Missing>, Stopped> {
-        let mut grounds: Vec<_> = self.grounds.keys().collect();
-        grounds.sort_unstable();
-        for ground in grounds {
-            let missing = self.missing_on(ground, control)?;
+        for setup in self.setups.keys().sorted() {
+            let missing = Missing::of(setup, &self.listed, control)?;
             if missing.count > 0 {
                 return Ok(Some(missing));
             }
@@ -216,91 +217,31 @@ impl Verdict {
         Ok(None)
     }
 
-    fn missing_on(&self, ground: &Position, control: &Control) -> Result<Missing, Stopped> {
-        let catalogue = Catalogue::new(ground.clone(), Selection::ALL);
-        if catalogue.estimate(control)?.seconds > HOPELESS_SECONDS {
-            return Err(Stopped);
-        }
-        let total = catalogue.total(control)?;
-        let listed = self.seen.keys().filter(|solution| solution.solves(ground));
-        let count = total - listed.count() as u128;
-        let (mut first, mut number) = (Vec::new(), 0);
-        if count > 0 {
-            // The count stands even if there is no time left to name them.
-            let named = catalogue.walk(None, Direction::Forward, control, |solution| {
-                number += 1;
-                let is_missing = !self.seen.contains_key(solution);
-                first.extend(is_missing.then(|| (number, solution.clone())));
-                if first.len() as u128 == count.min(MISSING_NAMED as u128) {
-                    ControlFlow::Break(())
-                } else {
-                    ControlFlow::Continue(())
-                }
-            });
-            named.ok();
-        }
-        Ok(Missing {
-            size: ground.size(),
-            total,
-            count,
-            first,
-        })
-    }
-}
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-    use crate::testing::{empty, position, slow_solutions};
-
-    fn verdict(boards: &[Option<&Position>]) -> Verdict {
-        let boards = boards.iter().map(|board| board.cloned());
-        Verdict::of(boards, None, &Control::default()).unwrap()
+    /// How many boards have this judgement.
+    pub fn count(&self, judgement: Judgement) -> usize {
+        self.counts[judgement as usize]
     }
 
-    #[test]
-    fn each_board_is_judged_and_the_missing_are_named() {
-        let solutions = slow_solutions(&empty(6));
-        let [first, third] = [0, 2].map(|index| solutions[index].to_position());
-        let (clashing, partial) = (position(6, "a1 c3"), position(6, "a1"));
-        let verdict = verdict(&[
-            Some(&first),
-            Some(&third),
-            Some(&first),
-            None,
-            Some(&clashing),
-            Some(&partial),
-        ]);
-        assert_eq!(
-            verdict.summary(),
-            "6 boards: 2 solutions, 1 repeat, 1 partial, 1 with a clash, 1 damaged"
-        );
-        for (index, board, labels, said) in [
-            (2, &first, Labels::Chess, "solved, but repeats board 1"),
-            (4, &clashing, Labels::Chess, "c3 and a1 share a diagonal"),
-            (
-                4,
-                &clashing,
-                Labels::FromZero,
-                "(3, 2) and (5, 0) share a diagonal",
-            ),
-        ] {
-            assert_eq!(verdict.describe(index, board, labels), said);
-        }
-        assert_eq!(
-            verdict.missing.unwrap().first,
-            [(2, solutions[1].clone()), (4, solutions[3].clone())]
-        );
+    /// How many boards were read and are not solutions.
+    pub fn wrong(&self) -> usize {
+        self.count(Judgement::Partial) + self.count(Judgement::Clashing)
     }
 
-    #[test]
-    fn a_list_of_puzzles_lacks_no_solutions() {
-        let puzzles = ["a1", "b3 c5", "d4 #a1"].map(|squares| position(8, squares));
-        let verdict = verdict(&puzzles.each_ref().map(Some));
-        assert_eq!(verdict.summary(), "3 boards: 3 partial");
-        assert_eq!(
-            (verdict.missing_sentence(), verdict.diagnosis),
-            (None, None)
-        );
+    pub fn outcome(&self) -> Outcome {
+        let missing = self.missing.as_ref().map(|missing| missing.count);
+        let has_clash = self.count(Judgement::Clashing) > 0;
+        if has_clash || (self.wrong() > 0 && self.is_solver_output) {
+            Outcome::Faulty
+        } else if self.count(Judgement::Damaged) > 0 {
+            Outcome::Unreadable
+        } else if self.wrong() > 0 {
+            Outcome::Puzzles
+        } else if self.count(Judgement::Repeat) > 0 || missing > Some(0) {
+            Outcome::Incomplete
+        } else if missing == Some(0) {
+            Outcome::Complete
+        } else {
+            Outcome::Correct
+        }
     }
 }

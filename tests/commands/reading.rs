@@ -26,7 +26,7 @@ fn check_judges_each_board_and_counts_the_missing() {
     assert_eq!(status, 1);
     for said in [
         "repeats board 1",
-        "a4 and b3 share a diagonal",
+        "(1, 1) and (2, 2) share a diagonal",
         "1 of the 2 solutions of 4×4 missing",
         "missing number 2: 3 1 4 2",
     ] {
@@ -87,4 +87,51 @@ fn an_assumed_sign_is_said_and_a_flag_says_otherwise() {
         printed("convert - --blocked * --queen o", text),
         "#..\n...\n.Q.\n"
     );
+}
+
+#[test]
+fn blocks_survive_a_pipe_however_many_there_are() {
+    let grid = "#Q##\n###Q\nQ###\n####\n";
+    for format in ["grid", "csv", "json"] {
+        let text = printed(&format!("convert - --format {format}"), grid);
+        assert_eq!(printed("count -", &text), "0\n", "{text}");
+    }
+}
+
+#[test]
+fn missing_solutions_lead_the_verdict_and_the_status_stays() {
+    let all = printed("solve 8 --all --format list", "");
+    let most: String = all.split_inclusive('\n').skip(4).collect();
+    let out = printed("check -", &most);
+    let verdict: Vec<_> = out.lines().skip(88).collect();
+    assert_eq!(verdict[0], "4 of the 92 solutions of 8×8 missing");
+    assert!(out.contains("skips the first column"), "{out}");
+}
+
+#[test]
+fn check_names_squares_as_the_text_does() {
+    for (text, said) in [
+        ("[1, 3, 0, 3]", "(1, 3) and (3, 3)"),
+        ("(1,2) (2,4) (3,1) (4,1)", "(3, 1) and (4, 1)"),
+        ("b4 d3 a2 a1", "a2 and a1"),
+    ] {
+        let (_, out, _) = run("check -", text);
+        assert!(out.contains(said), "{text}: {out}");
+    }
+}
+
+#[test]
+fn a_summary_has_a_line_for_each_file_and_the_worst_status() {
+    let [right, wrong, unreadable] = ["read/many-lists", "buggy/no-column-test", "refuse/prose"]
+        .map(|name| format!("tests/data/positions/{name}.txt"));
+    let (status, out, _) = run(&format!("check {unreadable} {wrong} {right} --summary"), "");
+    let lines: Vec<_> = out.lines().collect();
+    assert_eq!((status, lines.len()), (2, 3), "{out}");
+    assert!(lines[0].starts_with(&format!("{unreadable}: unreadable")));
+    assert!(lines[1].contains("22 wrong boards") && lines[1].contains("never tested"));
+    assert!(lines[2].starts_with(&format!("{right}: every solution of 6×6")));
+
+    let (status, out, _) = run(&format!("check {wrong} {right}"), "");
+    assert_eq!((status, out.matches("==> ").count()), (1, 2), "{out}");
+    assert_eq!(run(&format!("check {right} {right} --summary"), "").0, 0);
 }
