@@ -1,4 +1,4 @@
-//! Running a lesson to its end and moving about in it: `cargo bench --bench lesson`.
+//! Running a lesson to its end, moving about in it, and comparing the methods: `cargo bench --bench lesson`.
 
 use std::{
     fs,
@@ -7,8 +7,9 @@ use std::{
 
 use nqueens::internals::{
     board::Size,
-    lesson::{Goal, Granularity, Lesson, Method, Timeline},
+    lesson::{Comparison, Goal, Granularity, Growth, Lesson, Method, Timeline, Until},
     random::Random,
+    work::Control,
 };
 
 fn reach(timeline: &mut Timeline, goal: Goal) -> Duration {
@@ -52,4 +53,19 @@ fn main() {
         Some((large, small)) => println!("memory over 4×4: {:.1} MB", large - small),
         None => println!("memory: not measured on this system"),
     }
+
+    let (size, control) = (Size::clamped(30), Control::default());
+    let began = Instant::now();
+    Comparison::of(size, &control).unwrap();
+    let table = began.elapsed();
+    Growth::of(
+        size,
+        &Growth::plotted_methods(Until::FirstSolution),
+        &control,
+    )
+    .unwrap();
+    println!(
+        "Compare on 30×30: the table {table:.2?}, with the plot {:.2?}",
+        began.elapsed()
+    );
 }

@@ -6,6 +6,7 @@ use std::{
 };
 
 use clap::{Args, Subcommand};
+use strum::VariantArray;
 
 use super::{
     failure::Failure,
@@ -15,13 +16,16 @@ use crate::{
     board::{Position, Size},
     export::{self, FileKind, Style, Subject},
     lesson::{
-        Amount, Comparison, Growth, Language, Lesson, Method, ORDERINGS_NOTE, Provenance, Run,
-        Step, Until, Work,
+        Amount, Comparison, Growth, Language, Lesson, Method, Provenance, Run, Step, Until, Work,
     },
     notation::ReadOptions,
     words::grouped,
     work::Control,
 };
+
+/// Printed under the table of 4×4.
+const ORDERINGS_NOTE: &str = "Some tutorials give 43,680 boards for brute force on 4×4. That \
+    is 16·15·14·13, which counts each of the 1,820 boards once for every order of its four queens.";
 
 #[derive(Debug, Subcommand)]
 pub enum Command {
@@ -163,13 +167,11 @@ pub fn compare(size: Size, out: &mut impl Write) -> Result<(), Failure> {
 
 fn plot(size: Size, path: &Path) -> Result<(), Failure> {
     let (kind, control, style) = (FileKind::of(path)?, Control::default(), Style::default());
-    let mut growth = Growth::default();
-    while let Some(missing) = growth.missing(size) {
-        growth.add(Comparison::of(missing, &control)?);
-    }
+
     let subject = if kind == FileKind::Csv {
-        Subject::Table(growth.csv(size))
+        Subject::Table(Growth::of(size, Method::VARIANTS, &control)?.work_csv(size))
     } else {
+        let growth = Growth::of(size, &Growth::plotted_methods(Until::End), &control)?;
         Subject::Figure(export::chart_figure(
             &growth.chart(size, Until::End),
             style.theme,

@@ -51,7 +51,7 @@ impl Diagram {
             self.clashes(brush, threats);
         }
         for note in &self.notes {
-            notes::below_queens(brush, note, &self.position);
+            notes::below_queens(brush, note, self);
         }
         self.queens(brush);
         drawings::above_queens(brush, &self.drawings);

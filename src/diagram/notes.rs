@@ -4,7 +4,7 @@ use std::f32::consts::PI;
 
 use super::{
     brush::Brush,
-    content::{Note, Tone},
+    content::{Diagram, Note, Tone},
     glyph::Glyph,
     scene::{Area, Color, Face, Text},
 };
@@ -22,9 +22,11 @@ pub fn conflict_plates(brush: &mut Brush, squares: impl Iterator<Item = Square> 
     brush.stamp(Glyph::Ring, 1.02 * scale, danger, squares);
 }
 
-pub fn below_queens(brush: &mut Brush, note: &Note, position: &Position) {
+pub fn below_queens(brush: &mut Brush, note: &Note, diagram: &Diagram) {
+    let position = &diagram.position;
     match *note {
-        Note::Reach(square) if position.queens().contains(square) => {
+        // Light lines show only on squares that are shaded as attacked.
+        Note::Reach(square) if diagram.shade_attacks && position.queens().contains(square) => {
             brush.lines_through(square, brush.pen(0.03), brush.colors.light.faded(0.75));
         }
         Note::Reach(square) => {
@@ -32,7 +34,7 @@ pub fn below_queens(brush: &mut Brush, note: &Note, position: &Position) {
             brush.lines_through(square, brush.pen(0.03), color);
         }
         Note::Attack { attacker, target } => brush.link(attacker, target, brush.colors.danger),
-        Note::Scan { from, to } => brush.link(from, to, brush.colors.accent),
+        Note::Scan { from, to } => scan(brush, from, to),
         Note::Solved(progress) => celebrate(brush, position, progress),
         Note::Compared(ref queens) => {
             let (scale, color) = (brush.at_least(10.0), brush.colors.compared);
@@ -97,6 +99,24 @@ pub fn above_queens(brush: &mut Brush, note: &Note) {
         | Note::Compared(_)
         | Note::Arriving(..) => {}
     }
+}
+
+/// A line from the edge of one square through the others, with a disc on each that is looked at.
+fn scan(brush: &mut Brush, from: Square, to: Square) {
+    let towards = |from: usize, to: usize| to.cmp(&from) as isize;
+    let (down, right) = (
+        towards(from.row(), to.row()),
+        towards(from.column(), to.column()),
+    );
+    let size = brush.size;
+    let next = move |&square: &Square| square.offset(down, right, size).filter(|_| square != to);
+    let looked_at = std::iter::successors(next(&from), next);
+    let (color, width) = (brush.colors.accent, brush.pen(0.09));
+    let (start, end) = (brush.at.centre(from), brush.at.centre(to));
+    brush.stamp(Glyph::Disc, 0.94, color.faded(0.3), looked_at.clone());
+    brush.scene.line(start, end, width, color);
+    brush.stamp(Glyph::Disc, 0.26, color, looked_at);
+    brush.stamp(Glyph::Disc, 0.09, color, [from]);
 }
 
 /// A wave from left to right, which throws sparks and leaves each queen on a golden disc.

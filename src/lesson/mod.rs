@@ -12,10 +12,10 @@ mod search;
 pub use comparison::{Amount, Comparison, Growth, Provenance, Until, Work};
 pub use drawing::{Chart, Folding, Overview};
 pub use explanation::{Language, Sentence, Wording};
-pub use methods::{Method, ORDERINGS_NOTE, OverviewKind};
+pub use methods::{Method, OverviewKind};
 pub use playback::{Goal, Playback, PlaybackOptions, Speed, Timeline};
 pub use quiz::{Quiz, QuizStage};
-pub use search::{Granularity, Lesson, Moment, Run, Step};
+pub use search::{FoundSolution, Granularity, Lesson, Moment, Run, Step};
 
 #[cfg(test)]
 mod tests;

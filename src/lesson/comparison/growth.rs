@@ -1,16 +1,18 @@
-//! Comparisons at several sizes: as a plot, and as CSV.
+//! Comparisons at several sizes, and their plot.
 
-use std::{collections::BTreeMap, fmt::Write};
+use std::collections::BTreeMap;
 
+use rayon::prelude::*;
 use strum::VariantArray;
 
-use super::{Amount, Comparison, Provenance, Until};
+use super::{Comparison, Provenance, Until};
 use crate::{
     board::Size,
     lesson::{
         drawing::{Chart, Curve, Dot, Scale},
         methods::{Method, Strategy},
     },
+    work::{Control, Stopped},
 };
 
 /// Every size up to this one is plotted, and a few beyond it.
@@ -31,10 +33,31 @@ impl Growth {
             .map(Size::clamped)
     }
 
-    /// The size to measure next: the table's own before the others.
-    pub fn missing(&self, around: Size) -> Option<Size> {
-        let mut wanted = [around].into_iter().chain(Self::sizes(around));
-        wanted.find(|size| !self.0.contains_key(size))
+    /// The methods that the plot has a curve for. The others that go line by line would lie on
+    /// backtracking's curve.
+    pub fn plotted_methods(until: Until) -> Vec<Method> {
+        let is_plotted = |&method: &Method| {
+            let is_distinct = method == Method::Backtrack
+                || !matches!(method.info().strategy, Strategy::LineByLine { .. });
+            is_distinct && (until == Until::FirstSolution || method.is_exhaustive())
+        };
+        Method::VARIANTS
+            .iter()
+            .copied()
+            .filter(is_plotted)
+            .collect()
+    }
+
+    /// These methods at every size that goes with a table of this one.
+    pub fn of(around: Size, methods: &[Method], control: &Control) -> Result<Self, Stopped> {
+        let sizes = Self::sizes(around).par_bridge();
+        let compare = |size| Ok((size, Comparison::of_methods(size, methods, control)?));
+        sizes.map(compare).collect::<Result<_, _>>().map(Self)
+    }
+
+    /// The sizes that go with a table of this one, and have not been added yet.
+    pub fn missing(&self, around: Size) -> impl Iterator<Item = Size> {
+        Self::sizes(around).filter(|size| !self.0.contains_key(size))
     }
 
     pub fn add(&mut self, comparison: Comparison) {
@@ -45,7 +68,8 @@ impl Growth {
         self.0.get(&size)
     }
 
-    fn around(&self, size: Size) -> impl Iterator<Item = &Comparison> {
+    /// What is known so far of the sizes that go with a table of this one, in order.
+    pub(super) fn around(&self, size: Size) -> impl Iterator<Item = &Comparison> {
         Self::sizes(size).filter_map(|size| self.at(size))
     }
 
@@ -64,12 +88,8 @@ impl Growth {
                 dots: dots.collect(),
             }
         };
-        // The other methods that go line by line would lie on backtracking's curve.
-        let is_distinct = |&&method: &&Method| {
-            method == Method::Backtrack
-                || !matches!(method.info().strategy, Strategy::LineByLine { .. })
-        };
-        let curves = Method::VARIANTS.iter().filter(is_distinct).map(curve);
+        let methods = Self::plotted_methods(until);
+        let curves = methods.iter().map(curve);
         Chart {
             x_title: "n",
             y_title: match until {
@@ -78,35 +98,8 @@ impl Growth {
             },
             scale: Scale::Powers,
             key: "Filled: measured. Hollow: a formula or an estimate",
-            least_reach: DENSE_UP_TO as f64,
+            least_reach: around.get().max(DENSE_UP_TO) as f64,
             curves: curves.filter(|curve| !curve.dots.is_empty()).collect(),
         }
-    }
-
-    pub fn csv(&self, around: Size) -> String {
-        let mut csv = "n,method,until,unit,tried,calls,source\n".to_owned();
-        let digits = |amount: &Option<Amount>| match amount {
-            Some(amount) => amount.value.to_string(),
-            None => String::new(),
-        };
-        for comparison in self.around(around) {
-            for row in comparison.rows() {
-                for (until, work) in [("first solution", &row.first), ("end", &row.all)] {
-                    let (side, method, unit) =
-                        (comparison.size.get(), row.method, row.method.unit());
-                    let (tried, calls) = (digits(&work.tried), digits(&work.calls));
-                    let source = work
-                        .tried
-                        .as_ref()
-                        .map_or("not known", |tried| tried.source.name());
-                    writeln!(
-                        csv,
-                        "{side},{method},{until},{unit}s,{tried},{calls},{source}"
-                    )
-                    .ok();
-                }
-            }
-        }
-        csv
     }
 }

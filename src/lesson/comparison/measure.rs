@@ -10,8 +10,8 @@ use super::{Amount, Provenance, sampling};
 use crate::{
     board::Size,
     lesson::{
-        methods::{FastForward, Method, SafeTree, Strategy},
-        search::{Counters, Lesson, SearchState, Step},
+        methods::{BatchEnd, Method, SafeTree, Strategy},
+        search::{Counters, Lesson, SearchState},
     },
     words,
     work::{Control, Stopped},
@@ -36,6 +36,12 @@ pub struct Work {
 }
 
 impl Work {
+    /// How the figures were obtained, in a word or two.
+    pub fn source_name(&self) -> &'static str {
+        let tried = self.tried.as_ref();
+        tried.map_or("not known", |tried| tried.source.name())
+    }
+
     fn measured(method: Method, counters: Counters) -> Self {
         Self {
             tried: Some(Amount::measured(counters.tried)),
@@ -71,7 +77,7 @@ impl MethodWork {
     }
 }
 
-/// The work of every method on an empty board of one size.
+/// The work of the methods on an empty board of one size.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Comparison {
     pub size: Size,
@@ -96,6 +102,11 @@ impl Comparison {
         squares: its looking ahead is not counted.";
 
     pub fn of(size: Size, control: &Control) -> Result<Self, Stopped> {
+        Self::of_methods(size, Method::VARIANTS, control)
+    }
+
+    /// With rows for these methods only, which spares running the others.
+    pub fn of_methods(size: Size, methods: &[Method], control: &Control) -> Result<Self, Stopped> {
         let sampled = sampling::safe_nodes_by_depth(size);
         let partial_boards: f64 = sampled[..size.get()].iter().sum();
         let measure_method = |method: Method, first: Option<&[usize]>| {
@@ -105,7 +116,7 @@ impl Comparison {
         // The formulas of the others build on what plain backtracking meets.
         let plain = measure_method(Method::Backtrack, None)?;
         let first = plain.first.as_ref().map(|(_, columns)| columns.as_slice());
-        let measurements: Vec<_> = Method::VARIANTS
+        let measurements: Vec<_> = methods
             .par_iter()
             .map(|&method| match method {
                 Method::Backtrack => Ok(None),
@@ -116,7 +127,7 @@ impl Comparison {
             let each = measurements
                 .iter()
                 .map(|seen| seen.as_ref().unwrap_or(&plain));
-            Method::VARIANTS.iter().copied().zip(each)
+            methods.iter().copied().zip(each)
         };
 
         let safe_nodes: Vec<_> = match plain.all {
@@ -158,8 +169,9 @@ impl Comparison {
         &self.rows
     }
 
-    pub fn row(&self, method: Method) -> &MethodWork {
-        &self.rows[method as usize]
+    /// `None` if the method was left out.
+    pub fn row(&self, method: Method) -> Option<&MethodWork> {
+        self.rows.iter().find(|row| row.method == method)
     }
 
     /// The nodes at this depth of the tree in which nothing is pruned.
@@ -173,22 +185,24 @@ impl Comparison {
         if until == Until::End && !method.is_exhaustive() {
             return None;
         }
-        let mut tried = self.row(method).work(until).tried.clone()?;
+        let mut tried = self.row(method)?.work(until).tried.clone()?;
         if method.formula().is_some() {
             tried.value *= self.size.get();
         }
         Some(tried)
     }
 
-    /// How many times fewer squares the method tries than brute force does.
-    pub fn speed_up(&self, method: Method, until: Until) -> Option<String> {
+    /// The logarithm of how many times fewer squares the method tries than brute force does.
+    pub(super) fn speed_up_log10(&self, method: Method, until: Until) -> Option<f64> {
         let brute = self.squares(Method::BruteForce, until)?;
         let own = self.squares(method, until)?;
-        if own.value == BigUint::ZERO {
-            return None;
-        }
-        let is_estimate = own.source == Provenance::Estimate;
-        let ratio = match brute.log10() - own.log10() {
+        (own.value != BigUint::ZERO).then(|| brute.log10() - own.log10())
+    }
+
+    /// That speed-up as a table shows it: "264×".
+    pub fn speed_up(&self, method: Method, until: Until) -> Option<String> {
+        let is_estimate = self.squares(method, until)?.source == Provenance::Estimate;
+        let ratio = match self.speed_up_log10(method, until)? {
             exponent @ ..1.0 => format!("{:.1}", 10f64.powf(exponent)),
             exponent @ ..6.0 if !is_estimate => words::grouped(10f64.powf(exponent).round()),
             exponent => words::power_of_ten(exponent),
@@ -235,28 +249,31 @@ fn measure(
     allowance: u64,
     control: &Control,
 ) -> Result<Measurement, Stopped> {
-    let (mut search, mut table) = (lesson.search(), SearchState::default());
+    let (mut search, mut state) = (lesson.search(), SearchState::default());
     let mut seen = Measurement {
         placed_by_depth: vec![0; lesson.size().get() + 1],
         ..Measurement::default()
     };
     seen.placed_by_depth[0] = 1;
-    for steps in 0..allowance {
-        if steps.is_multiple_of(1 << 8) {
-            control.check()?;
-        }
-        match search.fast_forward(&mut table) {
-            FastForward::To(Step::Place(_)) => seen.placed_by_depth[table.depth()] += 1,
-            FastForward::To(Step::Solution) if seen.first.is_none() => {
-                let columns = table.queens.iter().map(|queen| queen.column());
-                seen.first = Some((table.counters, columns.collect()));
+    let mut steps_left = allowance;
+    // Short enough that a cancel is noticed within about a millisecond.
+    let batch_length = lesson.steps_worth(1 << 16).max(1);
+    while steps_left > 0 {
+        control.check()?;
+        let most = steps_left.min(batch_length);
+        let batch = search.run_batch(&mut state, most, &mut seen.placed_by_depth);
+        steps_left -= batch.steps;
+        match batch.end {
+            BatchEnd::Solution if seen.first.is_none() => {
+                let columns = state.queens.iter().map(|queen| queen.column());
+                seen.first = Some((state.counters, columns.collect()));
                 if until == Until::FirstSolution {
                     break;
                 }
             }
-            FastForward::To(_) => {}
-            FastForward::ToEnd { .. } => {
-                seen.all = Some(table.counters);
+            BatchEnd::Solution | BatchEnd::Limit => {}
+            BatchEnd::EndOfSearch => {
+                seen.all = Some(state.counters);
                 break;
             }
         }

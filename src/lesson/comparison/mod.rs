@@ -1,6 +1,7 @@
 //! How much work each method does, at one size and as the size grows.
 
 mod amount;
+mod csv;
 mod growth;
 mod measure;
 mod sampling;

@@ -5,6 +5,9 @@ use crate::{
     words::{grouped, superscript},
 };
 
+/// About the mean width of a letter, in ems.
+const LETTER_WIDTH: f32 = 0.58;
+
 /// One value of a curve.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Dot {
@@ -74,20 +77,28 @@ impl Chart {
     pub fn draw(&self, scene: &mut Scene, area: Area, text_size: f32, inks: &Inks) {
         let dots = || self.curves.iter().flat_map(|curve| &curve.dots);
         let longest_name = self.curves.iter().map(|curve| curve.name.len()).max();
-        let margin = text_size * (1.5 + 0.58 * longest_name.unwrap_or(0) as f32);
+        let margin = text_size * (1.5 + LETTER_WIDTH * longest_name.unwrap_or(0) as f32);
         let across = Axis {
             low: dots().map(|dot| dot.x).reduce(f64::min).unwrap_or(0.0),
             high: dots().map(|dot| dot.x).fold(self.least_reach, f64::max),
             from: area.corner.x + text_size * 3.6,
             to: area.right() - margin,
         };
+        // The key goes under the title where the two do not fit on one line.
+        let heading_width = (self.y_title.len() + self.key.len()) as f32 * LETTER_WIDTH * text_size;
+        let key_drop = if heading_width > area.width {
+            text_size * 1.4
+        } else {
+            0.0
+        };
         let up = Axis {
             low: 0.0,
             high: dots().map(|dot| dot.y).fold(1.0, f64::max).ceil(),
             from: area.bottom() - text_size * 1.8,
-            to: area.corner.y + text_size * 2.2,
+            to: area.corner.y + text_size * 2.2 + key_drop,
         };
-        self.draw_axes(scene, [&across, &up], area.right(), text_size, inks);
+        self.draw_axes(scene, [&across, &up], text_size, inks);
+        self.draw_heading(scene, area, key_drop, text_size, inks);
 
         let at = |dot: &Dot| Point::new(across.place(dot.x), up.place(dot.y));
         let spacing = across.place(1.0) - across.place(0.0);
@@ -137,14 +148,7 @@ impl Chart {
         }
     }
 
-    fn draw_axes(
-        &self,
-        scene: &mut Scene,
-        [across, up]: [&Axis; 2],
-        right: f32,
-        text_size: f32,
-        inks: &Inks,
-    ) {
+    fn draw_axes(&self, scene: &mut Scene, [across, up]: [&Axis; 2], text_size: f32, inks: &Inks) {
         let label = |text: &str, x, y| Text::new(text, Point::new(x, y), text_size, inks.weak);
         for tick in up.ticks(text_size * 1.8) {
             let y = up.place(tick as f64);
@@ -165,11 +169,32 @@ impl Chart {
             let x = across.place(tick as f64);
             scene.text(label(&grouped(tick), x, up.from + text_size * 1.1));
         }
-        let (head, foot) = (up.to - text_size * 1.5, up.from + text_size * 1.1);
-        let title = |text, x, y| label(text, x, y).face(Face::Bold).align(Align::Left);
-        scene.text(title(self.y_title, across.from - text_size * 3.2, head));
-        scene.text(title(self.x_title, across.to + text_size * 1.4, foot));
-        scene.text(label(self.key, right, head).align(Align::Right));
+        let x_title = label(
+            self.x_title,
+            across.to + text_size * 1.4,
+            up.from + text_size * 1.1,
+        );
+        scene.text(x_title.face(Face::Bold).align(Align::Left));
+    }
+
+    /// The title and the key, which stands `key_drop` lower.
+    fn draw_heading(
+        &self,
+        scene: &mut Scene,
+        area: Area,
+        key_drop: f32,
+        text_size: f32,
+        inks: &Inks,
+    ) {
+        let left = area.corner.moved(text_size * 0.4, text_size * 0.7);
+        let title = Text::new(self.y_title, left, text_size, inks.weak);
+        scene.text(title.face(Face::Bold).align(Align::Left));
+        let (at, align) = if key_drop > 0.0 {
+            (left.moved(0.0, key_drop), Align::Left)
+        } else {
+            (Point::new(area.right(), left.y), Align::Right)
+        };
+        scene.text(Text::new(self.key, at, text_size, inks.weak).align(align));
     }
 }
 

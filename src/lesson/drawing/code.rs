@@ -13,7 +13,7 @@ use crate::{
 /// The width of every letter of the code's typeface.
 const LETTER: f32 = 0.602;
 const PADDING: f32 = 0.7;
-const LINE_HEIGHT: f32 = 1.45;
+const LINE_HEIGHT: f32 = 1.36;
 const FRAME_HEIGHT: f32 = 1.75;
 /// An array's entry with its index above it.
 const CELL_HEIGHT: f32 = 2.9;
@@ -159,7 +159,7 @@ fn draw_stack(frames: &[StackFrame], scene: &mut Scene, area: Area, em: f32, ink
     let middle = |plate: Area| plate.corner.moved(PADDING * em, plate.height / 2.0);
     if frames.is_empty() {
         scene.text(small_note(
-            "Empty".to_owned(),
+            "No call is running.".to_owned(),
             middle(plate).moved(-PADDING * em, 0.0),
             em,
             inks,

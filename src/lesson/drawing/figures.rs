@@ -36,16 +36,24 @@ pub enum Overview {
 impl Run {
     /// The board at this step, with marks for what the step did.
     pub fn diagram(&self, labels: Labels) -> Diagram {
-        let mut diagram = Diagram::new(self.position());
+        // The search has taken all its queens back by its end, and an empty board would say nothing.
+        let last_solution = self
+            .found_solutions()
+            .all()
+            .last()
+            .filter(|_| self.is_at_end());
+        let mut diagram = Diagram::new(match last_solution {
+            Some(found) => self.lesson().start().with_queens(found.solution.squares()),
+            None => self.position(),
+        });
         diagram.labels = labels;
         diagram.fixed = self.lesson().start().queens().clone();
         let machine = self.search.machine();
+        let mut weights = Vec::new();
         if !matches!(self.step(), Step::Start | Step::End) {
             machine.illustrate(self.context(labels.into()), &mut diagram);
-            diagram.notes.extend(weight_notes(
-                &machine.candidates(&self.state),
-                self.queens(),
-            ));
+            weights = machine.candidates(&self.state);
+            diagram.notes.extend(weight_notes(&weights, self.queens()));
         }
         match self.step() {
             Step::Reject {
@@ -53,9 +61,15 @@ impl Run {
                 attacker: Some(attacker),
             } => diagram.notes.push(Note::Attack { attacker, target }),
             Step::Remove(square) => diagram.notes.push(Note::Ghost(square, Tone::Plain)),
-            Step::Place(square) => diagram.notes.push(Note::Pointed(square, Tone::Accent)),
+            Step::Place(square) => {
+                // The queen's lines would run through the weights.
+                if weights.is_empty() {
+                    diagram.notes.push(Note::Reach(square));
+                }
+                diagram.notes.push(Note::Pointed(square, Tone::Accent));
+            }
             Step::Solution => diagram.notes.push(Note::Solved(1.0)),
-            Step::End if self.numbered == Step::Solution => diagram.notes.push(Note::Solved(1.0)),
+            Step::End if last_solution.is_some() => diagram.notes.push(Note::Solved(1.0)),
             _ => {}
         }
         diagram
@@ -66,11 +80,14 @@ impl Run {
     pub fn overview(&self, labels: Labels, folding: Folding) -> Overview {
         match self.lesson().method().overview() {
             Some(OverviewKind::Progress) => Overview::Progress(self.progress()),
-            Some(OverviewKind::Tree) | None => Overview::Tree(self.tree_figure(labels, folding)),
+            Some(OverviewKind::Tree) | None => {
+                Overview::Tree(TreeFigure::of(self.tree_nodes(labels, folding)))
+            }
         }
     }
 
-    fn progress(&self) -> Chart {
+    /// The attacking pairs of a local search's latest boards.
+    pub fn progress(&self) -> Chart {
         let dots = self.state.progress.iter().map(|sample| Dot {
             x: sample.index as f64,
             y: sample.pairs as f64,
@@ -89,8 +106,8 @@ impl Run {
         }
     }
 
-    /// The tree so far. The key of a node is the number of its step.
-    fn tree_figure(&self, labels: Labels, folding: Folding) -> TreeFigure {
+    /// The root of the tree so far. The key of a node is the number of its step.
+    pub fn tree_nodes(&self, labels: Labels, folding: Folding) -> TreeNode {
         let builder = TreeFigureBuilder {
             run: self,
             labels,
@@ -98,14 +115,14 @@ impl Run {
         };
         let is_current = self.number() == 0;
         let children = builder.children_at(0);
-        TreeFigure::of(TreeNode {
+        TreeNode {
             label: "start".into(),
             summary: None,
             look: NodeLook::OnPath,
             is_current,
             key: 0,
             children,
-        })
+        }
     }
 }
 

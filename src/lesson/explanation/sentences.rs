@@ -183,7 +183,7 @@ impl StepContext<'_> {
             0 => Sentence::new("The board is full", "Every queen is down, and safe."),
             missing => Sentence::new(
                 "The board is not full yet",
-                format!("It lacks {}.", counted(missing, "queen")),
+                format!("It needs {}.", counted(missing, "more queen")),
             ),
         }
     }

@@ -1,7 +1,7 @@
 //! One type for the machines of all methods.
 
 use super::{
-    FastForward, Machine, Method, backtrack, brute_force, checknode, expand, fewest_first,
+    Batch, FastForward, Machine, Method, backtrack, brute_force, checknode, expand, fewest_first,
     hill_climbing, min_conflicts, one_per_column, permutations, while_loop,
 };
 use crate::{board::Position, lesson::search::SearchState};
@@ -74,5 +74,18 @@ impl AnyMachine {
         let reached = self.machine_mut().fast_forward(state);
         state.skips_scans = false;
         reached
+    }
+
+    /// See `Machine::run_batch`.
+    pub fn run_batch(
+        &mut self,
+        state: &mut SearchState,
+        most: u64,
+        placed_by_depth: &mut [u64],
+    ) -> Batch {
+        state.skips_scans = true;
+        let batch = self.machine_mut().run_batch(state, most, placed_by_depth);
+        state.skips_scans = false;
+        batch
     }
 }

@@ -54,9 +54,8 @@ pub const INFO: MethodInfo = MethodInfo {
 
 fn conclusion(counters: Counters) -> String {
     format!(
-        "It tested {} in {}. The time is O(n!), but the stack held one call for each row: O(n) \
-         depth. A tutorial's “40 moves” for 4×4 depends on what it calls a move, and on \
-         where it stops. Here tests, placements and removals are counted apart, and to the end.",
+        "It tested {} in {}. The time is O(n!), but the stack held only one call for each row: O(n) \
+         depth.",
         counted(counters.tried, "square"),
         counted(counters.calls, "call"),
     )

@@ -53,12 +53,10 @@ pub const INFO: MethodInfo = MethodInfo {
     rival: Pairing::AfterSameTries(Method::Backtrack),
 };
 
-pub const ORDERINGS_NOTE: &str = "Some tutorials give 43,680 boards for brute force on 4×4. That \
-    is 16·15·14·13, which counts each of the 1,820 boards once for every order of its four queens.";
-
 fn conclusion(counters: Counters) -> String {
     format!(
-        "It judged {} and made {}. {ORDERINGS_NOTE}",
+        "It judged {} and made {}. A failed board taught it nothing about the next, which is \
+         the waste that backtracking removes.",
         counted(counters.tried, "board"),
         counted(counters.placed, "placement"),
     )
@@ -126,6 +124,7 @@ impl BoardOrder for AnySquares {
         (0..side).collect()
     }
 
+    #[inline(always)]
     fn advance(choices: &mut [usize]) -> Option<usize> {
         let side = choices.len();
         let moved = (0..side).rfind(|&queen| choices[queen] < side * side - side + queen)?;

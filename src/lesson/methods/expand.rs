@@ -306,6 +306,10 @@ impl Machine for Search {
     }
 
     fn illustrate(&self, context: StepContext, diagram: &mut Diagram) {
+        // Waiting children would look like part of the solution.
+        if context.step == Step::Solution {
+            return;
+        }
         let deepest = self.children.len().saturating_sub(1);
         self.rows.illustrate(context, deepest, diagram);
         for (depth, children) in self.children.iter().enumerate() {

@@ -140,6 +140,27 @@ struct Level {
     square: Option<Square>,
 }
 
+/// A bit for each of a board's diagonals in one direction, of which there are up to 255.
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+struct Diagonals([u128; 2]);
+
+impl Diagonals {
+    fn toggle(&mut self, diagonal: usize) {
+        self.0[diagonal / 128] ^= 1 << (diagonal % 128);
+    }
+
+    /// A bit for each square of the line whose first square lies on this diagonal.
+    #[inline(always)]
+    fn starting_at(&self, first: usize) -> u128 {
+        let [low, high] = self.0;
+        if high == 0 {
+            low >> first
+        } else {
+            low >> first | high << 1 << (127 - first)
+        }
+    }
+}
+
 /// The machine that runs the listing above.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Search {
@@ -149,8 +170,10 @@ pub struct Search {
     unblocked: Arc<[u128]>,
     /// A bit for each row, then each column, that has its queen.
     filled: [u128; 2],
-    /// Seen from each row and then each column, the squares under attack along the two diagonals.
-    diagonals: Vec<[u128; 2]>,
+    /// The falling diagonals that have a queen: numbered as the rows see them, and as the columns do.
+    falling: [Diagonals; 2],
+    /// The rising diagonals that have a queen, which rows and columns number alike.
+    rising: Diagonals,
     /// One for each call that has picked its line.
     levels: Vec<Level>,
 }
@@ -161,37 +184,42 @@ impl Search {
         let views = [(queen.row(), queen.column()), (queen.column(), queen.row())];
         for (view, (line, along)) in views.into_iter().enumerate() {
             self.filled[view] ^= 1 << line;
-            for other in 0..self.side {
-                let crossings = [
-                    (along + other).wrapping_sub(line),
-                    (along + line).wrapping_sub(other),
-                ];
-                for (direction, crossing) in crossings.into_iter().enumerate() {
-                    if crossing < self.side {
-                        self.diagonals[view * self.side + other][direction] ^= 1 << crossing;
+            self.falling[view].toggle(self.side - 1 - line + along);
+        }
+        self.rising.toggle(queen.row() + queen.column());
+    }
+
+    /// The first open row, or else column, with the fewest safe squares.
+    fn tightest_line(&self) -> Option<Level> {
+        let all_lines = u128::MAX >> (128 - self.side);
+        let (mut tightest, mut fewest) = (None, u32::MAX);
+        'lines: for view in 0..2 {
+            for line in ones(all_lines & !self.filled[view]) {
+                let attacked = self.filled[1 - view]
+                    | self.falling[view].starting_at(self.side - 1 - line)
+                    | self.rising.starting_at(line);
+                let safe = self.unblocked[view * self.side + line] & !attacked;
+                if safe.count_ones() < fewest {
+                    (tightest, fewest) = (Some((view, line, safe)), safe.count_ones());
+                    if fewest == 0 {
+                        break 'lines;
                     }
                 }
             }
         }
+        tightest.map(|(view, line, untried)| Level {
+            line: if view == 0 {
+                Line::Row(line)
+            } else {
+                Line::Column(line)
+            },
+            safe: fewest,
+            untried,
+            square: None,
+        })
     }
 
-    fn tightest_line(&self) -> Option<Level> {
-        let lines = (0..2).flat_map(|view| (0..self.side).map(move |line| (view, line)));
-        let open = lines.filter(|&(view, line)| self.filled[view] >> line & 1 == 0);
-        let levels = open.map(|(view, line)| {
-            let [falling, rising] = self.diagonals[view * self.side + line];
-            let untried = self.unblocked[view * self.side + line]
-                & !(self.filled[1 - view] | falling | rising);
-            Level {
-                line: [Line::Row, Line::Column][view](line),
-                safe: untried.count_ones(),
-                untried,
-                square: None,
-            }
-        });
-        levels.min_by_key(|level| level.safe)
-    }
-
+    #[inline(always)]
     fn next_statement(&self, depth: usize) -> Option<Statement> {
         Some(match self.statement {
             Statement::Start => Statement::Enter,
@@ -230,7 +258,8 @@ impl Machine for Search {
             side: size.get(),
             unblocked: unblocked.collect(),
             filled: [0; 2],
-            diagonals: vec![[0; 2]; 2 * size.get()],
+            falling: Default::default(),
+            rising: Diagonals::default(),
             levels: Vec::new(),
         };
         for queen in start.queens().iter() {
@@ -239,6 +268,7 @@ impl Machine for Search {
         search
     }
 
+    #[inline(always)]
     fn step(&mut self, state: &mut SearchState) -> Option<Step> {
         let depth = state.depth();
         self.statement = self.next_statement(depth)?;
@@ -295,7 +325,7 @@ impl Machine for Search {
             ),
             (Statement::Next, Some(level)) => match level.square {
                 Some(square) => Sentence::new(
-                    format!("Now for {}", context.name(square)),
+                    format!("The next square is {}", context.name(square)),
                     "It is known to be safe, and needs no test.",
                 ),
                 None => context

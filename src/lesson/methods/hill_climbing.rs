@@ -236,7 +236,7 @@ impl Search {
 
     /// Every move on a full board, with the attacking pairs that it leaves.
     fn moves(&self, state: &SearchState) -> Vec<(Square, usize)> {
-        let mut moves = Vec::new();
+        let mut moves = Vec::with_capacity(state.depth().pow(2));
         for &queen in &state.queens {
             let without = self.line_counts.pairs() - self.line_counts.attacks_on_queen(queen);
             for row in (0..self.line_counts.size().get()).filter(|&row| row != queen.row()) {

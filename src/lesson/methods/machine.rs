@@ -119,7 +119,7 @@ pub trait Machine {
 
     /// Runs on to the next numbered step. Each method gets its own copy of this loop, which is
     /// where a run at full speed spends its time: what it calls is marked `inline(always)`.
-    #[inline]
+    #[inline(always)]
     fn fast_forward(&mut self, state: &mut SearchState) -> FastForward {
         let mut lines = 0;
         loop {
@@ -130,6 +130,44 @@ pub trait Machine {
             }
         }
     }
+
+    /// Takes up to `most` numbered steps, and stops early after a solution. Each queen placed is
+    /// counted in `placed_by_depth`. Like `fast_forward`, it is compiled anew for each method.
+    fn run_batch(
+        &mut self,
+        state: &mut SearchState,
+        most: u64,
+        placed_by_depth: &mut [u64],
+    ) -> Batch {
+        let mut steps = 0;
+        let end = loop {
+            if steps == most {
+                break BatchEnd::Limit;
+            }
+            let FastForward::To(step) = self.fast_forward(state) else {
+                break BatchEnd::EndOfSearch;
+            };
+            steps += 1;
+            match step {
+                Step::Place(_) => placed_by_depth[state.depth()] += 1,
+                Step::Solution => break BatchEnd::Solution,
+                _ => {}
+            }
+        };
+        Batch { steps, end }
+    }
+}
+
+/// How many numbered steps `Machine::run_batch` took, and why it stopped.
+pub struct Batch {
+    pub steps: u64,
+    pub end: BatchEnd,
+}
+
+pub enum BatchEnd {
+    Limit,
+    Solution,
+    EndOfSearch,
 }
 
 /// Where `Machine::fast_forward` stopped: at a numbered step, or at the end after so many more

@@ -19,8 +19,10 @@ use serde::{Deserialize, Serialize};
 
 pub use self::{
     any_machine::AnyMachine,
-    brute_force::ORDERINGS_NOTE,
-    machine::{FastForward, Machine, MethodInfo, OverviewKind, Pairing, SafeTree, Strategy},
+    machine::{
+        Batch, BatchEnd, FastForward, Machine, MethodInfo, OverviewKind, Pairing, SafeTree,
+        Strategy,
+    },
 };
 use super::explanation::{Language, Sentence};
 use crate::words::counted;

@@ -118,6 +118,7 @@ impl BoardOrder for Odometer {
         vec![0; side]
     }
 
+    #[inline(always)]
     fn advance(choices: &mut [usize]) -> Option<usize> {
         let moved = choices.iter().rposition(|&row| row + 1 < choices.len())?;
         choices[moved] += 1;

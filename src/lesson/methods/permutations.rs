@@ -123,6 +123,7 @@ impl BoardOrder for Orders {
         (0..side).collect()
     }
 
+    #[inline(always)]
     fn advance(choices: &mut [usize]) -> Option<usize> {
         let moved = choices.windows(2).rposition(|pair| pair[0] < pair[1])?;
         let next_larger = choices

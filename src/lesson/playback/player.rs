@@ -139,6 +139,17 @@ impl Playback {
         }
     }
 
+    /// Whether it is on its way to a goal that could not be reached within a frame.
+    pub fn is_seeking(&self) -> bool {
+        matches!(self.play_state, PlayState::Seeking(_))
+    }
+
+    /// How far a seek has come, from 0 to 1. It stays 0 while nobody knows how far there is to go.
+    pub fn seek_fraction(&self) -> f64 {
+        let last = self.sought().or(self.length());
+        last.map_or(0.0, |last| self.run().number() as f64 / last.max(1) as f64)
+    }
+
     pub fn is_moving(&self) -> bool {
         self.play_state != PlayState::Paused
     }
@@ -282,7 +293,7 @@ impl Playback {
         if goal.is_some_and(|goal| self.main.poll(goal, workers)) {
             self.pause();
         }
-        if !matches!(self.play_state, PlayState::Seeking(_)) {
+        if !self.is_seeking() {
             self.follow_with_quiz(options.labels);
         }
         self.measure_length(workers);

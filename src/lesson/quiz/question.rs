@@ -209,9 +209,9 @@ impl QuestionBuilder<'_> {
             topic: Topic::HowFarBack,
             asked_at: self.run.moment(),
             answered_at: ahead.moment(),
-            prompt: "A dead end. How far back: which queen finds a new safe square?".to_owned(),
+            prompt: "This is a dead end. Which queen will move to a new safe square?".to_owned(),
             subject: None,
-            choices: self.choices(queens, is_moved, Some("None: it ends")),
+            choices: self.choices(queens, is_moved, Some("None: the search ends")),
             explanation: match moved {
                 Some((from, to)) => format!(
                     "The queen on {} moves on to {}. {}",
@@ -255,9 +255,9 @@ impl QuestionBuilder<'_> {
             topic: Topic::Square,
             asked_at: self.run.moment(),
             answered_at: ahead.moment(),
-            prompt: "The squares are weighed. To which of these does a queen move?".to_owned(),
+            prompt: "The squares have been weighed. Where does a queen move next?".to_owned(),
             subject: None,
-            choices: self.choices(&squares, is_taken, Some("To none")),
+            choices: self.choices(&squares, is_taken, Some("Nowhere")),
             explanation: match taken {
                 Some((square, weight)) => format!(
                     "{} weighs {weight}, and no square weighs less.",

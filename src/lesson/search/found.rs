@@ -74,8 +74,8 @@ impl Repeat {
     /// A few words to follow the solution's own number, under its thumbnail.
     pub fn caption(self) -> String {
         match self {
-            Self::MirrorOf(number) => format!("mirrors {number}"),
-            Self::RotationOf(number) => format!("is {number} turned"),
+            Self::MirrorOf(number) => format!("mirror of {number}"),
+            Self::RotationOf(number) => format!("rotation of {number}"),
         }
     }
 

@@ -6,6 +6,7 @@ mod state;
 mod step;
 mod tree;
 
+pub use found::FoundSolution;
 #[cfg(test)]
 pub use found::Repeat;
 pub use run::{Lesson, Run};

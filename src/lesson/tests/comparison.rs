@@ -32,9 +32,9 @@ fn figures_equal_the_published_ones() {
         ),
     ] {
         let comparison = comparison(side);
-        let all = |method| comparison.row(method).work(Until::End);
+        let all = |method| comparison.row(method).unwrap().work(Until::End);
         let tried = |method| value(&all(method).tried);
-        let tried_first = |method| value(&comparison.row(method).first.tried);
+        let tried_first = |method| value(&comparison.row(method).unwrap().first.tried);
         assert_eq!([BruteForce, OnePerColumn, Permutations].map(tried), boards);
         assert_eq!(
             [Backtrack, Checknode, Expand, While].map(tried),
@@ -84,7 +84,14 @@ fn the_plot_marks_as_measured_what_the_table_does() {
             let method = methods()
                 .find(|method| method.title() == curve.name)
                 .unwrap();
-            let source = table.row(method).work(until).tried.as_ref().unwrap().source;
+            let source = table
+                .row(method)
+                .unwrap()
+                .work(until)
+                .tried
+                .as_ref()
+                .unwrap()
+                .source;
             assert_eq!(curve.dots[0].is_solid, source == Provenance::Measured);
         }
         assert!(curves.iter().any(|curve| curve.dots[0].is_solid));
@@ -96,6 +103,7 @@ fn the_plot_marks_as_measured_what_the_table_does() {
 fn estimates_are_marked_and_near_and_huge_figures_do_not_overflow() {
     let calls = comparison(18)
         .row(Method::Backtrack)
+        .unwrap()
         .all
         .calls
         .clone()
@@ -103,6 +111,26 @@ fn estimates_are_marked_and_near_and_huge_figures_do_not_overflow() {
     assert_eq!(calls.source, Provenance::Estimate);
     let error = calls.log10() - 59_365_844_491f64.log10();
     assert!(error.abs() < 0.05, "{}", calls.text());
-    let boards = comparison(128).row(Method::BruteForce).all.tried.clone();
+    let boards = comparison(128)
+        .row(Method::BruteForce)
+        .unwrap()
+        .all
+        .tried
+        .clone();
     assert_eq!(boards.unwrap().text(), "4.4 × 10³²³");
+}
+
+#[test]
+fn leaving_methods_out_changes_no_figure_of_the_others() {
+    let methods = Growth::plotted_methods(Until::End);
+    let (some, all) = (
+        Comparison::of_methods(size(7), &methods, &Control::default()).unwrap(),
+        comparison(7),
+    );
+    assert_eq!(some.rows().len(), 5);
+    assert!(
+        some.rows()
+            .iter()
+            .all(|row| all.row(row.method) == Some(row))
+    );
 }

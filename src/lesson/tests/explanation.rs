@@ -240,8 +240,7 @@ fn the_methods_say_what_a_student_should_take_away() {
     for (method, words) in [
         (Method::Backtrack, "O(n!) time"),
         (Method::Backtrack, "O(n) depth"),
-        (Method::Backtrack, "40 moves"),
-        (Method::BruteForce, "43,680"),
+        (Method::BruteForce, "1,820 boards"),
         (Method::BruteForce, "28 pair checks"),
         (Method::OnePerColumn, "optimised brute force"),
         (Method::OnePerColumn, "256 boards and made 1,024 placements"),

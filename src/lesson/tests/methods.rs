@@ -169,3 +169,29 @@ fn hill_climbing_weighs_a_move_by_the_pairs_that_it_leaves() {
     });
     assert!(!weighings.is_empty());
 }
+
+#[test]
+fn fewest_first_takes_the_tightest_line_on_boards_with_more_than_128_diagonals() {
+    for side in [65, 128] {
+        let mut run = Run::new(Lesson::new(Method::FewestFirst, size(side)));
+        for _ in 0..40 {
+            let before = run.queens().to_vec();
+            let Some(Step::Place(square)) = run.advance() else {
+                continue;
+            };
+            let is_safe = |square: &Square| {
+                before
+                    .iter()
+                    .all(|&queen| queen != *square && !in_line(queen, *square))
+            };
+            let safe_counts = size(side).lines().filter_map(|line| {
+                let is_open = line
+                    .squares(size(side))
+                    .all(|square| !before.contains(&square));
+                is_open.then(|| (line, line.squares(size(side)).filter(is_safe).count()))
+            });
+            let (tightest, _) = safe_counts.min_by_key(|&(_, count)| count).unwrap();
+            assert_eq!(tightest.squares(size(side)).find(is_safe), Some(square));
+        }
+    }
+}

@@ -7,12 +7,13 @@ use super::Learn;
 use crate::{
     app::{
         command::{Command, CommandSpec, CommandState, Group, Menu},
+        icon::Icon,
         state::AppState,
         tabs::traits::Commands,
         widgets::board::BoardCommand,
     },
     board::Labels,
-    lesson::{Folding, Granularity, Language, Method, OverviewKind, Quiz, QuizStage, Step},
+    lesson::{Folding, Granularity, Language, Method, Quiz, QuizStage, Step},
 };
 
 #[derive(Clone, Copy, Debug, PartialEq, strum::EnumIter)]
@@ -69,25 +70,52 @@ impl Command for LearnCommand {
         const OPTIONS: Group = Group::submenu(Menu::Board, "Options");
         const SHOWING: Group = Group::new(Menu::View, "The lesson");
         match self {
-            Self::RunOrPause => SEARCH.item("Run or pause").key(Key::Space),
+            Self::RunOrPause => SEARCH.item("Run or pause").icon(Icon::Play).key(Key::Space),
             // A lecturer's clicker sends Page Down and Page Up.
-            Self::StepOn => SEARCH.item("Step").key(Key::ArrowRight).key(Key::PageDown),
-            Self::StepBack => SEARCH.item("Back").key(Key::ArrowLeft).key(Key::PageUp),
-            Self::StepInto => SEARCH.item("Step into is_safe").key(Key::ArrowDown),
-            Self::NextSolution => SEARCH.item("Next solution").key(Key::S),
-            Self::ToStart => SEARCH.item("To the start").key(Key::Home),
-            Self::ToEnd => SEARCH.item("To the end").key(Key::End),
-            Self::Quiz => TEACHING.item("Quiz me").key(Key::Q),
-            Self::NextQuestion => TEACHING.item("Next question").key(Key::Enter),
-            Self::Compare => TEACHING.item("Compare").key(Key::C),
-            Self::Present => SHOWING.item("Present").key(Key::F11),
-            Self::LargeTree => SHOWING.item("Large tree").key(Key::T),
-            Self::SideBySide => SHOWING.item("Side by side"),
+            Self::StepOn => SEARCH
+                .item("Step")
+                .icon(Icon::Forward)
+                .key(Key::ArrowRight)
+                .key(Key::PageDown),
+            Self::StepBack => SEARCH
+                .item("Back")
+                .icon(Icon::Back)
+                .key(Key::ArrowLeft)
+                .key(Key::PageUp),
+            Self::StepInto => SEARCH
+                .item("Step into the test")
+                .icon(Icon::StepInto)
+                .key(Key::ArrowDown),
+            Self::NextSolution => SEARCH
+                .item("Next solution")
+                .icon(Icon::FastForward)
+                .key(Key::S),
+            Self::ToStart => SEARCH.item("To the start").icon(Icon::First).key(Key::Home),
+            Self::ToEnd => SEARCH.item("To the end").icon(Icon::Last).key(Key::End),
+            Self::Quiz => TEACHING.item("Quiz me").icon(Icon::Quiz).key(Key::Q),
+            Self::NextQuestion => TEACHING
+                .item("Next question")
+                .icon(Icon::Forward)
+                .key(Key::Enter),
+            Self::Compare => TEACHING.item("Compare").icon(Icon::Chart).key(Key::C),
+            Self::Present => {
+                let present = SHOWING.item("Present").icon(Icon::Present);
+                // On macOS F11 belongs to the system, so menus name the other key there.
+                if cfg!(target_os = "macos") {
+                    present.key(Key::F5).key(Key::F11)
+                } else {
+                    present.key(Key::F11).key(Key::F5)
+                }
+            }
+            Self::LargeTree => SHOWING.item("Large tree").icon(Icon::Enlarge).key(Key::T),
+            Self::SideBySide => SHOWING.item("Side by side").icon(Icon::Columns),
             Self::AlwaysFold => OPTIONS.item("Fold finished branches"),
             Self::PauseAtSolutions => OPTIONS.item("Pause at each solution"),
             Self::StartFromGame => OPTIONS.item("Start from my queens"),
-            Self::AnotherSeed => OPTIONS.item("Another seed"),
-            Self::CopyCode => Group::new(Menu::Edit, "The code").item("Copy the program"),
+            Self::AnotherSeed => OPTIONS.item("Another random start").icon(Icon::Shuffle),
+            Self::CopyCode => Group::new(Menu::Edit, "The code")
+                .item("Copy the program")
+                .icon(Icon::Copy),
             Self::Method(method) => Group::submenu(Menu::Board, "Method").item(method.title()),
             Self::Granularity(granularity) => {
                 Group::submenu(Menu::Board, "Step by").item(granularity.name())
@@ -114,9 +142,7 @@ impl Commands for Learn {
                 CommandState::Hidden
             }
             C::SideBySide if !lesson.has_rival() => CommandState::Disabled,
-            C::AlwaysFold if preferences.method.overview() != Some(OverviewKind::Tree) => {
-                CommandState::Hidden
-            }
+            C::AlwaysFold | C::LargeTree if !self.has_tree() => CommandState::Hidden,
             C::StartFromGame if !preferences.method.backtracks() => CommandState::Hidden,
             C::RunOrPause | C::Compare | C::CopyCode => CommandState::Enabled,
             C::StepOn | C::StepInto | C::NextSolution | C::ToEnd => {
@@ -141,7 +167,7 @@ impl Commands for Learn {
             }
             C::Language(language) => CommandState::Choice(language == preferences.language),
             C::Labels(labels) => CommandState::Choice(labels == preferences.labels_shown()),
-            C::Zoom(_) if self.tree_is_large => CommandState::Enabled,
+            C::Zoom(_) if self.shows_large_tree() => CommandState::Enabled,
             C::Zoom(zoom) => self.board.command_state(zoom, preferences.size),
         }
     }

@@ -5,8 +5,8 @@ use eframe::egui::Context;
 use super::{
     Learn,
     commands::{LearnCommand, LearnCommand as C},
-    compare::Asked,
-    tree::TreeView,
+    compare::CompareInput,
+    view::TreeView,
 };
 use crate::{
     app::{
@@ -21,17 +21,17 @@ use crate::{
     random::fresh_seed,
 };
 
+/// What the tab's controls report.
 pub enum Input {
     Command(LearnCommand),
-    /// To the step with this number.
+    /// Go to the step with this number.
     Seek(u64),
     Speed(Speed),
-    /// With the choice at this index.
+    /// Answer the quiz's question with the option at this index.
     Answer(usize),
     Board(BoardResponse),
     Tree(TreeView),
-    /// Nothing closes the comparison.
-    Compare(Option<Asked>),
+    Compare(CompareInput),
 }
 
 impl From<LearnCommand> for Input {
@@ -54,7 +54,7 @@ impl Update for Learn {
                 }
             }
             Input::Tree(view) => self.tree = view,
-            Input::Compare(asked) => self.compare.asked = asked,
+            Input::Compare(input) => return Vec::from_iter(self.compare.update(input)),
         }
         Vec::new()
     }
@@ -65,9 +65,14 @@ impl Update for Learn {
         }
         if visibility == Visibility::Hidden {
             self.is_presenting = false;
-            return Vec::new();
+            if !self.playback.is_seeking() {
+                return Vec::new();
+            }
         }
-        self.compare.poll(state.workers());
+        if let Some(moment) = self.resume_at.take() {
+            self.playback.seek(Goal::At(moment));
+        }
+        self.compare.poll(state.workers(), ctx);
         let options = PlaybackOptions {
             granularity: self.preferences.granularity,
             speed: self.preferences.speed,
@@ -117,9 +122,14 @@ impl Update for Learn {
         self.restart(None);
         Vec::new()
     }
+
+    fn cancel_background_work(&mut self) {
+        self.playback.pause();
+    }
 }
 
 fn run_command(learn: &mut Learn, command: LearnCommand, state: &AppState) -> Option<Action> {
+    let zooms_tree = learn.shows_large_tree();
     let (playback, preferences) = (&mut learn.playback, &mut learn.preferences);
     let start = playback.run().lesson().start().clone();
     match command {
@@ -134,7 +144,7 @@ fn run_command(learn: &mut Learn, command: LearnCommand, state: &AppState) -> Op
         C::Quiz if playback.quiz().is_some() => playback.end_quiz(),
         C::Quiz => playback.start_quiz(preferences.labels_shown()),
         C::NextQuestion => playback.next_question(preferences.labels_shown()),
-        C::Compare => learn.compare.asked = Some(Asked::about(preferences.size)),
+        C::Compare => return learn.compare.update(CompareInput::Open(preferences.size)),
         C::Present => learn.is_presenting ^= true,
         C::LargeTree => {
             learn.tree_is_large ^= true;
@@ -184,7 +194,7 @@ fn run_command(learn: &mut Learn, command: LearnCommand, state: &AppState) -> Op
                 preferences.language = Language::Plain;
             }
         }
-        C::Zoom(zoom) if learn.tree_is_large => learn.tree.run_command(zoom),
+        C::Zoom(zoom) if zooms_tree => learn.tree.run_command(zoom),
         C::Zoom(zoom) => _ = learn.board.run_command(zoom, preferences.size, &|_| false),
     }
     None

@@ -66,7 +66,7 @@ enum Statement {
     Start,
     Next,
     Lay,
-    Judge { passed: bool },
+    Judge,
     Report,
     NoMore,
 }
@@ -78,12 +78,41 @@ pub struct FullBoards<O> {
     choices: Vec<usize>,
     /// How many queens stand as on the board before.
     kept: usize,
+    /// The first pair in conflict on the board judged last.
+    clash: Option<Clash>,
     order: PhantomData<O>,
 }
 
 impl<O: BoardOrder> FullBoards<O> {
     fn square(&self, queen: usize) -> Square {
         O::square(queen, self.choices[queen], self.choices.len())
+    }
+
+    /// Puts down the queens that differ from the board before.
+    #[inline(always)]
+    fn lay(&self, state: &mut SearchState) {
+        let side = self.choices.len();
+        state.queens.resize(side, Square::default());
+        for queen in self.kept..side {
+            state.queens[queen] = self.square(queen);
+        }
+        state.counters.placed += side as u64;
+    }
+
+    /// The queens that have not moved need no second look: a clash among them still comes first.
+    #[inline(always)]
+    fn judge(&mut self, state: &mut SearchState) -> Step {
+        state.counters.tried += 1;
+        if self
+            .clash
+            .is_none_or(|clash| clash.later_index >= self.kept)
+        {
+            self.clash = first_clash(&state.queens, self.kept);
+        }
+        Step::Board {
+            kept: self.kept as u8,
+            clash: self.clash.map(|clash| clash.pair),
+        }
     }
 }
 
@@ -93,6 +122,7 @@ impl<O: BoardOrder> Machine for FullBoards<O> {
             statement: Statement::Start,
             choices: O::first(start.size().get()),
             kept: 0,
+            clash: None,
             order: PhantomData,
         }
     }
@@ -102,28 +132,24 @@ impl<O: BoardOrder> Machine for FullBoards<O> {
         let (statement, step) = match self.statement {
             Statement::Start => (Statement::Next, Step::Line),
             Statement::Next => {
-                let moved = self.kept..self.choices.len();
-                state.queens.truncate(self.kept);
-                state.queens.extend(moved.map(|queen| self.square(queen)));
-                state.counters.placed += self.choices.len() as u64;
+                self.lay(state);
                 (Statement::Lay, Step::Line)
             }
-            Statement::Lay => {
-                state.counters.tried += 1;
-                let (kept, clash) = (self.kept as u8, first_clash(&state.queens));
-                let passed = clash.is_none();
-                (Statement::Judge { passed }, Step::Board { kept, clash })
-            }
-            Statement::Judge { passed: true } => (Statement::Report, state.report()),
-            Statement::Judge { passed: false } | Statement::Report => {
-                match O::advance(&mut self.choices) {
-                    Some(moved) => {
-                        self.kept = moved;
+            Statement::Lay => (Statement::Judge, self.judge(state)),
+            Statement::Judge if self.clash.is_none() => (Statement::Report, state.report()),
+            Statement::Judge | Statement::Report => match O::advance(&mut self.choices) {
+                Some(moved) => {
+                    self.kept = moved;
+                    // With nobody watching, the next three lines run as one.
+                    if state.skips_scans {
+                        self.lay(state);
+                        (Statement::Judge, self.judge(state))
+                    } else {
                         (Statement::Next, Step::Line)
                     }
-                    None => (Statement::NoMore, Step::Line),
                 }
-            }
+                None => (Statement::NoMore, Step::Line),
+            },
             Statement::NoMore => return None,
         };
         self.statement = statement;
@@ -149,9 +175,7 @@ impl<O: BoardOrder> Machine for FullBoards<O> {
                 ),
             ),
             Statement::NoMore => Sentence::new("No choice is left", "So the loop ends."),
-            Statement::Start | Statement::Judge { .. } | Statement::Report => {
-                context.default_sentence()
-            }
+            Statement::Start | Statement::Judge | Statement::Report => context.default_sentence(),
         }
     }
 
@@ -177,7 +201,12 @@ impl<O: BoardOrder> Machine for FullBoards<O> {
             Step::Board {
                 clash: Some((attacker, target)),
                 ..
-            } => diagram.notes.push(Note::Attack { attacker, target }),
+            } => diagram.notes.extend([
+                Note::Attack { attacker, target },
+                // Between neighbours the line alone is too short to see.
+                Note::Pointed(attacker, Tone::Danger),
+                Note::Pointed(target, Tone::Danger),
+            ]),
             _ if self.statement == Statement::Lay => {
                 let moved = context.state.queens[self.kept..].iter();
                 diagram
@@ -189,11 +218,23 @@ impl<O: BoardOrder> Machine for FullBoards<O> {
     }
 }
 
-fn first_clash(queens: &[Square]) -> Option<(Square, Square)> {
-    queens.iter().enumerate().find_map(|(index, &later)| {
-        let earlier = queens[..index]
+/// Two queens that attack each other, the one that was laid first before the other.
+#[derive(Clone, Copy, Debug, PartialEq)]
+struct Clash {
+    pair: (Square, Square),
+    later_index: usize,
+}
+
+/// The first queen from index `from` on that is attacked by one before it.
+fn first_clash(queens: &[Square], from: usize) -> Option<Clash> {
+    (from..queens.len()).find_map(|later_index| {
+        let later = queens[later_index];
+        let earlier = queens[..later_index]
             .iter()
             .find(|&&earlier| Attack::between(earlier, later).is_some())?;
-        Some((*earlier, later))
+        Some(Clash {
+            pair: (*earlier, later),
+            later_index,
+        })
     })
 }

@@ -39,6 +39,7 @@ impl LineCounts {
     }
 
     /// The queens in line with a square that is empty.
+    #[inline]
     pub fn attacks_on(&self, square: Square) -> usize {
         self.crossings(square)
             .map(|(direction, line)| usize::from(self.on_line[line][direction]))

@@ -271,7 +271,7 @@ impl LineSearch {
             Cursor::On(_) | Cursor::Before | Cursor::Past => "moves on to the next",
         };
         Sentence::new(
-            format!("Now for {}", context.name(square)),
+            format!("The next square is {}", context.name(square)),
             format!("The loop {motion} square of {}.", context.line(line)),
         )
     }
@@ -298,7 +298,10 @@ impl LineSearch {
             Step::Return { .. } => Tone::Plain,
             _ => Tone::Accent,
         };
-        diagram.notes.push(Note::Lit(line, tone));
+        // The outline would cut across a scan, which starts inside it.
+        if context.step != Step::Scan {
+            diagram.notes.push(Note::Lit(line, tone));
+        }
         for target in ones(level.rejected).map(|place| self.square_at(depth, place)) {
             diagram.notes.push(Note::Rejected(target));
             if is_dead_end
