@@ -1,77 +1,82 @@
 //! Exports, from the position to the finished file: `cargo bench --bench export`.
 
-use std::time::Instant;
+use std::{fs, sync::Arc, time::Instant};
 
 use nqueens::internals::{
     board::{Labels, Position, Size},
     catalogue::{Catalogue, Selection},
     coach::{Level, PuzzleName},
     diagram::Diagram,
-    export::{Assignment, Boards, FileKind, Layout, Plan, Style, Subject, Worksheet, save},
+    export::{
+        Arrangement, BoardPicture, BoardSet,
+        FileFormat::{self, Gif, Pdf, Png, Svg},
+        Request, Steps, Worksheet,
+    },
+    lesson::{Lesson, Method},
     work::Control,
 };
 
 fn main() {
-    measure("2,048-pixel PNG of 8×8", FileKind::Png, |_| one_board());
-    measure("PDF sheet of 92", FileKind::Pdf, |kind| {
-        the_92(kind, Layout::Sheet)
-    });
-    for kind in [FileKind::Pdf, FileKind::Svg, FileKind::Png] {
-        measure(&format!("{kind} poster of 92"), kind, |kind| {
-            the_92(kind, Layout::Poster { columns: None })
-        });
+    measure("2,048-pixel PNG of 8×8", Png, one_board);
+    measure("PDF sheet of 92", Pdf, || the_92(Arrangement::Sheet));
+    for format in [Pdf, Svg, Png] {
+        let name = format!("{format} poster of 92");
+        measure(&name, format, || the_92(Arrangement::Poster));
     }
-    measure("Worksheet of six 8×8", FileKind::Pdf, |_| worksheet());
+    measure("Worksheet of six 8×8", Pdf, worksheet);
+    measure("GIF of backtracking on 8×8", Gif, || {
+        let lesson = Lesson::new(Method::Backtrack, Size::CHESS);
+        Request::new(Steps::new(lesson, Labels::Chess))
+    });
 }
 
-fn measure(name: &str, kind: FileKind, subject: impl Fn(FileKind) -> Subject) {
+fn measure(name: &str, format: FileFormat, request: impl Fn() -> Request) {
     let folder = tempfile::tempdir().unwrap();
-    let path = folder.path().join("file").with_extension(kind.extension());
-    let style = Style {
-        pixels: "2048".parse().unwrap(),
-        ..Style::default()
-    };
+    let path = folder
+        .path()
+        .join("file")
+        .with_extension(format.extension());
     let mut times = [(); 7].map(|()| {
         let began = Instant::now();
-        save(&subject(kind), &style, &path, &Control::default()).unwrap();
+        request().save(&path, &Control::default()).unwrap();
         began.elapsed()
     });
     times.sort();
-    println!("{name}: median {:.0?}, slowest {:.0?}", times[3], times[6]);
+    let kilobytes = fs::metadata(&path).unwrap().len() / 1000;
+    println!(
+        "{name}: median {:.0?}, slowest {:.0?}, {kilobytes} kB",
+        times[3], times[6]
+    );
 }
 
 fn catalogue() -> Catalogue {
     Catalogue::new(Position::empty(Size::CHESS), Selection::ALL)
 }
 
-fn one_board() -> Subject {
+fn at_2048_pixels(mut request: Request) -> Request {
+    request.style.sizes.pixels = "2048".parse().ok();
+    request
+}
+
+fn one_board() -> Request {
     let solution = catalogue().nth(1, &Control::default()).unwrap().unwrap();
-    Subject::Board(Diagram {
+    at_2048_pixels(Request::new(BoardPicture::new(Diagram {
         shade_attacks: true,
         ..Diagram::new(solution.to_position())
-    })
+    })))
 }
 
-fn the_92(kind: FileKind, layout: Layout) -> Subject {
-    let plan = Plan {
-        kind,
-        layout,
-        ..Plan::default()
-    };
-    let boards = Boards::solutions(&catalogue(), 1..=u128::MAX, &plan, &Control::default());
-    Subject::Boards(boards.unwrap())
+fn the_92(arrangement: Arrangement) -> Request {
+    at_2048_pixels(Request::new(BoardSet {
+        arrangement,
+        ..BoardSet::solutions(Arc::new(catalogue()), None)
+    }))
 }
 
-fn worksheet() -> Subject {
-    let assignment = Assignment {
-        first: PuzzleName {
-            size: Size::CHESS,
-            level: Level::Medium,
-            seed: 1,
-        },
-        count: 6,
-        answers: true,
-        labels: Labels::Chess,
-    };
-    Subject::Worksheet(Worksheet::of(assignment, &Control::default()).unwrap())
+fn worksheet() -> Request {
+    Request::new(Worksheet::new(PuzzleName {
+        size: Size::CHESS,
+        level: Level::Medium,
+        seed: 1,
+    }))
 }

@@ -11,6 +11,7 @@ mod catalogue;
 mod cli;
 mod coach;
 mod diagram;
+mod embedded_position;
 mod entry;
 mod export;
 mod files;

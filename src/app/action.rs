@@ -8,7 +8,7 @@ use super::preferences::Switch;
 use crate::{
     board::{Position, Size, Solution},
     coach::Level,
-    export::{Offer, Order},
+    export::{Request, Subject},
     game::{AttemptEvent, Entry, Move},
     notation::{ReadOptions, Reading},
     words::capitalised,
@@ -38,11 +38,11 @@ pub enum Action {
         text: String,
         what: &'static str,
     },
-    CopyPicture(Box<Order>),
+    CopyPicture(Box<Request>),
     /// Opens the export dialog on these.
-    Export(Vec<Offer>),
+    Export(Vec<Subject>),
     /// Asks for a file, and writes it.
-    SaveOrder(Box<Order>),
+    SaveExport(Box<Request>),
     SaveGame,
     Open(PathBuf),
     Read(Document),

@@ -5,7 +5,11 @@ use std::collections::BTreeSet;
 use clap::{Args, ValueEnum};
 
 use super::failure::Failure;
-use crate::board::{Drawing, Ink, Shape, Size, Square};
+use crate::{
+    board::{Drawing, Ink, Shape, Size, Square},
+    diagram::Color,
+    export::Style,
+};
 
 #[derive(Debug, Args)]
 #[group(id = "drawings", multiple = true)]
@@ -23,14 +27,26 @@ pub struct DrawingFlags {
     /// What a queen on this square attacks
     #[arg(long, value_name = "SQUARE")]
     lines_of: Vec<String>,
-    /// The colour of drawings that name none
-    #[arg(long, value_enum, default_value_t)]
+    /// The ink of drawings that name none: orange, blue, violet, green or #rrggbb. As in
+    /// blue=#0055aa, it gives an ink your own colour [default: orange]
+    #[arg(long, value_name = "INK", value_parser = ink_choice)]
+    ink: Vec<InkChoice>,
+}
+
+#[derive(Clone, Copy, Debug)]
+struct InkChoice {
     ink: Ink,
+    color: Option<Color>,
 }
 
 type ShapeReader = fn(&str, Size) -> Result<Shape, String>;
 
 impl DrawingFlags {
+    pub fn apply(&self, style: &mut Style) {
+        let own = |choice: &InkChoice| Some((choice.ink, choice.color?));
+        style.look.colors.inks = self.ink.iter().filter_map(own).collect();
+    }
+
     pub fn on(&self, size: Size) -> Result<BTreeSet<Drawing>, Failure> {
         let flags: [(_, _, ShapeReader); 4] = [
             ("--arrow", &self.arrow, arrow),
@@ -44,13 +60,14 @@ impl DrawingFlags {
                 square(name, size).map(Shape::LinesOf)
             }),
         ];
+        let usual_ink = self.ink.first().map_or(Ink::default(), |choice| choice.ink);
         let mut drawings = BTreeSet::new();
         for (flag, values, shape) in flags {
             for value in values {
                 let refusal = |cause| Failure::Refused(format!("{flag} {value}: {cause}"));
                 let (place, ink) = match value.split_once(':') {
                     Some((place, name)) => (place, ink(name).map_err(refusal)?),
-                    None => (value.as_str(), self.ink),
+                    None => (value.as_str(), usual_ink),
                 };
                 let shape = shape(place, size).map_err(refusal)?;
                 drawings.insert(Drawing { shape, ink });
@@ -77,6 +94,15 @@ fn arrow(ends: &str, size: Size) -> Result<Shape, String> {
         return Err("an arrow needs two different squares".to_owned());
     }
     Ok(Shape::Arrow { from, to })
+}
+
+fn ink_choice(text: &str) -> Result<InkChoice, String> {
+    let (ink, color) = match text.split_once('=') {
+        Some((name, color)) => (ink(name)?, Some(color.parse()?)),
+        None if text.starts_with('#') => (Ink::default(), Some(text.parse()?)),
+        None => (ink(text)?, None),
+    };
+    Ok(InkChoice { ink, color })
 }
 
 fn ink(name: &str) -> Result<Ink, String> {

@@ -14,7 +14,7 @@ use super::{
 };
 use crate::{
     board::{Position, Size},
-    export::{self, FileKind, Style, Subject},
+    export::{FileFormat, Plot, Request, Table},
     lesson::{
         Amount, Comparison, Growth, Language, Lesson, Method, Provenance, Run, Step, Until, Work,
     },
@@ -166,18 +166,19 @@ pub fn compare(size: Size, out: &mut impl Write) -> Result<(), Failure> {
 }
 
 fn plot(size: Size, path: &Path) -> Result<(), Failure> {
-    let (kind, control, style) = (FileKind::of(path)?, Control::default(), Style::default());
-
-    let subject = if kind == FileKind::Csv {
-        Subject::Table(Growth::of(size, Method::VARIANTS, &control)?.work_csv(size))
+    let control = Control::default();
+    let request = if FileFormat::of(path)? == FileFormat::Csv {
+        let csv = Growth::of(size, Method::VARIANTS, &control)?.work_csv(size);
+        Request::new(Table { csv })
     } else {
         let growth = Growth::of(size, &Growth::plotted_methods(Until::End), &control)?;
-        Subject::Figure(export::chart_figure(
-            &growth.chart(size, Until::End),
-            style.theme,
-        ))
+        Request::new(Plot {
+            title: "Plot",
+            chart: growth.chart(size, Until::End),
+        })
     };
-    Ok(export::save(&subject, &style, path, &control)?)
+    request.save(path, &control)?;
+    Ok(())
 }
 
 /// Written out by hand, since JSON libraries stop at 128 bits and these integers do not.

@@ -80,7 +80,7 @@ pub struct Count {
     pub checkpoint: Option<PathBuf>,
 }
 
-fn from_one(text: &str) -> Result<NonZeroU128, &'static str> {
+pub fn from_one(text: &str) -> Result<NonZeroU128, &'static str> {
     parse_grouped(text)
         .and_then(NonZeroU128::new)
         .ok_or("it must be a whole number, counted from 1")

@@ -5,9 +5,9 @@ use strum::VariantArray;
 
 use crate::{
     board::{Ink, Labels},
-    diagram::{BoardTheme, QueenColor},
-    export::Paper,
-    lesson::{Language, Method},
+    diagram::{BoardTheme, QueenColor, TreeDirection},
+    export::{Numbering, Paper},
+    lesson::{Granularity, Language, Method},
     notation::{Base, Format},
 };
 
@@ -54,6 +54,7 @@ value_enum!(BoardTheme {
     Wood = "wood",
     Slate = "slate",
     Print = "print": "Black and white",
+    Night = "night": "For a dark slide",
 });
 
 value_enum!(QueenColor {
@@ -74,6 +75,24 @@ value_enum!(Paper {
     A2 = "a2",
     Letter = "letter",
     Tabloid = "tabloid",
+});
+
+value_enum!(Numbering {
+    Numbers = "numbers": "Its number",
+    Letters = "letters": "(a), (b) and so on",
+    None = "none",
+});
+
+value_enum!(TreeDirection {
+    Down = "down",
+    Sideways = "sideways",
+});
+
+value_enum!(Granularity {
+    EveryScan = "every-scan": "Also the lines inside the test of a square",
+    EveryLine = "every-line": "Each line of the code",
+    EverySquare = "every-square": "Each square that is tried",
+    MovesOnly = "moves-only": "Only the steps that move a queen",
 });
 
 value_enum!(Language {

@@ -8,7 +8,7 @@ use super::{
     heat, notes,
     placement::Placement,
     scene::{Color, Item, Scene},
-    theme::BoardTheme,
+    theme::{BoardColors, BoardTheme},
 };
 use crate::board::{Square, Threats};
 
@@ -22,16 +22,16 @@ const HINT_OF_CHECKER: f32 = 0.38;
 impl Diagram {
     /// For the screen, which leaves out what tiny squares cannot show.
     pub fn draw(&self, scene: &mut Scene, at: Placement, theme: BoardTheme) {
-        self.draw_as_if(at.cell, scene, at, theme);
+        self.draw_as_if(at.cell, scene, at, theme.colors());
     }
 
     /// For files, which can be enlarged.
-    pub fn draw_in_detail(&self, scene: &mut Scene, at: Placement, theme: BoardTheme) {
-        self.draw_as_if(at.cell.max(30.0), scene, at, theme);
+    pub fn draw_in_detail(&self, scene: &mut Scene, at: Placement, colors: BoardColors) {
+        self.draw_as_if(at.cell.max(30.0), scene, at, colors);
     }
 
-    fn draw_as_if(&self, apparent: f32, scene: &mut Scene, at: Placement, theme: BoardTheme) {
-        let (size, colors) = (self.size(), theme.colors());
+    fn draw_as_if(&self, apparent: f32, scene: &mut Scene, at: Placement, colors: BoardColors) {
+        let size = self.size();
         let brush = &mut Brush {
             scene,
             at,

@@ -52,7 +52,11 @@ impl Brush<'_> {
         squares: impl IntoIterator<Item = Square>,
     ) {
         let at = self.at;
-        let centres = squares.into_iter().map(|square| at.centre(square));
+        let centres = Vec::from_iter(squares.into_iter().map(|square| at.centre(square)));
+        if let Some((backing, share, halo)) = self.colors.halo_for(glyph, color) {
+            let size = at.cell * scale * share;
+            self.scene.stamp(backing, size, halo, centres.clone());
+        }
         self.scene.stamp(glyph, at.cell * scale, color, centres);
     }
 

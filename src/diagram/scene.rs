@@ -72,6 +72,7 @@ pub struct Color(pub [u8; 4]);
 
 impl Color {
     pub const WHITE: Self = Self::hex(0xffffff);
+    pub const BLACK: Self = Self::hex(0);
 
     pub const fn hex(rgb: u32) -> Self {
         let [_, red, green, blue] = rgb.to_be_bytes();
@@ -235,5 +236,12 @@ impl Scene {
 
     pub fn text(&mut self, text: Text) {
         self.items.push(Item::Text(text));
+    }
+
+    pub fn texts(&self) -> impl Iterator<Item = &Text> {
+        self.items.iter().filter_map(|item| match item {
+            Item::Text(text) => Some(text),
+            _ => None,
+        })
     }
 }

@@ -1,6 +1,6 @@
 use serde::{Deserialize, Serialize};
 
-use super::scene::Color;
+use super::{glyph::Glyph, scene::Color};
 use crate::board::Ink;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
@@ -12,9 +12,13 @@ pub enum BoardTheme {
     Slate,
     /// Black and white
     Print,
+    /// For a dark slide: a dimmer board, on a dark page with light text
+    Night,
 }
 
-pub(super) struct BoardColors {
+/// The colours of a board and all that is on it.
+#[derive(Clone, Copy)]
+pub struct BoardColors {
     pub light: Color,
     pub dark: Color,
     /// Light and dark squares under attack.
@@ -27,12 +31,27 @@ pub(super) struct BoardColors {
     pub heat: Color,
     pub gold: Color,
     pub compared: Color,
-    inks: [Color; 4],
+    pub(super) inks: [Color; 4],
+    /// Whether some squares are too dark for a black queen to be seen on them.
+    pub(super) needs_halos: bool,
 }
 
 impl BoardColors {
     pub fn ink(&self, ink: Ink) -> Color {
         self.inks[ink as usize]
+    }
+
+    /// On dark squares, what goes under a dark glyph: another glyph, its relative size and its colour.
+    pub(super) fn halo_for(&self, glyph: Glyph, color: Color) -> Option<(Glyph, f32, Color)> {
+        if !self.needs_halos || color.contrast(Color::WHITE) < 1.5 {
+            return None;
+        }
+        let halo = Color::WHITE.faded(f32::from(color.0[3]) / 255.0);
+        match glyph {
+            Glyph::Queen => Some((Glyph::QueenEdge, 1.0, halo)),
+            Glyph::Cross => Some((Glyph::Disc, 0.56, halo)),
+            _ => None,
+        }
     }
 
     /// The ground that sets a sign of this colour off from any square.
@@ -42,7 +61,13 @@ impl BoardColors {
 }
 
 impl BoardTheme {
-    pub const ALL: [Self; 4] = [Self::Green, Self::Wood, Self::Slate, Self::Print];
+    pub const ALL: [Self; 5] = [
+        Self::Green,
+        Self::Wood,
+        Self::Slate,
+        Self::Print,
+        Self::Night,
+    ];
 
     pub fn name(self) -> &'static str {
         match self {
@@ -50,6 +75,7 @@ impl BoardTheme {
             Self::Wood => "Wood",
             Self::Slate => "Slate",
             Self::Print => "Print",
+            Self::Night => "Night",
         }
     }
 
@@ -57,7 +83,7 @@ impl BoardTheme {
         self.colors().ink(ink)
     }
 
-    pub(super) fn colors(self) -> BoardColors {
+    pub fn colors(self) -> BoardColors {
         let green = BoardColors {
             light: Color::hex(0xf5f2e7),
             dark: Color::hex(0xcbdcc9),
@@ -71,6 +97,7 @@ impl BoardTheme {
             gold: Color::hex(0xf2b632),
             compared: Color::hex(0xc98200),
             inks: [0xe36a00, 0x1668d8, 0x8a3fd1, 0x0b7d3e].map(Color::hex),
+            needs_halos: false,
         };
         let black = Color::hex(0);
         match self {
@@ -102,6 +129,19 @@ impl BoardTheme {
                 gold: Color::hex(0xa8a8a8),
                 compared: Color::hex(0x505050),
                 inks: [0x202020, 0x404040, 0x585858, 0x707070].map(Color::hex),
+                needs_halos: false,
+            },
+            Self::Night => BoardColors {
+                light: Color::hex(0xc2ccdb),
+                dark: Color::hex(0xa6b4ca),
+                shaded: [0x6e7d97, 0x687791].map(Color::hex),
+                edge: Color::hex(0x4a566c),
+                blocked: Color::hex(0x2c323e),
+                queen: Color::hex(0x0e1118),
+                accent: Color::hex(0x1348a3),
+                danger: Color::hex(0xb81820),
+                inks: [0xc24e00, 0x0f52b3, 0x7129b5, 0x06642f].map(Color::hex),
+                ..green
             },
         }
     }
@@ -160,7 +200,8 @@ impl Inks {
                 success: black,
                 ..Self::LIGHT
             },
-            _ => Self::LIGHT,
+            BoardTheme::Night => Self::DARK,
+            BoardTheme::Green | BoardTheme::Wood | BoardTheme::Slate => Self::LIGHT,
         }
     }
 }

@@ -13,6 +13,17 @@ const TEXT_SIZE: f32 = 12.0;
 const PADDING: f32 = 8.0;
 /// The room inside a node for its cross or its queen.
 const SIGN_WIDTH: f32 = 12.0;
+/// In a tree that grows sideways: between two nodes of a level, and between two levels.
+const SIDEWAYS_GAP: f32 = 2.5;
+const LEVEL_GAPS: Range<f32> = 18.0..90.0;
+
+/// Which way a tree grows from its root.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum TreeDirection {
+    Down,
+    /// To the right, which takes far less width.
+    Sideways,
+}
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, VariantArray)]
 pub enum NodeLook {
@@ -60,6 +71,18 @@ pub struct TreeNode {
 }
 
 impl TreeNode {
+    /// Leaves no node marked as the one being worked on.
+    pub fn clear_current(&mut self) {
+        self.is_current = false;
+        self.children.iter_mut().for_each(Self::clear_current);
+    }
+
+    /// Takes away the leaves that stand for attacked squares.
+    pub fn remove_pruned(&mut self) {
+        self.children.retain(|child| child.look != NodeLook::Pruned);
+        self.children.iter_mut().for_each(Self::remove_pruned);
+    }
+
     /// All that is said of it goes inside it, so that nodes that are clear of each other are legible.
     fn text(&self) -> String {
         match &self.summary {
@@ -96,12 +119,14 @@ struct Placed {
     centre: Point,
     width: f32,
     parent: Option<usize>,
+    depth: usize,
 }
 
 /// A tree laid out from the origin: parents over their children, branches as close as they fit.
 #[derive(Clone, Debug, PartialEq)]
 pub struct TreeFigure {
     nodes: Vec<Placed>,
+    direction: TreeDirection,
     pub width: f32,
     pub height: f32,
 }
@@ -110,9 +135,77 @@ pub struct TreeFigure {
 type Outline = Vec<(f32, f32)>;
 
 impl TreeFigure {
+    /// The size of its labels.
+    pub const TEXT_SIZE: f32 = TEXT_SIZE;
+
+    pub fn growing(root: TreeNode, direction: TreeDirection) -> Self {
+        match direction {
+            TreeDirection::Down => Self::of(root),
+            TreeDirection::Sideways => Self::sideways(root),
+        }
+    }
+
+    fn sideways(root: TreeNode) -> Self {
+        let mut nodes = Vec::new();
+        let outline = place(root, None, TreeDirection::Sideways, &mut nodes);
+        let top = outline.iter().map(|reach| reach.0).fold(0.0, f32::min);
+        let bottom = outline.iter().map(|reach| reach.1).fold(0.0, f32::max);
+        for index in 0..nodes.len() {
+            nodes[index].centre.y = match nodes[index].parent {
+                Some(parent) => nodes[parent].centre.y + nodes[index].centre.x,
+                None => GAP - top,
+            };
+        }
+        let mut figure = Self {
+            nodes,
+            direction: TreeDirection::Sideways,
+            width: 0.0,
+            height: bottom - top + 2.0 * GAP,
+        };
+        figure.spread_to(0.0);
+        figure
+    }
+
+    /// Sets the levels of a sideways tree apart, within reason, towards this width.
+    pub fn spread_to(&mut self, width: f32) {
+        if self.direction == TreeDirection::Down {
+            return;
+        }
+        let levels = self.nodes.iter().map(|placed| placed.depth + 1).max();
+        let mut widths = vec![0.0_f32; levels.unwrap_or(1)];
+        for placed in &self.nodes {
+            widths[placed.depth] = widths[placed.depth].max(placed.width);
+        }
+        let spare = width - 2.0 * GAP - widths.iter().sum::<f32>();
+        let gap =
+            (spare / (widths.len() - 1).max(1) as f32).clamp(LEVEL_GAPS.start, LEVEL_GAPS.end);
+        let mut lefts = vec![GAP];
+        for (depth, width) in widths.iter().enumerate() {
+            lefts.push(lefts[depth] + width + gap);
+        }
+        for placed in &mut self.nodes {
+            // The nodes of a level are equally wide, so that no branch runs behind a neighbour.
+            placed.width = widths[placed.depth];
+            placed.centre.x = lefts[placed.depth] + placed.width / 2.0;
+        }
+        self.width = lefts[widths.len()] - gap + GAP;
+    }
+
+    /// The tree that it was laid out from.
+    pub fn root(&self) -> TreeNode {
+        let mut nodes = Vec::from_iter(self.nodes.iter().map(|placed| placed.node.clone()));
+        // Children come after their parents, so the last node is always complete.
+        for parent in self.nodes.iter().rev().filter_map(|placed| placed.parent) {
+            let child = nodes.remove(nodes.len() - 1);
+            nodes[parent].children.insert(0, child);
+        }
+        nodes.remove(0)
+    }
+
+    /// A tree that grows downwards.
     pub fn of(root: TreeNode) -> Self {
         let mut nodes = Vec::new();
-        let outline = place(root, None, &mut nodes);
+        let outline = place(root, None, TreeDirection::Down, &mut nodes);
         let left = outline.iter().map(|reach| reach.0).fold(0.0, f32::min);
         let right = outline.iter().map(|reach| reach.1).fold(0.0, f32::max);
         let spare = (LEAST_WIDTH - (right - left)).max(0.0) / 2.0;
@@ -128,6 +221,7 @@ impl TreeFigure {
         }
         Self {
             nodes,
+            direction: TreeDirection::Down,
             width: right - left + 4.0 * GAP,
             height: outline.len() as f32 * LEVEL_HEIGHT,
         }
@@ -145,6 +239,11 @@ impl TreeFigure {
 
     /// A sample of each kind of node that the tree has, with its meaning, in a row from the origin.
     pub fn legend(&self) -> Legend {
+        self.legend_within(f32::INFINITY, None)
+    }
+
+    /// The legend in as many rows as this width takes, with a remark about attacked squares.
+    pub fn legend_within(&self, room: f32, on_attacked: Option<&'static str>) -> Legend {
         let looks = NodeLook::VARIANTS.iter().copied();
         let mut samples: Vec<_> = looks
             .filter(|&look| self.nodes.iter().any(|placed| placed.node.look == look))
@@ -157,7 +256,8 @@ impl TreeFigure {
         {
             samples.push((NodeLook::Explored, "+9", "nodes folded away"));
         }
-        let mut legend = Legend::default();
+        samples.extend(on_attacked.map(|remark| (NodeLook::Pruned, "", remark)));
+        let (mut legend, mut left) = (Legend::default(), 0.0);
         for (look, label, meaning) in samples {
             let node = TreeNode {
                 label: label.to_owned(),
@@ -168,14 +268,23 @@ impl TreeFigure {
                 children: Vec::new(),
             };
             let width = node.width();
+            let needed = width + 2.0 * GAP + text_width(meaning) * 0.92 + GAP;
+            if legend.samples.is_empty() || left + needed > room {
+                (left, legend.height) = (0.0, legend.height + Legend::HEIGHT);
+            }
             let sample = Placed {
                 node,
-                centre: Point::new(legend.width + GAP + width / 2.0, Legend::HEIGHT / 2.0),
+                centre: Point::new(
+                    left + GAP + width / 2.0,
+                    legend.height - Legend::HEIGHT / 2.0,
+                ),
                 width,
                 parent: None,
+                depth: 0,
             };
             legend.samples.push((sample, meaning));
-            legend.width += width + 2.0 * GAP + text_width(meaning) * 0.92 + GAP;
+            left += needed;
+            legend.width = legend.width.max(left);
         }
         legend
     }
@@ -217,10 +326,17 @@ impl TreeFigure {
                     (1.3, inks.line.mixed(inks.weak, 0.35))
                 }
             };
-            let (from, to) = (self.nodes[parent].centre, placed.centre);
+            // From the edge of one node to the edge of the other.
+            let edge = |placed: &Placed, side: f32| {
+                let centre = placed.centre.moved(origin.x, origin.y);
+                match self.direction {
+                    TreeDirection::Down => centre.moved(0.0, side * NODE_HEIGHT / 2.0),
+                    TreeDirection::Sideways => centre.moved(side * placed.width / 2.0, 0.0),
+                }
+            };
             scene.line(
-                from.moved(origin.x, origin.y + NODE_HEIGHT / 2.0),
-                to.moved(origin.x, origin.y - NODE_HEIGHT / 2.0),
+                edge(&self.nodes[parent], 1.0),
+                edge(placed, -1.0),
                 width,
                 color,
             );
@@ -235,9 +351,11 @@ impl TreeFigure {
 pub struct Legend {
     samples: Vec<(Placed, &'static str)>,
     pub width: f32,
+    pub height: f32,
 }
 
 impl Legend {
+    /// The height of one row.
     pub const HEIGHT: f32 = NODE_HEIGHT + 2.0 * GAP;
 
     pub fn draw(&self, scene: &mut Scene, corner: Point, inks: &Inks) {
@@ -284,26 +402,37 @@ impl Placed {
     }
 }
 
-/// Adds the branch to `nodes`, each child placed relative to its parent.
-fn place(mut node: TreeNode, parent: Option<usize>, nodes: &mut Vec<Placed>) -> Outline {
+/// Adds the branch to `nodes`, with each child's offset from its parent, along their level, in `x`.
+fn place(
+    mut node: TreeNode,
+    parent: Option<usize>,
+    direction: TreeDirection,
+    nodes: &mut Vec<Placed>,
+) -> Outline {
     let width = node.width();
+    let (breadth, gap) = match direction {
+        TreeDirection::Down => (width, GAP),
+        TreeDirection::Sideways => (NODE_HEIGHT, SIDEWAYS_GAP),
+    };
+    let depth = parent.map_or(0, |parent| nodes[parent].depth + 1);
     let (index, children) = (nodes.len(), std::mem::take(&mut node.children));
     nodes.push(Placed {
         node,
         centre: Point::default(),
         width,
         parent,
+        depth,
     });
 
     let mut below = Outline::new();
     let mut offsets = Vec::new();
     for child in children {
         let child_index = nodes.len();
-        let outline = place(child, Some(index), nodes);
+        let outline = place(child, Some(index), direction, nodes);
         let offset = below
             .iter()
             .zip(&outline)
-            .map(|(taken, new)| taken.1 + GAP - new.0)
+            .map(|(taken, new)| taken.1 + gap - new.0)
             .fold(0.0, f32::max);
         for (depth, (left, right)) in outline.into_iter().enumerate() {
             match below.get_mut(depth) {
@@ -317,7 +446,7 @@ fn place(mut node: TreeNode, parent: Option<usize>, nodes: &mut Vec<Placed>) -> 
     for (child, offset) in offsets {
         nodes[child].centre.x = offset - middle;
     }
-    [(-width / 2.0, width / 2.0)]
+    [(-breadth / 2.0, breadth / 2.0)]
         .into_iter()
         .chain(
             below
@@ -366,6 +495,24 @@ mod tests {
         ] {
             let real: f32 = text.chars().map(|letter| advance(letter).unwrap()).sum();
             assert!(real <= text_width(text) + 1.0, "{text}: {real}");
+        }
+    }
+
+    #[test]
+    fn a_sideways_tree_keeps_its_nodes_apart_and_gives_its_tree_back() {
+        for seed in 0..20 {
+            let root = random_tree(&mut Random::new(seed), 5);
+            let figure = TreeFigure::growing(root.clone(), TreeDirection::Sideways);
+            assert_eq!(figure.root(), root);
+            for (index, a) in figure.nodes.iter().enumerate() {
+                let area = Area::around(a.centre, a.width, NODE_HEIGHT);
+                assert!(area.corner.x > 0.0 && area.right() < figure.width);
+                assert!(area.corner.y > 0.0 && area.bottom() < figure.height);
+                for b in &figure.nodes[..index] {
+                    let apart = (a.centre.x - b.centre.x).abs() > (a.width + b.width) / 2.0;
+                    assert!(apart || (a.centre.y - b.centre.y).abs() > NODE_HEIGHT);
+                }
+            }
         }
     }
 

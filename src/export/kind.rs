@@ -1,109 +1,80 @@
-//! The formats, and how many boards each takes.
-
-use std::path::Path;
-
 use serde::{Deserialize, Serialize};
-use strum::VariantArray;
 
-use super::ExportError;
+use super::{
+    ExportError,
+    FileFormat::{self, Csv, Gif, Pdf, Png, Svg},
+    Pixels,
+};
 
-#[derive(
-    Clone,
-    Copy,
-    Debug,
-    Default,
-    PartialEq,
-    Eq,
-    PartialOrd,
-    Ord,
-    Serialize,
-    Deserialize,
-    strum::Display,
-    VariantArray,
-)]
+/// What sort of thing a request makes. Each sort has its own formats, and the window keeps its
+/// sizes apart from those of the others, under these names.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 #[serde(rename_all = "kebab-case")]
-#[strum(serialize_all = "UPPERCASE")]
-pub enum FileKind {
-    #[default]
-    Png,
-    Svg,
-    Pdf,
-    Gif,
-    Csv,
+pub enum ExportKind {
+    Board,
+    Sheet,
+    Poster,
+    Figure,
+    Worksheet,
+    Step,
+    Slides,
+    Strip,
+    Tree,
+    Chart,
+    Table,
 }
 
-impl FileKind {
-    pub const PICTURES: &[Self] = &[Self::Png, Self::Svg, Self::Pdf, Self::Gif];
-
-    pub fn of(path: &Path) -> Result<Self, ExportError> {
-        let extension = path.extension().unwrap_or_default();
-        Self::VARIANTS
-            .iter()
-            .copied()
-            .find(|kind| extension.eq_ignore_ascii_case(kind.extension()))
-            .ok_or_else(|| ExportError::UnknownKind(path.display().to_string()))
-    }
-
-    pub fn extension(self) -> &'static str {
+impl ExportKind {
+    /// What a message calls it, and its formats.
+    fn spec(self) -> (&'static str, &'static [FileFormat]) {
         match self {
-            Self::Png => "png",
-            Self::Svg => "svg",
-            Self::Pdf => "pdf",
-            Self::Gif => "gif",
-            Self::Csv => "csv",
+            Self::Board => ("a board", &[Png, Svg, Pdf, Gif]),
+            Self::Sheet => ("a sheet", &[Pdf, Png, Svg, Gif]),
+            Self::Poster => ("a poster", &[Pdf, Png, Svg]),
+            Self::Figure => ("a figure", &[Png, Svg, Pdf]),
+            Self::Worksheet => ("a worksheet", &[Pdf]),
+            Self::Step => ("a step", &[Png, Svg, Pdf, Gif]),
+            Self::Slides => ("a run of steps", &[Pdf, Gif]),
+            Self::Strip => ("a strip", &[Png, Svg, Pdf]),
+            Self::Tree => ("a tree", &[Png, Svg, Pdf]),
+            Self::Chart => ("a plot", &[Png, Svg, Pdf, Gif]),
+            Self::Table => ("the comparison", &[Csv]),
         }
     }
 
-    /// Whether it is made of shapes, and so can have a printed width.
-    pub fn is_vector(self) -> bool {
-        match self {
-            Self::Svg | Self::Pdf => true,
-            Self::Png | Self::Gif | Self::Csv => false,
-        }
+    /// The most usual one first.
+    pub fn formats(self) -> &'static [FileFormat] {
+        self.spec().1
     }
 
-    /// The most boards or steps that one file takes.
-    pub fn capacity(self) -> usize {
-        match self {
-            Self::Gif => 5_000,
-            Self::Png | Self::Svg | Self::Pdf | Self::Csv => 10_000,
-        }
-    }
-
-    pub fn check_count(self, count: u128) -> Result<(), ExportError> {
-        if count == 0 {
-            Err(ExportError::Empty)
-        } else if count > self.capacity() as u128 {
-            Err(self.overfull())
-        } else {
-            Ok(())
-        }
-    }
-
-    pub(super) fn overfull(self) -> ExportError {
-        ExportError::TooMany {
-            limit: self.capacity(),
-            of: match self {
-                Self::Gif => "frames in a GIF",
-                Self::Png | Self::Svg | Self::Pdf | Self::Csv => "boards in one file",
-            },
-            instead: "ask for fewer".to_owned(),
-        }
-    }
-
-    /// Refuses this format unless it is among those that the subject has.
-    pub fn check_among(self, kinds: &[Self], subject: &'static str) -> Result<(), ExportError> {
-        if kinds.contains(&self) {
+    /// Refuses a format that it cannot have.
+    pub fn check(self, format: FileFormat) -> Result<(), ExportError> {
+        let (noun, formats) = self.spec();
+        if formats.contains(&format) {
             return Ok(());
         }
-        let endings: Vec<_> = kinds
-            .iter()
-            .map(|kind| format!(".{}", kind.extension()))
-            .collect();
-        Err(ExportError::WrongKind {
-            subject,
-            kind: self.to_string(),
-            instead: endings.join(" or "),
+        let endings = formats.iter().map(|own| format!(".{}", own.extension()));
+        Err(ExportError::WrongFormat {
+            subject: noun,
+            format: format.to_string(),
+            instead: Vec::from_iter(endings).join(" or "),
         })
+    }
+
+    /// Whether it is laid out on sheets of paper, and not cropped to its content.
+    pub fn has_paper(self, format: FileFormat) -> bool {
+        matches!(
+            (self, format),
+            (Self::Poster | Self::Worksheet, _) | (Self::Sheet, Pdf)
+        )
+    }
+
+    /// The longer side of its picture, unless another size is asked for.
+    pub(super) fn usual_pixels(self) -> Pixels {
+        match self {
+            Self::Poster => Pixels::POSTER,
+            Self::Figure | Self::Strip => Pixels::FIGURE,
+            _ => Pixels::BOARD,
+        }
     }
 }

@@ -1,40 +1,28 @@
-//! Pictures, sheets and animations out. Every format paints the pages of one `Subject`.
+//! Pictures, sheets and animations out.
+//!
+//! The commands and the window both build a [`Request`]. Its subject gathers what is to be shown
+//! (`subjects`), that is laid out as pages (`layout`), and the pages become a file (`encode`).
 
-mod animation;
-mod boards;
+mod encode;
 mod error;
-mod file;
+mod format;
 mod kind;
-mod offer;
-mod order;
-mod page;
-mod pdf;
-mod poster;
-mod raster;
-mod sheet;
-mod slide;
+mod layout;
+mod limits;
+mod preview;
+mod request;
 mod style;
-mod subject;
-mod svg;
+mod subjects;
 #[cfg(test)]
 mod tests;
-mod typefaces;
-mod typeset;
 mod units;
-mod weight;
-mod worksheet;
 
-pub use boards::{Boards, Layout, Plan};
+pub use encode::{Bitmap, glyph_mask};
 pub use error::ExportError;
-pub use file::save;
-pub use kind::FileKind;
-pub use offer::Offer;
-pub use order::{Choices, Order, Preview};
-pub use page::{Figure, Page};
-pub use raster::{Bitmap, glyph_mask};
-pub use slide::{Steps, chart_figure, overview_figure};
-pub use style::Style;
-pub use subject::{Subject, diagram_of};
-pub use typefaces::missing_signs;
+pub use format::FileFormat;
+pub use kind::ExportKind;
+pub use preview::Preview;
+pub use request::Request;
+pub use style::{Look, Sizes, Style};
+pub use subjects::*;
 pub use units::{Delay, Length, Paper, Pixels};
-pub use worksheet::{Assignment, Worksheet};

@@ -1,56 +1,72 @@
 use serde::{Deserialize, Serialize};
 
 use super::{Delay, Length, Paper, Pixels};
-use crate::diagram::{BoardTheme, QueenColor};
+use crate::{
+    board::Labels,
+    diagram::{BoardColors, BoardTheme, CustomColors, Inks, QueenColor},
+};
 
-/// How a subject is put on the page. It is stored, so fields keep their names and meanings.
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-#[serde(default)]
+/// How a subject is put on the page.
+#[derive(Clone, Debug, Default, PartialEq)]
 pub struct Style {
-    pub pixels: Pixels,
-    /// Of a PDF or SVG in print. A page of paper is scaled to it.
-    pub width: Option<Length>,
-    /// Without one, each frame of a GIF shows for as long as it takes to read.
-    pub delay: Option<Delay>,
-    pub theme: BoardTheme,
-    pub queen_color: QueenColor,
-    pub coordinates: bool,
-    pub transparent: bool,
+    pub look: Look,
+    pub sizes: Sizes,
+    pub labels: Labels,
+    /// The line under a picture, or the title of a page. Blank for none, or for the usual title.
     pub caption: String,
-    pub paper: Paper,
-    pub landscape: bool,
-    /// Beside each step of a search.
-    pub sentence: bool,
-    pub code: bool,
 }
 
-impl Default for Style {
+/// Colours and trimmings, which suit every kind of export. It is stored, so fields keep their
+/// names and meanings.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(default)]
+pub struct Look {
+    pub theme: BoardTheme,
+    pub colors: CustomColors,
+    pub queen_color: QueenColor,
+    pub coordinates: bool,
+    /// Leaves the margin unpainted. Text still suits the colour that it would have had.
+    pub transparent: bool,
+}
+
+/// Lengths and times, which suit only one kind of export. `None` is automatic. It is stored, so
+/// fields keep their names and meanings.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[serde(default)]
+pub struct Sizes {
+    pub pixels: Option<Pixels>,
+    /// The width in print. A page of paper is scaled to it.
+    pub width: Option<Length>,
+    /// How long every frame of a GIF shows.
+    pub delay: Option<Delay>,
+    pub paper: Paper,
+    pub landscape: bool,
+}
+
+impl Default for Look {
     fn default() -> Self {
         Self {
-            pixels: Pixels::default(),
-            width: None,
-            delay: None,
             theme: BoardTheme::default(),
+            colors: CustomColors::default(),
             queen_color: QueenColor::default(),
             coordinates: true,
             transparent: false,
-            caption: String::new(),
-            paper: Paper::default(),
-            landscape: false,
-            sentence: true,
-            code: false,
         }
     }
 }
 
-impl Style {
-    pub(super) fn caption_or<'a>(&'a self, default: &'a str) -> &'a str {
-        match self.caption.trim() {
-            "" => default,
-            caption => caption,
-        }
+impl Look {
+    pub fn board_colors(&self) -> BoardColors {
+        self.colors.on_board(self.theme)
     }
 
+    /// The colours of the margin, and of what is written on it.
+    pub fn inks(&self) -> Inks {
+        self.colors.on_page(self.theme)
+    }
+}
+
+impl Sizes {
     /// The paper's width and height.
     pub(super) fn paper_sides(&self) -> [Length; 2] {
         let [short, long] = self.paper.sides();
@@ -58,6 +74,19 @@ impl Style {
             [long, short]
         } else {
             [short, long]
+        }
+    }
+}
+
+impl Style {
+    pub(super) fn inks(&self) -> Inks {
+        self.look.inks()
+    }
+
+    pub(super) fn caption_or<'a>(&'a self, default: &'a str) -> &'a str {
+        match self.caption.trim() {
+            "" => default,
+            caption => caption,
         }
     }
 }

@@ -13,11 +13,14 @@ fn whole_number(text: &str, range: RangeInclusive<u32>) -> Option<u32> {
 }
 
 /// The longer side of a picture.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 #[serde(try_from = "u32")]
 pub struct Pixels(u32);
 
 impl Pixels {
+    pub const BOARD: Self = Self(1024);
+    /// Enough for a figure as wide as the text of a page to print sharply.
+    pub const FIGURE: Self = Self(2048);
     /// Enough for a poster's boards to be as sharp as one board is by default.
     pub const POSTER: Self = Self(4096);
 
@@ -30,9 +33,9 @@ impl Pixels {
     }
 }
 
-impl Default for Pixels {
-    fn default() -> Self {
-        Self(1024)
+impl fmt::Display for Pixels {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        self.0.fmt(f)
     }
 }
 
@@ -121,6 +124,14 @@ impl Length {
     /// In points. Readers of PDF refuse larger pages.
     pub(super) const LONGEST: f32 = 14_400.0;
     const SHORTEST: f32 = 14.0;
+
+    /// In millimetres, to a tenth.
+    pub(super) fn from_points(points: f32) -> Self {
+        Self {
+            amount: (points.min(Self::LONGEST) * 254.0 / 72.0).round() / 10.0,
+            unit: Unit::Millimetre,
+        }
+    }
 
     pub fn points(self) -> f32 {
         match self.unit {

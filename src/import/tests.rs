@@ -1,7 +1,7 @@
 use png::text_metadata::{EncodableTextChunk, ITXtChunk, TEXtChunk, ZTXtChunk};
 
 use super::*;
-use crate::{board::Position, testing::position};
+use crate::{board::Position, embedded_position::POSITION_TAG, testing::position};
 
 const GRID: &str = "......\n...Q..\n.#....\n......\n....Q.\nQ.....\n";
 

@@ -71,7 +71,42 @@ fn a_bad_flag_is_named_and_no_file_is_touched() {
         ("export 4 --trace expand --circle a1", "a.gif", "--circle"),
         ("export 8 --width 60", "a.pdf", "\"60\" needs a unit"),
         ("export 8 --width -6cm", "a.pdf", "not \"-6cm\""),
-        ("export 8 --width 6cm", "a.png", "--pixels"),
+        ("export 8 --width 6cm", "a.gif", "--pixels"),
+        (
+            "export 8 --light #12345",
+            "a.png",
+            "\"#12345\" is not a colour",
+        ),
+        (
+            "export 8 --background teal",
+            "a.png",
+            "\"teal\" is not a colour",
+        ),
+        (
+            "export 8 --ink blue=#xyz",
+            "a.png",
+            "\"#xyz\" is not a colour",
+        ),
+        ("export 8 --number", "a.png", "is a solution"),
+        ("export 4 --figure", "a.png", "--all"),
+        ("export 4 --all --figure", "a.gif", "a figure cannot"),
+        ("export 4 --all --columns 2", "a.pdf", "--figure"),
+        (
+            "export 4 --trace while --steps 9-3",
+            "a.pdf",
+            "the smaller first",
+        ),
+        ("export 4 --trace while --step 999", "a.png", "no step 999"),
+        (
+            "export 8 --trace while --whole --figure",
+            "a.png",
+            "limit of",
+        ),
+        (
+            "worksheet 6 --level easy --count 500",
+            "a.pdf",
+            "run out after",
+        ),
         ("export 4 --all --delay 0", "a.gif", "not \"0\""),
         ("export 4 --all --delay 50", "a.pdf", "for a GIF"),
         ("export 4 --all --one-page", "a.gif", "a poster cannot"),
@@ -115,6 +150,15 @@ fn each_flag_that_draws_changes_the_picture() {
         "--highlight b2",
         "--lines-of b2",
         "--queen-color white",
+        "--circle b2 --ink #cc0066",
+        "--circle b2:blue --ink blue=#cc0067",
+        "--light #ffffff",
+        "--dark #b58863",
+        "--background #101840",
+        "--theme night",
+        "--labels from-zero",
+        "--mark-solver",
+        "--number",
     ]
     .map(|flags| svg(&format!("export 4 --index 1 {flags}"), "").0)
     .to_vec();
@@ -124,7 +168,7 @@ fn each_flag_that_draws_changes_the_picture() {
     );
     pictures.sort();
     pictures.dedup();
-    assert_eq!(pictures.len(), 10);
+    assert_eq!(pictures.len(), 19);
 }
 
 #[test]

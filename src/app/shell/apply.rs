@@ -19,7 +19,7 @@ use crate::{
         widgets::{SIZE_FIELD, focus},
     },
     board::Size,
-    export::{Offer, Order, Style},
+    export::{BoardPicture, Request},
     game::{AttemptEvent, Entry, Game, Move},
     import::Imported,
     notation::{self, Format},
@@ -83,14 +83,12 @@ impl App {
                 let copied = self.clipboard.copy_text(&self.ctx, text);
                 self.tell_of_copy(copied, &format!("{what} is on the clipboard, as text."));
             }
-            Action::CopyPicture(order) => self.tasks.draw(*order),
-            Action::Export(offers) => {
-                self.dialog = Some(Dialog::Export(Box::new(ExportDialog::new(
-                    offers,
-                    &self.state,
-                ))))
+            Action::CopyPicture(request) => self.tasks.draw(*request),
+            Action::Export(subjects) => {
+                let dialog = ExportDialog::new(subjects, &self.state);
+                self.dialog = dialog.map(Box::new).map(Dialog::Export);
             }
-            Action::SaveOrder(order) => self.choose(Purpose::Export(order)),
+            Action::SaveExport(request) => self.choose(Purpose::Export(request)),
             Action::SaveGame => self.choose(Purpose::Save(self.state.game.size())),
             Action::Open(path) => self.tasks.open(path, self.state.game.size()),
             Action::Read(text) => match self.tasks.read(text) {
@@ -115,16 +113,9 @@ impl App {
             ShellCommand::Copy => return vec![self.copy(Format::Grid)],
             ShellCommand::CopyAs(format) => return vec![self.copy(format)],
             ShellCommand::CopyPicture => {
-                let offer = Offer::Board {
-                    diagram: Box::new(tab.diagram(state)),
-                    question: None,
-                    number: None,
-                };
-                let style = Style {
-                    theme: state.preferences.board_theme,
-                    ..Style::default()
-                };
-                return vec![Action::CopyPicture(Box::new(Order::new(offer, style)))];
+                let mut request = Request::new(BoardPicture::new(tab.diagram(state)));
+                request.style.look.theme = state.preferences.board_theme;
+                return vec![Action::CopyPicture(Box::new(request))];
             }
             ShellCommand::Cancel => return self.cancel(),
             ShellCommand::Larger => return resized(tab.size(state).get() + 1),

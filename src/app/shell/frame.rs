@@ -195,7 +195,7 @@ impl App {
                 self.tasks
                     .save(self.state.game.clone(), self.state.attempt(), path)
             }
-            Purpose::Export(order) => self.tasks.export(*order, path),
+            Purpose::Export(request) => self.tasks.export(*request, path),
         }
         self.ctx.request_repaint();
     }

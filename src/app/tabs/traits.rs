@@ -14,7 +14,7 @@ use crate::{
     },
     board::Size,
     diagram::Diagram,
-    export::Offer,
+    export::Subject,
 };
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -115,7 +115,7 @@ pub trait Exports {
     fn diagram(&self, state: &AppState) -> Diagram;
 
     /// What there is to export, the likeliest first.
-    fn offers(&self, state: &AppState) -> Vec<Offer>;
+    fn offers(&self, state: &AppState) -> Vec<Subject>;
 }
 
 /// A whole tab, for the shell to hold without knowing which.

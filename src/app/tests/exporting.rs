@@ -2,14 +2,17 @@
 
 use std::{fs, sync::Arc};
 
-use eframe::egui::OutputCommand;
+use eframe::egui::{ColorImage, OutputCommand};
 
 use super::*;
 use crate::{
     app::{action::Action, preferences::Switch},
+    board::Labels,
     catalogue::{Catalogue, Selection},
-    export::Offer,
-    testing::{empty, position},
+    diagram::Note,
+    export::{BoardSet, Steps, Subject},
+    lesson::{Lesson, Method},
+    testing::{empty, position, size},
 };
 
 impl Window {
@@ -18,17 +21,27 @@ impl Window {
         self.unfold();
     }
 
-    fn offer(&mut self, offer: Offer) {
-        self.app().apply_all([Action::Export(vec![offer])]);
+    fn offer(&mut self, subject: impl Into<Subject>) {
+        self.app().apply_all([Action::Export(vec![subject.into()])]);
         self.settle();
         self.unfold();
     }
 
     fn unfold(&mut self) {
-        if !self.says("Transparent margin") {
-            self.click("More options");
+        if !self.says("Margin") {
+            self.activate("More options");
             self.harness.run_steps(10);
         }
+    }
+
+    /// Presses a control of the dialog, which may be scrolled out of sight.
+    fn activate(&mut self, label: &str) {
+        let is_it =
+            |role, name: Option<String>| role != Role::Label && name.as_deref() == Some(label);
+        self.harness
+            .get_by(|node| is_it(node.role(), node.label()))
+            .click_accesskit();
+        self.settle();
     }
 
     fn fill_in(&mut self, name: &str, text: &str) {
@@ -71,6 +84,18 @@ impl Window {
         fs::read(path).unwrap()
     }
 
+    fn copied_picture(&mut self) -> ColorImage {
+        let began = Instant::now();
+        loop {
+            assert!(began.elapsed() < PATIENCE);
+            self.harness.step();
+            let commands = &self.harness.output().platform_output.commands;
+            if let [OutputCommand::CopyImage(image)] = &commands[..] {
+                return image.clone();
+            }
+        }
+    }
+
     fn saved_texts(&mut self) -> Vec<String> {
         let svg = String::from_utf8(self.saved("a.svg")).unwrap();
         let document = roxmltree::Document::parse(&svg).unwrap();
@@ -81,9 +106,9 @@ impl Window {
     }
 }
 
-fn solutions(side: usize, total: Option<u128>) -> Offer {
+fn solutions(side: usize, total: Option<u128>) -> BoardSet {
     let catalogue = Arc::new(Catalogue::new(empty(side), Selection::ALL));
-    Offer::Solutions { catalogue, total }
+    BoardSet::solutions(catalogue, total)
 }
 
 #[test]
@@ -146,12 +171,12 @@ fn a_heat_map_is_exported_whether_or_not_the_tab_has_counted_it() {
 fn a_bad_entry_is_named_and_stops_the_export_only_while_it_is_on_show() {
     let mut window = Window::new();
     window.open_export();
-    window.click("PDF");
+    window.activate("PDF");
     window.fill_in("Printed width", "60");
     assert!(window.says("\"60\" needs a unit") && !window.can_save());
-    window.click("PNG");
+    window.activate("GIF");
     window.wait_for("1,024 × 1,024 pixels");
-    window.click("SVG");
+    window.activate("SVG");
     window.fill_in("Printed width", "6 cm");
     window.wait_for("6 × 6 cm");
     assert!(
@@ -166,8 +191,8 @@ fn a_bad_entry_is_named_and_stops_the_export_only_while_it_is_on_show() {
 fn solutions_make_a_poster_or_a_gif_with_a_delay() {
     let mut window = Window::new();
     window.offer(solutions(8, Some(92)));
-    window.click("Poster");
-    window.click("A2");
+    window.activate("Poster");
+    window.activate("A2");
     window.wait_for("1 page of 420 × 594 mm");
     assert!(
         window
@@ -176,7 +201,7 @@ fn solutions_make_a_poster_or_a_gif_with_a_delay() {
     );
 
     window.offer(solutions(4, None));
-    window.click("GIF");
+    window.activate("GIF");
     window.fill_in("Pixels", "64");
     window.fill_in("Delay in ms", "0");
     assert!(window.says("not \"0\"") && !window.can_save());
@@ -188,10 +213,10 @@ fn solutions_make_a_poster_or_a_gif_with_a_delay() {
 
 #[test]
 fn a_list_shows_its_clashes_and_too_long_a_one_is_refused_in_the_preview() {
-    let list = |len, board: Position| Offer::List {
-        title: "Pasted".to_owned(),
-        len,
-        board_at: Arc::new(move |index| Some(((index + 1).to_string(), board.clone()))),
+    let list = |len, board: Position| {
+        BoardSet::list("Pasted", len, move |index| {
+            Some(((index + 1).to_string(), board.clone()))
+        })
     };
     let mut window = Window::new();
     window.offer(list(3, position(4, "a1 b2")));
@@ -203,7 +228,7 @@ fn a_list_shows_its_clashes_and_too_long_a_one_is_refused_in_the_preview() {
 
     window.offer(list(10_000, empty(128)));
     window.fill_in("To", "10,000");
-    window.click("PNG");
+    window.activate("PNG");
     window.wait_for("shapes in one picture");
     assert!(window.says("would fit") && !window.can_save());
 }
@@ -214,7 +239,7 @@ fn a_worksheet_leaves_the_next_picture_its_colours() {
     window.open_export();
     let before = window.saved("a.svg");
     window.open_export();
-    window.click("Worksheet");
+    window.activate("Worksheet");
     window.fill_in("Size", "6");
     window.fill_in("Puzzles", "2");
     window.wait_for("2 pages of 210 × 297 mm");
@@ -229,15 +254,121 @@ fn copy_puts_the_picture_on_the_clipboard_at_its_size() {
     window.open_export();
     window.fill_in("Pixels", "200");
     window.harness.get_by_label("Copy").click();
-    let began = Instant::now();
-    let size = loop {
-        assert!(began.elapsed() < PATIENCE);
-        window.harness.step();
-        if let [OutputCommand::CopyImage(image)] =
-            &window.harness.output().platform_output.commands[..]
-        {
-            break [image.width(), image.height()];
-        }
-    };
+    let size = window.copied_picture().resolution();
     assert_eq!(size, [200, 200]);
+}
+
+#[test]
+fn the_solvers_queens_are_plain_in_an_export_and_a_copy_unless_they_are_marked() {
+    let is_marked = |svg: Vec<u8>| String::from_utf8(svg).unwrap().contains("Underline");
+    let mut window = Window::new();
+    window.keys(&[Key::S]);
+    window.wait_until(|window| window.position().is_solved());
+    window.open_export();
+    assert!(!window.is_ticked("Solver’s queens") && !is_marked(window.saved("a.svg")));
+    window.open_export();
+    window.flip("Solver’s queens");
+    assert!(is_marked(window.saved("a.svg")));
+
+    window.app().run(ShellCommand::CopyPicture.into());
+    let image = window.copied_picture();
+    assert!(
+        image
+            .pixels()
+            .iter()
+            .all(|pixel| pixel.b() < 160 || pixel.r() > 100)
+    );
+}
+
+#[test]
+fn learn_exports_no_golden_discs_or_ring_unless_they_are_asked_for() {
+    let mut window = Window::new();
+    window.activate("Learn");
+    window.resize("4");
+    for _ in 0..200 {
+        let app = window.app();
+        if app
+            .current_tab()
+            .diagram(&app.state)
+            .notes
+            .contains(&Note::Solved(1.0))
+        {
+            break;
+        }
+        window.keys(&[Key::ArrowRight]);
+    }
+    for (subject, switch, shapes) in [
+        ("This step", "Golden discs", 4),
+        ("Tree", "Ring on the latest", 2),
+    ] {
+        let [plain, marked] = [false, true].map(|is_on| {
+            window.open_export();
+            window.activate(subject);
+            assert!(!window.is_ticked(switch));
+            if is_on {
+                window.flip(switch);
+            }
+            String::from_utf8(window.saved("a.svg"))
+                .unwrap()
+                .matches("<rect")
+                .count()
+        });
+        assert_eq!(marked - plain, shapes, "{subject}");
+    }
+}
+
+#[test]
+fn each_kind_of_export_keeps_its_own_sizes() {
+    let mut window = Window::new();
+    let open_poster = |window: &mut Window| {
+        window.offer(solutions(6, Some(4)));
+        window.activate("Poster");
+    };
+    open_poster(&mut window);
+    window.activate("A2");
+    window.saved("a.pdf");
+    window.open_export();
+    window.activate("Worksheet");
+    window.wait_for("pages of 210 × 297 mm");
+    window.activate("This board");
+    window.fill_in("Printed width", "60mm");
+    window.saved("a.svg");
+
+    window.activate("Learn");
+    window.resize("4");
+    window.open_export();
+    window.activate("Tree");
+    window.wait_for("125 × ");
+    open_poster(&mut window);
+    window.wait_for("1 page of 420 × 594 mm");
+    window.keys(&[Key::Escape]);
+    window.activate("Play");
+    window.open_export();
+    window.wait_for("60 × 60 mm");
+}
+
+#[test]
+fn a_gif_of_steps_gives_time_to_read_each_and_the_dialog_counts_its_frames() {
+    let mut window = Window::new();
+    let lesson = Lesson::new(Method::Backtrack, size(4));
+    window.offer(Steps::new(lesson, Labels::Chess));
+    window.activate("GIF");
+    window.fill_in("Pixels", "64");
+    // The empty board, 26 squares tried, four queens taken back, and the solution.
+    window.wait_for("32 frames");
+    let gif = window.saved("a.gif");
+    let frames = gif::Decoder::new(gif.as_slice()).unwrap().into_iter();
+    let delays = Vec::from_iter(frames.map(|frame| frame.unwrap().delay));
+    // Every step has a headline and a sentence of five words or more.
+    assert!(delays.iter().all(|&delay| delay >= 200), "{delays:?}");
+    assert!(delays[1..30].iter().any(|&delay| delay != delays[1]));
+}
+
+#[test]
+fn play_exports_rows_and_columns_from_0() {
+    let mut window = Window::new();
+    window.resize("2");
+    window.open_export();
+    window.activate("From 0");
+    assert_eq!(window.saved_texts(), ["0", "1", "0", "1"]);
 }

@@ -242,7 +242,10 @@ fn stars_can_be_shown_alone_and_exported() {
 
     let app = window.app();
     let offer = app.current_tab().offers(&app.state).remove(0);
-    let crate::export::Offer::List { len, board_at, .. } = offer else {
+    let crate::export::Subject::Boards(set) = offer else {
+        panic!("a board is offered first");
+    };
+    let crate::export::BoardSource::List { len, board_at, .. } = set.source else {
         panic!("the stars are not offered first");
     };
     assert_eq!((len, board_at(1)), (2, Some(("58".into(), window.shown()))));

@@ -4,7 +4,7 @@ use super::*;
 use crate::{
     app::{action::Action, command::Command, tabs::TabId},
     board::{Size, Solution},
-    export::Offer,
+    export::{BoardPicture, Subject},
     notation::{self, Format},
     random::Random,
     testing::{random_position, slow_solutions},
@@ -66,11 +66,12 @@ fn assert_nothing_is_stale(window: &mut Window) {
     window.harness.step();
     let app = window.app();
     for offer in app.current_tab().offers(&app.state) {
-        if let Offer::Board {
-            diagram,
-            number: Some(number),
-            ..
-        } = offer
+        if let Subject::Board(board) = offer
+            && let BoardPicture {
+                diagram,
+                number: Some(number),
+                ..
+            } = *board
             && diagram.size().get() <= 8
         {
             let all = slow_solutions(&Position::empty(diagram.size()));

@@ -1,118 +1,142 @@
-//! `export`: from a board, a list or a search to what is drawn.
+//! `export`: from the flags and a board, a list or a search, to a request.
 
-use std::{collections::HashSet, path::Path};
+use std::{collections::HashSet, path::Path, slice, sync::Arc};
 
-use super::{flags::Export, page::save};
+use super::{
+    flags::{ExportFlags, ManyBoardsFlags},
+    style::save,
+};
 use crate::{
-    board::{Position, Symmetry},
-    catalogue::heat_map,
+    board::{Position, Size, Solution, Symmetry},
     cli::{
         failure::Failure,
         input::{self, Content},
         output::note,
         progress::{Bar, watched},
-        solving::{self, Choice},
+        solving,
     },
     diagram::Diagram,
-    export::{self, Boards, FileKind, Plan, Steps, Subject},
+    export::{
+        self, Arrangement, BoardPicture, BoardSet, ExportError, FileFormat, Request, SearchExtent,
+        SearchTree, StepOptions, StepPicture, Steps, StepsLayout, Subject,
+    },
     game::Board,
-    lesson::{Folding, Granularity, Lesson, Method, Run},
+    lesson::{Folding, Granularity, Language, Lesson, Method, Run, Wording},
     notation::{Entries, ReadOptions},
-    search::estimate::estimate,
     words::{counted, grouped},
     work::Control,
 };
 
-/// How far a search is followed in looking for its first solution.
-const MOST_STEPS: u64 = 20_000_000;
-
-pub fn run(arguments: &Export, options: ReadOptions) -> Result<(), Failure> {
-    let kind = FileKind::of(&arguments.output)?;
-    let style = arguments.style(kind)?;
-    let subject = match input::content(&arguments.board, options)? {
-        Content::One(board) => of_position(board, arguments, kind)?,
+pub fn run(flags: &ExportFlags, options: ReadOptions) -> Result<(), Failure> {
+    let format = FileFormat::of(&flags.output)?;
+    flags.sizes.check(format)?;
+    let subject = match input::content(&flags.board, options)? {
+        Content::One(board) => of_position(board, flags, format)?,
         Content::Text(name, reading) if reading.entries.len() > 1 => {
-            of_list(&name, reading.entries, arguments, kind)?
+            of_list(&name, reading.entries, flags, format)?
         }
         Content::Text(name, reading) => {
             let position = reading
                 .single()
                 .map_err(|error| Failure::Refused(format!("{name}: {error}")))?;
-            of_position(position.into(), arguments, kind)?
+            of_position(position.into(), flags, format)?
         }
     };
-    save(&subject, &style, &arguments.output)
+    let mut request = Request::new(subject);
+    flags.look.apply(&mut request.style);
+    flags.sizes.apply(&mut request.style);
+    flags.drawings.apply(&mut request.style);
+    save(&request, &flags.output)
 }
 
-fn of_position(board: Board, arguments: &Export, kind: FileKind) -> Result<Subject, Failure> {
-    let Choice {
-        index, all, unique, ..
-    } = arguments.choice;
+fn of_position(board: Board, flags: &ExportFlags, format: FileFormat) -> Result<Subject, Failure> {
     let position = &board.position;
-    if let Some(method) = arguments.trace {
-        return search(method, board.position, arguments, kind);
+    if let Some(method) = flags.search.trace {
+        return search(method, board.position, flags, format);
     }
-    let plan = arguments.plan(kind, position.size())?;
-    let catalogue = solving::catalogue(position.clone(), unique);
-    if all {
+    let catalogue = solving::catalogue(position.clone(), flags.many.unique);
+    if flags.many.all {
         solving::any(&catalogue)?;
-        let last = arguments.choice.limit.map_or(u128::MAX, u128::from);
-        let seconds = |control: &Control| catalogue.seconds_to_reach(last, control);
-        let boards = watched(Bar::Hidden, seconds, |control| {
-            Boards::solutions(&catalogue, 1..=last, &plan, control)
-        })?;
-        return Ok(Subject::Boards(boards));
+        let mut set = BoardSet::solutions(Arc::new(catalogue), None);
+        let first = flags.many.from.map_or(1, u128::from);
+        let limit = flags.many.limit.map_or(u128::MAX, u128::from);
+        set.numbers = first..=first.saturating_add(limit - 1);
+        return board_set(set, position.size(), flags);
     }
-    let diagram = match index {
+    let diagram = match flags.one.index {
         Some(index) => {
             let solution = solving::numbered(&catalogue, index.get())?;
-            Diagram::completed(position, solution.squares())
+            let solved = Diagram::completed(position, solution.squares());
+            let added = solved.position.queens().without(position.queens());
+            Diagram {
+                accented: added.collect(),
+                ..solved
+            }
         }
         None => export::diagram_of(&board),
     };
-    one_board(diagram, position, plan, arguments)
+    one_board(diagram, position, flags)
 }
 
-/// A heat map counts the solutions of `question`.
+/// A heat map counts the solutions of `heat_position`.
 fn one_board(
     mut diagram: Diagram,
-    question: &Position,
-    plan: Plan,
-    arguments: &Export,
+    heat_position: &Position,
+    flags: &ExportFlags,
 ) -> Result<Subject, Failure> {
-    if arguments.no_marks {
-        diagram.marks = Default::default();
-    }
-    if arguments.no_drawings {
+    let one = &flags.one;
+    if one.no_drawings {
         diagram.drawings.clear();
     }
-    diagram.drawings.extend(plan.drawings);
-    diagram.shade_attacks = arguments.threats;
-    diagram.show_clashes |= arguments.threats;
-    diagram.labels = arguments.labels;
-    if arguments.heat_map {
-        let seconds = |control: &Control| Ok(estimate(question, control)?.seconds);
-        let map = watched(Bar::Shown, seconds, |control| heat_map(question, control))?;
-        diagram.heat = Some(map);
-    }
-    Ok(Subject::Board(diagram))
+    diagram.drawings.extend(flags.drawings.on(diagram.size())?);
+    diagram.shade_attacks = one.threats;
+    diagram.show_clashes = (diagram.show_clashes || one.threats || one.clashes) && !one.no_clashes;
+    let number = one.number.then(|| overall_number(&diagram.position));
+    Ok(Subject::from(BoardPicture {
+        heat_position: Some(heat_position.clone()),
+        shows_heat_map: one.heat_map,
+        shows_marks: !one.no_marks,
+        marks_solver: one.mark_solver,
+        number: number.transpose()?,
+        ..BoardPicture::new(diagram)
+    }))
+}
+
+fn overall_number(position: &Position) -> Result<u128, Failure> {
+    let solution = Solution::of(position)
+        .ok_or_else(|| Failure::refused("--number needs a board that is a solution"))?;
+    let all = solving::catalogue(Position::empty(position.size()), false);
+    let numbers = Control::default()
+        .in_passing(|control| all.numbers_of(slice::from_ref(&solution), control))?;
+    let number = numbers.and_then(|numbers| *numbers.first()?);
+    number.ok_or_else(|| Failure::refused("--number would take too long to count on this board"))
+}
+
+fn board_set(set: BoardSet, size: Size, flags: &ExportFlags) -> Result<Subject, Failure> {
+    let many = &flags.many;
+    Ok(Subject::from(BoardSet {
+        arrangement: match (many.one_page, many.figure) {
+            (true, _) => Arrangement::Poster,
+            (_, true) => Arrangement::Figure,
+            _ => Arrangement::Sheet,
+        },
+        columns: many.columns,
+        numbering: many.numbering.unwrap_or_default(),
+        shade_attacks: flags.one.threats,
+        drawings: flags.drawings.on(size)?,
+        ..set
+    }))
 }
 
 /// The boards of a file themselves, rather than their solutions.
 fn of_list(
     name: &str,
     entries: Entries,
-    arguments: &Export,
-    kind: FileKind,
+    flags: &ExportFlags,
+    format: FileFormat,
 ) -> Result<Subject, Failure> {
-    let Choice {
-        index,
-        all,
-        limit,
-        unique,
-    } = arguments.choice;
     let holds = format!("{name} holds {}", counted(entries.len(), "board"));
-    if let Some(index) = index {
+    if let Some(index) = flags.one.index {
         let entry = usize::try_from(index.get() - 1)
             .ok()
             .and_then(|index| entries.get(index));
@@ -124,25 +148,49 @@ fn of_list(
             show_clashes: true,
             ..Diagram::new(position.clone())
         };
-        let plan = arguments.plan(kind, position.size())?;
-        return one_board(diagram, position, plan, arguments);
+        return one_board(diagram, position, flags);
     }
-    if !all {
+    if !flags.many.all {
         return Err(Failure::Refused(format!(
             "{holds}: draw them with --all, or one of them with --index"
         )));
     }
 
     // One more than a file holds is enough to be refused.
-    let most = limit
-        .map_or(u128::MAX, u128::from)
-        .min(kind.capacity() as u128 + 1) as usize;
+    let boards = readable_boards(name, &entries, &flags.many, format.capacity() + 1);
+    let size = boards.first().ok_or(ExportError::Empty)?.1.size();
+    let has_drawings = !flags.drawings.on(size)?.is_empty();
+    if has_drawings && boards.iter().any(|(_, board)| board.size() != size) {
+        return Err(Failure::Refused(format!(
+            "{name} holds boards of several sizes, which cannot share one drawing"
+        )));
+    }
+    let file_name = Path::new(name).file_name().unwrap_or_default();
+    let title = match flags.board.source == "-" {
+        true => "Boards".into(),
+        false => file_name.to_string_lossy(),
+    };
+    let mut set = BoardSet::list(title, boards.len(), move |index| boards.get(index).cloned());
+    set.numbers = 1..=u128::MAX;
+    board_set(set, size, flags)
+}
+
+/// The boards that the flags select, under their numbers in the file.
+fn readable_boards(
+    name: &str,
+    entries: &Entries,
+    flags: &ManyBoardsFlags,
+    most: usize,
+) -> Vec<(String, Position)> {
+    let most = flags.limit.map_or(u128::MAX, u128::from).min(most as u128) as usize;
+    let first = flags.from.map_or(1, u128::from);
     let (mut boards, mut damaged, mut seen) = (Vec::new(), Vec::new(), HashSet::new());
-    for (entry, number) in entries.iter().zip(1_usize..) {
+    let numbered = entries.iter().zip(1_u128..);
+    for (entry, number) in numbered.skip_while(|&(_, number)| number < first) {
         match entry.board {
-            Ok(position) if unique && seen.contains(&position) => {}
+            Ok(position) if flags.unique && seen.contains(&position) => {}
             Ok(position) => {
-                if unique {
+                if flags.unique {
                     seen.extend(Symmetry::ALL.map(|symmetry| position.transformed(symmetry)));
                 }
                 boards.push((grouped(number), position));
@@ -157,79 +205,66 @@ fn of_list(
         let count = counted(damaged.len(), "damaged board");
         note(format_args!("{name}: leaving out {count}: {first}"));
     }
-    let size = boards.first().ok_or(export::ExportError::Empty)?.1.size();
-    let plan = arguments.plan(kind, size)?;
-    if !plan.drawings.is_empty() && boards.iter().any(|(_, board)| board.size() != size) {
-        return Err(Failure::Refused(format!(
-            "{name} holds boards of several sizes, which cannot share one drawing"
-        )));
-    }
-    let title = Path::new(name)
-        .file_name()
-        .unwrap_or_default()
-        .to_string_lossy();
-    let title = if arguments.board.source == "-" {
-        "Boards"
-    } else {
-        &title
-    };
-    let boards = Boards::listed(title, boards, &plan, &Control::default())?;
-    Ok(Subject::Boards(boards))
+    boards
 }
 
 fn search(
     method: Method,
     position: Position,
-    arguments: &Export,
-    kind: FileKind,
+    flags: &ExportFlags,
+    format: FileFormat,
 ) -> Result<Subject, Failure> {
+    let search = &flags.search;
     let lesson = Lesson::starting_from(method, position)
         .map_err(Failure::refused)?
-        .seeded(arguments.seed.unwrap_or(0));
-    let is_tree = matches!(kind, FileKind::Png | FileKind::Svg);
-    // Far more than a file holds, even where most steps are left out.
-    let most = if is_tree {
-        MOST_STEPS
-    } else {
-        256 * kind.capacity() as u64
+        .seeded(search.seed.unwrap_or(0));
+    let extent = match &search.steps {
+        Some(numbers) => SearchExtent::Steps(numbers.clone()),
+        None if search.whole => SearchExtent::Whole,
+        None => SearchExtent::FirstSolution,
     };
-    // Each step of a local search moves a queen, and may weigh the whole board.
-    let most = if !method.is_exhaustive() {
-        lesson.steps_worth(most).max(2 * kind.capacity() as u64)
-    } else {
-        most
+    let options = StepOptions {
+        wording: Wording {
+            labels: flags.look.labels,
+            language: search.language.unwrap_or(Language::Plain),
+        },
+        sentence: !search.no_sentence,
+        code: search.code,
+        emphasis: search.emphasis,
     };
-    let run = Run::to_first_solution(lesson.clone(), most);
-    if !is_tree {
-        let grain = if arguments.moves_only {
-            Granularity::MovesOnly
-        } else {
-            Granularity::EverySquare
-        };
-        let steps = Steps::of(
-            lesson,
-            0..=run.number(),
-            grain,
-            arguments.labels,
-            kind,
-            &Control::default(),
-        )?;
-        let steps = if arguments.side_by_side {
-            steps.with_rival(&Control::default())?
-        } else {
-            steps
-        };
-        return Ok(Subject::Steps(Box::new(steps)));
+    if let Some(number) = search.step {
+        let with_rival = search.side_by_side;
+        let picture = |control: &_| StepPicture::at(lesson, number, with_rival, options, control);
+        return Ok(watched(Bar::Hidden, |_| Ok(0.0), picture)?.into());
     }
-    if run.number() == most {
-        return Err(Failure::Refused(format!(
-            "the first solution lies beyond the limit of {} steps",
-            grouped(most)
-        )));
+
+    let is_picture = matches!(format, FileFormat::Png | FileFormat::Svg);
+    let shapes_tree = search.direction.is_some() || search.no_rejected || search.fold;
+    if !flags.many.figure && (is_picture || search.tree || shapes_tree) {
+        let folding = match search.fold {
+            true => Folding::Always,
+            false => Folding::WhenLarge,
+        };
+        return Ok(Subject::from(SearchTree {
+            extent,
+            direction: search.direction,
+            shows_rejected: !search.no_rejected,
+            emphasis: search.emphasis,
+            ..SearchTree::new(Run::new(lesson), flags.look.labels, folding)
+        }));
     }
-    let overview = run.overview(arguments.labels, Folding::WhenLarge);
-    Ok(Subject::Figure(export::overview_figure(
-        &overview,
-        arguments.theme,
-    )))
+
+    let mut steps = Steps {
+        extent,
+        columns: flags.many.columns,
+        with_rival: search.side_by_side,
+        options,
+        ..Steps::new(lesson, options.wording)
+    };
+    if flags.many.figure {
+        steps.set_layout(StepsLayout::Strip);
+    }
+    let moves_only = search.moves_only.then_some(Granularity::MovesOnly);
+    steps.grain = search.grain.or(moves_only).unwrap_or(steps.grain);
+    Ok(steps.into())
 }

@@ -2,26 +2,26 @@
 
 mod export;
 mod flags;
-mod page;
+mod style;
 mod worksheet;
 
 use clap::Subcommand;
 
-use self::{flags::Export, worksheet::Handout};
+use self::{flags::ExportFlags, worksheet::WorksheetFlags};
 use super::failure::Failure;
 use crate::notation::ReadOptions;
 
 #[derive(Debug, Subcommand)]
 pub enum Command {
-    /// Draw a position, solutions, a poster or a search as PNG, SVG, PDF or GIF
-    Export(Box<Export>),
+    /// Draw a position, solutions, a figure, a poster or a search as PNG, SVG, PDF or GIF
+    Export(Box<ExportFlags>),
     /// Make a PDF of puzzles to hand out, with their answers
-    Worksheet(Handout),
+    Worksheet(Box<WorksheetFlags>),
 }
 
 pub fn run(command: Command, options: ReadOptions) -> Result<(), Failure> {
     match command {
-        Command::Export(arguments) => export::run(&arguments, options),
-        Command::Worksheet(arguments) => worksheet::run(&arguments),
+        Command::Export(flags) => export::run(&flags, options),
+        Command::Worksheet(flags) => worksheet::run(&flags),
     }
 }

@@ -4,20 +4,20 @@ use super::*;
 use crate::{
     board::{Drawing, Ink, Shape, Square},
     diagram::{BoardTheme, QueenColor},
+    embedded_position::{POSITION_TAG, PictureError},
     import::{self, Imported},
     notation::ReadOptions,
     testing::position,
 };
 
 fn svg_of(subject: &Subject, style: &Style) -> String {
-    String::from_utf8(encoded(subject, style, FileKind::Svg)).unwrap()
+    String::from_utf8(encoded(subject, style, FileFormat::Svg)).unwrap()
 }
 
 fn with_width(width: &str) -> Style {
-    Style {
-        width: Some(width.parse().unwrap()),
-        ..small()
-    }
+    let mut style = small();
+    style.sizes.width = Some(width.parse().unwrap());
+    style
 }
 
 fn pdf_page_size(pdf: &[u8]) -> [f32; 2] {
@@ -34,40 +34,39 @@ fn gif_delays(gif: &[u8]) -> Vec<u16> {
 
 #[test]
 fn every_format_is_found_by_its_extension_and_starts_as_its_standard_says() {
-    for &kind in FileKind::VARIANTS {
-        let (name, start): (_, &[u8]) = match kind {
-            FileKind::Png => ("a.PNG", b"\x89PNG\r\n"),
-            FileKind::Svg => ("a.svg", b"<svg "),
-            FileKind::Pdf => ("a.b.pdf", b"%PDF-"),
-            FileKind::Gif => ("a.gif", b"GIF89a"),
-            FileKind::Csv => ("a.csv", b"n,calls\n"),
+    for &format in FileFormat::VARIANTS {
+        let (name, start): (_, &[u8]) = match format {
+            FileFormat::Png => ("a.PNG", b"\x89PNG\r\n"),
+            FileFormat::Svg => ("a.svg", b"<svg "),
+            FileFormat::Pdf => ("a.b.pdf", b"%PDF-"),
+            FileFormat::Gif => ("a.gif", b"GIF89a"),
+            FileFormat::Csv => ("a.csv", b"n,calls\n"),
         };
-        assert_eq!(FileKind::of(Path::new(name)).unwrap(), kind);
-        assert!(encoded(&fit_for(kind, empty(4)), &small(), kind).starts_with(start));
+        assert_eq!(FileFormat::of(Path::new(name)).unwrap(), format);
+        assert!(encoded(&fit_for(format, empty(4)), &small(), format).starts_with(start));
     }
 }
 
 #[test]
 fn a_png_or_svg_of_one_board_opens_as_that_board_and_no_other_picture_does() {
     let original = position(9, "a1 b2 i4 #c7");
-    for &kind in FileKind::VARIANTS {
-        let carries_position = match kind {
-            FileKind::Png | FileKind::Svg => true,
-            FileKind::Pdf | FileKind::Gif => false,
-            FileKind::Csv => continue,
+    for &format in FileFormat::VARIANTS {
+        let carries_position = match format {
+            FileFormat::Png | FileFormat::Svg => true,
+            FileFormat::Pdf | FileFormat::Gif => false,
+            FileFormat::Csv => continue,
         };
         let open = |subject| {
-            let bytes = encoded(&subject, &small(), kind);
+            let bytes = encoded(&subject, &small(), format);
             match import::decode(&bytes, ReadOptions::default(), &Control::default()) {
                 Ok(Imported::Boards(reading)) => reading.single().ok(),
-                Err(import::ImportError::PlainPicture) => None,
-                _ => panic!("{kind} was not taken for a picture"),
+                Err(import::ImportError::Picture(PictureError::NoPosition)) => None,
+                _ => panic!("{format} was not taken for a picture"),
             }
         };
         let carried = carries_position.then(|| original.clone());
-        assert_eq!(open(board(original.clone())), carried, "{kind}");
-        let sheet = solutions(empty(4), Selection::ALL, &plan(kind, Layout::Sheet));
-        assert_eq!(open(sheet.unwrap()), None, "{kind}");
+        assert_eq!(open(board(original.clone())), carried, "{format}");
+        assert_eq!(open(solutions(4, Arrangement::Sheet)), None, "{format}");
     }
 }
 
@@ -75,11 +74,11 @@ fn a_png_or_svg_of_one_board_opens_as_that_board_and_no_other_picture_does() {
 fn every_drawing_and_white_queens_show_in_every_picture() {
     let (from, to) = (Square::new(0, 0), Square::new(2, 3));
     let plain = Diagram::new(position(4, "b1"));
-    for &kind in FileKind::VARIANTS
+    for &format in FileFormat::VARIANTS
         .iter()
-        .filter(|&&kind| kind != FileKind::Csv)
+        .filter(|&&format| format != FileFormat::Csv)
     {
-        let mut files = vec![encoded(&Subject::Board(plain.clone()), &small(), kind)];
+        let mut files = vec![encoded(&picture_of(plain.clone()), &small(), format)];
         for shape in [
             Shape::Arrow { from, to },
             Shape::Circle(to),
@@ -89,21 +88,19 @@ fn every_drawing_and_white_queens_show_in_every_picture() {
             let mut diagram = plain.clone();
             let ink = Ink::default();
             diagram.drawings.insert(Drawing { shape, ink });
-            files.push(encoded(&Subject::Board(diagram), &small(), kind));
+            files.push(encoded(&picture_of(diagram), &small(), format));
         }
         for theme in BoardTheme::ALL {
-            let style = Style {
-                theme,
-                queen_color: QueenColor::White,
-                ..small()
-            };
-            files.push(encoded(&Subject::Board(plain.clone()), &style, kind));
+            let mut style = small();
+            style.look.theme = theme;
+            style.look.queen_color = QueenColor::White;
+            files.push(encoded(&picture_of(plain.clone()), &style, format));
         }
         // The same subject gives the same bytes, so other bytes mean another picture.
-        assert!(files[0] == encoded(&Subject::Board(plain.clone()), &small(), kind));
+        assert!(files[0] == encoded(&picture_of(plain.clone()), &small(), format));
         files.sort();
         files.dedup();
-        assert_eq!(files.len(), 5 + BoardTheme::ALL.len(), "{kind}");
+        assert_eq!(files.len(), 5 + BoardTheme::ALL.len(), "{format}");
     }
 }
 
@@ -123,10 +120,7 @@ fn a_caption_stays_text_and_an_svg_needs_no_font() {
     );
     assert!(named("text").any(|node| node.text() == Some("<b>&\"' <nqueens-position>")));
     assert!(named("text").all(|node| node.parent().unwrap().attribute("opacity") == Some("0")));
-    assert_eq!(
-        (named("b").count(), named(Page::POSITION_TAG).count()),
-        (0, 1)
-    );
+    assert_eq!((named("b").count(), named(POSITION_TAG).count()), (0, 1));
 }
 
 #[test]
@@ -134,17 +128,34 @@ fn a_width_is_the_printed_width() {
     let svg = svg_of(&board(empty(4)), &with_width("6cm"));
     assert!(svg.contains(r#"width="6cm" height="6cm""#));
     for (width, points) in [("60mm", 170.0), ("2.5in", 180.0), ("200in", 14_400.0)] {
-        let pdf = encoded(&board(empty(4)), &with_width(width), FileKind::Pdf);
+        let pdf = encoded(&board(empty(4)), &with_width(width), FileFormat::Pdf);
         assert_eq!(pdf_page_size(&pdf), [points; 2]);
     }
-    let png = |style| encoded(&board(empty(4)), &style, FileKind::Png);
-    assert!(png(with_width("2cm")) == png(small()));
+}
+
+#[test]
+fn a_png_carries_its_size_in_print() {
+    let pixels_and_millimetres = |style: Style| {
+        let png = encoded(&board(empty(4)), &style, FileFormat::Png);
+        let reader = png::Decoder::new(std::io::Cursor::new(png))
+            .read_info()
+            .unwrap();
+        let (width, per_metre) = (reader.info().width, reader.info().pixel_dims.unwrap().xppu);
+        (
+            width,
+            (f64::from(width) * 1000.0 / f64::from(per_metre)).round(),
+        )
+    };
+    let wide = |width: &str| styled(|style| style.sizes.width = width.parse().ok());
+    assert_eq!(pixels_and_millimetres(Style::default()), (1024, 100.0));
+    assert_eq!(pixels_and_millimetres(with_width("2cm")), (180, 20.0));
+    assert_eq!(pixels_and_millimetres(wide("60mm")), (1024, 60.0));
+    assert_eq!(pixels_and_millimetres(wide("5in")), (1500, 127.0));
 }
 
 #[test]
 fn a_poster_has_the_size_of_its_paper() {
-    let layout = Layout::Poster { columns: None };
-    let poster = solutions(empty(5), Selection::ALL, &plan(FileKind::Pdf, layout)).unwrap();
+    let poster = solutions(5, Arrangement::Poster);
     for &paper in Paper::VARIANTS {
         let [short, long] = match paper {
             Paper::A4 => [595.0, 842.0],
@@ -154,13 +165,10 @@ fn a_poster_has_the_size_of_its_paper() {
             Paper::Tabloid => [792.0, 1224.0],
         };
         for (landscape, sides) in [(false, [short, long]), (true, [long, short])] {
-            let style = Style {
-                paper,
-                landscape,
-                ..small()
-            };
+            let style =
+                styled(|style| (style.sizes.paper, style.sizes.landscape) = (paper, landscape));
             assert_eq!(
-                pdf_page_size(&encoded(&poster, &style, FileKind::Pdf)),
+                pdf_page_size(&encoded(&poster, &style, FileFormat::Pdf)),
                 sides
             );
         }
@@ -169,37 +177,20 @@ fn a_poster_has_the_size_of_its_paper() {
 
 #[test]
 fn a_delay_holds_for_every_frame() {
-    let style = Style {
-        delay: Some("250".parse().unwrap()),
-        ..small()
-    };
-    let (kind, control) = (FileKind::Gif, Control::default());
-    let boards = solutions(empty(4), Selection::ALL, &plan(kind, Layout::Sheet)).unwrap();
-    assert_eq!(gif_delays(&encoded(&boards, &style, kind)), [25, 25]);
-    assert_eq!(gif_delays(&encoded(&boards, &small(), kind)), [70, 70]);
+    let mut style = small();
+    style.sizes.delay = Some("250".parse().unwrap());
+    let (format, boards) = (FileFormat::Gif, solutions(4, Arrangement::Sheet));
+    assert_eq!(gif_delays(&encoded(&boards, &style, format)), [25, 25]);
+    assert_eq!(gif_delays(&encoded(&boards, &small(), format)), [70, 70]);
 
-    let lesson = Lesson::new(Method::Backtrack, size(4));
-    let steps = Steps::of(
-        lesson,
-        0..=2,
-        Granularity::EverySquare,
-        Labels::Chess,
-        kind,
-        &control,
-    );
-    let steps = Subject::Steps(steps.unwrap().into());
-    assert_eq!(gif_delays(&encoded(&steps, &style, kind)), [25; 3]);
+    let steps = steps(Method::Backtrack, 4, SearchExtent::Steps(0..=2)).into();
+    assert_eq!(gif_delays(&encoded(&steps, &style, format)), [25; 3]);
 }
 
 #[test]
 fn a_png_drawn_in_bands_and_pieces_is_its_svg_drawn_whole() {
-    let layout = Layout::Poster { columns: None };
-    let poster = solutions(empty(9), Selection::ALL, &plan(FileKind::Png, layout)).unwrap();
-    let style = Style {
-        pixels: "1782".parse().unwrap(),
-        ..Style::default()
-    };
-    let (info, rgba) = decoded(&encoded(&poster, &style, FileKind::Png));
+    let (poster, style) = (solutions(9, Arrangement::Poster), with_pixels(1782));
+    let (info, rgba) = decoded(&encoded(&poster, &style, FileFormat::Png));
 
     let tree = resvg::usvg::Tree::from_str(&svg_of(&poster, &style), &Default::default()).unwrap();
     let mut whole = resvg::tiny_skia::Pixmap::new(info.width, info.height).unwrap();
@@ -212,37 +203,12 @@ fn a_png_drawn_in_bands_and_pieces_is_its_svg_drawn_whole() {
 
 #[test]
 fn a_sign_that_no_font_has_is_named() {
-    assert_eq!(
-        missing_signs("Ferzi: Ферзь, βασίλισσα → 8×8\n\u{200d}"),
-        None
-    );
+    let warnings = |caption: &str| {
+        let style = styled(|style| style.caption = caption.to_owned());
+        encode::warnings(&pages(&board(empty(4)), &style)[0])
+    };
+    assert!(warnings("Ferzi: Ферзь, βασίλισσα → 8×8\n\u{200d}").is_empty());
     // No script has been given this number, so no computer has a font for it.
-    let warning = missing_signs("A \u{50001} and \u{50001}").unwrap();
+    let warning = warnings("A \u{50001} and \u{50001}").remove(0);
     assert!(warning.contains("has \u{50001} (U+50001), so"), "{warning}");
-}
-
-#[test]
-fn a_style_of_the_first_release_opens_and_a_new_one_is_kept() {
-    let stored = r#"{"pixels": 640, "theme": "wood", "coordinates": false, "transparent": true,
-        "caption": "Mine", "paper": "letter", "sentence": false, "code": true}"#;
-    let expected = Style {
-        pixels: "640".parse().unwrap(),
-        theme: BoardTheme::Wood,
-        coordinates: false,
-        transparent: true,
-        caption: "Mine".to_owned(),
-        paper: Paper::Letter,
-        sentence: false,
-        code: true,
-        ..Style::default()
-    };
-    assert_eq!(serde_json::from_str::<Style>(stored).unwrap(), expected);
-
-    let new = Style {
-        delay: Some("40".parse().unwrap()),
-        paper: Paper::A2,
-        ..with_width("2.5in")
-    };
-    let stored = serde_json::to_string(&new).unwrap();
-    assert_eq!(serde_json::from_str::<Style>(&stored).unwrap(), new);
 }

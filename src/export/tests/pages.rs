@@ -10,22 +10,8 @@ use crate::{
     testing::{position, slow_solutions},
 };
 
-const POSTER: Layout = Layout::Poster { columns: None };
-
-fn pages(subject: &Subject, style: &Style) -> Vec<Page> {
-    subject.pages(style, FileKind::Pdf).unwrap().collect()
-}
-
-fn texts(page: &Page) -> Vec<&str> {
-    let texts = page.scene.items.iter().filter_map(|item| match item {
-        Item::Text(text) => Some(text.text.as_str()),
-        _ => None,
-    });
-    texts.collect()
-}
-
 /// Each board of the page, with the queens that are seen to stand on it.
-fn boards_on(page: &Page) -> Vec<(Area, Position)> {
+pub(super) fn boards_on(page: &Page) -> Vec<(Area, Position)> {
     let mut boards: Vec<(Area, Position)> = Vec::new();
     for item in &page.scene.items {
         match item {
@@ -55,7 +41,7 @@ fn boards_on(page: &Page) -> Vec<(Area, Position)> {
     boards
 }
 
-fn queens_on(pages: &[Page]) -> Vec<Position> {
+pub(super) fn queens_on(pages: &[Page]) -> Vec<Position> {
     let boards = pages.iter().flat_map(boards_on);
     boards.map(|(_, position)| position).collect()
 }
@@ -80,29 +66,28 @@ fn assert_boards_lie_apart_on(page: &Page) {
     }
 }
 
-fn assignment(side: usize, count: usize) -> Assignment {
-    Assignment {
-        first: PuzzleName {
-            size: size(side),
-            level: Level::Easy,
-            seed: 41,
-        },
+fn worksheet(side: usize, count: usize, seed: u64) -> Worksheet {
+    let (size, level) = (size(side), Level::Easy);
+    Worksheet {
         count,
-        answers: true,
-        labels: Labels::Chess,
+        ..Worksheet::new(PuzzleName { size, level, seed })
     }
 }
 
-fn worksheet(assignment: Assignment) -> Subject {
-    Subject::Worksheet(Worksheet::of(assignment, &Control::default()).unwrap())
+fn copies_of(board: Position, count: usize, arrangement: Arrangement) -> BoardSet {
+    BoardSet {
+        numbers: 1..=count as u128,
+        arrangement,
+        ..BoardSet::list("", count, move |_| Some(("1".to_owned(), board.clone())))
+    }
 }
 
 #[test]
 fn a_sheet_and_a_poster_show_every_solution_in_order_under_its_number() {
     let expected = slow_solutions(&empty(8));
     let expected = Vec::from_iter(expected.iter().map(|solution| solution.to_position()));
-    for (layout, page_count) in [(Layout::Sheet, 2), (POSTER, 1)] {
-        let all = solutions(empty(8), Selection::ALL, &plan(FileKind::Pdf, layout)).unwrap();
+    for (arrangement, page_count) in [(Arrangement::Sheet, 2), (Arrangement::Poster, 1)] {
+        let all = solutions(8, arrangement);
         let pages = pages(&all, &Style::default());
         assert_eq!(pages.len(), page_count);
         assert_eq!(queens_on(&pages), expected);
@@ -114,8 +99,8 @@ fn a_sheet_and_a_poster_show_every_solution_in_order_under_its_number() {
 #[test]
 fn a_poster_names_the_families() {
     let poster = |selection| {
-        let subject = solutions(empty(8), selection, &plan(FileKind::Pdf, POSTER));
-        pages(&subject.unwrap(), &Style::default()).remove(0)
+        let subject = solution_set(empty(8), selection, Arrangement::Poster);
+        pages(&subject.into(), &Style::default()).remove(0)
     };
     let all = poster(Selection::ALL);
     assert!(texts(&all).contains(&"All 92 solutions, in 12 families"));
@@ -135,31 +120,24 @@ fn a_poster_names_the_families() {
 
 #[test]
 fn a_poster_of_some_solutions_does_not_claim_all() {
-    let catalogue = Catalogue::new(empty(8), Selection::ALL);
-    let plan = plan(FileKind::Pdf, POSTER);
-    let some = Boards::solutions(&catalogue, 5..=20, &plan, &Control::default()).unwrap();
-    let page = pages(&Subject::Boards(some), &Style::default()).remove(0);
+    let mut some = solution_set(empty(8), Selection::ALL, Arrangement::Poster);
+    some.numbers = 5..=20;
+    let page = pages(&some.into(), &Style::default()).remove(0);
     assert!(texts(&page).contains(&"Numbers 5 to 20 of the solutions"));
 }
 
 #[test]
 fn boards_never_overlap_or_leave_the_paper() {
-    let control = Control::default();
     for (&paper, landscape) in Paper::VARIANTS.iter().flat_map(|p| [(p, false), (p, true)]) {
-        let style = Style {
-            paper,
-            landscape,
-            ..Style::default()
-        };
-        let mut subjects = vec![worksheet(assignment(6, 1)), worksheet(assignment(12, 7))];
+        let style = styled(|style| (style.sizes.paper, style.sizes.landscape) = (paper, landscape));
+        let mut subjects: Vec<Subject> =
+            vec![worksheet(6, 1, 41).into(), worksheet(12, 7, 41).into()];
         for (side, count) in [(1, 1), (4, 2), (8, 13), (8, 92), (100, 3)] {
-            let posters = [0, 1, 7, 500].map(|columns| Layout::Poster {
-                columns: NonZeroU16::new(columns),
-            });
-            for layout in posters.into_iter().chain([Layout::Sheet]) {
-                let boards = vec![("1".to_owned(), empty(side)); count];
-                let boards = Boards::listed("", boards, &plan(FileKind::Pdf, layout), &control);
-                subjects.push(Subject::Boards(boards.unwrap()));
+            subjects.push(copies_of(empty(side), count, Arrangement::Sheet).into());
+            for columns in [0, 1, 7, 500] {
+                let mut poster = copies_of(empty(side), count, Arrangement::Poster);
+                poster.columns = NonZeroU16::new(columns);
+                subjects.push(poster.into());
             }
         }
         for page in subjects.iter().flat_map(|subject| pages(subject, &style)) {
@@ -170,10 +148,9 @@ fn boards_never_overlap_or_leave_the_paper() {
 
 #[test]
 fn a_poster_has_the_columns_that_were_asked_for() {
-    let columns = NonZeroU16::new(4);
-    let plan = plan(FileKind::Pdf, Layout::Poster { columns });
-    let poster = solutions(empty(7), Selection::ALL, &plan).unwrap();
-    let boards = boards_on(&pages(&poster, &Style::default())[0]);
+    let mut poster = solution_set(empty(7), Selection::ALL, Arrangement::Poster);
+    poster.columns = NonZeroU16::new(4);
+    let boards = boards_on(&pages(&poster.into(), &Style::default())[0]);
     let rows = boards.chunk_by(|(a, _), (b, _)| a.corner.y == b.corner.y);
     assert_eq!(Vec::from_iter(rows.map(<[_]>::len)), [4; 10]);
 }
@@ -182,43 +159,45 @@ fn a_poster_has_the_columns_that_were_asked_for() {
 fn listed_boards_show_their_clashes() {
     let (peaceful, clashing) = (position(4, "a1 b3"), position(5, "a1 a3 c3"));
     let boards = [("7".to_owned(), peaceful), ("9".to_owned(), clashing)];
-    let plan = plan(FileKind::Pdf, Layout::Sheet);
-    let boards = Boards::listed("Mine", boards, &plan, &Control::default()).unwrap();
-    assert!(boards.all[1].diagram.show_clashes);
-    let pages = pages(&Subject::Boards(boards), &Style::default());
+    let list = BoardSet::list("Mine", 2, move |index| boards.get(index).cloned());
+    let pages = pages(&list.into(), &Style::default());
     assert_eq!(texts(&pages[0]), ["Mine", "7", "9 (3 clashes)"]);
 }
 
 #[test]
 fn too_many_boards_are_refused_with_a_number_that_fits() {
-    let refusal = |side, kind, layout| {
-        let refused = solutions(empty(side), Selection::ALL, &plan(kind, layout));
-        refused.err().unwrap().to_string()
-    };
-    assert!(refusal(12, FileKind::Pdf, Layout::Sheet).contains("limit of 10,000 boards"));
-    assert!(refusal(12, FileKind::Gif, Layout::Sheet).contains("limit of 5,000 frames"));
-    assert!(refusal(8, FileKind::Gif, POSTER).contains("a poster cannot be saved as GIF"));
-    assert!(refusal(128, FileKind::Png, Layout::Sheet).contains("shapes in one picture"));
-    assert!(refusal(100, FileKind::Pdf, POSTER).contains("80,000 shapes on a poster"));
+    let refused =
+        |side, format, arrangement| refusal(&solutions(side, arrangement), format).unwrap();
+    assert!(refused(12, FileFormat::Pdf, Arrangement::Sheet).contains("limit of 10,000 boards"));
+    assert!(refused(12, FileFormat::Gif, Arrangement::Sheet).contains("limit of 5,000 frames"));
+    assert!(
+        refused(8, FileFormat::Gif, Arrangement::Poster)
+            .contains("a poster cannot be saved as GIF")
+    );
+    assert!(refused(128, FileFormat::Png, Arrangement::Sheet).contains("shapes in one picture"));
+    assert!(
+        refused(100, FileFormat::Pdf, Arrangement::Poster).contains("80,000 shapes on a poster")
+    );
 
-    let plan = plan(FileKind::Pdf, POSTER);
     let listed = |count| {
-        let boards = vec![(String::new(), empty(128)); count];
-        Boards::listed("", boards, &plan, &Control::default())
+        refusal(
+            &copies_of(empty(128), count, Arrangement::Poster).into(),
+            FileFormat::Pdf,
+        )
     };
-    let message = listed(10_000).unwrap_err().to_string();
+    let message = listed(10_000).unwrap();
     let (_, advice) = message.split_once("the first ").unwrap();
     let fitting = advice.split(' ').next().unwrap().parse().unwrap();
-    assert!(listed(fitting).is_ok() && listed(fitting + 1).is_err());
+    assert!(listed(fitting).is_none() && listed(fitting + 1).is_some());
 }
 
 #[test]
 fn a_worksheet_has_the_puzzles_of_its_seeds_and_then_their_answers() {
-    let assignment = assignment(8, 7);
+    let sheet = worksheet(8, 7, 41);
     let puzzles = Vec::from_iter((41..48).map(|seed| {
         let name = PuzzleName {
             seed,
-            ..assignment.first
+            ..sheet.first
         };
         coach::generate(name, &Control::default()).unwrap()
     }));
@@ -229,7 +208,7 @@ fn a_worksheet_has_the_puzzles_of_its_seeds_and_then_their_answers() {
         .iter()
         .map(|puzzle| slow_solutions(puzzle)[0].to_position());
 
-    let all = pages(&worksheet(assignment), &Style::default());
+    let all = pages(&sheet.into(), &Style::default());
     let is_answers = |page: &Page| texts(page).contains(&"Answers");
     let (front, back) = all.split_at(all.iter().position(is_answers).unwrap());
     assert_eq!(queens_on(front), Vec::from_iter(givens));
@@ -244,9 +223,39 @@ fn a_worksheet_has_the_puzzles_of_its_seeds_and_then_their_answers() {
         assert!(seeds.eq(41..48));
     }
 
-    let without = Assignment {
+    let without = Worksheet {
         answers: false,
-        ..assignment
+        ..sheet
     };
-    assert!(pages(&worksheet(without), &Style::default()) == front);
+    assert!(pages(&without.into(), &Style::default()) == front);
+}
+
+#[test]
+fn a_worksheet_has_no_puzzle_twice_or_says_that_its_level_runs_out() {
+    let sheet = worksheet(6, 6, 1);
+    let puzzle = |seed| {
+        coach::generate(
+            PuzzleName {
+                seed,
+                ..sheet.first
+            },
+            &Control::default(),
+        )
+    };
+    assert_eq!(puzzle(4), puzzle(6));
+    let page = pages(&sheet.into(), &Style::default()).remove(0);
+    let seeds = texts(&page)
+        .into_iter()
+        .filter_map(|text| text.split_once("seed "));
+    assert!(
+        seeds
+            .map(|(_, seed)| seed)
+            .eq(["1", "2", "3", "4", "5", "7"])
+    );
+
+    let message = refusal(&worksheet(6, 500, 1).into(), FileFormat::Pdf).unwrap();
+    assert!(
+        message.contains("the easy 6×6 puzzles run out after"),
+        "{message}"
+    );
 }

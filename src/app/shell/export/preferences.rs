@@ -1,94 +1,101 @@
-//! What the dialog keeps from one export to the next.
+//! What one export hands on to the next.
 
 use std::{
     hash::{DefaultHasher, Hash, Hasher},
     mem,
 };
 
-use super::form::Form;
 use crate::{
     app::{preferences::ExportPreferences, state::AppState},
-    diagram::BoardTheme,
-    export::{FileKind, Offer},
+    export::{BoardSource, ExportKind, FileFormat, Request, Subject},
 };
 
-impl ExportPreferences {
-    pub fn recall(state: &AppState) -> Self {
-        let mut preferences: Self = state.preferences.export.clone();
-        let screen = state.preferences.board_theme;
-        if mem::replace(&mut preferences.screen_theme, screen) != screen {
-            preferences.style.theme = screen;
-        }
-        // Version 1 stored a caption without its board.
-        preferences
-            .captioned
-            .get_or_insert(digest(state.game.position()));
-        preferences
+/// The stored preferences, brought up to date with the window.
+pub fn recall(state: &AppState) -> ExportPreferences {
+    let mut preferences = state.preferences.export.clone();
+    let screen = state.preferences.board_theme;
+    if mem::replace(&mut preferences.screen_theme, screen) != screen {
+        preferences.look.theme = screen;
     }
+    let board = digest(state.game.position());
+    preferences.captioned.get_or_insert(board);
+    preferences
+}
 
-    pub fn form(&self, offer: Offer) -> Form {
-        let mut style = self.style.clone();
-        if owner(&offer) != self.captioned {
-            style.caption.clear();
-        }
-        if let Offer::Worksheet(_) = offer {
-            style.theme = BoardTheme::Print;
-        }
-        let mut form = Form::new(offer, style);
-        form.number_in_caption = !self.hides_number;
-        if is_single(&form) && form.choices.kinds(&form.offer).contains(&self.kind) {
-            form.choices.kind = self.kind;
-        }
-        form
+pub fn request_for(subject: Subject, preferences: &ExportPreferences) -> Request {
+    let mut request = Request::new(subject);
+    let kind = request.kind();
+    if shares_format(kind) && kind.formats().contains(&preferences.format) {
+        request.format = preferences.format;
     }
+    let style = &mut request.style;
+    style.sizes = preferences.sizes_of(kind);
+    style.labels = request.subject.own_labels().unwrap_or(preferences.labels);
+    if shares_look(kind) {
+        style.look = preferences.look.clone();
+    }
+    if caption_owner(&request.subject) == preferences.captioned {
+        style.caption.clone_from(&preferences.caption);
+    }
+    match &mut request.subject {
+        Subject::Board(board) => board.shows_number = !preferences.hides_number,
+        Subject::Steps(steps) => {
+            steps.options.sentence = !preferences.hides_sentence;
+            steps.options.code = preferences.shows_code;
+        }
+        _ => {}
+    }
+    request
+}
 
-    pub fn learn_from(&mut self, form: &Form) {
-        let Ok(mut style) = form.typed_style() else {
-            return;
-        };
-        match owner(&form.offer) {
-            Some(owner) if !style.caption.is_empty() || self.captioned == Some(owner) => {
-                self.captioned = Some(owner);
-            }
-            _ => style.caption.clone_from(&self.style.caption),
+pub fn remember(request: &Request, preferences: &mut ExportPreferences) {
+    let (kind, style) = (request.kind(), &request.style);
+    if shares_format(kind) {
+        preferences.format = request.format;
+    }
+    preferences.sizes.insert(kind, style.sizes);
+    if request.subject.own_labels().is_none() {
+        preferences.labels = style.labels;
+    }
+    if shares_look(kind) {
+        preferences.look = style.look.clone();
+    }
+    let owner = caption_owner(&request.subject);
+    if owner.is_some() && (!style.caption.is_empty() || owner == preferences.captioned) {
+        preferences.captioned = owner;
+        preferences.caption.clone_from(&style.caption);
+    }
+    match &request.subject {
+        Subject::Board(board) => preferences.hides_number = !board.shows_number,
+        Subject::Steps(steps) => {
+            preferences.hides_sentence = !steps.options.sentence;
+            preferences.shows_code = steps.options.code;
         }
-        // What a worksheet or a poster needs says nothing about the next picture.
-        if let Offer::Worksheet(_) = form.offer {
-            style.theme = self.style.theme;
-        }
-        if form.has_many_boards() {
-            style.pixels = self.style.pixels;
-        }
-        if !form.has_width() {
-            style.width = self.style.width;
-        }
-        if is_single(form) {
-            self.kind = form.choices.kind;
-        }
-        if let Offer::Board { .. } = form.offer {
-            self.hides_number = !form.number_in_caption;
-        }
-        self.style = style;
+        _ => {}
     }
 }
 
-fn is_single(form: &Form) -> bool {
-    form.choices.kinds(&form.offer)[0] == FileKind::Png
+/// Single pictures go into the same documents, and so want the same format.
+fn shares_format(kind: ExportKind) -> bool {
+    kind.formats()[0] == FileFormat::Png
+}
+
+/// A worksheet is for a printer, whatever the other exports are for.
+fn shares_look(kind: ExportKind) -> bool {
+    kind != ExportKind::Worksheet
 }
 
 /// Only a board and its solutions come up again, to be given their caption back.
-fn owner(offer: &Offer) -> Option<u64> {
-    match offer {
-        Offer::Board { diagram, .. } => Some(digest(&diagram.position)),
-        Offer::Solutions { catalogue, .. } => {
-            Some(digest((catalogue.position(), catalogue.selection())))
-        }
-        Offer::List { .. }
-        | Offer::Worksheet(_)
-        | Offer::Steps { .. }
-        | Offer::Rivals(..)
-        | Offer::Figure { .. }
-        | Offer::Table(_) => None,
+fn caption_owner(subject: &Subject) -> Option<u64> {
+    match subject {
+        Subject::Board(board) => Some(digest(&board.diagram.position)),
+        Subject::Boards(set) => match &set.source {
+            BoardSource::Solutions { catalogue, .. } => {
+                Some(digest((catalogue.position(), catalogue.selection())))
+            }
+            BoardSource::List { .. } => None,
+        },
+        _ => None,
     }
 }
 

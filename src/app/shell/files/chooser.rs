@@ -10,7 +10,7 @@ use super::loaded::file_name;
 use crate::{
     app::{style, widgets},
     board::Size,
-    export::Order,
+    export::Request,
     store::GAME_EXTENSION,
     work::{Job, Priority, Workers},
 };
@@ -20,7 +20,7 @@ pub enum Purpose {
     /// From this folder, or else the one used last.
     Open(Option<PathBuf>),
     Save(Size),
-    Export(Box<Order>),
+    Export(Box<Request>),
 }
 
 impl Purpose {
@@ -38,7 +38,7 @@ impl Purpose {
         match self {
             Self::Open(_) => None,
             Self::Save(size) => Some((format!("queens-{}", size.get()), GAME_EXTENSION)),
-            Self::Export(order) => Some((order.name(), order.choices.kind.extension())),
+            Self::Export(request) => Some((request.file_stem(), request.format.extension())),
         }
     }
 }

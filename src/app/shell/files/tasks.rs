@@ -6,7 +6,7 @@ use super::loaded::Loaded;
 use crate::{
     app::action::Document,
     board::Size,
-    export::{Bitmap, Order},
+    export::{Bitmap, Request},
     files::{PendingFile, WriteError},
     game::{Attempt, Game},
     store::encode_game,
@@ -99,18 +99,20 @@ impl Tasks {
         });
     }
 
-    pub fn export(&mut self, order: Order, path: PathBuf) {
+    pub fn export(&mut self, request: Request, path: PathBuf) {
         self.start(Work::Writing, move |control| {
-            order
+            request
                 .save(&path, control)
                 .map_err(|error| error.to_string())?;
             Ok(Outcome::Written(path))
         });
     }
 
-    pub fn draw(&mut self, order: Order) {
+    pub fn draw(&mut self, request: Request) {
         self.start(Work::Drawing, move |control| {
-            let bitmap = order.picture(control).map_err(|error| error.to_string())?;
+            let bitmap = request
+                .picture(control)
+                .map_err(|error| error.to_string())?;
             Ok(Outcome::Picture(bitmap))
         });
     }

@@ -1,13 +1,10 @@
 //! What the tab offers to export.
 
-use std::sync::Arc;
-
 use super::Learn;
 use crate::{
     app::{state::AppState, tabs::traits::Exports},
     diagram::Diagram,
-    export::{Offer, overview_figure},
-    lesson::Run,
+    export::{SearchExtent, SearchTree, StepPicture, Steps, Subject},
 };
 
 /// How many steps an export has to begin with, at most.
@@ -18,17 +15,10 @@ impl Exports for Learn {
         self.playback.run().diagram(self.preferences.labels_shown())
     }
 
-    fn offers(&self, state: &AppState) -> Vec<Offer> {
+    fn offers(&self, _: &AppState) -> Vec<Subject> {
         let (run, rival) = (self.playback.run().clone(), self.playback.rival());
         let (wording, labels) = (self.preferences.wording(), self.preferences.labels_shown());
-        let this_step = match rival {
-            Some(rival) => Offer::Rivals(Box::new(run.beside(rival).map(Run::clone)), wording),
-            None => Offer::Board {
-                diagram: Box::new(self.diagram(state)),
-                question: None,
-                number: None,
-            },
-        };
+        let this_step = StepPicture::new(run.clone(), rival.cloned(), wording);
         let last = match run.number() {
             0 => self
                 .playback
@@ -37,20 +27,17 @@ impl Exports for Learn {
                 .min(STEPS_OFFERED),
             number => number,
         };
-        let steps = Offer::Steps {
-            lesson: Box::new(run.lesson().clone()),
-            numbers: last.saturating_sub(STEPS_OFFERED)..=last,
+        let steps = Steps {
+            extent: SearchExtent::Steps(last.saturating_sub(STEPS_OFFERED)..=last),
             grain: self.preferences.granularity,
-            wording,
             with_rival: rival.is_some(),
+            ..Steps::new(run.lesson().clone(), wording)
         };
-        let overview = self.preferences.method.overview().map(|kind| {
-            let overview = run.overview(labels, self.folding);
-            Offer::Figure {
-                title: kind.title(),
-                draw: Arc::new(move |theme| overview_figure(&overview, theme)),
-            }
-        });
-        [this_step, steps].into_iter().chain(overview).collect()
+        let overview = self.preferences.method.overview();
+        let tree = overview.map(|_| SearchTree::new(run, labels, self.folding).into());
+        [this_step.into(), steps.into()]
+            .into_iter()
+            .chain(tree)
+            .collect()
     }
 }

@@ -28,7 +28,7 @@ use crate::{
     },
     board::{Size, Solution},
     diagram::Diagram,
-    export::Offer,
+    export::{BoardPicture, BoardSet, Subject, Worksheet},
     game::Move,
 };
 
@@ -129,7 +129,7 @@ impl Exports for Play {
         self.picture_of(state.game.board(), state)
     }
 
-    fn offers(&self, state: &AppState) -> Vec<Offer> {
+    fn offers(&self, state: &AppState) -> Vec<Subject> {
         let (position, browser) = (
             state.game.position(),
             self.solver.as_ref().map(|solver| &solver.browser),
@@ -141,21 +141,21 @@ impl Exports for Play {
                 .filter(|_| browser.solution() == Solution::of(position).as_ref()),
             None => Solution::of(position).and_then(|solution| self.numbers.of(&solution).known()),
         };
-        let board = Offer::Board {
-            diagram: Box::new(self.diagram(state)),
-            question: Some(position.clone()),
+        let board = BoardPicture {
+            heat_position: Some(position.clone()),
             number,
+            ..BoardPicture::new(self.diagram(state))
         };
         let solutions = browser.and_then(|browser| {
-            Some(Offer::Solutions {
-                catalogue: browser.catalogue()?,
-                total: browser.total().known(),
+            Some(BoardSet {
+                drawings: board.diagram.drawings.clone(),
+                ..BoardSet::solutions(browser.catalogue()?, browser.total().known())
             })
         });
         [
-            Some(board),
-            solutions,
-            Some(Offer::Worksheet(self.puzzles.next_name(state))),
+            Some(board.into()),
+            solutions.map(Subject::from),
+            Some(Worksheet::new(self.puzzles.next_name(state)).into()),
         ]
         .into_iter()
         .flatten()

@@ -1,7 +1,5 @@
 //! What the tab has to export.
 
-use std::sync::Arc;
-
 use super::{
     explorer::{Arrangement, Explorer},
     state::Solutions,
@@ -10,7 +8,7 @@ use crate::{
     app::{state::AppState, tabs::traits::Exports},
     browse::PastedList,
     diagram::Diagram,
-    export::Offer,
+    export::{BoardPicture, BoardSet, Subject},
     words::grouped,
 };
 
@@ -19,7 +17,7 @@ impl Exports for Solutions {
         self.main_diagram()
     }
 
-    fn offers(&self, state: &AppState) -> Vec<Offer> {
+    fn offers(&self, state: &AppState) -> Vec<Subject> {
         match &self.list {
             Some(list) => list_offers(&list.pasted, self.main_diagram()),
             None => explorer_offers(&self.explorer, self.main_diagram(), state),
@@ -27,36 +25,26 @@ impl Exports for Solutions {
     }
 }
 
-fn list_offers(list: &PastedList, shown: Diagram) -> Vec<Offer> {
+fn list_offers(list: &PastedList, shown: Diagram) -> Vec<Subject> {
     let entries = list.entries().clone();
-    vec![
-        Offer::Board {
-            diagram: Box::new(shown),
-            question: None,
-            number: None,
-        },
-        Offer::List {
-            title: "The list".into(),
-            len: entries.len(),
-            board_at: Arc::new(move |index| {
-                Some((grouped(index + 1), entries.get(index)?.board.ok()?))
-            }),
-        },
-    ]
+    let boards = BoardSet::list("The list", entries.len(), move |index| {
+        Some((grouped(index + 1), entries.get(index)?.board.ok()?))
+    });
+    vec![BoardPicture::new(shown).into(), boards.into()]
 }
 
-fn explorer_offers(explorer: &Explorer, shown: Diagram, state: &AppState) -> Vec<Offer> {
+fn explorer_offers(explorer: &Explorer, shown: Diagram, state: &AppState) -> Vec<Subject> {
     let (browser, filter) = (&explorer.browser, explorer.browser.filter());
-    let mut offers = vec![Offer::Board {
+    let mut offers = vec![Subject::from(BoardPicture {
         // A heat map takes the solution's place.
         number: browser.overall().known().filter(|_| shown.heat.is_none()),
-        diagram: Box::new(shown),
-        question: Some(filter.position.clone()),
-    }];
+        heat_position: Some(filter.position.clone()),
+        ..BoardPicture::new(shown)
+    })];
     if browser.catalogue().is_some() {
         let catalogue = state.catalogues.catalogue(filter);
         let total = catalogue.known_total();
-        offers.push(Offer::Solutions { catalogue, total });
+        offers.push(BoardSet::solutions(catalogue, total).into());
     }
     match (stars(explorer, state), explorer.arrangement()) {
         (Some(stars), Arrangement::Starred) => offers.insert(0, stars),
@@ -66,7 +54,7 @@ fn explorer_offers(explorer: &Explorer, shown: Diagram, state: &AppState) -> Vec
 }
 
 /// The starred solutions that fit the filter, each under its overall number if that is known.
-fn stars(explorer: &Explorer, state: &AppState) -> Option<Offer> {
+fn stars(explorer: &Explorer, state: &AppState) -> Option<Subject> {
     let filter = explorer.browser.filter();
     let stars = state
         .records
@@ -80,9 +68,7 @@ fn stars(explorer: &Explorer, state: &AppState) -> Option<Offer> {
             (label, star.to_position())
         })
         .collect();
-    (!boards.is_empty()).then(|| Offer::List {
-        title: "Starred".into(),
-        len: boards.len(),
-        board_at: Arc::new(move |index| boards.get(index).cloned()),
-    })
+    let len = boards.len();
+    (len > 0)
+        .then(|| BoardSet::list("Starred", len, move |index| boards.get(index).cloned()).into())
 }

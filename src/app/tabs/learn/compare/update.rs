@@ -1,6 +1,6 @@
 //! What the user's input does to the dialog, and the measuring behind it.
 
-use std::sync::{Arc, mpsc};
+use std::sync::mpsc;
 
 use eframe::egui::Context;
 use rayon::prelude::*;
@@ -9,7 +9,7 @@ use super::state::{CompareDialog, Measuring, Page, Selection};
 use crate::{
     app::action::Action,
     board::Size,
-    export::{Offer, Order, Style, chart_figure},
+    export::{Plot, Request, Table},
     lesson::{Comparison, Growth, Until},
     work::{Priority, Workers},
 };
@@ -44,10 +44,8 @@ impl CompareDialog {
 
     fn export_plot(&self, selection: Selection) -> Action {
         let chart = self.growth.chart(selection.size, selection.until);
-        Action::Export(vec![Offer::Figure {
-            title: "Plot",
-            draw: Arc::new(move |theme| chart_figure(&chart, theme)),
-        }])
+        let title = "Plot";
+        Action::Export(vec![Plot { title, chart }.into()])
     }
 
     fn save_csv(&self, Selection { size, until, page }: Selection) -> Option<Action> {
@@ -56,8 +54,8 @@ impl CompareDialog {
             Page::Plot => self.growth.plot_csv(size, until),
             Page::Depths => self.table(size)?.depths_csv(),
         };
-        let order = Order::new(Offer::Table(csv), Style::default());
-        Some(Action::SaveOrder(Box::new(order)))
+        let request = Request::new(Table { csv });
+        Some(Action::SaveExport(Box::new(request)))
     }
 
     /// Takes in what has been measured, and measures what the open dialog still lacks.

@@ -9,9 +9,11 @@ use std::{
 
 use resvg::usvg;
 
-use super::{error::ExportError, page::Page, typefaces, units::Pixels, weight};
+use super::{fonts::for_texts, pieces::pieces};
 use crate::{
     diagram::{Align, Area, Color, Face, Glyph, Item, Point, Scene, Text},
+    embedded_position,
+    export::{ExportError, Pixels, layout::Page},
     fonts,
     work::Control,
 };
@@ -24,7 +26,7 @@ pub fn trees(
     page: &Page,
     heights: Range<f32>,
 ) -> impl Iterator<Item = Result<usvg::Tree, ExportError>> {
-    weight::pieces(&page.scene.items, heights).map(|piece| parse(page, &piece))
+    pieces(&page.scene.items, heights).map(|piece| parse(page, &piece))
 }
 
 /// A file that needs no font: text is seen as outlines, and lies unseen over them to be searched
@@ -45,16 +47,12 @@ pub fn write(
         page.width, page.height
     )?;
     writeln!(out, "<title>{}</title>", escaped(&page.title))?;
-    if let Some(grid) = page.grid() {
-        let tag = Page::POSITION_TAG;
-        writeln!(
-            out,
-            "<metadata><{tag} xmlns=\"urn:x-nqueens\">\n{grid}</{tag}></metadata>"
-        )?;
+    if let Some(position) = &page.position {
+        writeln!(out, "{}", embedded_position::svg_metadata(position))?;
     }
     write!(out, "{}", Shapes(&page.scene))?;
-    let texts: Vec<_> = texts(&page.scene).cloned().map(Item::Text).collect();
-    for piece in weight::pieces(&texts, 0.0..page.height) {
+    let texts: Vec<_> = page.scene.texts().cloned().map(Item::Text).collect();
+    for piece in pieces(&texts, 0.0..page.height) {
         control.check()?;
         writeln!(out, "{}", outlines(&parse(page, &piece)?)?)?;
     }
@@ -89,7 +87,7 @@ pub fn glyph_tree(glyph: Glyph) -> Option<usvg::Tree> {
 
 fn parse(page: &Page, piece: &Scene) -> Result<usvg::Tree, ExportError> {
     let options = usvg::Options {
-        fontdb: typefaces::for_texts(texts(piece).map(|text| text.text.as_str())),
+        fontdb: for_texts(piece.texts().map(|text| text.text.as_str())),
         ..Default::default()
     };
     let document = format!(
@@ -102,25 +100,20 @@ fn parse(page: &Page, piece: &Scene) -> Result<usvg::Tree, ExportError> {
     usvg::Tree::from_str(&document, &options).map_err(ExportError::drawing)
 }
 
-fn texts(scene: &Scene) -> impl Iterator<Item = &Text> {
-    scene.items.iter().filter_map(|item| match item {
-        Item::Text(text) => Some(text),
-        _ => None,
-    })
-}
-
 /// XML has no way to write most control characters, escaped or not.
 fn escaped(text: &str) -> String {
     let allowed: String = text
         .chars()
-        .map(|sign| {
-            if sign.is_whitespace() && sign.is_control() {
+        .map(|character| {
+            if character.is_whitespace() && character.is_control() {
                 ' '
             } else {
-                sign
+                character
             }
         })
-        .filter(|sign| !sign.is_control() && !matches!(sign, '\u{fffe}' | '\u{ffff}'))
+        .filter(|character| {
+            !character.is_control() && !matches!(character, '\u{fffe}' | '\u{ffff}')
+        })
         .collect();
     quick_xml::escape::escape(allowed).into_owned()
 }
@@ -140,17 +133,13 @@ fn short(number: f32) -> f32 {
     (number * 100.0).round() / 100.0
 }
 
-fn hex(Color([red, green, blue, _]): Color) -> String {
-    format!("#{red:02x}{green:02x}{blue:02x}")
-}
-
 /// The attributes that give `fill` or `stroke` this colour.
 fn paint(attribute: &str, color: Color) -> String {
     match color.0[3] {
-        255 => format!("{attribute}=\"{}\"", hex(color)),
+        255 => format!("{attribute}=\"{}\"", color),
         alpha => format!(
             "{attribute}=\"{}\" {attribute}-opacity=\"{}\"",
-            hex(color),
+            color,
             short(f32::from(alpha) / 255.0)
         ),
     }
@@ -305,7 +294,6 @@ fn stamps(
     centres: &[Point],
 ) -> fmt::Result {
     let (scale, opacity) = (size / Glyph::SIDE, short(f32::from(color.0[3]) / 255.0));
-    let color = hex(color);
     writeln!(
         f,
         r#"<g transform="scale({scale})" fill="{color}" color="{color}" fill-opacity="{opacity}" stroke-opacity="{opacity}">"#
@@ -328,7 +316,7 @@ impl fmt::Display for Texts<'_> {
             color,
             face,
             align,
-        } in texts(self.0)
+        } in self.0.texts()
         {
             let (family, weight) = match face {
                 Face::Regular => ("sans-serif", 400),

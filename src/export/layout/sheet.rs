@@ -1,10 +1,10 @@
 //! Many boards in plain rows: on pages of paper, in one picture, or a frame each.
 
-use super::{
-    Page, Style,
-    boards::{Boards, Numbered, Origin},
+use super::{LabelledBoard, Page, text};
+use crate::{
+    diagram::{Align, Area, Face, Point, Text},
+    export::Style,
 };
-use crate::diagram::{Align, Area, Face, Inks, Point, Text};
 
 const MARGIN: f32 = 42.0;
 const HEADING: f32 = 34.0;
@@ -24,7 +24,7 @@ struct Grid {
 
 impl Grid {
     /// Smaller boards for more of them, but never too small to read.
-    fn on(page: &Page, boards: &[Numbered]) -> Self {
+    fn on(page: &Page, boards: &[LabelledBoard]) -> Self {
         let width = page.width - 2.0 * MARGIN + GAP;
         let height = page.height - 2.0 * MARGIN - HEADING;
         let with_columns = |columns: usize| {
@@ -50,10 +50,15 @@ impl Grid {
         self.columns * self.rows
     }
 
-    fn fill(self, page: &mut Page, heading: &str, boards: &[Numbered], style: &Style) {
-        let inks = Inks::on_paper(style.theme);
+    fn fill(self, page: &mut Page, title: &str, boards: &[LabelledBoard], style: &Style) {
+        let inks = style.inks();
         let width = page.width - 2.0 * MARGIN;
-        let heading = Text::new(heading, Point::new(MARGIN, MARGIN), 15.0, inks.text);
+        let heading = Text::new(
+            style.caption_or(title),
+            Point::new(MARGIN, MARGIN),
+            15.0,
+            inks.text,
+        );
         let heading = heading.face(Face::Bold).align(Align::Left);
         page.paragraph(heading, width, HEADING - 6.0);
 
@@ -64,9 +69,9 @@ impl Grid {
             let frame = Area::new(left, top, self.board, self.board);
             page.bare_board(&board.diagram, frame, style);
 
-            let label = board.full_label();
+            let label = &board.label;
             let usual = (self.board / 16.0).clamp(9.0, 14.0);
-            let size = (self.board * 1.7 / label.len() as f32).min(usual);
+            let size = ((self.board + GAP / 2.0) / text::measure(label, 1.0)).min(usual);
             let below = frame
                 .corner
                 .moved(self.board / 2.0, self.board + 4.0 + usual / 2.0);
@@ -75,49 +80,47 @@ impl Grid {
     }
 }
 
-fn heading(boards: &Boards, style: &Style) -> String {
-    let default = match &boards.origin {
-        Origin::Solutions { position, .. } => &format!("N-Queens on the {} board", position.size()),
-        Origin::List(name) => name,
-    };
-    style.caption_or(default).to_owned()
-}
-
-pub(super) fn on_paper(boards: &Boards, style: Style) -> impl ExactSizeIterator<Item = Page> {
-    let (blank, heading) = (Page::of_paper(&style), heading(boards, &style));
-    let grid = Grid::on(&blank, &boards.all);
-    let pages = boards.all.chunks(grid.capacity());
+pub fn on_paper<'a>(
+    boards: &'a [LabelledBoard],
+    title: &'a str,
+    style: Style,
+) -> impl ExactSizeIterator<Item = Page> {
+    let blank = Page::of_paper(&style);
+    let grid = Grid::on(&blank, boards);
+    let pages = boards.chunks(grid.capacity());
     let count = pages.len();
     pages.enumerate().map(move |(index, boards)| {
         let mut page = blank.clone();
-        grid.fill(&mut page, &heading, boards, &style);
-        page.number(index, count, &style);
+        grid.fill(&mut page, title, boards, &style);
+        page.page_number(index, count, &style);
         page
     })
 }
 
-pub(super) fn in_one_picture(boards: &Boards, style: &Style) -> Page {
-    let columns = (boards.all.len() as f32).sqrt().ceil() as usize;
+pub fn in_one_picture(boards: &[LabelledBoard], title: &str, style: &Style) -> Page {
+    let columns = (boards.len() as f32).sqrt().ceil() as usize;
     let grid = Grid {
         columns,
-        rows: boards.all.len().div_ceil(columns),
+        rows: boards.len().div_ceil(columns),
         board: 110.0,
     };
     let width = columns.max(2) as f32 * (grid.board + GAP) - GAP + 2.0 * MARGIN;
     let height = grid.rows as f32 * (grid.board + LABEL) + HEADING + 1.5 * MARGIN;
     let mut page = Page::blank(width, height, style);
-    grid.fill(&mut page, &heading(boards, style), &boards.all, style);
+    grid.fill(&mut page, title, boards, style);
     page
 }
 
-pub(super) fn as_frames(boards: &Boards, style: Style) -> impl ExactSizeIterator<Item = Page> {
-    let noun = match boards.origin {
-        Origin::Solutions { .. } => "Solution",
-        Origin::List(_) => "Board",
-    };
-    boards.all.iter().map(move |board| {
+/// A frame for each board. The caption comes before each label, or else the noun.
+pub fn as_frames<'a>(
+    boards: &'a [LabelledBoard],
+    noun: &'a str,
+    style: Style,
+) -> impl ExactSizeIterator<Item = Page> {
+    boards.iter().map(move |board| {
+        let caption = format!("{} {}", style.caption_or(noun), board.label);
         let captioned = Style {
-            caption: format!("{} {}", style.caption_or(noun), board.full_label()),
+            caption,
             ..style.clone()
         };
         Page::of_board(&board.diagram, &captioned)

@@ -2,8 +2,11 @@
 
 use std::{cmp::Reverse, collections::HashMap, io::Write};
 
-use super::{Delay, ExportError, Page, Pixels, Style, raster, raster::Bitmap};
-use crate::work::{Control, Stopped};
+use super::Bitmap;
+use crate::{
+    export::{Delay, ExportError, Pixels, layout::Page},
+    work::{Control, Stopped},
+};
 
 const UNCHANGED: u8 = 255;
 /// A frame is held whole, twice; at the limit for pictures that would be gigabytes.
@@ -22,11 +25,11 @@ pub fn check_side(pixels: Pixels) -> Result<(), ExportError> {
 
 pub fn write(
     pages: impl Iterator<Item = Result<Page, Stopped>>,
-    style: &Style,
+    pixels: Pixels,
+    delay: Option<Delay>,
     out: &mut impl Write,
     control: &Control,
 ) -> Result<(), ExportError> {
-    let pixels = style.pixels;
     let mut pages = pages.peekable();
     let (width, height) = pages
         .peek()
@@ -39,8 +42,8 @@ pub fn write(
     let mut shown = Vec::new();
     for page in pages {
         let page = page?;
-        let bitmap = raster::render(&page, pixels, control)?;
-        let duration = style.delay.map_or(page.duration, Delay::duration);
+        let bitmap = Bitmap::of(&page, pixels, control)?;
+        let duration = delay.map_or(page.duration, Delay::duration);
         // A GIF counts in hundredths of a second.
         let delay = ((duration.as_millis() + 5) / 10) as u16;
         encoder

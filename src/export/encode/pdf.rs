@@ -5,8 +5,11 @@ use std::io::Write;
 use krilla::{Document, geom::Size, metadata::Metadata, page::PageSettings};
 use krilla_svg::{SurfaceExt, SvgSettings};
 
-use super::{ExportError, Length, Page, svg};
-use crate::work::{Control, Stopped};
+use super::svg;
+use crate::{
+    export::{ExportError, Length, layout::Page},
+    work::{Control, Stopped},
+};
 
 pub fn write(
     pages: impl Iterator<Item = Result<Page, Stopped>>,
@@ -23,7 +26,7 @@ pub fn write(
                     .creator("nqueens".into()),
             );
         }
-        let size = in_points(&page)?;
+        let size = page_size(&page)?;
         let mut sheet = document.start_page_with(PageSettings::new(size));
         let mut surface = sheet.surface();
         for tree in svg::trees(&page, 0.0..page.height) {
@@ -39,8 +42,8 @@ pub fn write(
     Ok(out.write_all(&bytes)?)
 }
 
-/// The size of the page, unless it is too tall.
-pub fn in_points(page: &Page) -> Result<Size, ExportError> {
+/// The size of the page in points, unless it is too tall.
+pub fn page_size(page: &Page) -> Result<Size, ExportError> {
     let largest_scale = Length::LONGEST / page.width.max(page.height);
     let scale = match page.printed_width {
         Some(width) => width.points() / page.width,

@@ -22,12 +22,12 @@ static FACE: LazyLock<Option<(Charmap, GlyphMetrics, f32)>> = LazyLock::new(|| {
     Some((font.charmap(), font.glyph_metrics(size, weight), units))
 });
 
-/// Whether the built-in font has this sign.
-pub fn has(sign: char) -> bool {
-    sign.is_ascii()
+/// Whether the built-in font has this character.
+pub fn is_built_in(character: char) -> bool {
+    character.is_ascii()
         || FACE
             .as_ref()
-            .is_some_and(|(glyphs, ..)| glyphs.map(sign).is_some())
+            .is_some_and(|(glyphs, ..)| glyphs.map(character).is_some())
 }
 
 /// The width of the text, with a little to spare for bold type.

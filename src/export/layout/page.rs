@@ -1,10 +1,10 @@
 use std::time::Duration;
 
-use super::{Length, Pixels, Style, typeset};
+use super::text;
 use crate::{
     board::Position,
-    diagram::{Area, Diagram, Face, Inks, Placement, Point, Scene, Text, draw_coordinates},
-    notation::{self, Format},
+    diagram::{Area, Diagram, Face, Placement, Point, Scene, Text, draw_coordinates},
+    export::{Length, Pixels, Style},
 };
 
 /// The side of a board's page, in units that a PDF takes for points unless it has a width.
@@ -13,7 +13,13 @@ const MARGIN: f32 = 20.0;
 /// The shorter side of A4 in points, for which posters and worksheets are laid out.
 const DESIGN_SIDE: f32 = 595.0;
 /// In points: the smallest type that reads well in print.
-const SMALL_PRINT: f32 = 7.0;
+pub const SMALL_PRINT: f32 = 7.0;
+/// In points: the 125 mm of text on the page of a book, for which figures are laid out.
+pub const TEXT_WIDTH: f32 = 354.33;
+/// In points: the 160 mm between the usual margins of A4.
+const WIDEST_IN_A_DOCUMENT: f32 = 453.54;
+/// The size in print of a page that has none set. A board is 100 mm wide, with labels of 7 pt.
+const POINTS_PER_UNIT: f32 = 283.46 / SIDE;
 
 /// One picture, page or frame.
 #[derive(Clone, Debug, PartialEq)]
@@ -28,56 +34,61 @@ pub struct Page {
     pub position: Option<Position>,
     /// How long it stays, as a frame.
     pub duration: Duration,
-}
-
-/// Any ready scene, such as a tree or a plot.
-#[derive(Clone, Debug, PartialEq)]
-pub struct Figure {
-    pub scene: Scene,
-    pub width: f32,
-    pub height: f32,
+    /// What the user should know, such as that its type is too small to read.
+    pub warning: Option<String>,
 }
 
 impl Page {
-    /// Where a picture of one board keeps its position, as `grid` text: the name of a PNG's text
-    /// chunk, and of an element in an SVG's metadata.
-    pub const POSITION_TAG: &str = "nqueens-position";
-
-    pub(super) fn blank(width: f32, height: f32, style: &Style) -> Self {
+    pub fn blank(width: f32, height: f32, style: &Style) -> Self {
         let mut scene = Scene::default();
-        if !style.transparent {
+        if !style.look.transparent {
             scene.fill(
                 Area::new(-1.0, -1.0, width + 2.0, height + 2.0),
                 0.0,
-                Inks::on_paper(style.theme).paper,
+                style.inks().paper,
             );
         }
         Self {
             scene,
             width,
             height,
-            printed_width: style.width,
+            printed_width: style.sizes.width,
             title: style.caption_or("N-Queens").to_owned(),
             position: None,
             duration: Duration::from_millis(700),
+            warning: None,
         }
     }
 
+    /// A page with this much room from its top, and below that the style's caption, if it has one.
+    pub fn with_caption_below(width: f32, height: f32, text_size: f32, style: &Style) -> Self {
+        let (lines, size) = text::fit(&style.caption, text_size, width, text_size * 6.0);
+        let below = match lines.len() {
+            0 => 0.0,
+            count => (count as f32 * text::LEADING + 0.9) * size,
+        };
+        let mut page = Self::blank(width, height + below, style);
+        let top = Point::new(width / 2.0, height + 0.6 * size);
+        let like = Text::new("", top, size, style.inks().text);
+        page.lines(lines, &like.face(Face::Bold));
+        page
+    }
+
     /// A sheet of the style's paper, measured in points: larger paper holds more.
-    pub(super) fn of_paper(style: &Style) -> Self {
-        Self::with_shorter_side(style.paper.sides()[0].points(), style)
+    pub fn of_paper(style: &Style) -> Self {
+        Self::with_shorter_side(style.sizes.paper.sides()[0].points(), style)
     }
 
     /// A sheet of the style's paper, measured as if it were A4: on larger paper all is larger.
-    pub(super) fn of_scaled_paper(style: &Style) -> Self {
+    pub fn of_scaled_paper(style: &Style) -> Self {
         Self::with_shorter_side(DESIGN_SIDE, style)
     }
 
     fn with_shorter_side(side: f32, style: &Style) -> Self {
-        let [width, height] = style.paper_sides();
+        let [width, height] = style.sizes.paper_sides();
         let scale = side / width.points().min(height.points());
         Self {
-            printed_width: style.width.or(Some(width)),
+            printed_width: style.sizes.width.or(Some(width)),
             ..Self::blank(width.points() * scale, height.points() * scale, style)
         }
     }
@@ -95,9 +106,12 @@ impl Page {
         Some([width, width.times(self.height / self.width)])
     }
 
-    /// The position as the text that a file carries.
-    pub(super) fn grid(&self) -> Option<String> {
-        notation::write(self.position.as_ref()?, Format::Grid).ok()
+    /// Width and height in print, for a format that needs them even where none are set.
+    pub fn size_in_a_document(&self) -> [Length; 2] {
+        self.printed().unwrap_or_else(|| {
+            let width = (self.width * POINTS_PER_UNIT).min(WIDEST_IN_A_DOCUMENT);
+            [width, width * self.height / self.width].map(Length::from_points)
+        })
     }
 
     pub fn of_board(diagram: &Diagram, style: &Style) -> Self {
@@ -109,74 +123,60 @@ impl Page {
         page
     }
 
-    pub(super) fn of_figure(figure: &Figure, style: &Style) -> Self {
-        let text_size = (figure.width / 50.0).max(14.0);
-        let below = if style.caption.trim().is_empty() {
-            0.0
-        } else {
-            text_size * 5.0
-        };
-        let mut page = Self::blank(figure.width, figure.height + below, style);
-        page.scene.items.extend_from_slice(&figure.scene.items);
-        page.caption(&style.caption, text_size, style);
-        page
-    }
-
     /// The size that type needs to be read at the printed width, short of crowding the board out.
-    fn small_print(&self) -> f32 {
+    pub fn small_print(&self) -> f32 {
         self.printed_width.map_or(0.0, |printed| {
             (SMALL_PRINT * self.width / printed.points()).min(self.height / 20.0)
         })
     }
 
     /// Sets the text at the foot of the page, and gives the height that it takes.
-    pub(super) fn caption(&mut self, text: &str, text_size: f32, style: &Style) -> f32 {
-        let (lines, size) =
-            typeset::fit(text, text_size, self.width - 2.0 * MARGIN, text_size * 4.0);
+    pub fn caption(&mut self, text: &str, text_size: f32, style: &Style) -> f32 {
+        let (lines, size) = text::fit(text, text_size, self.width - 2.0 * MARGIN, text_size * 4.0);
         if lines.is_empty() {
             return 0.0;
         }
-        let height = lines.len() as f32 * size * typeset::LEADING;
+        let height = lines.len() as f32 * size * text::LEADING;
         let top = Point::new(self.width / 2.0, self.height - MARGIN - height);
-        let ink = Inks::on_paper(style.theme).text;
+        let ink = style.inks().text;
         self.lines(lines, &Text::new("", top, size, ink).face(Face::Bold));
         height + MARGIN * 1.25
     }
 
     /// Wraps the text into a box whose top is at `text.at`, and gives the height that it takes.
-    pub(super) fn paragraph(&mut self, text: Text, width: f32, height: f32) -> f32 {
-        let (lines, size) = typeset::fit(&text.text, text.size, width, height);
-        let height = lines.len() as f32 * size * typeset::LEADING;
+    pub fn paragraph(&mut self, text: Text, width: f32, height: f32) -> f32 {
+        let (lines, size) = text::fit(&text.text, text.size, width, height);
+        let height = lines.len() as f32 * size * text::LEADING;
         self.lines(lines, &Text { size, ..text });
         height
     }
 
     /// One under the other, from a top at `like.at`.
-    pub(super) fn lines(&mut self, lines: Vec<String>, like: &Text) {
+    pub fn lines(&mut self, lines: Vec<String>, like: &Text) {
         for (index, text) in lines.into_iter().enumerate() {
-            let down = (index as f32 + 0.5) * like.size * typeset::LEADING;
+            let down = (index as f32 + 0.5) * like.size * text::LEADING;
             let at = like.at.moved(0.0, down);
             self.scene.text(Text { text, at, ..*like });
         }
     }
 
     /// "Page 2 of 5" at the foot, where there are several. The index counts from 0.
-    pub(super) fn number(&mut self, index: usize, pages: usize, style: &Style) {
+    pub fn page_number(&mut self, index: usize, pages: usize, style: &Style) {
         if pages > 1 {
             self.scene.text(Text::new(
                 format!("Page {} of {pages}", index + 1),
                 Point::new(self.width / 2.0, self.height - 28.0),
                 9.0,
-                Inks::on_paper(style.theme).weak,
+                style.inks().weak,
             ));
         }
     }
 
     /// The board as large as the area holds, in its middle.
-    pub(super) fn board(&mut self, diagram: &Diagram, area: Area, style: &Style) {
+    pub fn board(&mut self, diagram: &Diagram, area: Area, style: &Style) {
         let usual = (180.0 / diagram.size().get() as f32).clamp(10.0, 18.0);
         let text_size = usual.max(self.small_print());
-        let margin = if style.coordinates {
+        let margin = if style.look.coordinates {
             let digits = diagram.size().get().ilog10() + 1;
             (text_size * (1.3 + 0.6 * digits as f32)).max(MARGIN * 2.0)
         } else {
@@ -186,30 +186,35 @@ impl Page {
         let centre = area.corner.moved(area.width / 2.0, area.height / 2.0);
         let frame = Area::around(centre, side, side);
         self.bare_board(diagram, frame, style);
-        if style.coordinates {
-            self.coordinates(diagram, frame, text_size, style);
-        }
+        self.coordinates(diagram, frame, text_size, style);
     }
 
     /// The board alone, filling a square frame.
-    pub(super) fn bare_board(&mut self, diagram: &Diagram, frame: Area, style: &Style) {
+    pub fn bare_board(&mut self, diagram: &Diagram, frame: Area, style: &Style) {
         let at = Placement::filling(frame.corner, frame.width, diagram.size());
         let diagram = Diagram {
-            queen_color: style.queen_color,
+            queen_color: style.look.queen_color,
             ..diagram.clone()
         };
-        diagram.draw_in_detail(&mut self.scene, at, style.theme);
+        // A heat map's numbers are written for the theme's own squares.
+        let mut look = style.look.clone();
+        if diagram.heat.is_some() {
+            (look.colors.light, look.colors.dark) = (None, None);
+        }
+        diagram.draw_in_detail(&mut self.scene, at, look.board_colors());
     }
 
-    pub(super) fn coordinates(
-        &mut self,
-        diagram: &Diagram,
-        frame: Area,
-        text_size: f32,
-        style: &Style,
-    ) {
+    /// The labels of a board's rows and columns, unless the style has none.
+    pub fn coordinates(&mut self, diagram: &Diagram, frame: Area, text_size: f32, style: &Style) {
+        if !style.look.coordinates {
+            return;
+        }
+        let labelled = Diagram {
+            labels: style.labels,
+            ..Diagram::new(Position::empty(diagram.size()))
+        };
         let at = Placement::filling(frame.corner, frame.width, diagram.size());
-        let ink = Inks::on_paper(style.theme).weak;
-        draw_coordinates(&mut self.scene, diagram, at, frame, text_size, ink);
+        let ink = style.inks().weak;
+        draw_coordinates(&mut self.scene, &labelled, at, frame, text_size, ink);
     }
 }

@@ -7,10 +7,9 @@ use std::{
 
 use resvg::usvg::fontdb::{Database, Family, Source};
 
-use super::typeset;
-use crate::fonts;
+use crate::{export::layout::text::is_built_in, fonts};
 
-/// How many signs a warning names.
+/// How many characters a warning names.
 const MOST_NAMED: usize = 5;
 
 static BUILT_IN: LazyLock<Arc<Database>> = LazyLock::new(|| {
@@ -26,7 +25,7 @@ static BUILT_IN: LazyLock<Arc<Database>> = LazyLock::new(|| {
     Arc::new(database)
 });
 
-static WITH_THE_SYSTEMS: LazyLock<Arc<Database>> = LazyLock::new(|| {
+static WITH_SYSTEM_FONTS: LazyLock<Arc<Database>> = LazyLock::new(|| {
     let mut database = Database::clone(&BUILT_IN);
     database.load_system_fonts();
     // Loading may have chosen other families.
@@ -37,27 +36,27 @@ static WITH_THE_SYSTEMS: LazyLock<Arc<Database>> = LazyLock::new(|| {
 
 /// The system's fonts are slow to load, so they are left alone unless a text needs them.
 pub fn for_texts<'a>(mut texts: impl Iterator<Item = &'a str>) -> Arc<Database> {
-    if texts.all(|text| text.chars().all(typeset::has)) {
+    if texts.all(|text| text.chars().all(is_built_in)) {
         Arc::clone(&BUILT_IN)
     } else {
-        Arc::clone(&WITH_THE_SYSTEMS)
+        Arc::clone(&WITH_SYSTEM_FONTS)
     }
 }
 
-/// A warning that names the signs of the text that no font has, if there are any.
-pub fn missing_signs(text: &str) -> Option<String> {
+/// A warning that names the characters of the text that no font has, if there are any.
+pub fn missing_characters(text: &str) -> Option<String> {
     let mut missing: BTreeSet<_> = text
         .chars()
-        .filter(|&sign| !typeset::has(sign) && !is_invisible(sign))
+        .filter(|&character| !is_built_in(character) && !is_invisible(character))
         .collect();
     if missing.is_empty() {
         return None;
     }
-    for face in WITH_THE_SYSTEMS.faces() {
-        WITH_THE_SYSTEMS.with_face_data(face.id, |data, index| {
+    for face in WITH_SYSTEM_FONTS.faces() {
+        WITH_SYSTEM_FONTS.with_face_data(face.id, |data, index| {
             if let Ok(font) = skrifa::FontRef::from_index(data, index) {
                 let glyphs = skrifa::MetadataProvider::charmap(&font);
-                missing.retain(|&sign| glyphs.map(sign).is_none());
+                missing.retain(|&character| glyphs.map(character).is_none());
             }
         });
         if missing.is_empty() {
@@ -66,20 +65,20 @@ pub fn missing_signs(text: &str) -> Option<String> {
     }
     let named = missing.iter().take(MOST_NAMED);
     let mut names: Vec<_> = named
-        .map(|&sign| format!("{sign} (U+{:04X})", u32::from(sign)))
+        .map(|&character| format!("{character} (U+{:04X})", u32::from(character)))
         .collect();
     if missing.len() > MOST_NAMED {
         names.push(format!("{} more", missing.len() - MOST_NAMED));
     }
     Some(format!(
-        "no font on this computer has {}, so the caption shows a box there",
+        "no font on this computer has {}, so the picture shows a box there",
         names.join(" or ")
     ))
 }
 
 /// Spaces, joiners, marks of direction and variation selectors need no shape.
-fn is_invisible(sign: char) -> bool {
-    sign.is_control()
-        || sign.is_whitespace()
-        || matches!(sign, '\u{200b}'..='\u{200f}' | '\u{202a}'..='\u{202e}' | '\u{2060}'..='\u{206f}' | '\u{fe00}'..='\u{fe0f}' | '\u{feff}')
+fn is_invisible(character: char) -> bool {
+    character.is_control()
+        || character.is_whitespace()
+        || matches!(character, '\u{200b}'..='\u{200f}' | '\u{202a}'..='\u{202e}' | '\u{2060}'..='\u{206f}' | '\u{fe00}'..='\u{fe0f}' | '\u{feff}')
 }

@@ -1,0 +1,162 @@
+//! Puzzles to hand out, and then their answers.
+
+use std::collections::HashSet;
+
+use rayon::prelude::*;
+
+use super::{Document, Exportable};
+use crate::{
+    board::Position,
+    coach::{self, PuzzleName},
+    diagram::Diagram,
+    export::{
+        ExportError, ExportKind, FileFormat, Style,
+        layout::{
+            Pages,
+            worksheet::{self, Exercise, Handout},
+        },
+    },
+    search::complete,
+    words::{capitalised, counted},
+    work::Control,
+};
+
+const MOST_PUZZLES: usize = 500;
+/// When this many seeds in a row bring nothing new, a level has run out of puzzles.
+const MOST_REPEATS_IN_A_ROW: usize = 2000;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Worksheet {
+    /// The others have the seeds that follow, less any whose puzzle is on the sheet already.
+    pub first: PuzzleName,
+    pub count: usize,
+    pub answers: bool,
+}
+
+/// One puzzle, as the worksheet shows it.
+struct Puzzle {
+    question: Diagram,
+    answer: Diagram,
+}
+
+impl Puzzle {
+    fn generate(name: PuzzleName, control: &Control) -> Result<Self, ExportError> {
+        let puzzle = coach::generate(name, control)?;
+        let solution = complete::first(&puzzle, control)?.ok_or(ExportError::Empty)?;
+        let solved = puzzle.with_queens(solution.squares());
+        Ok(Self {
+            answer: Diagram {
+                accented: solved.queens().without(puzzle.queens()).collect(),
+                ..Diagram::new(solved)
+            },
+            question: Diagram::new(puzzle),
+        })
+    }
+
+    /// What two puzzles share if they are the same.
+    fn identity(&self) -> Position {
+        self.question.position.clone()
+    }
+
+    fn rules(name: PuzzleName) -> String {
+        format!(
+            "Finish each board: {} queens, no two sharing a row, column or diagonal, \
+             none on a dark, hatched square.",
+            name.size.get()
+        )
+    }
+}
+
+impl Worksheet {
+    pub fn new(first: PuzzleName) -> Self {
+        Self {
+            first,
+            count: 6,
+            answers: true,
+        }
+    }
+
+    /// Different puzzles, each with its seed.
+    fn puzzles(&self, control: &Control) -> Result<Vec<(u64, Puzzle)>, ExportError> {
+        let (first, quiet) = (self.first, &control.quiet());
+        let mut seeds = first.seed..=u64::MAX;
+        let (mut puzzles, mut seen, mut repeats) = (Vec::new(), HashSet::new(), 0);
+        while puzzles.len() < self.count {
+            let wanted = (self.count - puzzles.len()).min(8 * rayon::current_num_threads());
+            let batch = Vec::from_iter(seeds.by_ref().take(wanted));
+            if batch.is_empty() {
+                return Err(ExportError::SeedsRunOut { first: first.seed });
+            }
+            let generate = |&seed: &u64| Puzzle::generate(PuzzleName { seed, ..first }, quiet);
+            let made: Vec<_> = batch.par_iter().map(generate).collect::<Result<_, _>>()?;
+            for (seed, puzzle) in batch.into_iter().zip(made) {
+                if seen.insert(puzzle.identity()) {
+                    puzzles.push((seed, puzzle));
+                    repeats = 0;
+                } else {
+                    repeats += 1;
+                }
+                if repeats == MOST_REPEATS_IN_A_ROW {
+                    return Err(ExportError::PuzzlesRunOut {
+                        kind: format!("{} {}", first.level, first.size),
+                        found: puzzles.len(),
+                    });
+                }
+            }
+            control.report(puzzles.len() as f64 / self.count as f64);
+        }
+        Ok(puzzles)
+    }
+}
+
+impl Exportable for Worksheet {
+    fn title(&self) -> &str {
+        "Worksheet"
+    }
+
+    fn kind(&self) -> ExportKind {
+        ExportKind::Worksheet
+    }
+
+    fn file_stem(&self) -> String {
+        let PuzzleName { size, seed, .. } = self.first;
+        format!("queens-{}-worksheet-{seed}", size.get())
+    }
+
+    fn gather(&self, _: FileFormat, control: &Control) -> Result<Box<dyn Document>, ExportError> {
+        if self.count > MOST_PUZZLES {
+            return Err(ExportError::TooMany {
+                limit: MOST_PUZZLES,
+                of: "puzzles in a worksheet",
+                instead: "ask for fewer".to_owned(),
+            });
+        }
+        let PuzzleName { size, level, .. } = self.first;
+        let mut handout = Handout {
+            subtitle: format!("{size} · {}", capitalised(&level.to_string())),
+            rules: Puzzle::rules(self.first),
+            puzzles: Vec::new(),
+            answers: Vec::new(),
+        };
+        for (number, (seed, puzzle)) in (1..).zip(self.puzzles(control)?) {
+            let missing = size.get() - puzzle.question.position.queens().len();
+            handout.puzzles.push(Exercise {
+                number,
+                remark: format!("add {} · seed {seed}", counted(missing, "queen")),
+                diagram: puzzle.question,
+            });
+            handout.answers.extend(self.answers.then(|| Exercise {
+                number,
+                remark: format!("seed {seed}"),
+                diagram: puzzle.answer,
+            }));
+        }
+        Ok(Box::new(handout))
+    }
+}
+
+impl Document for Handout {
+    fn pages(&self, style: Style) -> Pages<'_> {
+        Box::new(worksheet::pages(self, style))
+    }
+}
