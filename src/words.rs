@@ -59,6 +59,16 @@ pub fn rough(number: f64) -> String {
     }
 }
 
+/// A share as a percentage, with a decimal or two where it is small: `16%`, `4.2%`, `0.78%`.
+pub fn percent(share: f64) -> String {
+    let decimals = match share * 100.0 {
+        9.95.. | 0.0 => 0,
+        0.995.. => 1,
+        _ => 2,
+    };
+    format!("{:.decimals$}%", share * 100.0)
+}
+
 /// Ten to this power, to two figures, for numbers past what an `f64` holds too.
 pub fn power_of_ten(exponent: f64) -> String {
     if exponent < 300.0 {

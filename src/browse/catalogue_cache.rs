@@ -8,7 +8,7 @@ use std::{
     sync::Arc,
 };
 
-use super::{count::SharedCount, filter::Filter};
+use super::{Filter, count::SharedCount};
 use crate::{board::Size, catalogue::Catalogue, work::Workers};
 
 /// So many catalogues are kept after their use. Each holds at most a few megabytes.

@@ -13,6 +13,7 @@ const UNASKED_SECONDS: f64 = 60.0;
 /// A count this short is over before an estimate would be.
 const QUICK_COUNT: Duration = Duration::from_millis(50);
 
+/// What is known of the number of solutions that fit a filter.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum SolutionCount {
     Unknown,
@@ -47,7 +48,7 @@ enum CountState {
     Idle(SolutionCount),
 }
 
-/// Shared by all who browse one catalogue.
+/// The count of one catalogue, which all who browse it share.
 pub struct SharedCount {
     catalogue: Arc<Catalogue>,
     workers: Workers,
@@ -155,6 +156,12 @@ impl SharedCount {
 fn count_or_estimate(catalogue: &Catalogue, control: &Control) -> Result<SolutionCount, Stopped> {
     match control.for_at_most(QUICK_COUNT, |control| catalogue.total(control))? {
         Some(total) => Ok(SolutionCount::Known(total)),
-        None => catalogue.estimate(control).map(SolutionCount::Estimated),
+        None => {
+            let mut estimate = catalogue.estimate(control)?;
+            if estimate.seconds > UNASKED_SECONDS {
+                estimate = catalogue.sharpen(estimate, control)?;
+            }
+            Ok(SolutionCount::Estimated(estimate))
+        }
     }
 }

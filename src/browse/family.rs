@@ -2,7 +2,7 @@
 
 use std::fmt;
 
-use super::filter::Filter;
+use super::Filter;
 use crate::{
     board::{Solution, Symmetry},
     catalogue::{Catalogue, Selection, TurnSymmetry},

@@ -1,66 +1,68 @@
 //! The heat map of whatever a tab or a dialog has on show.
 
-use super::{catalogue_cache::CatalogueCache, filter::Filter};
+use super::{catalogue_cache::CatalogueCache, survey_query::SurveyQuery};
 use crate::{
-    board::HeatMap,
-    work::{Control, Priority, Query},
+    board::{HeatMap, Quantity},
+    catalogue::Filter,
 };
 
-/// A heat map is made unasked after every move, so one whose count takes longer is not begun.
-const SLOWEST_SECONDS: f64 = 20.0;
-/// A shorter count is not worth a word.
-const UNREMARKED_SECONDS: f64 = 0.3;
-
-enum Answer {
-    Counted(HeatMap),
-    TooSlow,
-}
-
+/// The best heat map so far of the filter that was asked about last.
 #[derive(Default)]
-pub struct HeatMapQuery(Query<Filter, Answer>);
+pub struct HeatMapQuery {
+    asked: Option<(Filter, SurveyQuery<HeatMap>)>,
+    map: Option<HeatMap>,
+}
 
 impl HeatMapQuery {
     /// To be called in every frame. Without a filter the work stops.
     pub fn follow(&mut self, filter: Option<&Filter>, catalogues: &CatalogueCache) {
-        let Some(filter) = filter else {
-            return self.0.forget();
-        };
-        self.0.ask(filter, |filter| {
-            let catalogue = catalogues.catalogue(&filter);
-            let count = move |control: &Control| {
-                if catalogue.estimate(control)?.seconds > SLOWEST_SECONDS {
-                    return Ok(Answer::TooSlow);
-                }
-                catalogue.heat_map(control).map(Answer::Counted)
+        let filter = filter.filter(|filter| filter.queens_to_pin() == 0);
+        if filter != self.asked.as_ref().map(|(asked, _)| asked) {
+            let start = |filter: &Filter| {
+                (
+                    filter.clone(),
+                    SurveyQuery::start(filter.clone().into(), catalogues),
+                )
             };
-            catalogues.workers().spawn(Priority::Background, count)
-        });
+            *self = Self {
+                asked: filter.map(start),
+                map: None,
+            };
+        }
+        if let Some(better) = self.asked.as_mut().and_then(|(_, query)| query.poll()) {
+            self.map = Some(better);
+        }
     }
 
+    /// It may be an estimate that is still sharpening.
     pub fn map(&self) -> Option<&HeatMap> {
-        match self.0.answer()? {
-            Answer::Counted(map) => Some(map),
-            Answer::TooSlow => None,
-        }
+        self.map.as_ref()
     }
 
+    /// The map once it is exact, or as good an estimate as a command would give.
+    pub fn map_to_export(&self) -> Option<&HeatMap> {
+        self.map()
+            .filter(|_| self.query().is_some_and(SurveyQuery::is_fit_to_export))
+    }
+
+    /// Whether a better map is on its way.
     pub fn is_counting(&self) -> bool {
-        self.0.job().is_some()
+        self.query().is_some_and(SurveyQuery::is_working)
     }
 
-    /// Why the map that was asked for shows no numbers.
+    /// What the legend cannot tell: that an exact map is coming, or why the map is blank.
     pub fn remark(&self) -> Option<String> {
-        if let Some(job) = self.0.job() {
-            return (job.seconds_running() > UNREMARKED_SECONDS)
-                .then(|| format!("Counting the heat map… {:.0}%", job.fraction() * 100.0));
+        if self.map()?.solutions() == Quantity::NONE {
+            return Some("No solution passes through any square.".into());
         }
-        let remark = match self.0.answer()? {
-            Answer::TooSlow => "A heat map would take too long here. Add queens to narrow it.",
-            Answer::Counted(map) if map.solutions() == 0 => {
-                "No solution passes through any square."
-            }
-            Answer::Counted(_) => return None,
-        };
-        Some(remark.to_owned())
+        let fraction = self.query()?.count_progress()?;
+        Some(format!(
+            "Counting the exact heat map… {:.0}%",
+            fraction * 100.0
+        ))
+    }
+
+    fn query(&self) -> Option<&SurveyQuery<HeatMap>> {
+        self.asked.as_ref().map(|(_, query)| query)
     }
 }

@@ -3,9 +3,8 @@
 use std::time::Instant;
 
 use super::{
-    BATCH_TIME,
+    BATCH_TIME, Filter,
     catalogue_cache::CatalogueCache,
-    filter::Filter,
     place::{Place, PlaceCount},
 };
 use crate::{
@@ -34,7 +33,8 @@ pub struct SampledSolutions {
 impl SampledSolutions {
     pub fn new(filter: Filter, catalogues: &CatalogueCache) -> Self {
         let (catalogue, listed) = (catalogues.catalogue(&filter), filter.clone());
-        let estimate = move |control: &Control| catalogue.estimate(control);
+        let estimate =
+            move |control: &Control| catalogue.sharpen(catalogue.estimate(control)?, control);
         let list = move |control: &Control| {
             let mut all = complete::up_to(&listed.position, MAX_SAMPLES + 1, control)?;
             let is_whole = all.len() <= MAX_SAMPLES;

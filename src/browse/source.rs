@@ -1,26 +1,48 @@
 //! Where a browser's boards come from.
 
+use std::sync::Arc;
+
 use super::{
+    Filter,
     catalogue_cache::CatalogueCache,
     count::SolutionCount,
-    filter::Filter,
     numbered::NumberedSolutions,
     place::{Place, PlaceCount},
     sampled::SampledSolutions,
 };
-use crate::{board::Solution, catalogue::MOST_OPEN_ROWS, work::Workers};
+use crate::{
+    board::Solution,
+    catalogue::{MOST_OPEN_ROWS, Pattern},
+    work::{Job, Priority, Workers},
+};
 
 pub enum SolutionSource {
     Numbered(NumberedSolutions),
     Sampled(Box<SampledSolutions>),
+    /// Looks for all the solutions that have a pattern, which are then listed.
+    Searching(Job<Vec<Solution>>),
     /// Held whole, in number order.
-    Listed(Vec<Solution>),
+    Listed(Arc<[Solution]>),
 }
 
 impl SolutionSource {
     pub fn new(filter: &Filter, catalogues: &CatalogueCache) -> Self {
         let queens = filter.position.queens().len();
-        if filter.size().get() <= MOST_OPEN_ROWS + queens {
+        if filter.queens_to_pin() > 0 {
+            Self::Listed(Arc::default())
+        } else if filter.pattern != Pattern::Any {
+            let filter = filter.clone();
+            Self::Searching(
+                catalogues
+                    .workers()
+                    .spawn(Priority::Background, move |control| {
+                        let mut solutions = filter.pattern.solutions(&filter.position, control)?;
+                        solutions
+                            .retain(|solution| filter.selection.holds(solution, &filter.position));
+                        Ok(solutions)
+                    }),
+            )
+        } else if filter.size().get() <= MOST_OPEN_ROWS + queens {
             Self::Numbered(NumberedSolutions::new(catalogues.count(filter)))
         } else {
             Self::Sampled(Box::new(SampledSolutions::new(filter.clone(), catalogues)))
@@ -31,6 +53,7 @@ impl SolutionSource {
         match self {
             Self::Numbered(numbered) => numbered.get(place).cloned(),
             Self::Sampled(sampled) => sampled.samples.get(place.slot()?).cloned(),
+            Self::Searching(_) => None,
             Self::Listed(solutions) => solutions.get(place.slot()?).cloned(),
         }
     }
@@ -40,6 +63,7 @@ impl SolutionSource {
         match self {
             Self::Numbered(numbered) => numbered.place_of(solution),
             Self::Sampled(sampled) => Some(sampled.add(solution.clone())),
+            Self::Searching(_) => None,
             Self::Listed(solutions) => {
                 let slot = solutions.binary_search(solution).ok()?;
                 Some(Place::at(slot as i128))
@@ -52,6 +76,7 @@ impl SolutionSource {
         match self {
             Self::Numbered(numbered) => numbered.length(place),
             Self::Sampled(sampled) => sampled.length(),
+            Self::Searching(_) => PlaceCount::AtLeast(0),
             Self::Listed(solutions) => PlaceCount::Exactly(solutions.len() as u128),
         }
     }
@@ -62,6 +87,7 @@ impl SolutionSource {
             Self::Sampled(sampled) => sampled
                 .estimate
                 .map_or(SolutionCount::Unknown, SolutionCount::Estimated),
+            Self::Searching(_) => SolutionCount::Unknown,
             Self::Listed(solutions) => SolutionCount::Known(solutions.len() as u128),
         }
     }
@@ -72,7 +98,13 @@ impl SolutionSource {
             Self::Numbered(numbered) => numbered.receive(),
             Self::Sampled(sampled) => {
                 if let Some(all) = sampled.receive() {
-                    *self = Self::Listed(all);
+                    *self = Self::Listed(all.into());
+                    return true;
+                }
+            }
+            Self::Searching(job) => {
+                if let Some(Ok(all)) = job.poll() {
+                    *self = Self::Listed(all.into());
                     return true;
                 }
             }
@@ -85,7 +117,7 @@ impl SolutionSource {
         match self {
             Self::Numbered(numbered) => numbered.fetch(chosen, in_view, workers),
             Self::Sampled(sampled) => sampled.fetch(chosen, in_view, workers),
-            Self::Listed(_) => {}
+            Self::Searching(_) | Self::Listed(_) => {}
         }
     }
 }

@@ -9,7 +9,7 @@ use strum::IntoEnumIterator;
 
 use super::*;
 use crate::{
-    board::{Position, Solution, Symmetry},
+    board::{Position, Quantity, Solution, Symmetry},
     catalogue::{Corners, Selection, TurnSymmetry},
     marking::verdict::Judgement,
     notation::{self, ReadOptions},
@@ -179,12 +179,12 @@ fn every_combination_of_filters_gives_what_the_slow_solver_does() {
             });
             for (one_per_family, expected) in [(false, expected), (true, firsts)] {
                 let filter = Filter {
-                    position: position.clone(),
                     selection: Selection {
                         one_per_family,
                         turn,
                         corners,
                     },
+                    ..position.clone().into()
                 };
                 let mut browser = Browser::new(filter.clone(), &catalogues());
                 assert_eq!(total(&mut browser), expected.len() as u128, "{filter:?}");
@@ -328,18 +328,20 @@ fn a_comparison_counts_shared_queens_and_names_the_symmetry() {
 }
 
 #[test]
-fn a_heat_map_is_counted_unless_that_would_take_too_long() {
+fn a_heat_map_turns_exact_where_it_can_and_is_estimated_where_it_cannot() {
     let (catalogues, mut heat) = (catalogues(), HeatMapQuery::default());
-    let mut settle = |side| {
+    let mut first_that = |side, is_wanted: fn(Quantity) -> bool| loop {
         heat.follow(Some(&empty(side).into()), &catalogues);
-        while heat.is_counting() {
-            thread::sleep(Duration::from_millis(1));
-            heat.follow(Some(&empty(side).into()), &catalogues);
+        match heat.map().map(|map| map.solutions()) {
+            Some(total) if is_wanted(total) => return total,
+            _ => thread::sleep(Duration::from_millis(1)),
         }
-        (heat.map().map(|map| map.solutions()), heat.remark())
     };
-    assert_eq!(settle(8), (Some(92), None));
-    let (map, remark) = settle(26);
-    assert_eq!(map, None);
-    assert!(remark.unwrap().contains("too long"));
+    assert_eq!(first_that(8, |_| true), Quantity::Exact(92));
+    assert_eq!(
+        first_that(16, |total| total.exact().is_some()),
+        Quantity::Exact(14_772_512)
+    );
+    let estimate = first_that(26, |total| total.margin() < 0.05);
+    assert!(estimate.exact().is_none() && (estimate.value() / 2.23e16 - 1.0).abs() < 0.1);
 }

@@ -36,6 +36,14 @@ impl<'a> SolutionImages<'a> {
         }
     }
 
+    /// Writes the columns of an image at the start of the buffer.
+    #[inline(always)]
+    pub fn write(&self, image: Symmetry, buffer: &mut [u8]) {
+        for (row, column) in buffer[..self.columns.len()].iter_mut().enumerate() {
+            *column = self.column(image, row);
+        }
+    }
+
     fn columns(&self, image: Symmetry) -> impl Iterator<Item = u8> {
         (0..self.columns.len()).map(move |row| self.column(image, row))
     }

@@ -3,13 +3,17 @@
 mod cache;
 mod checkpoint;
 mod family;
+mod filter;
 mod first;
 mod heat_map;
+mod nearest;
 mod numbering;
+mod pattern;
 mod record;
 mod sample;
 mod selection;
 mod subtotals;
+mod survey;
 mod table;
 #[cfg(test)]
 mod tests;
@@ -22,10 +26,14 @@ use std::{
 };
 
 pub use checkpoint::Checkpoint;
+pub use filter::Filter;
 pub use first::{MOST_OPEN_ROWS, first_solution};
 pub use heat_map::heat_map;
+pub use nearest::{Nearest, nearest};
+pub use pattern::Pattern;
 pub use sample::sample;
 pub use selection::{Corners, Selection, TurnSymmetry};
+pub use survey::{Estimator, Subtree, Survey, count_or_estimate, count_within};
 
 use self::{
     cache::Cache,
@@ -34,11 +42,11 @@ use self::{
     table::{FamilyTally, SolutionTally, TableShape},
 };
 use crate::{
-    board::{Position, Solution},
+    board::{Position, Solution, Square},
     random::Random,
     search::{
         count::{Count, Node, Total, stage_after},
-        estimate::{Estimate, FULL_EFFORT, Sample, seconds_to_count},
+        estimate::{Estimate, FULL_EFFORT, TreeSample, seconds_to_count},
         walk::{Direction, walk_below},
     },
     work::{Control, Stopped, lock},
@@ -112,18 +120,35 @@ impl Catalogue {
         Ok(total)
     }
 
-    /// Of the total, and of the time that `total` still needs.
+    /// A quick estimate of the total, and of the time that `total` still needs.
     pub fn estimate(&self, control: &Control) -> Result<Estimate, Stopped> {
         let Some(root) = self.root() else {
             return Ok(Estimate::default());
         };
         Ok(Estimate {
             solutions: self.sample_total(root, FULL_EFFORT, control)?,
+            margin: f64::INFINITY,
             seconds: if self.counts_by_table() {
                 self.seconds_to_prepare(root, control)?
             } else {
                 seconds_to_count(root, &Total, control)?
             },
+        })
+    }
+
+    /// The same estimate with a total that is fit to show, and has a margin.
+    pub fn sharpen(&self, estimate: Estimate, control: &Control) -> Result<Estimate, Stopped> {
+        let filter = Filter {
+            selection: self.selection,
+            ..self.position.clone().into()
+        };
+        let mut estimator = Estimator::of_total(filter.into());
+        estimator.refine(4 * Estimator::FIRST_RUNS, control)?;
+        let total = estimator.total();
+        Ok(Estimate {
+            solutions: total.value(),
+            margin: total.margin(),
+            ..estimate
         })
     }
 
@@ -271,6 +296,18 @@ impl Catalogue {
         lock(&self.subtotals).below(&self.path_to(node))
     }
 
+    /// How many selected solutions have these queens in their first open rows, if that takes no work.
+    pub fn known_below(&self, queens: &[Square]) -> Option<u128> {
+        self.known_total()?;
+        let below = |root: &Node| {
+            queens
+                .iter()
+                .try_fold(root.clone(), |node, &queen| node.with_queen(queen))
+        };
+        let node = self.root().and_then(below);
+        node.map_or(Some(0), |node| self.known(&node))
+    }
+
     /// About how much of the work of `total` is done already, and will not be done again.
     pub fn share_counted(&self) -> f64 {
         if self.counts_by_table() {
@@ -286,7 +323,7 @@ impl Catalogue {
     }
 
     fn sample_total(&self, root: &Node, effort: usize, control: &Control) -> Result<f64, Stopped> {
-        let sample = Sample::below(root, effort, &mut Random::new(0), control)?;
+        let sample = TreeSample::below(root, effort, &mut Random::new(0), control)?;
         Ok(self.families().map_or(sample.solutions, |families| {
             sample.sum(|solution| families.share_of(solution))
         }))

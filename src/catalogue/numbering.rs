@@ -9,7 +9,7 @@ use crate::{
     random::Random,
     search::{
         count::{Count, Node, Total},
-        estimate::{FULL_EFFORT, Sample, seconds_to_count, seconds_to_first},
+        estimate::{FULL_EFFORT, TreeSample, seconds_to_count, seconds_to_first},
         walk::Direction,
     },
     work::{Control, Stopped, lock},
@@ -163,7 +163,7 @@ impl Catalogue {
 
     /// A rough and quick figure for the selected solutions below any node.
     fn sample_selected(&self, node: &Node, control: &Control) -> Result<f64, Stopped> {
-        let sample = Sample::below(node, FULL_EFFORT / 20, &mut Random::new(0), control)?;
+        let sample = TreeSample::below(node, FULL_EFFORT / 20, &mut Random::new(0), control)?;
         Ok(sample.sum(|solution| f64::from(self.holds(solution))))
     }
 

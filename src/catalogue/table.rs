@@ -10,7 +10,7 @@ use crate::{
 const INDEX_BITS: usize = 16;
 
 /// For each edge of the board, the symmetry that takes it to the top, and then its mirror image.
-const TO_THE_TOP: [[Symmetry; 2]; 4] = [
+pub const TO_THE_TOP: [[Symmetry; 2]; 4] = [
     [Symmetry::Identity, Symmetry::FlipLeftRight],
     [Symmetry::FlipTopBottom, Symmetry::HalfTurn],
     [Symmetry::Transpose, Symmetry::QuarterTurn],

@@ -316,7 +316,11 @@ fn a_heat_map_counts_the_solutions_through_each_square() {
             let map = catalogue.heat_map(&Control::default()).unwrap();
             for square in position.size().squares() {
                 let through = selected.iter().filter(|one| one.contains(square));
-                assert_eq!(map.get(square), through.count() as u128, "{selection:?}");
+                assert_eq!(
+                    map.get(square).exact(),
+                    Some(through.count() as u128),
+                    "{selection:?}"
+                );
             }
         }
     }
@@ -331,7 +335,7 @@ fn the_heat_map_of_the_chessboard_matches_the_reference() {
     assert!(
         testing::size(8)
             .squares()
-            .map(|square| Ok(map.get(square)))
+            .map(|square| Ok(map.get(square).exact().unwrap()))
             .eq(expected)
     );
 }

@@ -9,16 +9,17 @@ use std::{
 };
 
 use clap::{ArgGroup, Args, Subcommand};
+use itertools::Itertools;
 
 use super::{
     failure::Failure,
     input::{self, BoardArgument},
-    output::Output,
+    output::{Output, note},
     progress::{Bar, watched},
 };
 use crate::{
-    board::{Position, Solution, Threats},
-    catalogue::{Catalogue, Checkpoint, Selection, heat_map},
+    board::{HeatMap, Line, Position, Quantity, Solution, Threats},
+    catalogue::{Catalogue, Checkpoint, Estimator, Filter, Selection, Subtree, Survey, heat_map},
     notation::{Format, ReadOptions, Writer},
     search::{
         complete,
@@ -26,7 +27,7 @@ use crate::{
         estimate::estimate,
         walk::Direction,
     },
-    words::{counted, grouped, parse_grouped},
+    words::{counted, grouped, parse_grouped, percent},
     work::{Control, Stopped},
 };
 
@@ -72,6 +73,9 @@ pub struct Count {
     /// Print the solutions through each square, a row of numbers per row
     #[arg(long)]
     pub by_square: bool,
+    /// Print an estimate in a second or so, on a board of any size; its margin goes to standard error
+    #[arg(long, conflicts_with_all = ["part", "checkpoint"])]
+    pub estimate: bool,
     /// Count only part I of K; the K parts add up to the count
     #[arg(long, value_name = "I/K")]
     pub part: Option<Part>,
@@ -205,7 +209,10 @@ const LISTING_COST: f64 = 10.0;
 
 pub fn count(position: Position, arguments: &Count, out: &mut impl Write) -> Result<(), Failure> {
     let catalogue = catalogue(position, arguments.unique);
-    let (position, size) = (catalogue.position(), catalogue.position().size());
+    if arguments.estimate {
+        return print_estimate(&catalogue, arguments.by_square, out);
+    }
+    let position = catalogue.position();
     if let Some(path) = &arguments.checkpoint {
         let total = count_from(path, position, arguments.part.unwrap_or(Part::WHOLE))?;
         return Ok(writeln!(out, "{total}")?);
@@ -218,14 +225,7 @@ pub fn count(position: Position, arguments: &Count, out: &mut impl Write) -> Res
         |control| -> Result<Vec<String>, Stopped> {
             if arguments.by_square {
                 let map = heat_map(position, control)?;
-                let numbers: Vec<_> = size
-                    .squares()
-                    .map(|square| map.get(square).to_string())
-                    .collect();
-                return Ok(numbers
-                    .chunks(size.get())
-                    .map(|row| row.join(" "))
-                    .collect());
+                return Ok(table(&map));
             }
             let total = match arguments.part {
                 _ if is_quickly_refuted(position, control) => 0,
@@ -236,6 +236,72 @@ pub fn count(position: Position, arguments: &Count, out: &mut impl Write) -> Res
         },
     )?;
     Ok(writeln!(out, "{}", lines.join("\n"))?)
+}
+
+fn print_estimate(
+    catalogue: &Catalogue,
+    by_square: bool,
+    out: &mut impl Write,
+) -> Result<(), Failure> {
+    let subtree = Subtree::from(Filter {
+        selection: catalogue.selection(),
+        ..catalogue.position().clone().into()
+    });
+    let mut estimator = if by_square {
+        HeatMap::estimator(subtree)
+    } else {
+        Estimator::of_total(subtree)
+    };
+    estimator.refine(Estimator::USUAL_RUNS, &Control::default())?;
+    let total = estimator.total();
+    // Only a proof may say that there is none.
+    if total.value() == 0.0
+        && total != Quantity::NONE
+        && !is_quickly_refuted(catalogue.position(), &Control::default())
+    {
+        return Err(Failure::refused(
+            "the sample met no solution, so there are too few to estimate, or none: count them without --estimate",
+        ));
+    }
+    let mut remark = match total.accuracy().filter(|_| total.value() > 0.0) {
+        Some(accuracy) => format!("an estimate, {accuracy} (19 times in 20)"),
+        None => "exact: the position has no solution".to_owned(),
+    };
+    if by_square {
+        let map = HeatMap::estimate(&estimator);
+        writeln!(out, "{}", table(&map).join("\n"))?;
+        if let Some(error) = map.mean_error().filter(|_| total.value() > 0.0) {
+            remark += &format!(
+                "; a square's share of it is off by {} on average",
+                percent(error)
+            );
+        }
+    } else {
+        writeln!(out, "{}", for_a_script(total))?;
+    }
+    note(remark);
+    Ok(())
+}
+
+/// A line of numbers for each row.
+fn table(map: &HeatMap) -> Vec<String> {
+    let size = map.size();
+    let line = |row| {
+        Line::Row(row)
+            .squares(size)
+            .map(|square| for_a_script(map.get(square)))
+            .join(" ")
+    };
+    (0..size.get()).map(line).collect()
+}
+
+/// A count in full, and an estimate to three figures: `3.37e20`.
+fn for_a_script(quantity: Quantity) -> String {
+    match quantity {
+        Quantity::Exact(count) => count.to_string(),
+        Quantity::Estimated { value: 0.0, .. } => "0".to_owned(),
+        Quantity::Estimated { value, .. } => format!("{value:.2e}"),
+    }
 }
 
 fn count_from(path: &Path, position: &Position, part: Part) -> Result<u128, Failure> {

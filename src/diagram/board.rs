@@ -89,10 +89,15 @@ impl Diagram {
         let (plain, shaded) = (softened([colors.light, dark]), softened(colors.shaded));
         // As in chess, a1 is dark.
         let check = |square: Square| (side - square.row() + square.column()) % 2;
-        let hottest = self.heat.as_ref().map_or(0, |map| map.hottest());
-        let tile = |square: Square| match self.heat.as_ref().map(|map| map.get(square)) {
-            Some(0) => shaded[check(square)],
-            Some(through) => heat::color(colors, through, hottest),
+        let heat = self
+            .heat
+            .as_ref()
+            .map(|map| (map, heat::HeatScale::new(colors, map)));
+        let tile = |square: Square| match &heat {
+            Some((map, scale)) => scale
+                .color(map.share(square))
+                .filter(|_| map.share(square) < 1.0 || !self.position.queens().contains(square))
+                .unwrap_or(plain[check(square)]),
             None if shade.is_some_and(|threats| threats.is_attacked(square)) => {
                 shaded[check(square)]
             }

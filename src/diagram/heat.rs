@@ -1,61 +1,171 @@
-//! The colours and numbers of a heat map.
+//! The colours, numbers and legend of a heat map.
 
 use super::{
     brush::Brush,
-    scene::{Area, Color, Face, Text},
-    theme::BoardColors,
+    scene::{Align, Area, Color, Face, Scene, Text},
+    theme::{BoardColors, BoardTheme},
 };
 use crate::{
-    board::{HeatMap, Position},
-    words::{abbreviated, grouped},
+    board::{HeatMap, Position, Quantity, Square},
+    words::{abbreviated, grouped, percent},
 };
 
 const SMALLEST_FOR_NUMBERS: f32 = 20.0;
+const SHADES: usize = 64;
+/// The height of a legend, in sizes of its text.
+pub const HEAT_LEGEND_LINES: f32 = 2.9;
 
-pub fn color(colors: &BoardColors, through: u128, hottest: u128) -> Color {
-    let share = (through as f32 / hottest.max(1) as f32).min(1.0);
-    colors
-        .light
-        .mixed(colors.heat, 0.08 + 0.92 * share.powf(1.5))
+/// The colours of a heat map's squares, from the coldest to the hottest.
+pub struct HeatScale {
+    shades: [Color; SHADES],
+    /// The shares of the solutions that the ends of the scale stand for.
+    coldest: f32,
+    hottest: f32,
 }
 
+impl HeatScale {
+    pub fn new(colors: &BoardColors, map: &HeatMap) -> Self {
+        let (pale, deep) = (
+            colors.light.mixed(colors.heat, 0.22),
+            colors.heat.mixed(colors.danger, 0.6),
+        );
+        let shade = |index: usize| match index as f32 / (SHADES - 1) as f32 {
+            level @ ..0.7 => pale.mixed(colors.heat, level / 0.7),
+            level => colors.heat.mixed(deep, (level - 0.7) / 0.3),
+        };
+        let (coldest, hottest) = map.range().unwrap_or((0.0, 1.0));
+        Self {
+            shades: std::array::from_fn(shade),
+            coldest,
+            hottest,
+        }
+    }
+
+    /// `None` for a square that no solution uses.
+    pub fn color(&self, share: f32) -> Option<Color> {
+        let level = match self.hottest - self.coldest {
+            0.0 if share < 1.0 => 0.5,
+            0.0 => 1.0,
+            spread => ((share - self.coldest) / spread).min(1.0),
+        };
+        (share > 0.0).then(|| self.shades[(level * (SHADES - 1) as f32) as usize])
+    }
+}
+
+/// Writes each square's count on it or, in an estimate, its share of the solutions.
 pub fn numbers(brush: &mut Brush, map: &HeatMap, position: &Position) {
     let cell = brush.at.cell;
     if cell < SMALLEST_FOR_NUMBERS {
         return;
     }
-    let counts = brush
-        .size
-        .squares()
-        .map(|square| (square, map.get(square)))
-        .filter(|&(_, count)| count > 0);
-    let widest = |write: fn(u128) -> String| {
-        counts
-            .clone()
-            .map(|(_, count)| write(count).len())
-            .max()
-            .unwrap_or(1)
+    let is_shown =
+        |&square: &Square| map.share(square) > 0.0 && !position.queens().contains(square);
+    let squares: Vec<_> = brush.size.squares().filter(is_shown).collect();
+    let labels_by = |write: fn(u128) -> String| {
+        let label = |&square: &Square| match map.get(square) {
+            Quantity::Exact(count) => write(count),
+            Quantity::Estimated { .. } => percent(map.share(square).into()),
+        };
+        Vec::from_iter(squares.iter().map(label))
     };
-    let fitting = |write| cell * 1.5 / widest(write) as f32;
-    let write: fn(u128) -> String = if fitting(grouped) >= 10.0 {
-        grouped
-    } else {
-        abbreviated
-    };
-    let size = fitting(write).min(cell * 0.3).max(cell.min(30.0) * 0.3);
-    for (square, count) in counts.clone() {
-        let centre = brush.at.centre(square);
-        let mut label = Text::new(write(count), centre, size, brush.colors.queen).face(Face::Bold);
-        if position.queens().contains(square) {
-            // On a plate at the queen's foot, to stay legible.
-            label.size = size.min((cell * 0.2).max(9.0));
-            label.at = centre.moved(0.0, cell * 0.47 - label.size * 0.6);
-            let width = label.size * (0.62 * label.text.len() as f32 + 0.6);
-            let plate = Area::around(label.at, width.min(cell), label.size * 1.2);
-            brush
-                .scene
-                .fill(plate, label.size * 0.3, brush.colors.light);
-        }
-        brush.scene.text(label);
+    let fitting =
+        |labels: &[String]| cell * 1.4 / labels.iter().map(String::len).max().unwrap_or(1) as f32;
+    let mut labels = labels_by(grouped);
+    if fitting(&labels) < 10.0 {
+        labels = labels_by(abbreviated);
     }
+    let size = fitting(&labels).min((cell * 0.3).max(10.0));
+    if size * brush.apparent / cell < 8.5 {
+        return;
+    }
+    let scale = HeatScale::new(&brush.colors, map);
+    for (square, label) in squares.into_iter().zip(labels) {
+        let is_dark = scale
+            .color(map.share(square))
+            .is_some_and(|Color([red, green, ..])| red.max(green) < 120);
+        let ink = if is_dark {
+            Color::WHITE
+        } else {
+            brush.colors.queen
+        };
+        brush
+            .scene
+            .text(Text::new(label, brush.at.centre(square), size, ink).face(Face::Bold));
+    }
+}
+
+/// What the colours of a heat map mean, in words.
+pub fn heat_caption(map: &HeatMap) -> String {
+    match map.mean_error() {
+        None => "Solutions with a queen on the square".into(),
+        Some(0.5..) => "Share of the solutions: a rough estimate".into(),
+        Some(error) => format!(
+            "Share of the solutions, estimated ±{}",
+            percent(error.max(0.001))
+        ),
+    }
+}
+
+/// The scale of colours between the figures of its ends, over its caption.
+pub fn draw_heat_legend(
+    scene: &mut Scene,
+    map: &HeatMap,
+    area: Area,
+    theme: BoardTheme,
+    ink: Color,
+) {
+    let Some((coldest, hottest)) = map.range() else {
+        return;
+    };
+    let figure = |share: f32| {
+        let square = map
+            .size()
+            .squares()
+            .find(|&square| map.share(square) == share);
+        match square.and_then(|square| map.get(square).exact()) {
+            Some(count) => grouped(count),
+            None => percent(share.into()),
+        }
+    };
+    let size = area.height / HEAT_LEGEND_LINES;
+    let [low, high] = [coldest, hottest].map(figure);
+    let [left, right] = [&low, &high].map(|text| size * (0.66 * text.len() as f32 + 0.7));
+    let bar = Area::new(
+        area.corner.x + left,
+        area.corner.y + 0.25 * size,
+        area.width - left - right,
+        0.8 * size,
+    );
+    let step = bar.width / SHADES as f32;
+    for (index, color) in HeatScale::new(&theme.colors(), map)
+        .shades
+        .into_iter()
+        .enumerate()
+    {
+        // Each reaches to the end, so that no seam shows between two.
+        let start = index as f32 * step;
+        scene.fill(
+            Area::new(
+                bar.corner.x + start,
+                bar.corner.y,
+                bar.width - start,
+                bar.height,
+            ),
+            0.0,
+            color,
+        );
+    }
+    let middle = bar.corner.moved(0.0, bar.height / 2.0);
+    scene.text(Text::new(low, middle.moved(-0.5 * size, 0.0), size, ink).align(Align::Right));
+    scene.text(
+        Text::new(high, middle.moved(bar.width + 0.5 * size, 0.0), size, ink).align(Align::Left),
+    );
+    let caption = heat_caption(map);
+    let caption_size = size.min(area.width / (0.52 * caption.chars().count() as f32));
+    scene.text(Text::new(
+        caption,
+        area.corner.moved(area.width / 2.0, 2.1 * size),
+        caption_size,
+        ink,
+    ));
 }

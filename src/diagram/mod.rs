@@ -18,6 +18,7 @@ pub use content::{Diagram, Note, QueenColor, Tone};
 pub use coordinates::draw_coordinates;
 pub use custom_colors::CustomColors;
 pub use glyph::Glyph;
+pub use heat::{HEAT_LEGEND_LINES, draw_heat_legend, heat_caption};
 pub use placement::Placement;
 pub use scene::{Align, Area, Color, Face, Item, Point, Scene, Text};
 pub use theme::{BoardColors, BoardTheme, Inks};

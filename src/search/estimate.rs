@@ -13,7 +13,7 @@ use rayon::prelude::*;
 
 use super::{
     count::{
-        Node, Simd, Tally, TallyDetail, Total,
+        Choice, Node, Simd, Tally, TallyDetail, Total,
         case::Case,
         join::{self, Join, Layout, Split, Task},
         plan::Method,
@@ -21,17 +21,29 @@ use super::{
     walk::{Direction, walk_below},
 };
 use crate::{
-    board::{Position, Solution},
+    board::{Position, Quantity, Solution},
     random::Random,
     work::{Control, Stopped, lock},
 };
 
+/// How many solutions a position has, and how long it takes to count them.
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
 pub struct Estimate {
     /// The same on every run.
     pub solutions: f64,
+    /// As for [`Quantity::Estimated`]. Infinite after a single sample.
+    pub margin: f64,
     /// For a count on the current pool.
     pub seconds: f64,
+}
+
+impl Estimate {
+    pub fn quantity(self) -> Quantity {
+        Quantity::Estimated {
+            value: self.solutions,
+            margin: self.margin,
+        }
+    }
 }
 
 /// About how many rows a full sample looks at, some ten milliseconds' worth.
@@ -51,16 +63,17 @@ pub fn estimate(position: &Position, control: &Control) -> Result<Estimate, Stop
     let Some(root) = Node::root(position) else {
         return Ok(Estimate::default());
     };
-    let solutions = Sample::below(&root, FULL_EFFORT, &mut Random::new(0), control)?.solutions;
+    let solutions = TreeSample::below(&root, FULL_EFFORT, &mut Random::new(0), control)?.solutions;
     Ok(Estimate {
         solutions,
+        margin: f64::INFINITY,
         seconds: seconds_to_count(&root, &Total, control)?,
     })
 }
 
 /// What a search finds that goes down level by level and keeps only so many nodes of each, picked
 /// evenly. Where no level has more, it is exact.
-pub struct Sample {
+pub struct TreeSample {
     pub solutions: f64,
     /// For one thread to backtrack through the whole tree.
     seconds: f64,
@@ -68,8 +81,24 @@ pub struct Sample {
     reached: Vec<Node>,
 }
 
-impl Sample {
+impl TreeSample {
+    /// `effort` is about how many rows it may look at.
     pub fn below(
+        root: &Node,
+        effort: usize,
+        random: &mut Random,
+        control: &Control,
+    ) -> Result<Self, Stopped> {
+        Self::branching_on(central_tightest, root, effort, random, control)
+    }
+
+    /// The solutions that the sample reached. Each stands for an equal share of the total.
+    pub fn reached(&self) -> &[Node] {
+        &self.reached
+    }
+
+    fn branching_on(
+        next_line: impl Fn(&Node) -> Option<Choice>,
         root: &Node,
         effort: usize,
         random: &mut Random,
@@ -84,7 +113,7 @@ impl Sample {
             let started = Instant::now();
             let choices: Vec<_> = level[..alive]
                 .iter()
-                .filter_map(|node| Some((node, node.tightest()?)))
+                .filter_map(|node| Some((node, next_line(node)?)))
                 .collect();
             let children: usize = choices.iter().map(|(_, choice)| choice.options()).sum();
             let choosing = started.elapsed().as_secs_f64();
@@ -132,6 +161,23 @@ impl Sample {
             .collect();
         self.solutions * weights.iter().sum::<f64>() / weights.len().max(1) as f64
     }
+}
+
+/// A line with the fewest safe squares, and among rows the most central. Filling the middle first
+/// makes the nodes of a level more alike, which on large boards halves a sample's error.
+fn central_tightest(node: &Node) -> Option<Choice> {
+    let last = node.size().get() - 1;
+    let rows = node.open().iter().copied();
+    let row = Choice::from(
+        rows.min_by_key(|open| (open.safe.count_ones(), (2 * open.row).abs_diff(last)))?,
+    );
+    // Only near the end can a column be much tighter than every row.
+    if row.options() > 4 {
+        return Some(row);
+    }
+    node.tightest()
+        .filter(|line| line.options() < row.options())
+        .or(Some(row))
 }
 
 /// For a walk to its first solution. No sample sees the rare solutions that end such a walk, so
@@ -204,7 +250,16 @@ fn time_a_path<T: Tally>(
     control: &Control,
 ) -> Result<f64, Stopped> {
     Ok(match case.method(join::MAX_ROWS) {
-        Method::Backtrack => Sample::below(&case.node, FULL_EFFORT / 20, random, control)?.seconds,
+        Method::Backtrack => {
+            TreeSample::branching_on(
+                Node::tightest,
+                &case.node,
+                FULL_EFFORT / 20,
+                random,
+                control,
+            )?
+            .seconds
+        }
         Method::Join(layout) => {
             let rows = layout.rows();
             let splits: f64 = (0..rows / 2)
@@ -272,7 +327,9 @@ mod tests {
     #[test]
     fn on_the_largest_boards_it_follows_the_known_growth() {
         for side in [40, 64, 100, 128] {
-            let Estimate { solutions, seconds } = estimated(&empty(side));
+            let Estimate {
+                solutions, seconds, ..
+            } = estimated(&empty(side));
             // Simkin: the total is (c n)^n, where c falls towards 0.143. It is 0.163 at n = 27.
             let constant = solutions.powf(1.0 / side as f64) / side as f64;
             assert!(

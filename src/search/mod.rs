@@ -6,4 +6,5 @@ pub mod complete;
 pub mod count;
 mod direction;
 pub mod estimate;
+pub mod swaps;
 pub mod walk;

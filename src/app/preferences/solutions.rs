@@ -5,7 +5,7 @@ use serde::{Deserialize, Serialize};
 use crate::{
     board::{Position, Size, Solution, Square},
     browse::Filter,
-    catalogue::{Corners, Selection, TurnSymmetry},
+    catalogue::{Corners, Pattern, Selection, TurnSymmetry},
     notation::{self, Format, ReadOptions},
 };
 
@@ -33,6 +33,7 @@ struct Stored {
     /// Whether a symmetric solution must be unchanged by a quarter turn, too.
     quarter_turn: bool,
     corners: Corners,
+    pattern: Pattern,
     size: Option<Size>,
     /// The columns of the solution on show, from 0.
     shown: Vec<u8>,
@@ -53,6 +54,7 @@ impl From<SolutionsPreferences> for Stored {
             symmetric: selection.turn != TurnSymmetry::Any,
             quarter_turn: selection.turn == TurnSymmetry::Quarter,
             corners: selection.corners,
+            pattern: filter.map_or(Pattern::Any, |filter| filter.pattern),
             size: filter.map(Filter::size),
             shown: preferences
                 .shown
@@ -78,6 +80,7 @@ impl From<Stored> for SolutionsPreferences {
             filter: stored.position().map(|position| Filter {
                 position,
                 selection,
+                pattern: stored.pattern,
             }),
             shown: stored.shown(),
             game_size: stored.game_size,

@@ -5,6 +5,7 @@ pub mod board;
 mod buttons;
 mod field;
 pub mod focus;
+mod heat_legend;
 mod layout;
 pub mod painter;
 mod text;
@@ -12,5 +13,6 @@ pub mod wall;
 
 pub use buttons::{ButtonKind, TextButton, icon_button, popover, primary, segmented};
 pub use field::{SIZE_FIELD, field, size_box, size_box_named};
+pub use heat_legend::{HEAT_LEGEND_HEIGHT, heat_legend};
 pub use layout::{dialog, evenly, scrolled, stage_and_side};
 pub use text::{announce, card, fact, problem, progress, section};

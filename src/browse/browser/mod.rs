@@ -5,10 +5,10 @@ mod moves;
 use std::{rc::Rc, sync::Arc};
 
 use super::{
+    Filter,
     catalogue_cache::CatalogueCache,
     count::{SharedCount, SolutionCount},
     family::{FamilySizes, members},
-    filter::Filter,
     number_lookup::{NumberLookup, OverallNumber},
     place::{Place, PlaceCount},
     sampled::MAX_SAMPLES,
@@ -87,7 +87,7 @@ impl Browser {
         solutions.retain(|solution| filter.holds(solution));
         solutions.sort();
         Self::of(
-            SolutionSource::Listed(solutions),
+            SolutionSource::Listed(solutions.into()),
             filter,
             Grouping::Single,
             catalogues,
@@ -186,10 +186,28 @@ impl Browser {
         self.grouping == Grouping::Families
     }
 
+    /// How far the search for a pattern is, while it goes on.
+    pub fn search_progress(&self) -> Option<f64> {
+        match &self.source {
+            SolutionSource::Searching(job) => Some(job.fraction()),
+            _ => None,
+        }
+    }
+
+    /// All the solutions, if they are held whole.
+    pub fn listed_solutions(&self) -> Option<&Arc<[Solution]>> {
+        match &self.source {
+            SolutionSource::Listed(solutions) => Some(solutions),
+            _ => None,
+        }
+    }
+
     fn shared_count(&self) -> Option<&Rc<SharedCount>> {
         match &self.source {
             SolutionSource::Numbered(numbered) => Some(&numbered.count),
-            SolutionSource::Sampled(_) | SolutionSource::Listed(_) => None,
+            SolutionSource::Sampled(_)
+            | SolutionSource::Searching(_)
+            | SolutionSource::Listed(_) => None,
         }
     }
 
@@ -310,6 +328,7 @@ impl Browser {
         if let SolutionCount::Known(families @ 1..) = self.total()
             && self.is_by_family()
             && self.filter.position.is_empty()
+            && self.shared_count().is_some()
             && !self.filter.selection.one_per_family
         {
             self.breakdown.ask(&families, |families| {

@@ -87,6 +87,8 @@ impl Browser {
                 };
                 Target::FindPlace(self.catalogues.workers().spawn(Priority::Background, seek))
             }
+            // Its place is looked for again once the search has ended.
+            (None, None) if self.search_progress().is_some() => Target::Stay,
             (None, None) => return,
         };
         self.shown = Some(solution);

@@ -20,7 +20,7 @@ mod tests;
 
 pub use bookmark::Progress;
 pub use lanes::{Simd, cap_simd};
-pub use node::{Demand, Node, corners};
+pub use node::{Choice, Demand, Node, OpenRow, corners};
 pub use part::Part;
 pub use symmetries::Symmetries;
 pub use tally::{Tally, TallyDetail, Total};

@@ -115,7 +115,7 @@ fn name(diagram: &Diagram, square: Square) -> String {
         diagram
             .heat
             .as_ref()
-            .map(|heat| format!("in {} solutions", grouped(heat.get(square)))),
+            .map(|heat| format!("in {}", heat.get(square).solutions())),
     );
     parts.join(", ")
 }
