@@ -119,21 +119,17 @@ impl MapBrowser {
         true
     }
 
-    /// The place, from 1, of a branch's first solution among all that fit the filter. It takes
-    /// exact counts at every level.
-    pub fn first_place_of(&self, branch: &Branch) -> Option<u128> {
+    /// The place, from 1,  among all that fit the filter, of the first solution on a path that
+    /// leads to this level or one of its branches. It takes exact counts at every level.
+    pub fn first_place_on(&self, path: &[Square]) -> Option<u128> {
         let levels = self.ancestors.iter().chain([&self.current]);
         let mut place = 1;
-        for (level, taken) in levels.zip(self.current.path_to(branch)) {
+        for (level, &taken) in levels.zip(path) {
             for earlier in level.branches.iter().take_while(|it| it.square != taken) {
                 place += earlier.solutions.exact()?;
             }
         }
-        branch
-            .solutions
-            .exact()
-            .filter(|&count| count > 0)
-            .map(|_| place)
+        Some(place)
     }
 
     /// How far the exact count of the level on show is, while one is under way.

@@ -58,7 +58,7 @@ impl Diagram {
         for note in &self.notes {
             notes::above_queens(brush, note);
         }
-        if let Some(map) = &self.heat {
+        if let Some(map) = self.heat.as_ref().filter(|_| !self.is_thumbnail) {
             heat::numbers(brush, map, &self.position);
         }
     }

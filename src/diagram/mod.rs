@@ -8,6 +8,7 @@ mod custom_colors;
 mod drawings;
 mod glyph;
 mod heat;
+mod map;
 mod notes;
 mod placement;
 mod scene;
@@ -19,6 +20,9 @@ pub use coordinates::draw_coordinates;
 pub use custom_colors::CustomColors;
 pub use glyph::Glyph;
 pub use heat::{HEAT_LEGEND_LINES, draw_heat_legend, heat_caption};
+pub use map::{
+    Bands, CardGrid, MapZoom, branch_diagram, draw_card, draw_locator, map_sentence, path_in_words,
+};
 pub use placement::Placement;
 pub use scene::{Align, Area, Color, Face, Item, Point, Scene, Text};
 pub use theme::{BoardColors, BoardTheme, Inks};

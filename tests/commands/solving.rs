@@ -141,3 +141,43 @@ fn a_checkpoint_that_does_not_fit_is_refused_by_name_and_left_untouched() {
         "{error}"
     );
 }
+
+#[test]
+fn an_estimate_is_one_number_that_is_the_same_on_every_run() {
+    let (status, out, error) = run("count 27 --estimate", "");
+    assert!(
+        status == 0 && error.contains("an estimate, give or take"),
+        "{error}"
+    );
+    // The published count.
+    assert!(
+        (out.trim().parse::<f64>().unwrap() / 234_907_967_154_122_528.0 - 1.0).abs() < 0.02,
+        "{out}"
+    );
+    assert_eq!(printed("count 27 --estimate --threads 1", ""), out);
+    assert_eq!(printed("count - --estimate", "8x8: a1 b2"), "0\n");
+    assert_eq!(printed("count 3 --estimate", ""), "0\n");
+}
+
+#[test]
+fn an_estimate_by_square_is_near_the_count() {
+    let numbers = |arguments| -> Vec<f64> {
+        let table = printed(arguments, "13x13: c5");
+        assert_eq!(table.lines().count(), 13);
+        table
+            .split_whitespace()
+            .map(|it| it.parse().unwrap())
+            .collect()
+    };
+    let (exact, estimated) = (
+        numbers("count - --by-square"),
+        numbers("count - --by-square --estimate"),
+    );
+    assert_eq!(estimated.len(), 169);
+    for (exact, estimated) in exact.into_iter().zip(estimated) {
+        assert!(
+            (exact - estimated).abs() <= 0.05 * exact + 0.5,
+            "{estimated} for {exact}"
+        );
+    }
+}

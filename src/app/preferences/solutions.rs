@@ -20,6 +20,8 @@ pub struct SolutionsPreferences {
     pub game_size: Option<Size>,
     /// `None` while the thumbnails are fitted to the window.
     pub thumbnail_side: Option<f32>,
+    /// Whether the user has chosen the map or the wall. Until then the size decides.
+    pub prefers_map: Option<bool>,
 }
 
 /// The preferences as the state file spells them.
@@ -39,6 +41,7 @@ struct Stored {
     shown: Vec<u8>,
     game_size: Option<Size>,
     thumbnail_side: Option<f32>,
+    prefers_map: Option<bool>,
 }
 
 impl From<SolutionsPreferences> for Stored {
@@ -61,6 +64,7 @@ impl From<SolutionsPreferences> for Stored {
                 .map_or_else(Vec::new, |shown| shown.columns().to_vec()),
             game_size: preferences.game_size,
             thumbnail_side: preferences.thumbnail_side,
+            prefers_map: preferences.prefers_map,
         }
     }
 }
@@ -85,6 +89,7 @@ impl From<Stored> for SolutionsPreferences {
             shown: stored.shown(),
             game_size: stored.game_size,
             thumbnail_side: stored.thumbnail_side,
+            prefers_map: stored.prefers_map,
         }
     }
 }

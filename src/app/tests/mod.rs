@@ -9,6 +9,7 @@ mod puzzles;
 mod saved_games;
 mod screens;
 mod solutions;
+mod solutions_map;
 mod solving;
 mod storm;
 

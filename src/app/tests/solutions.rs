@@ -5,9 +5,11 @@ use crate::{
     words::grouped,
 };
 
+/// On the wall, whatever the size.
 fn browsing(side: &str) -> Window {
     let mut window = Window::new();
     window.ctrl(Key::Num2);
+    window.keys(&[Key::V, Key::V]);
     window.resize(side);
     window
 }
@@ -19,12 +21,12 @@ fn all_92() -> Window {
 }
 
 impl Window {
-    fn shown(&mut self) -> Position {
+    pub(super) fn shown(&mut self) -> Position {
         let app = self.app();
         app.current_tab().diagram(&app.state).position
     }
 
-    fn go_to(&mut self, number: &str) {
+    pub(super) fn go_to(&mut self, number: &str) {
         self.ctrl(Key::G);
         self.enter(number);
     }
@@ -35,7 +37,7 @@ impl Window {
             .collect()
     }
 
-    fn thumbnail_names(&self) -> Vec<String> {
+    pub(super) fn thumbnail_names(&self) -> Vec<String> {
         let name = |node: &Node| node.accesskit_node().label().unwrap();
         self.thumbnails().iter().map(name).collect()
     }
@@ -54,14 +56,14 @@ impl Window {
         thumbnails.len() == count && thumbnails.iter().all(|it| wall.contains_rect(it.rect()))
     }
 
-    fn filter(&mut self, choice: &str) {
+    pub(super) fn filter(&mut self, choice: &str) {
         for label in ["Filter", choice, "Filter"] {
             self.press(label);
         }
     }
 
     /// Not by its place, which shifts when a count comes in and the title beside it changes.
-    fn press(&mut self, label: &str) {
+    pub(super) fn press(&mut self, label: &str) {
         self.harness
             .get_by(|node| node.role() != Role::Label && node.label().as_deref() == Some(label))
             .click_accesskit();
@@ -354,6 +356,7 @@ fn the_size_the_filter_and_the_stars_survive_a_restart() {
     let mut window = Window::in_folder(folder.path());
     window.ctrl(Key::Num2);
     window.resize("12");
+    window.keys(&[Key::V]);
     window.filter("Unchanged by a quarter turn");
     window.wait_for("Match 1 of 8");
     window.keys(&[Key::PageDown]);

@@ -5,7 +5,7 @@ use strum::{EnumIter, IntoEnumIterator};
 
 use super::{
     boards::Boards,
-    explorer::{Arrangement, Explorer},
+    explorer::{Arrangement, Explorer, ExplorerView},
     list::ListViewer,
     state::Solutions,
 };
@@ -17,8 +17,9 @@ use crate::{
         tabs::traits::Commands,
         widgets::{board::BoardCommand, wall::Arrow},
     },
+    board::Quantity,
     browse::{Place, PlaceCount, SolutionCount},
-    catalogue::{Corners, TurnSymmetry},
+    catalogue::{Corners, Pattern, TurnSymmetry},
 };
 
 /// The name of the command and of its field.
@@ -28,12 +29,16 @@ const SHOWN: Group = Group::new(Menu::Board, "The board on show");
 const BROWSE: Group = Group::new(Menu::Board, "Browse");
 const FILTER: Group = Group::submenu(Menu::Board, "Filter");
 const ARROWS: Group = Group::submenu(Menu::Board, "On the wall");
+const MAP: Group = Group::submenu(Menu::Board, "On the map");
+const CHART: Group = Group::submenu(Menu::Board, "On the chart");
 const VIEWS: Group = Group::new(Menu::View, "Solutions");
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum SolutionsCommand {
     Wall(WallCommand),
     Explorer(ExplorerCommand),
+    Map(MapCommand),
+    Sizes(SizesCommand),
     List(ListCommand),
     Board(BoardCommand),
 }
@@ -67,14 +72,39 @@ pub enum ExplorerCommand {
     UseMyQueens,
     OnePerFamily,
     ClearFilter,
+    ToggleMap,
+    Map,
     InOrder,
     ByFamily,
+    Sizes,
     Starred,
     HeatMap,
     #[strum(disabled)]
     Turn(TurnSymmetry),
     #[strum(disabled)]
     Corners(Corners),
+    #[strum(disabled)]
+    Pattern(Pattern),
+}
+
+/// For the map of solutions.
+#[derive(Clone, Copy, Debug, PartialEq, EnumIter)]
+pub enum MapCommand {
+    Left,
+    Right,
+    Enter,
+    Back,
+    ShowOnWall,
+    Random,
+    WatchSearch,
+}
+
+/// For the chart of solutions by size.
+#[derive(Clone, Copy, Debug, PartialEq, EnumIter)]
+pub enum SizesCommand {
+    Smaller,
+    Larger,
+    Open,
 }
 
 /// For a pasted list.
@@ -96,6 +126,12 @@ impl From<ExplorerCommand> for SolutionsCommand {
     }
 }
 
+impl From<MapCommand> for SolutionsCommand {
+    fn from(command: MapCommand) -> Self {
+        Self::Map(command)
+    }
+}
+
 impl From<ListCommand> for SolutionsCommand {
     fn from(command: ListCommand) -> Self {
         Self::List(command)
@@ -107,9 +143,12 @@ impl Command for SolutionsCommand {
         let wall = WallCommand::iter().chain(Arrow::iter().map(WallCommand::Arrow));
         let explorer = ExplorerCommand::iter()
             .chain(TurnSymmetry::iter().map(ExplorerCommand::Turn))
-            .chain(Corners::iter().map(ExplorerCommand::Corners));
+            .chain(Corners::iter().map(ExplorerCommand::Corners))
+            .chain(Pattern::iter().map(ExplorerCommand::Pattern));
         wall.map(Self::Wall)
             .chain(explorer.map(Self::Explorer))
+            .chain(MapCommand::iter().map(Self::Map))
+            .chain(SizesCommand::iter().map(Self::Sizes))
             .chain(ListCommand::iter().map(Self::List))
             .chain(BoardCommand::iter().map(Self::Board))
             .collect()
@@ -119,6 +158,8 @@ impl Command for SolutionsCommand {
         match self {
             Self::Wall(command) => command.spec(),
             Self::Explorer(command) => command.spec(),
+            Self::Map(command) => command.spec(),
+            Self::Sizes(command) => command.spec(),
             Self::List(command) => command.spec(),
             Self::Board(command) => command.spec(),
         }
@@ -129,6 +170,10 @@ impl Commands for Solutions {
     fn command_state(&self, command: SolutionsCommand, state: &AppState) -> CommandState {
         match (command, &self.list) {
             (SolutionsCommand::Wall(command), _) => command.state(self, state),
+            (SolutionsCommand::Map(command), _) => command.state(self),
+            (SolutionsCommand::Sizes(_), _) => CommandState::shown_if(
+                self.current_view() == ExplorerView::Sizes && !self.board.has_focus(),
+            ),
             (SolutionsCommand::Board(command), _) => board_command_state(command, self),
             (SolutionsCommand::Explorer(command), None) => command.state(&self.explorer, state),
             (SolutionsCommand::List(command), Some(list)) => command.state(list),
@@ -165,7 +210,10 @@ impl WallCommand {
         let boards = tab.boards();
         let (shown, places) = (boards.solution(), boards.place_count());
         let has_boards = places != PlaceCount::Exactly(0);
+        // The arrows and Enter belong to the map, to the chart, or to a board that has the keyboard.
+        let has_arrows = tab.current_view() == ExplorerView::Wall && !tab.board.has_focus();
         match self {
+            Self::UseThisBoard if tab.current_view() == ExplorerView::Map => CommandState::Hidden,
             Self::UseThisBoard => CommandState::enabled_if(match &tab.list {
                 Some(list) => list.pasted.board(list.anchor()).is_some(),
                 None => shown.is_some(),
@@ -189,10 +237,9 @@ impl WallCommand {
             Self::Slideshow if !has_boards => CommandState::Disabled,
             Self::Slideshow => CommandState::Switch(tab.slideshow.is_on()),
             Self::FitThumbnails => CommandState::enabled_if(tab.thumbnail_side.is_some()),
-            // The arrows and Enter belong to the board while that has the keyboard.
-            Self::Arrow(_) if tab.board.has_focus() => CommandState::Hidden,
+            Self::Arrow(_) | Self::Enlarge if !has_arrows => CommandState::Hidden,
             Self::Arrow(_) => CommandState::enabled_if(has_boards),
-            Self::Enlarge if tab.board.has_focus() => CommandState::Hidden,
+
             Self::Enlarge => CommandState::Switch(tab.is_enlarged),
         }
     }
@@ -214,6 +261,12 @@ impl ExplorerCommand {
             Self::Corners(Corners::Any) => FILTER.item("Corners taken or not"),
             Self::Corners(Corners::Taken) => FILTER.item("A queen in a corner"),
             Self::Corners(Corners::Free) => FILTER.item("No queen in a corner"),
+            Self::Pattern(Pattern::Any) => FILTER.item("The rules of chess alone"),
+            Self::Pattern(Pattern::NoThreeInLine) => FILTER.item("No three queens in a line"),
+            Self::Pattern(Pattern::Toroidal) => FILTER.item("Also works on a torus"),
+            Self::ToggleMap => VIEWS.item("To the map and back").key(Key::V),
+            Self::Map => VIEWS.item("Map"),
+            Self::Sizes => VIEWS.item("Sizes"),
             Self::InOrder => VIEWS.item("Wall"),
             Self::ByFamily => VIEWS.item("Families"),
             Self::Starred => VIEWS.item("Starred").icon(Icon::Star),
@@ -223,7 +276,9 @@ impl ExplorerCommand {
 
     fn state(self, explorer: &Explorer, state: &AppState) -> CommandState {
         let (filter, browser) = (explorer.filter(), &explorer.browser);
-        let arrangement = explorer.arrangement();
+        let view = explorer.view();
+        let is_arranged =
+            |arrangement| view == ExplorerView::Wall && explorer.arrangement() == arrangement;
         match self {
             Self::Undo => CommandState::enabled_if(explorer.filters.can_undo()),
             Self::Redo => CommandState::enabled_if(explorer.filters.can_redo()),
@@ -239,10 +294,57 @@ impl ExplorerCommand {
             Self::ClearFilter => CommandState::enabled_if(!filter.is_open()),
             Self::Turn(turn) => CommandState::Choice(filter.selection.turn == turn),
             Self::Corners(corners) => CommandState::Choice(filter.selection.corners == corners),
-            Self::InOrder => CommandState::Choice(arrangement == Arrangement::InOrder),
-            Self::ByFamily => CommandState::Choice(arrangement == Arrangement::ByFamily),
-            Self::Starred => CommandState::Switch(arrangement == Arrangement::Starred),
+            Self::Pattern(pattern) => CommandState::Choice(filter.pattern == pattern),
+            Self::ToggleMap => CommandState::Enabled,
+            Self::Map => CommandState::Choice(view == ExplorerView::Map),
+            Self::Sizes => CommandState::Choice(view == ExplorerView::Sizes),
+            Self::InOrder => CommandState::Choice(is_arranged(Arrangement::InOrder)),
+            Self::ByFamily => CommandState::Choice(is_arranged(Arrangement::ByFamily)),
+            Self::Starred => CommandState::Switch(is_arranged(Arrangement::Starred)),
+            Self::HeatMap if view == ExplorerView::Map => CommandState::Hidden,
             Self::HeatMap => CommandState::Switch(state.preferences.heat_map),
+        }
+    }
+}
+
+impl MapCommand {
+    fn spec(self) -> CommandSpec {
+        match self {
+            Self::Left => MAP.item("The branch to the left").key(Key::ArrowLeft),
+            Self::Right => MAP.item("The branch to the right").key(Key::ArrowRight),
+            Self::Enter => MAP.item("Go into the branch").key(Key::ArrowDown),
+            Self::Back => MAP.item("Go back up").key(Key::ArrowUp),
+            Self::ShowOnWall => MAP.item("Show its solutions on the wall").key(Key::Enter),
+            Self::Random => MAP.item("Show one of them at random").icon(Icon::Shuffle),
+            Self::WatchSearch => MAP.item("Watch it search").icon(Icon::Play),
+        }
+    }
+
+    fn state(self, tab: &Solutions) -> CommandState {
+        if tab.current_view() != ExplorerView::Map {
+            return CommandState::Hidden;
+        }
+        let map = &tab.explorer.map;
+        match self {
+            Self::WatchSearch => CommandState::Enabled,
+            Self::Random => CommandState::enabled_if(map.focus().solutions != Quantity::NONE),
+            // The rest have keys that belong to a board while that has the keyboard.
+            _ if tab.board.has_focus() => CommandState::Hidden,
+            Self::ShowOnWall => CommandState::enabled_if(map.focus().solutions != Quantity::NONE),
+            Self::Left | Self::Right | Self::Enter => {
+                CommandState::enabled_if(map.browser.chosen().is_some())
+            }
+            Self::Back => CommandState::enabled_if(map.browser.parent().is_some()),
+        }
+    }
+}
+
+impl SizesCommand {
+    fn spec(self) -> CommandSpec {
+        match self {
+            Self::Smaller => CHART.item("The size before").key(Key::ArrowLeft),
+            Self::Larger => CHART.item("The size after").key(Key::ArrowRight),
+            Self::Open => CHART.item("Open this size").key(Key::Enter),
         }
     }
 }

@@ -6,7 +6,7 @@ use crate::{
     app::widgets::board::Gesture,
     board::{Position, Size, Solution, Square},
     browse::Filter,
-    catalogue::Selection,
+    catalogue::{Pattern, Selection},
 };
 
 pub struct FilterHistory {
@@ -95,6 +95,9 @@ impl FilterHistory {
         self.edit(|filter| {
             if !solution.solves(&filter.position) {
                 filter.position = Position::empty(solution.size());
+            }
+            if !filter.pattern.holds(solution) {
+                filter.pattern = Pattern::Any;
             }
             if !filter.holds(solution) {
                 filter.selection.one_per_family = false;

@@ -1,5 +1,5 @@
-//! The Solutions tab: the solutions that fit a filter, or a pasted list of boards, and one of them
-//! on show.
+//! The Solutions tab: the solutions that fit a filter, as a map or on a wall, or else a pasted
+//! list of boards.
 
 mod boards;
 mod commands;
@@ -7,6 +7,7 @@ mod explorer;
 mod exports;
 mod filter_history;
 mod list;
+mod map;
 mod slideshow;
 mod state;
 mod update;

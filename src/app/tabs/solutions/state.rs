@@ -1,8 +1,12 @@
 //! The tab's state.
 
 use super::{
-    boards::Boards, commands::SolutionsCommand, explorer::Explorer, list::ListViewer,
-    slideshow::Slideshow, update::Input,
+    boards::Boards,
+    commands::SolutionsCommand,
+    explorer::{Explorer, ExplorerView},
+    list::ListViewer,
+    slideshow::Slideshow,
+    update::Input,
 };
 use crate::{
     app::{
@@ -47,7 +51,12 @@ impl Tab for Solutions {
             .clone()
             .unwrap_or_else(|| Filter::open(state.game.size()));
         Self {
-            explorer: Explorer::new(filter, stored.shown.clone(), &state.catalogues),
+            explorer: Explorer::new(
+                filter,
+                stored.shown.clone(),
+                stored.prefers_map,
+                &state.catalogues,
+            ),
             list: None,
             game_size: stored.game_size.unwrap_or(state.game.size()),
             wall: WallView::default(),
@@ -69,11 +78,21 @@ impl Tab for Solutions {
             shown: self.explorer.bookmark().cloned(),
             game_size: Some(self.game_size),
             thumbnail_side: self.thumbnail_side,
+            prefers_map: self.explorer.prefers_map,
         };
     }
 }
 
 impl Solutions {
+    /// A pasted list is always on a wall.
+    pub(super) fn current_view(&self) -> ExplorerView {
+        if self.list.is_some() {
+            ExplorerView::Wall
+        } else {
+            self.explorer.view()
+        }
+    }
+
     /// The boards on the wall.
     pub(super) fn boards(&self) -> &dyn Boards {
         match &self.list {
@@ -95,10 +114,13 @@ impl Solutions {
         (shown.size() == compared.size()).then_some((shown, compared))
     }
 
-    /// The heat map if that is on, and otherwise the board on show with any rings.
+    /// The map's branch, the heat map if that is on, or else the board on show with any rings.
     pub(super) fn main_diagram(&self) -> Diagram {
+        if self.current_view() == ExplorerView::Map {
+            return self.explorer.map.focus().diagram();
+        }
         if let Some(heat) = self.explorer.heat.map() {
-            let pinned = &self.explorer.filter().position;
+            let pinned = &self.explorer.browser.filter().position;
             return Diagram {
                 heat: Some(heat.clone()),
                 ..Diagram::completed(pinned, pinned.queens().iter())

@@ -4,9 +4,13 @@ use eframe::egui::{Context, Id};
 
 use super::{
     boards::{Boards, Step},
-    commands::{ExplorerCommand, GO_TO, ListCommand, SolutionsCommand, WallCommand},
-    explorer::{Arrangement, Explorer},
+    commands::{
+        ExplorerCommand, GO_TO, ListCommand, MapCommand, SizesCommand, SolutionsCommand,
+        WallCommand,
+    },
+    explorer::{Arrangement, Explorer, ExplorerView},
     list::ListViewer,
+    map::MapGesture,
     slideshow::Slideshow,
     state::{Solutions, clamped_side},
 };
@@ -34,6 +38,11 @@ pub enum Input {
     Command(SolutionsCommand),
     Board(BoardResponse),
     Wall(WallView, Option<WallGesture>),
+    Map(MapGesture),
+    /// Widens the wall from a branch of the map to all of it.
+    LeaveBranch,
+    /// Leaves the chart for the solutions of a size.
+    OpenSize(Size),
     ThumbnailSide(f32),
     /// What was typed into the go-to field.
     GoTo(String),
@@ -73,6 +82,9 @@ impl Update for Solutions {
                 .explorer
                 .filters
                 .edit(|filter| filter.position.clear(square)),
+            Input::Map(gesture) => self.explorer.map.apply_gesture(gesture),
+            Input::LeaveBranch => self.explorer.leave_branch(),
+            Input::OpenSize(size) => self.explorer.open_size(size),
             Input::Show(solution) => self.explorer.show(solution),
             Input::Labels(labels) => {
                 if let Some(list) = &mut self.list {
@@ -105,6 +117,7 @@ impl Update for Solutions {
             if self.explorer.renew_browser(state) {
                 self.wall.rewind();
             }
+            self.explorer.map.animate(ctx, state.preferences.motion);
             self.compared
                 .take_if(|it| it.size() != self.explorer.size());
             error = self
@@ -115,7 +128,12 @@ impl Update for Solutions {
             self.explorer.browser.total(),
             SolutionCount::Counting { .. }
         );
-        if is_counting || self.explorer.heat.is_counting() {
+        let is_searching = self.explorer.browser.search_progress().is_some();
+        if is_counting
+            || is_searching
+            || self.explorer.heat.is_counting()
+            || self.explorer.map.browser.count_progress().is_some()
+        {
             ctx.request_repaint_after_secs(PROGRESS_SECONDS);
         }
         Vec::from_iter(error.map(|error| Notice::error(error).into()))
@@ -150,8 +168,12 @@ impl Update for Solutions {
             self.explorer.browser.cancel();
         } else if self.compared.is_some() {
             self.compared = None;
-        } else {
+        } else if self.list.is_some() {
             close_list(self);
+        } else if self.current_view() == ExplorerView::Map {
+            self.explorer.map.go_back();
+        } else if !self.explorer.branch().is_empty() {
+            self.explorer.set_view(ExplorerView::Map);
         }
         Vec::new()
     }
@@ -173,6 +195,11 @@ fn run_command(tab: &mut Solutions, command: SolutionsCommand, state: &AppState)
         SolutionsCommand::Explorer(command) => {
             Vec::from_iter(run_explorer_command(&mut tab.explorer, command, state))
         }
+        SolutionsCommand::Map(command) => Vec::from_iter(run_map_command(tab, command, state)),
+        SolutionsCommand::Sizes(command) => {
+            run_sizes_command(&mut tab.explorer, command);
+            Vec::new()
+        }
         SolutionsCommand::List(command) => run_list_command(tab, command),
         SolutionsCommand::Board(command) => {
             let size = tab.boards().size();
@@ -184,6 +211,10 @@ fn run_command(tab: &mut Solutions, command: SolutionsCommand, state: &AppState)
 
 fn run_wall_command(tab: &mut Solutions, command: WallCommand, state: &AppState) -> Vec<Action> {
     let shown = tab.boards().solution().cloned();
+    // The wall's commands lead there from the map.
+    if tab.current_view() == ExplorerView::Map && command != WallCommand::Enlarge {
+        tab.explorer.set_view(ExplorerView::Wall);
+    }
     match command {
         WallCommand::UseThisBoard => {
             return vec![
@@ -238,12 +269,58 @@ fn run_explorer_command(
         ExplorerCommand::Corners(corners) => {
             filters.edit(|filter| filter.selection.corners = corners)
         }
-        ExplorerCommand::InOrder => explorer.arrange(Arrangement::InOrder),
+        ExplorerCommand::Pattern(pattern) => filters.edit(|filter| filter.pattern = pattern),
+        ExplorerCommand::ToggleMap => choose_map(explorer, explorer.view() != ExplorerView::Map),
+        ExplorerCommand::Map => choose_map(explorer, true),
+        ExplorerCommand::Sizes => explorer.set_view(ExplorerView::Sizes),
+        ExplorerCommand::InOrder => choose_map(explorer, false),
         ExplorerCommand::ByFamily => explorer.arrange(Arrangement::ByFamily),
         ExplorerCommand::Starred => explorer.toggle_stars(),
         ExplorerCommand::HeatMap => return Some(Action::Toggle(Switch::HeatMap)),
     }
     None
+}
+
+/// The user's own choice between the map and the wall, which then holds for every size.
+fn choose_map(explorer: &mut Explorer, prefers_map: bool) {
+    explorer.prefers_map = Some(prefers_map);
+    if prefers_map {
+        explorer.set_view(ExplorerView::Map);
+    } else {
+        explorer.arrange(Arrangement::InOrder);
+    }
+}
+
+fn run_map_command(tab: &mut Solutions, command: MapCommand, state: &AppState) -> Option<Action> {
+    let map = &mut tab.explorer.map;
+    match command {
+        MapCommand::Left => map.choose_beside(-1),
+        MapCommand::Right => map.choose_beside(1),
+        MapCommand::Enter => _ = map.enter(),
+        MapCommand::Back => map.go_back(),
+        MapCommand::ShowOnWall | MapCommand::Random => {
+            tab.explorer.show_branch(state);
+            tab.wall.rewind();
+            tab.is_enlarged = false;
+            if command == MapCommand::Random {
+                tab.explorer.go(Step::Random);
+            }
+        }
+        MapCommand::WatchSearch => {
+            let start = map.browser.filter().with_pinned(&map.focus().path).position;
+            return Some(Action::Navigate(Navigation::Search(start)));
+        }
+    }
+    None
+}
+
+fn run_sizes_command(explorer: &mut Explorer, command: SizesCommand) {
+    let size = explorer.size();
+    match command {
+        SizesCommand::Smaller => explorer.filters.resize(Size::clamped(size.get() - 1)),
+        SizesCommand::Larger => explorer.filters.resize(Size::clamped(size.get() + 1)),
+        SizesCommand::Open => explorer.open_size(size),
+    }
 }
 
 fn run_list_command(tab: &mut Solutions, command: ListCommand) -> Vec<Action> {
@@ -323,7 +400,7 @@ fn apply_board_gesture(tab: &mut Solutions, gesture: Option<Gesture>) -> Vec<Act
             let text = "This board belongs to the list. “Use this board” takes it into Play.";
             return vec![Notice::say(text).into()];
         }
-        Some(gesture) => tab.explorer.filters.apply_gesture(gesture),
+        Some(gesture) => tab.explorer.apply_board_gesture(gesture),
         None => {}
     }
     Vec::new()

@@ -8,7 +8,6 @@ use crate::{
     app::widgets::painter::pos,
     board::{Attack, Size, Square},
     diagram::{Diagram, Placement},
-    words::grouped,
 };
 
 /// Of a larger board, only this many rows and columns around the cursor are described at a time.

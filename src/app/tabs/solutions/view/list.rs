@@ -49,20 +49,27 @@ pub fn wall(ui: &mut Ui, list: &ListViewer, screen: Screen) {
 pub fn side_panel(ui: &mut Ui, list: &ListViewer, screen: Screen) {
     let place = list.anchor();
     let title = |ui: &mut Ui| side_panel::title_row(ui, &format!("Board {place}"), screen);
-    side_panel::frame(ui, screen, title, button(WallCommand::UseThisBoard), |ui| {
-        if let Some((shown, other)) = screen.tab.comparison() {
-            let (headline, detail) = wording::comparison(shown, other, OverallNumber::NotCounted);
-            widgets::card(ui, Severity::Info, &headline, &detail, 2);
-        } else {
-            card(ui, &list.pasted, place, list.labels);
-        }
-        side_panel::paging(ui, &place.to_string(), screen);
-        screen.controls.row(ui, [button(WallCommand::Compare)]);
-        if let Some(labels) = label_choice(ui, list.labels) {
-            screen.controls.send(Input::Labels(labels));
-        }
-        missing(ui, &list.pasted, list.labels);
-    });
+    side_panel::frame(
+        ui,
+        screen,
+        title,
+        |ui| side_panel::use_board_button(ui, screen),
+        |ui| {
+            if let Some((shown, other)) = screen.tab.comparison() {
+                let (headline, detail) =
+                    wording::comparison(shown, other, OverallNumber::NotCounted);
+                widgets::card(ui, Severity::Info, &headline, &detail, 2);
+            } else {
+                card(ui, &list.pasted, place, list.labels);
+            }
+            side_panel::paging(ui, &place.to_string(), screen);
+            screen.controls.row(ui, [button(WallCommand::Compare)]);
+            if let Some(labels) = label_choice(ui, list.labels) {
+                screen.controls.send(Input::Labels(labels));
+            }
+            missing(ui, &list.pasted, list.labels);
+        },
+    );
 }
 
 fn thumbnail(list: &ListViewer, place: Place, screen: Screen) -> Thumbnail {

@@ -1,14 +1,19 @@
 //! The tab's layout: a toolbar over the stage, and a panel beside them.
 
 mod list;
+mod map;
 mod side_panel;
+mod sizes;
 mod toolbar;
 mod wall;
 mod wording;
 
-use eframe::egui::{CentralPanel, Frame, Id, Margin, Ui, Vec2};
+use eframe::egui::{CentralPanel, Frame, Id, Margin, Ui, Vec2, vec2};
 
-use super::{boards::Boards, commands::SolutionsCommand, state::Solutions, update::Input};
+use super::{
+    boards::Boards, commands::SolutionsCommand, explorer::ExplorerView, state::Solutions,
+    update::Input,
+};
 use crate::{
     app::{
         controls::{self, CommandButton},
@@ -20,12 +25,13 @@ use crate::{
             board::{self, Board},
         },
     },
+    board::Quantity,
     browse::{PlaceCount, SolutionCount},
     diagram::{Note, Tone},
 };
 
 /// In a narrower window the side panel folds away, and comes back with the enlarged board.
-const WIDTH_FOR_THE_PANEL: f32 = 720.0;
+const WIDTH_FOR_THE_PANEL: f32 = 780.0;
 
 /// What every part of the view reads, and reports to.
 #[derive(Clone, Copy)]
@@ -72,6 +78,16 @@ impl View for Solutions {
                 ("B", "block the square"),
             ];
         }
+        match self.current_view() {
+            ExplorerView::Map => return map_key_hints(self),
+            ExplorerView::Sizes => {
+                return vec![
+                    ("Left, Right", "choose a size"),
+                    ("Click or Enter", "open it"),
+                ];
+            }
+            ExplorerView::Wall => {}
+        }
         let has_boards = self.boards().place_count() != PlaceCount::Exactly(0);
         let mut hints = Vec::from_iter(has_boards.then_some(("Arrows", "move")));
         if self.is_enlarged {
@@ -84,7 +100,7 @@ impl View for Solutions {
                 hints.push(("P", "next problem"))
             }
             Some(_) => {}
-            None => hints.push(("Click the board", "pin a queen")),
+            None => hints.extend([("V", "map"), ("Click the board", "pin a queen")]),
         }
         hints
     }
@@ -98,6 +114,27 @@ impl View for Solutions {
             fraction,
         })
     }
+}
+
+fn map_key_hints(tab: &Solutions) -> Vec<KeyHint> {
+    let map = &tab.explorer.map;
+    let solutions = map.focus().solutions;
+    let hints = [
+        (
+            !matches!(solutions, Quantity::Exact(0 | 1)),
+            ("Click or Down", "go into a branch"),
+        ),
+        (map.browser.parent().is_some(), ("Up", "go back")),
+        (
+            map.browser.current().branches.len() > 1,
+            ("Left, Right", "choose"),
+        ),
+        (solutions != Quantity::NONE, ("Enter", "show on the wall")),
+    ];
+    hints
+        .into_iter()
+        .filter_map(|(works, hint)| works.then_some(hint))
+        .collect()
 }
 
 /// It grows with the window, so that a large one has a larger board and not an emptier panel.
@@ -122,20 +159,23 @@ fn stage(ui: &mut Ui, screen: Screen) {
         widgets::wall::surface(ui, room, "Enlarged board");
         return main_board(ui, room.size(), screen);
     }
-    match &tab.list {
-        Some(list) => list::wall(ui, list, screen),
-        None => wall::solutions(ui, screen),
+    match (&tab.list, tab.explorer.view()) {
+        (Some(list), _) => list::wall(ui, list, screen),
+        (None, ExplorerView::Map) => map::stage(ui, screen),
+        (None, ExplorerView::Wall) => wall::solutions(ui, screen),
+        (None, ExplorerView::Sizes) => sizes::stage(ui, screen),
     }
 }
 
 fn side(ui: &mut Ui, screen: Screen) {
     match &screen.tab.list {
         Some(list) => list::side_panel(ui, list, screen),
+        None if screen.tab.explorer.view() == ExplorerView::Map => map::side_panel(ui, screen),
         None => side_panel::show(ui, screen),
     }
 }
 
-/// The board on show, as large as fits in the room.
+/// The board on show, as large as fits in the room with its legend.
 fn main_board(
     ui: &mut Ui,
     room: Vec2,
@@ -147,11 +187,19 @@ fn main_board(
     }: Screen,
 ) {
     let mut diagram = tab.main_diagram();
+    let heat = diagram.heat.clone();
+    // In the map its room is always kept, so that the panel stands still as the pointer moves.
+    let has_legend = heat.is_some() || tab.current_view() == ExplorerView::Map;
+    let legend_height = if has_legend {
+        widgets::HEAT_LEGEND_HEIGHT + ui.spacing().item_spacing.y
+    } else {
+        0.0
+    };
     let board = Board {
         id: Id::unique("solutions board"),
         view: &tab.board,
         size: diagram.size(),
-        side: board::side_within(room),
+        side: board::side_within(room - vec2(0.0, legend_height)),
         movable: &|_| false,
         preferences: &state.preferences,
         is_home: false,
@@ -170,6 +218,10 @@ fn main_board(
     });
     if let Some(response) = response {
         controls.send(Input::Board(response));
+    }
+    match &heat {
+        Some(heat) => widgets::heat_legend(ui, heat, state.preferences.board_theme),
+        None => ui.add_space(legend_height),
     }
 }
 

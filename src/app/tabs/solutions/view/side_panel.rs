@@ -6,16 +6,16 @@ use super::{Screen, button, main_board, wording};
 use crate::{
     app::{
         action::Severity,
-        controls::CommandButton,
         icon::Icon,
         style::{self, CONTROL_HEIGHT},
         tabs::solutions::{
-            commands::{ExplorerCommand, GO_TO, SolutionsCommand, WallCommand},
+            commands::{ExplorerCommand, GO_TO, WallCommand},
+            explorer::MOST_NEIGHBOURS,
             update::Input,
         },
         widgets::{self, ButtonKind, TextButton, board, focus},
     },
-    board::Solution,
+    board::{Solution, SquareSet},
     browse::OverallNumber,
     diagram::Diagram,
     words::grouped,
@@ -26,6 +26,7 @@ const CONTROLS_HEIGHT: f32 = 264.0;
 /// Rather than make the board smaller than this, the panel scrolls.
 const LEAST_BOARD: f32 = 180.0;
 const THUMBNAILS_PER_ROW: usize = 4;
+const NEAREST: &str = "Nearest";
 
 /// Whether the go-to field has the keyboard, or is about to.
 pub fn is_typing(ctx: &Context) -> bool {
@@ -41,33 +42,48 @@ pub fn show(ui: &mut Ui, screen: Screen) {
         None => wording::title(&explorer.browser),
     };
     let title = |ui: &mut Ui| title_row(ui, &title, screen);
-    frame(ui, screen, title, button(WallCommand::UseThisBoard), |ui| {
-        let (headline, detail) = match tab.comparison() {
-            Some((shown, other)) => wording::comparison(shown, other, explorer.numbers.of(other)),
-            None => wording::description(&explorer.browser),
-        };
-        if let Some(remark) = explorer.heat.remark() {
-            ui.label(style::small(remark));
-        }
-        widgets::card(ui, Severity::Info, &headline, &detail, 1);
-        paging(ui, &wording::place_in_field(&explorer.browser), screen);
-        controls.row(
-            ui,
-            [
-                button(ExplorerCommand::HeatMap),
-                button(WallCommand::Compare),
-            ],
-        );
-        let images = explorer.images().into_iter();
-        let images = images.map(|(symmetry, image)| (wording::image(symmetry), image));
-        related(
-            ui,
-            "Rotations and reflections",
-            "",
-            images.collect(),
-            screen,
-        );
-    });
+    frame(
+        ui,
+        screen,
+        title,
+        |ui| use_board_button(ui, screen),
+        |ui| {
+            let (headline, detail) = match tab.comparison() {
+                Some((shown, other)) => {
+                    wording::comparison(shown, other, explorer.numbers.of(other))
+                }
+                None => wording::description(&explorer.browser),
+            };
+            if let Some(remark) = explorer.heat.remark() {
+                ui.label(style::small(remark));
+            }
+            widgets::card(ui, Severity::Info, &headline, &detail, 1);
+            paging(ui, &wording::place_in_field(&explorer.browser), screen);
+            controls.row(
+                ui,
+                [
+                    button(ExplorerCommand::HeatMap),
+                    button(WallCommand::Compare),
+                ],
+            );
+            if let Some(nearest) = explorer.nearest() {
+                let neighbours = nearest.solutions.iter().take(MOST_NEIGHBOURS);
+                let neighbours = neighbours
+                    .map(|solution| (NEAREST, solution.clone()))
+                    .collect();
+                related(ui, NEAREST, &wording::nearness(nearest), neighbours, screen);
+            }
+            let images = explorer.images().into_iter();
+            let images = images.map(|(symmetry, image)| (wording::image(symmetry), image));
+            related(
+                ui,
+                "Rotations and reflections",
+                "",
+                images.collect(),
+                screen,
+            );
+        },
+    );
 }
 
 /// Every side panel of the tab: a title, the board, details that scroll, and a button at the foot.
@@ -75,7 +91,7 @@ pub fn frame(
     ui: &mut Ui,
     screen: Screen,
     title: impl FnOnce(&mut Ui),
-    main_button: CommandButton<SolutionsCommand>,
+    main_button: impl FnOnce(&mut Ui),
     details: impl FnOnce(&mut Ui),
 ) {
     let foot = CONTROL_HEIGHT + 2.0 * ui.spacing().item_spacing.y;
@@ -92,7 +108,13 @@ pub fn frame(
             details(ui);
         });
     });
-    screen.controls.row(ui, [main_button.primary()]);
+    main_button(ui);
+}
+
+pub fn use_board_button(ui: &mut Ui, screen: Screen) {
+    screen
+        .controls
+        .row(ui, [button(WallCommand::UseThisBoard).primary()]);
 }
 
 /// The name of the board on show, with the buttons that star it and enlarge it.
@@ -110,11 +132,15 @@ pub fn title_row(ui: &mut Ui, title: &str, screen: Screen) {
         .clamp(12.0, 20.0)
         .floor();
     let title = RichText::new(title).font(style::bold(size));
+    title_beside(ui, |ui| _ = ui.label(title), buttons);
+}
+
+pub fn title_beside(ui: &mut Ui, title: impl FnOnce(&mut Ui), buttons: impl FnOnce(&mut Ui)) {
     Sides::new()
         .height(CONTROL_HEIGHT)
         .shrink_left()
         .truncate()
-        .show(ui, |ui| ui.label(title), buttons);
+        .show(ui, title, buttons);
 }
 
 /// Not the command's own button: that gives up its key, and so its state, to a focused board.
@@ -182,8 +208,19 @@ fn related_thumbnail(ui: &mut Ui, relation: &str, solution: &Solution, screen: S
         Some(number) => format!("{relation}: {number}"),
         None => relation.to_owned(),
     };
+    // In a near solution, the queens that have moved stand out.
+    let shown = screen.tab.explorer.browser.solution();
+    let moved: SquareSet = solution
+        .squares()
+        .filter(|&queen| shown.is_some_and(|it| !it.contains(queen)))
+        .collect();
     let diagram = Diagram {
         is_thumbnail: true,
+        accented: if relation == NEAREST {
+            moved
+        } else {
+            SquareSet::default()
+        },
         ..Diagram::new(solution.to_position())
     };
     ui.spacing_mut().item_spacing.y = 2.0;

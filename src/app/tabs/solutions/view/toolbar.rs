@@ -1,28 +1,29 @@
 //! The controls above the solutions.
 
-use eframe::egui::{Align, Button, Label, Layout, RichText, Slider, Ui, vec2};
+use eframe::egui::{Align, Button, Label, Layout, RichText, ScrollArea, Slider, Ui, vec2};
 use strum::IntoEnumIterator;
 
-use super::{Screen, button, wording};
+use super::{Screen, button, side_panel, wording};
 use crate::{
     app::{
         icon::Icon,
         style,
         tabs::solutions::{
-            commands::{ExplorerCommand, WallCommand},
-            explorer::Arrangement,
+            commands::ExplorerCommand,
+            explorer::{Arrangement, ExplorerView},
             update::Input,
         },
         widgets::{self, ButtonKind, TextButton, wall::THUMBNAIL_SIDES},
     },
     board::Size,
     browse::{Filter, SolutionCount},
-    catalogue::{Corners, TurnSymmetry},
+    catalogue::{Corners, Pattern, TurnSymmetry},
+    diagram::path_in_words,
     words::grouped,
 };
 
 /// With less width, the controls take two rows.
-const ONE_ROW: f32 = 860.0;
+const ONE_ROW: f32 = 880.0;
 const MOST_CHIPS: usize = 6;
 const CHIP_HEIGHT: f32 = 24.0;
 
@@ -57,6 +58,7 @@ fn headline_room(size: Size) -> f32 {
     match size.get() {
         ..=8 => 132.0,
         9..=13 => 172.0,
+        14..=16 => 216.0,
         _ => 274.0,
     }
 }
@@ -64,11 +66,18 @@ fn headline_room(size: Size) -> f32 {
 fn choices(ui: &mut Ui, screen: Screen) {
     let Screen { tab, controls, .. } = screen;
     let current = match tab.explorer.arrangement() {
+        _ if tab.explorer.view() == ExplorerView::Map => ExplorerCommand::Map,
+        _ if tab.explorer.view() == ExplorerView::Sizes => ExplorerCommand::Sizes,
         Arrangement::InOrder => ExplorerCommand::InOrder,
         Arrangement::ByFamily => ExplorerCommand::ByFamily,
         Arrangement::Starred => ExplorerCommand::Starred,
     };
-    let views = [ExplorerCommand::InOrder, ExplorerCommand::ByFamily];
+    let views = [
+        ExplorerCommand::Map,
+        ExplorerCommand::InOrder,
+        ExplorerCommand::ByFamily,
+        ExplorerCommand::Sizes,
+    ];
     if let Some(command) = widgets::segmented(ui, current, &views.map(|it| (it, it.spec().label))) {
         controls.send(command);
     }
@@ -82,10 +91,11 @@ fn choices(ui: &mut Ui, screen: Screen) {
 pub fn far_end(ui: &mut Ui, screen: Screen) {
     ui.with_layout(Layout::right_to_left(Align::Center), |ui| {
         if screen.is_narrow {
-            screen
-                .controls
-                .add(ui, button(WallCommand::Enlarge).icon_only());
-        } else if let Some(side) = screen.tab.wall.side().filter(|_| !screen.tab.is_enlarged) {
+            side_panel::enlarge_button(ui, screen);
+        } else if let Some(side) = screen.tab.wall.side()
+            && !screen.tab.is_enlarged
+            && screen.tab.current_view() == ExplorerView::Wall
+        {
             size_slider(ui, side, screen);
         }
     });
@@ -112,17 +122,24 @@ fn filter_menu(ui: &mut Ui, screen: Screen) {
         vec![ExplorerCommand::OnePerFamily],
         TurnSymmetry::iter().map(ExplorerCommand::Turn).collect(),
         Corners::iter().map(ExplorerCommand::Corners).collect(),
+        Pattern::iter().map(ExplorerCommand::Pattern).collect(),
         vec![ExplorerCommand::UseMyQueens, ExplorerCommand::ClearFilter],
     ];
     ui.set_min_width(230.0);
-    for (index, group) in groups.into_iter().enumerate() {
-        if index > 0 {
-            ui.separator();
-        }
-        for command in group {
-            screen.controls.item(ui, command.into());
-        }
-    }
+    let height = ui.ctx().content_rect().height() - 150.0;
+    ScrollArea::vertical()
+        .max_height(height)
+        .min_scrolled_height(height)
+        .show(ui, |ui| {
+            for (index, group) in groups.into_iter().enumerate() {
+                if index > 0 {
+                    ui.separator();
+                }
+                for command in group {
+                    screen.controls.item(ui, command.into());
+                }
+            }
+        });
 }
 
 /// The parts of the filter, and how the count stands.
@@ -130,6 +147,13 @@ fn status(ui: &mut Ui, screen: Screen) {
     let Screen { tab, controls, .. } = screen;
     let browser = &tab.explorer.browser;
     filter_chips(ui, tab.explorer.filter(), screen);
+    if let path @ [_, ..] = tab.explorer.branch() {
+        let text = format!(
+            "Begins with {}",
+            path_in_words(path, browser.filter().size())
+        );
+        chip(ui, &text, Input::LeaveBranch, screen);
+    }
     if let SolutionCount::Counting { fraction, .. } = browser.total() {
         controls.add(ui, button(ExplorerCommand::StopCounting).text("Cancel"));
         ui.allocate_ui(vec2(140.0, CHIP_HEIGHT), |ui| {
@@ -139,7 +163,7 @@ fn status(ui: &mut Ui, screen: Screen) {
     if browser.can_count() {
         controls.add(ui, button(ExplorerCommand::Count));
     }
-    if let Some(remark) = wording::count_remark(browser) {
+    if let Some(remark) = wording::count_remark(&tab.explorer) {
         ui.label(style::small(remark));
     } else if let Some(remark) = wording::wall_remark(&tab.explorer)
         && !tab.is_enlarged
@@ -163,6 +187,7 @@ fn filter_chips(ui: &mut Ui, filter: &Filter, screen: Screen) {
     for (chosen, any) in [
         (C::Turn(selection.turn), C::Turn(TurnSymmetry::Any)),
         (C::Corners(selection.corners), C::Corners(Corners::Any)),
+        (C::Pattern(filter.pattern), C::Pattern(Pattern::Any)),
     ] {
         if chosen != any {
             chip(ui, chosen.spec().label, any.into(), screen);

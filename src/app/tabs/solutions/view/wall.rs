@@ -2,7 +2,7 @@
 
 use eframe::egui::Ui;
 
-use super::{Screen, wording};
+use super::{Screen, map, wording};
 use crate::{
     app::{
         action::Severity,
@@ -68,6 +68,9 @@ pub fn solutions(ui: &mut Ui, screen: Screen) {
     let browser = &screen.tab.explorer.browser;
     if browser.length() == PlaceCount::Exactly(0) {
         return nothing_fits(ui, screen);
+    }
+    if screen.tab.explorer.has_locator() {
+        map::locator(ui, screen);
     }
     let depth = if browser.is_by_family() {
         // Below a small family there is room to say why it is small.

@@ -1,11 +1,40 @@
 //! What the tab says. It says only what is known.
 
 use crate::{
-    app::tabs::solutions::explorer::{Arrangement, Explorer},
-    board::{Solution, Symmetry, Threats},
+    app::tabs::solutions::{
+        explorer::{Arrangement, Explorer, ExplorerView},
+        map::Focus,
+    },
+    board::{Branch, Quantity, Solution, SolutionMap, Symmetry, Threats},
     browse::{Browser, Comparison, OverallNumber, Place, SolutionCount},
+    catalogue::{Nearest, Pattern},
+    search::estimate::Estimate,
     words::{capitalised, counted, grouped, rough, rough_duration},
 };
+
+/// The browser's total, unless the map knows better.
+fn total(explorer: &Explorer) -> SolutionCount {
+    let own = explorer.browser.total();
+    if explorer.arrangement() != Arrangement::InOrder || !explorer.branch().is_empty() {
+        return own;
+    }
+    let (known_margin, seconds) = match own {
+        SolutionCount::Known(_) => return own,
+        SolutionCount::Estimated(estimate) => (estimate.margin, estimate.seconds),
+        SolutionCount::Counting { .. } | SolutionCount::Unknown => (f64::INFINITY, 0.0),
+    };
+    match explorer.map.browser.root().solutions {
+        Quantity::Exact(total) => SolutionCount::Known(total),
+        Quantity::Estimated { value, margin } if margin < known_margin => {
+            SolutionCount::Estimated(Estimate {
+                solutions: value,
+                margin,
+                seconds,
+            })
+        }
+        Quantity::Estimated { .. } => own,
+    }
+}
 
 /// "92 solutions".
 pub fn headline(explorer: &Explorer) -> String {
@@ -17,7 +46,10 @@ pub fn headline(explorer: &Explorer) -> String {
     } else {
         ("solution", "solutions")
     };
-    match (browser.breakdown(), browser.total()) {
+    if browser.filter().queens_to_pin() > 0 {
+        return capitalised(many);
+    }
+    match (browser.breakdown(), total(explorer)) {
         (Some(breakdown), _) => counted(breakdown.solutions(), "solution"),
         (None, SolutionCount::Known(0)) if arrangement == Arrangement::Starred => {
             "None starred".into()
@@ -33,36 +65,69 @@ pub fn headline(explorer: &Explorer) -> String {
     }
 }
 
-/// Why the total is not known, if it is not.
-pub fn count_remark(browser: &Browser) -> Option<String> {
-    match browser.total() {
-        SolutionCount::Counting {
-            fraction,
-            seconds_left,
-        } => {
-            let left = seconds_left.map(|left| format!(", about {} left", rough_duration(left)));
-            Some(format!(
-                "{:.0}%{}",
-                fraction * 100.0,
-                left.unwrap_or_default()
-            ))
-        }
-        _ if browser.is_sampled() => {
-            Some("This board is too large to count. These are samples, in no order.".into())
-        }
-        SolutionCount::Estimated(estimate) => Some(format!(
-            "The total is an estimate. A count takes about {}.",
-            rough_duration(estimate.seconds)
-        )),
-        SolutionCount::Known(_) | SolutionCount::Unknown => None,
+/// How far a count is, or how good an estimate.
+pub fn count_remark(explorer: &Explorer) -> Option<String> {
+    let (browser, on_the_map) = (&explorer.browser, explorer.view() == ExplorerView::Map);
+    if let Some(fraction) = browser.search_progress() {
+        return Some(format!("Searching… {:.0}%", fraction * 100.0));
     }
+    if let SolutionCount::Counting {
+        fraction,
+        seconds_left,
+    } = browser.total()
+    {
+        let left = seconds_left.map(|left| format!(", about {} left", rough_duration(left)));
+        return Some(format!(
+            "Counting… {:.0}%{}",
+            fraction * 100.0,
+            left.unwrap_or_default()
+        ));
+    }
+    let mut sentences = Vec::new();
+    if let SolutionCount::Estimated(estimate) = total(explorer) {
+        let accuracy = estimate
+            .quantity()
+            .accuracy()
+            .filter(|_| estimate.margin.is_finite());
+        sentences.push(format!(
+            "The total is an estimate{}.",
+            accuracy.map(|it| format!(", {it}")).unwrap_or_default()
+        ));
+        if browser.can_count() {
+            sentences.push(format!(
+                "A count takes about {}.",
+                rough_duration(estimate.seconds)
+            ));
+        }
+    } else if on_the_map
+        && explorer
+            .map
+            .browser
+            .current()
+            .heat
+            .as_ref()
+            .is_some_and(|heat| heat.mean_error().is_some())
+    {
+        sentences.push("The colours of the cards are estimates.".into());
+    }
+    if browser.is_sampled() && explorer.view() == ExplorerView::Wall {
+        sentences.push("These are samples, in no order.".into());
+    }
+    (!sentences.is_empty()).then(|| sentences.join(" "))
 }
 
 /// How the wall is arranged.
 pub fn wall_remark(explorer: &Explorer) -> Option<String> {
     let browser = &explorer.browser;
     match (explorer.arrangement(), browser.breakdown()) {
+        _ if explorer.view() == ExplorerView::Sizes => {
+            Some("The chart counts every solution of each size, whatever the filter.".into())
+        }
         _ if browser.total() == SolutionCount::Known(0) => None,
+        _ if explorer.view() == ExplorerView::Map => Some(
+            "Each band is a row of the board. The wider a branch, the more solutions it has."
+                .into(),
+        ),
         (_, Some(sizes)) => Some(format!("{sizes}. {FAMILY}")),
         (Arrangement::ByFamily, None) => Some(FAMILY.into()),
         (Arrangement::InOrder, None) if browser.filter().is_open() => Some(
@@ -79,6 +144,19 @@ pub fn why_empty(explorer: &Explorer) -> (&'static str, String) {
     let (filter, arrangement) = (explorer.browser.filter(), explorer.arrangement());
     let size = filter.size();
     match Threats::of(&filter.position).clashes().first() {
+        _ if filter.queens_to_pin() > 0 => (
+            "Too large for this filter",
+            format!(
+                "Searching {size} would take too long. Pin {} first, or choose a smaller board.",
+                counted(filter.queens_to_pin(), "more queen")
+            ),
+        ),
+        _ if filter.pattern == Pattern::Toroidal && filter.pattern.is_impossible_on(size) => (
+            "Nothing fits",
+            format!(
+                "No solution of {size} works on a torus: that needs a side that neither 2 nor 3 divides."
+            ),
+        ),
         _ if !size.has_solutions() => ("Nothing to show", format!("No solution exists on {size}.")),
         Some(clash) => (
             "Nothing fits",
@@ -234,4 +312,56 @@ pub fn image(symmetry: Symmetry) -> &'static str {
         Symmetry::Transpose => "Flipped about the falling diagonal",
         Symmetry::AntiTranspose => "Flipped about the rising diagonal",
     }
+}
+
+/// What a screen reader says of a card: "d12: 1,359 solutions".
+pub fn spoken_branch(branch: &Branch, map: &SolutionMap) -> String {
+    let name = branch.square.name(map.size());
+    match branch.solutions.accuracy() {
+        _ if branch.is_dead_end() => format!("{name}: a dead end"),
+        Some(accuracy) => format!("{name}: {}, {accuracy}", branch.solutions.solutions()),
+        None => format!("{name}: {}", branch.solutions.solutions()),
+    }
+}
+
+/// How many solutions a branch has and which they are, as a headline and a sentence.
+pub fn branch_description(focus: &Focus, explorer: &Explorer) -> (String, String) {
+    let headline = capitalised(&focus.solutions.solutions());
+    let first = explorer.map.browser.first_place_on(&focus.path);
+    let (one, many) = if explorer.filter().is_open() {
+        ("number", "Numbers")
+    } else {
+        ("match", "Matches")
+    };
+    let detail = match (focus.solutions, first) {
+        (Quantity::Exact(0), _) => {
+            return ("A dead end".into(), "These queens are safe, but no solution begins with them. Backtracking has to take one back.".into());
+        }
+        (Quantity::Exact(1), Some(first)) => format!("It is {one} {}.", grouped(first)),
+        (Quantity::Exact(count), Some(first)) => format!(
+            "{many} {} to {}.",
+            grouped(first),
+            grouped(first + count - 1)
+        ),
+        (Quantity::Exact(_), None) => "An exact count.".to_owned(),
+        (Quantity::Estimated { value: ..1.0, .. }, _) => {
+            "The sample has met none so far, which does not prove that there are none.".to_owned()
+        }
+        (estimate, _) => format!("An estimate, {}.", estimate.accuracy().unwrap_or_default()),
+    };
+    (headline, detail)
+}
+
+/// "3 differ in 4 queens".
+pub fn nearness(nearest: &Nearest) -> String {
+    let verb = if nearest.solutions.len() == 1 {
+        "differs"
+    } else {
+        "differ"
+    };
+    format!(
+        "{} {verb} in {} queens",
+        grouped(nearest.solutions.len()),
+        nearest.moved
+    )
 }

@@ -1,5 +1,8 @@
 //! Our own part of a frame, layout and tessellation, while a count keeps every core busy:
 //! `cargo bench --bench frame`. With `-- wall`, jumps on the wall of solutions and their memory.
+//! With `-- map`, the map of solutions.
+
+mod map;
 
 use std::{
     env, fs,
@@ -78,26 +81,28 @@ impl Window {
     }
 
     fn button(&mut self, modifiers: Modifiers, key: Key) {
-        self.send(Event::Key {
-            key,
-            physical_key: None,
-            pressed: true,
-            repeat: false,
-            modifiers,
-        });
+        self.send(key_press(modifiers, key));
     }
 
     fn show(&mut self, tab: Key, side: usize) {
         self.button(Modifiers::COMMAND, tab);
+        self.type_size(side);
+        self.button(Modifiers::NONE, Key::Enter);
+    }
+
+    fn type_size(&mut self, side: usize) {
         self.button(Modifiers::NONE, Key::N);
         self.send(Event::Text(side.to_string()));
-        self.button(Modifiers::NONE, Key::Enter);
     }
 
     /// Solutions on a large screen, with the smallest thumbnails.
     fn wall(threads: usize, side: usize) -> Self {
         let mut window = Self::new(threads);
         window.size = vec2(1920.0, 1200.0);
+        window.show(Key::Num2, 8);
+        // To the map and back, which chooses the wall for every size.
+        window.button(Modifiers::NONE, Key::V);
+        window.button(Modifiers::NONE, Key::V);
         window.show(Key::Num2, side);
         window.send(Event::PointerMoved(pos2(700.0, 600.0)));
         window.send(Event::Zoom(0.1));
@@ -183,10 +188,24 @@ fn jumps(side: usize, threads: usize) {
             times[JUMPS - 1]
         )
     });
+    let peak = peak_memory();
+    println!("{side}×{side}, {threads} threads: board {shown}; wall {full}; peak memory {peak}");
+}
+
+fn key_press(modifiers: Modifiers, key: Key) -> Event {
+    Event::Key {
+        key,
+        physical_key: None,
+        pressed: true,
+        repeat: false,
+        modifiers,
+    }
+}
+
+fn peak_memory() -> String {
     let status = fs::read_to_string("/proc/self/status").unwrap_or_default();
     let peak = status.lines().find_map(|line| line.strip_prefix("VmHWM:"));
-    let peak = peak.unwrap_or("unknown").trim();
-    println!("{side}×{side}, {threads} threads: board {shown}; wall {full}; peak memory {peak}");
+    peak.unwrap_or("unknown").trim().to_owned()
 }
 
 fn main() {
@@ -201,6 +220,8 @@ fn main() {
                 assert!(child.status().unwrap().success());
             }
         }
+        ["map"] => map::run(),
+        ["branches", side] => map::branches(side.parse().unwrap()),
         _ => frames(threads),
     }
 }

@@ -1,0 +1,187 @@
+//! The map of solutions as the user moves through it.
+
+use eframe::egui::Context;
+
+use crate::{
+    board::{HeatMap, Position, Quantity, SolutionMap, Square},
+    browse::{Filter, MapBrowser},
+    diagram::{Diagram, MapZoom, branch_diagram},
+};
+
+/// Longer than other motion, since the eye has to follow a branch across the window.
+const ZOOM_SECONDS: f64 = 0.22;
+
+/// What the user does to the map with the pointer. Each has the index of a branch, or a depth.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum MapGesture {
+    Point(Option<usize>),
+    Click(usize),
+    /// A click on a branch of the level above.
+    ClickAbove(usize),
+    /// To the level whose path has so many queens.
+    GoBackTo(usize),
+}
+
+pub struct MapViewer {
+    pub browser: MapBrowser,
+    /// The index of the branch under the pointer.
+    pointed: Option<usize>,
+    /// Whether a branch counts as chosen. After a click into a branch none does, so that the
+    /// side panel stays on what was clicked.
+    has_choice: bool,
+    zoom: Option<ZoomAnimation>,
+}
+
+struct ZoomAnimation {
+    is_inward: bool,
+    /// By egui's clock, from the first frame.
+    started: Option<f64>,
+    /// From 0 to 1.
+    progress: f32,
+}
+
+/// The solutions that the side panel speaks of: a branch, or the whole level.
+pub struct Focus<'a> {
+    pub start: &'a Position,
+    pub path: Vec<Square>,
+    pub solutions: Quantity,
+    pub heat: Option<&'a HeatMap>,
+}
+
+impl Focus<'_> {
+    pub fn diagram(&self) -> Diagram {
+        branch_diagram(self.start, &self.path, self.solutions, self.heat)
+    }
+}
+
+impl MapViewer {
+    pub fn new(filter: Filter) -> Self {
+        Self {
+            browser: MapBrowser::new(filter),
+            pointed: None,
+            has_choice: true,
+            zoom: None,
+        }
+    }
+
+    pub fn pointed(&self) -> Option<usize> {
+        self.pointed
+    }
+
+    pub fn chosen(&self) -> Option<usize> {
+        self.browser.chosen_index().filter(|_| self.has_choice)
+    }
+
+    pub fn focus(&self) -> Focus<'_> {
+        let map = self.browser.current();
+        let branch = self
+            .pointed
+            .or(self.chosen())
+            .and_then(|index| map.branches.get(index));
+        Focus {
+            start: &map.start,
+            path: branch.map_or_else(|| map.path.clone(), |branch| map.path_to(branch)),
+            solutions: branch.map_or(map.solutions, |branch| branch.solutions),
+            heat: branch.map_or(&map.heat, |branch| &branch.heat).as_ref(),
+        }
+    }
+
+    /// While the view moves between two levels: the outer one, and how far in the view is.
+    pub fn zoom(&self) -> Option<(&SolutionMap, MapZoom)> {
+        let animation = self.zoom.as_ref()?;
+        let eased = 1.0 - (1.0 - animation.progress).powi(2);
+        if animation.is_inward {
+            let outer = self.browser.parent()?;
+            let branch = outer.index_of(*self.browser.current().path.last()?)?;
+            Some((
+                outer,
+                MapZoom {
+                    branch,
+                    depth: eased,
+                },
+            ))
+        } else {
+            let branch = self.browser.chosen_index()?;
+            Some((
+                self.browser.current(),
+                MapZoom {
+                    branch,
+                    depth: 1.0 - eased,
+                },
+            ))
+        }
+    }
+
+    /// Chooses the branch so many to the right, or to the left if negative.
+    pub fn choose_beside(&mut self, steps: isize) {
+        if let Some(index) = self.pointed.or(self.chosen()) {
+            self.browser.choose(index.saturating_add_signed(steps));
+        }
+        (self.pointed, self.has_choice) = (None, true);
+    }
+
+    /// Goes into the branch that is pointed at or chosen, and tells whether it could.
+    pub fn enter(&mut self) -> bool {
+        self.choose_beside(0);
+        let has_entered = self.browser.enter();
+        if has_entered {
+            self.start_zoom(true);
+        }
+        has_entered
+    }
+
+    pub fn go_back(&mut self) {
+        self.go_back_to(self.browser.current().path.len().saturating_sub(1));
+    }
+
+    fn go_back_to(&mut self, depth: usize) {
+        (self.pointed, self.has_choice) = (None, true);
+        if self.browser.go_back_to(depth) {
+            self.start_zoom(false);
+        }
+    }
+
+    pub fn apply_gesture(&mut self, gesture: MapGesture) {
+        match gesture {
+            MapGesture::Point(index) => self.pointed = index,
+            MapGesture::Click(index) => {
+                self.pointed = Some(index);
+                self.has_choice = !self.enter();
+            }
+            MapGesture::ClickAbove(index) => {
+                self.go_back();
+                self.browser.choose(index);
+            }
+            MapGesture::GoBackTo(depth) => {
+                self.go_back_to(depth);
+                self.has_choice = false;
+            }
+        }
+    }
+
+    fn start_zoom(&mut self, is_inward: bool) {
+        self.zoom = Some(ZoomAnimation {
+            is_inward,
+            started: None,
+            progress: 0.0,
+        });
+    }
+
+    pub fn animate(&mut self, ctx: &Context, has_motion: bool) {
+        let Some(animation) = &mut self.zoom else {
+            return;
+        };
+        let now = ctx.input(|input| input.time);
+        animation.progress = ((now - *animation.started.get_or_insert(now)) / ZOOM_SECONDS) as f32;
+        if animation.progress >= 1.0 || !has_motion {
+            self.zoom = None;
+        }
+        ctx.request_repaint();
+    }
+
+    /// For a map that goes out of sight.
+    pub fn pause(&mut self) {
+        self.browser.pause();
+        (self.pointed, self.zoom) = (None, None);
+    }
+}
