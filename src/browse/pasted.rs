@@ -10,14 +10,15 @@ use crate::{
     work::{Job, Priority, Workers},
 };
 
-/// What would take too long to work out in every frame.
+/// The result of judging a list.
 struct Judged {
     verdict: Verdict,
-    summary: String,
+
     /// The slots of the boards that are not fresh solutions.
     problems: Vec<usize>,
 }
 
+/// The boards of a pasted or opened text, which are judged in the background.
 pub struct PastedList {
     entries: Arc<Entries>,
     judging: Option<Job<Judged>>,
@@ -34,11 +35,7 @@ impl PastedList {
             let problems = (0..boards.len())
                 .filter(|&slot| verdict.judgements[slot].is_flaw())
                 .collect();
-            Ok(Judged {
-                summary: verdict.summary(),
-                problems,
-                verdict,
-            })
+            Ok(Judged { problems, verdict })
         });
         Self {
             entries,
@@ -70,8 +67,9 @@ impl PastedList {
         Some(&self.judged.as_ref()?.verdict)
     }
 
-    pub fn summary(&self) -> Option<&str> {
-        Some(&self.judged.as_ref()?.summary)
+    /// The whole verdict as text, to send back to whoever wrote the list.
+    pub fn report(&self, labels: Labels) -> Option<String> {
+        Some(self.verdict()?.report(&self.entries, labels))
     }
 
     pub fn judgement(&self, place: Place) -> Option<Judgement> {

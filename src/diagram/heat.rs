@@ -100,7 +100,7 @@ pub fn heat_caption(map: &HeatMap) -> String {
         None => "Solutions with a queen on the square".into(),
         Some(0.5..) => "Share of the solutions: a rough estimate".into(),
         Some(error) => format!(
-            "Share of the solutions, estimated ±{}",
+            "Share of the solutions, estimated to {}",
             percent(error.max(0.001))
         ),
     }

@@ -1,6 +1,10 @@
+use eframe::egui::{OutputCommand, Shape};
+
 use super::*;
 use crate::{
+    app::style,
     board::{Solution, Symmetry},
+    diagram::Inks,
     testing::{empty, numbered_solutions, position, slow_solutions, solution},
     words::grouped,
 };
@@ -327,7 +331,7 @@ fn the_slideshow_moves_on_by_itself() {
 fn a_list_that_lacks_nothing_is_told_so() {
     let mut window = Window::new();
     window.paste("2 4 1 3\n3 1 4 2\n");
-    window.wait_for("Every solution of 4×4 is in the list");
+    window.wait_for("Every solution of 4×4, each once");
 }
 
 #[test]
@@ -338,7 +342,7 @@ fn pasted_boards_open_as_a_list_with_a_verdict() {
     window.wait_for("4 boards: 1 solution, 1 repeat, 1 with a clash, 1 damaged");
     assert!(window.says("3 of the 4 solutions of 6×6 missing"));
     for problem in [
-        "a6 and b5 share a diagonal",
+        "(1, 1) and (2, 2) share a diagonal",
         "repeats board 1",
         "line 4 has column 9",
     ] {
@@ -383,5 +387,79 @@ fn a_new_total_leaves_the_controls_where_they_are() {
         window.filter("One per family");
         window.wait_for(families);
         assert_eq!(window.harness.get_by_label("Filter").rect(), before);
+    }
+}
+
+fn has_green_text(window: &Window) -> bool {
+    let greens = [Inks::LIGHT, Inks::DARK].map(|inks| style::color(inks.success));
+    window
+        .harness
+        .output()
+        .shapes
+        .iter()
+        .any(|clipped| match &clipped.shape {
+            Shape::Text(text) => text
+                .galley
+                .job
+                .sections
+                .iter()
+                .any(|it| greens.contains(&it.format.color)),
+            _ => false,
+        })
+}
+
+/// A program's output of so many of the 92 solutions, with columns counted from 0.
+fn printed_from_zero(solutions: usize) -> String {
+    let line = |solution: &Solution| format!("{:?}\n", solution.columns());
+    slow_solutions(&empty(8))[..solutions]
+        .iter()
+        .map(line)
+        .collect()
+}
+
+#[test]
+fn a_list_that_lacks_four_solutions_leads_with_that_and_gets_no_tick() {
+    let mut window = Window::new();
+    window.paste(&printed_from_zero(88));
+    window.wait_for("4 of the 92 solutions of 8×8 missing. 88 boards");
+    assert!(window.says("Number 92") && window.says("7 3 0 2 5 1 6 4"));
+    assert!(!has_green_text(&window));
+    window.paste(&printed_from_zero(92));
+    window.wait_for("Every solution of 8×8");
+    assert!(has_green_text(&window));
+}
+
+#[test]
+fn the_verdict_is_copied_as_text_that_names_squares_as_the_list_does() {
+    let mut window = Window::new();
+    window.paste(&(printed_from_zero(91) + "[0, 1, 7, 5, 2, 6, 3, 4]\n"));
+    window.wait_for("1 of the 92 solutions of 8×8 missing");
+    window.keys(&[Key::P]);
+    assert!(window.says("(0, 0) and (1, 1) share a diagonal"));
+
+    window
+        .harness
+        .get_by_label("Copy the verdict")
+        .click_accesskit();
+    let copied = (0..4).find_map(|_| {
+        window.harness.step();
+        window
+            .harness
+            .output()
+            .platform_output
+            .commands
+            .iter()
+            .find_map(|command| match command {
+                OutputCommand::CopyText(text) => Some(text.clone()),
+                _ => None,
+            })
+    });
+    let copied = copied.unwrap();
+    for part in [
+        "1 of the 92 solutions of 8×8 missing",
+        "(0, 0) and (1, 1)",
+        "7 3 0 2 5 1 6 4",
+    ] {
+        assert!(copied.contains(part), "{copied}");
     }
 }

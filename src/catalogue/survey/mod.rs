@@ -6,17 +6,20 @@ mod estimator;
 #[cfg(test)]
 mod tests;
 
+use std::{collections::BTreeSet, time::Duration};
+
 pub use estimator::Estimator;
 
-use super::{Filter, Pattern, family::Families};
+use super::{Filter, Pattern, Selection, family::Families, sample};
 use crate::{
-    board::{HeatMap, Position, Quantity, SolutionMap, Square},
+    board::{HeatMap, Position, Quantity, Solution, SolutionMap, Square},
     search::count::Node,
     work::{Control, Stopped},
 };
 
 /// With no more rows to fill than this, a count takes about as long as a first estimate.
 const ROWS_COUNTED_AT_ONCE: usize = 15;
+const TIME_FOR_EXAMPLES: Duration = Duration::from_millis(500);
 
 /// The solutions that fit a filter and begin with some queens. Unlike pinned queens, those of the
 /// path have no say in which solution stands for a family, so the parts of a map add up.
@@ -43,6 +46,27 @@ impl Subtree {
             || self
                 .root()
                 .is_none_or(|root| root.open().len() <= ROWS_COUNTED_AT_ONCE)
+    }
+
+    /// Up to so many of its solutions, in number order, as far as the quick solver soon finds them.
+    pub fn examples(&self, wanted: usize, control: &Control) -> Result<Vec<Solution>, Stopped> {
+        let (position, mut found) = (self.position(), BTreeSet::new());
+        let selection = Selection {
+            one_per_family: false,
+            ..self.filter.selection
+        };
+        control.for_at_most(TIME_FOR_EXAMPLES, |control| {
+            for seed in 0..8 * wanted as u64 {
+                let Some(solution) =
+                    sample(&position, selection, seed, control)?.filter(|_| found.len() < wanted)
+                else {
+                    break;
+                };
+                found.extend(self.filter.holds(&solution).then_some(solution));
+            }
+            Ok(())
+        })?;
+        Ok(Vec::from_iter(found))
     }
 
     /// `None` if it plainly has no solution.

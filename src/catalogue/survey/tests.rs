@@ -5,8 +5,8 @@ use strum::IntoEnumIterator;
 
 use super::*;
 use crate::{
-    board::{Segment, Solution},
-    catalogue::{Corners, Selection, TurnSymmetry, nearest},
+    board::Segment,
+    catalogue::{Corners, TurnSymmetry, nearest},
     random::Random,
     testing::{empty, position, published_counts, random_position, random_square, slow_solutions},
 };
@@ -139,7 +139,7 @@ fn the_margin_of_a_total_covers_the_published_count() {
     let mut misses = 0;
     for row in published_counts().filter(|row| row.side >= 12) {
         let mut estimator = Estimator::of_total(whole(empty(row.side)));
-        estimator.refine(8, &Control::default()).unwrap();
+        estimator.refine(16, &Control::default()).unwrap();
         let total = estimator.total();
         let error = (row.solutions as f64 / total.value() - 1.0).abs();
         assert!(
@@ -174,6 +174,18 @@ fn crowded(random: &mut Random) -> Position {
     position
 }
 
+/// The mean error of a square in fourteen open rows, and what the estimate says that it is.
+fn error_and_stated(truth: &HeatMap, guess: &HeatMap) -> (f64, f64) {
+    let squares = truth.size().squares();
+    assert!(
+        squares
+            .clone()
+            .all(|it| guess.share(it) > 0.0 || truth.share(it) == 0.0)
+    );
+    let errors = squares.map(|it| f64::from(truth.share(it) - guess.share(it)).abs());
+    (errors.sum::<f64>() / 14.0, guess.mean_error().unwrap())
+}
+
 #[test]
 fn margins_cover_exact_counts_on_positions_with_queens_and_blocks() {
     let mut random = Random::new(7);
@@ -200,18 +212,20 @@ fn margins_cover_exact_counts_on_positions_with_queens_and_blocks() {
             }
         }
 
-        let (truth, guess) = (exact.heat.unwrap(), estimate.heat.unwrap());
-        let squares = truth.size().squares();
+        let cards = exact
+            .branches
+            .iter()
+            .zip(&estimate.branches)
+            .filter_map(|(one, other)| {
+                Some(error_and_stated(one.heat.as_ref()?, other.heat.as_ref()?))
+            });
+        let (error, stated) =
+            cards.fold((0.0, 0.0), |sums, card| (sums.0 + card.0, sums.1 + card.1));
         assert!(
-            squares
-                .clone()
-                .all(|it| guess.share(it) > 0.0 || truth.share(it) == 0.0)
+            error < 1.3 * stated + 1e-3,
+            "cards: {error} against {stated}"
         );
-        let error = squares
-            .map(|it| f64::from(truth.share(it) - guess.share(it)).abs())
-            .sum::<f64>()
-            / 14.0;
-        let stated = guess.mean_error().unwrap();
+        let (error, stated) = error_and_stated(&exact.heat.unwrap(), &estimate.heat.unwrap());
         assert!(
             error < 1.5 * stated + 1e-4 && stated < 0.1,
             "{error} against {stated}: {subtree:?}"

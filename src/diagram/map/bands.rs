@@ -274,7 +274,7 @@ impl<'a> Pen<'a> {
             radius,
             fill,
         );
-        let fits = |label: &&String| text_width(label, TEXT_SIZE) + 4.0 <= area.width;
+        let fits = |label: &&String| text_width(label, TEXT_SIZE) + 6.0 <= area.width;
         if let Some(label) = labels
             .iter()
             .find(fits)

@@ -5,7 +5,7 @@ use std::ops::RangeInclusive;
 use super::text_width;
 use crate::{
     board::{Branch, HeatMap, Position, Quantity, SolutionMap, Square},
-    diagram::{Align, Area, BoardTheme, Diagram, Face, Inks, Placement, Point, Scene, Text},
+    diagram::{Align, Area, BoardTheme, Color, Diagram, Face, Inks, Placement, Point, Scene, Text},
     words::{grouped, percent},
 };
 
@@ -35,18 +35,20 @@ impl CardGrid {
                 side: across.min(down).min(*sides.end()).floor(),
             }
         };
+        // A row more has to earn its place.
+        let merit = |grid: &Self| grid.side * 0.92f32.powi(cards.div_ceil(grid.columns) as i32);
         let best = (1..=cards.max(1))
             .map(in_columns)
-            .max_by(|one, other| one.side.total_cmp(&other.side));
-        best.filter(|grid| grid.side >= *sides.start())
-            .unwrap_or_else(|| {
-                let columns = ((width + GAP) / (sides.start() + GAP)).floor().max(1.0);
-                Self {
-                    cards,
-                    columns: columns as usize,
-                    side: ((width + GAP) / columns - GAP).floor(),
-                }
-            })
+            .filter(|grid| grid.side >= *sides.start())
+            .max_by(|one, other| merit(one).total_cmp(&merit(other)));
+        best.unwrap_or_else(|| {
+            let columns = ((width + GAP) / (sides.start() + GAP)).floor().max(1.0);
+            Self {
+                cards,
+                columns: columns as usize,
+                side: ((width + GAP) / columns - GAP).floor(),
+            }
+        })
     }
 
     pub fn height(self) -> f32 {
@@ -115,7 +117,7 @@ pub fn draw_card(
                 ..card
             },
             0.0,
-            inks.paper.faded(0.55),
+            Color::WHITE.faded(0.45),
         );
     }
 

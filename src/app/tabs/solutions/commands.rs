@@ -111,6 +111,7 @@ pub enum SizesCommand {
 #[derive(Clone, Copy, Debug, PartialEq, EnumIter)]
 pub enum ListCommand {
     NextProblem,
+    CopyVerdict,
     Close,
 }
 
@@ -353,6 +354,7 @@ impl ListCommand {
     fn spec(self) -> CommandSpec {
         match self {
             Self::NextProblem => BROWSE.item("Next problem").icon(Icon::Warning).key(Key::P),
+            Self::CopyVerdict => BROWSE.item("Copy the verdict").icon(Icon::Copy),
             Self::Close => BROWSE.item("Close the list").icon(Icon::Close),
         }
     }
@@ -362,6 +364,7 @@ impl ListCommand {
             Self::NextProblem => {
                 CommandState::enabled_if(list.pasted.problem_after(Place::FIRST).is_some())
             }
+            Self::CopyVerdict => CommandState::enabled_if(list.pasted.verdict().is_some()),
             Self::Close => CommandState::Enabled,
         }
     }

@@ -236,8 +236,8 @@ impl Explorer {
         if !self.branch.iter().all(|&queen| solution.contains(queen)) {
             self.branch.clear();
         }
-        if self.arrangement == Arrangement::Starred {
-            self.arrangement = Arrangement::InOrder;
+        if self.arrangement == Arrangement::Starred || self.view == ExplorerView::Map {
+            self.arrange(Arrangement::InOrder);
         }
         self.start = Some(solution);
     }
@@ -301,6 +301,7 @@ impl Explorer {
         }
         let error = self.browser.poll(if on_the_wall { in_view } else { &[] });
         if self.view == ExplorerView::Map {
+            self.map.poll_examples(state.workers());
             self.stop_details(state);
         } else {
             self.poll_details(compared, state);

@@ -26,8 +26,8 @@ impl ListViewer {
     pub fn new(reading: Reading, workers: &Workers) -> Self {
         let first = reading.entries.iter().find_map(|entry| entry.board.ok());
         let mut viewer = Self {
+            labels: reading.labels,
             pasted: PastedList::new(reading, workers),
-            labels: Labels::default(),
             index: 0,
             position: first.unwrap_or(Position::empty(Size::CHESS)),
             solution: None,

@@ -3,13 +3,17 @@
 use eframe::egui::Context;
 
 use crate::{
-    board::{HeatMap, Position, Quantity, SolutionMap, Square},
+    board::{HeatMap, Position, Quantity, Solution, SolutionMap, Square},
     browse::{Filter, MapBrowser},
+    catalogue::Subtree,
     diagram::{Diagram, MapZoom, branch_diagram},
+    work::{Priority, Query, Workers},
 };
 
 /// Longer than other motion, since the eye has to follow a branch across the window.
 const ZOOM_SECONDS: f64 = 0.22;
+/// How many solutions of a branch the side panel shows.
+const EXAMPLES: usize = 8;
 
 /// What the user does to the map with the pointer. Each has the index of a branch, or a depth.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -30,6 +34,8 @@ pub struct MapViewer {
     /// side panel stays on what was clicked.
     has_choice: bool,
     zoom: Option<ZoomAnimation>,
+    /// A few solutions of the branch in focus, by its path.
+    examples: Query<Vec<Square>, Vec<Solution>>,
 }
 
 struct ZoomAnimation {
@@ -61,6 +67,7 @@ impl MapViewer {
             pointed: None,
             has_choice: true,
             zoom: None,
+            examples: Query::default(),
         }
     }
 
@@ -84,6 +91,26 @@ impl MapViewer {
             solutions: branch.map_or(map.solutions, |branch| branch.solutions),
             heat: branch.map_or(&map.heat, |branch| &branch.heat).as_ref(),
         }
+    }
+
+    /// A few solutions of the branch in focus, once they are found.
+    pub fn examples(&self) -> &[Solution] {
+        self.examples
+            .answer_to(&self.focus().path)
+            .map_or(&[], Vec::as_slice)
+    }
+
+    pub fn poll_examples(&mut self, workers: &Workers) {
+        let (path, filter) = (self.focus().path, self.browser.filter());
+        self.examples.ask(&path, |path| {
+            let subtree = Subtree {
+                filter: filter.clone(),
+                path,
+            };
+            workers.spawn(Priority::Background, move |control| {
+                subtree.examples(EXAMPLES, control)
+            })
+        });
     }
 
     /// While the view moves between two levels: the outer one, and how far in the view is.
@@ -182,6 +209,7 @@ impl MapViewer {
     /// For a map that goes out of sight.
     pub fn pause(&mut self) {
         self.browser.pause();
+        self.examples.forget();
         (self.pointed, self.zoom) = (None, None);
     }
 }

@@ -326,6 +326,13 @@ fn run_sizes_command(explorer: &mut Explorer, command: SizesCommand) {
 fn run_list_command(tab: &mut Solutions, command: ListCommand) -> Vec<Action> {
     match (command, &mut tab.list) {
         (ListCommand::NextProblem, Some(list)) => list.go_to_next_problem(),
+        (ListCommand::CopyVerdict, Some(list)) => {
+            let copy = |text| Action::CopyText {
+                text,
+                what: "The verdict",
+            };
+            return Vec::from_iter(list.pasted.report(list.labels).map(copy));
+        }
         (ListCommand::Close, _) => close_list(tab),
         (_, None) => {}
     }

@@ -1,6 +1,6 @@
 //! The view of a pasted list: its boards, and the verdict on them.
 
-use eframe::egui::{CollapsingHeader, Ui};
+use eframe::egui::Ui;
 
 use super::{Screen, button, side_panel, toolbar, wall, wording};
 use crate::{
@@ -21,21 +21,48 @@ use crate::{
     board::Labels,
     browse::{OverallNumber, PastedList, Place},
     diagram::Diagram,
-    marking::verdict::{self, Judgement},
+    marking::verdict::{self, Judgement, Outcome, Verdict},
     words::{capitalised, grouped},
 };
 
+/// In a narrower toolbar, the familiar buttons are icons.
+const WIDTH_FOR_WORDS: f32 = 640.0;
+
 pub fn toolbar(ui: &mut Ui, list: &ListViewer, screen: Screen) {
+    let has_room_for_words = ui.available_width() >= WIDTH_FOR_WORDS;
     ui.horizontal(|ui| {
         ui.heading("Your list");
         screen.controls.add(ui, button(ListCommand::NextProblem));
-        screen.controls.add(ui, button(ListCommand::Close));
+        for button in [ListCommand::CopyVerdict, ListCommand::Close].map(button) {
+            screen.controls.add(
+                ui,
+                if has_room_for_words {
+                    button
+                } else {
+                    button.icon_only()
+                },
+            );
+        }
         toolbar::far_end(ui, screen);
     });
-    ui.label(style::small(
-        list.pasted.summary().unwrap_or("Checking the boards…"),
-    ));
-    diagnosis(ui, &list.pasted);
+    match list.pasted.verdict() {
+        Some(verdict) => verdict_card(ui, verdict),
+        None => _ = widgets::card(ui, Severity::Info, "Checking the boards…", "", 1),
+    }
+}
+
+/// The verdict on the whole list, with the mistake that its wrong boards point to.
+fn verdict_card(ui: &mut Ui, verdict: &Verdict) {
+    let severity = match verdict.outcome() {
+        Outcome::Complete | Outcome::Correct => Severity::Success,
+        Outcome::Incomplete | Outcome::Faulty | Outcome::Unreadable => Severity::Error,
+        Outcome::Puzzles => Severity::Info,
+    };
+    let mut detail = format!("{}.", capitalised(&verdict.detail()));
+    if let Some(diagnosis) = &verdict.diagnosis {
+        detail += &format!("\nThe likely mistake: {diagnosis}.");
+    }
+    widgets::card(ui, severity, &capitalised(&verdict.headline()), &detail, 1);
 }
 
 pub fn wall(ui: &mut Ui, list: &ListViewer, screen: Screen) {
@@ -108,8 +135,9 @@ fn card(ui: &mut Ui, list: &PastedList, place: Place, labels: Labels) {
     let said = capitalised(&list.describe(place, labels).unwrap_or_default());
     let (severity, detail) = match (&entry.board, list.judgement(place)) {
         (Err(error), _) => (Severity::Error, format!("It could not be read: {error}")),
-        (Ok(_), None) => (Severity::Info, "Being judged".to_owned()),
-        (Ok(_), Some(Judgement::Solved)) => (Severity::Success, "A solution".to_owned()),
+        (Ok(_), None) => (Severity::Info, "It is being checked".to_owned()),
+        // No tick, which would be taken for the verdict on the whole list.
+        (Ok(_), Some(Judgement::Solved)) => (Severity::Info, "This board is a solution".to_owned()),
         (Ok(_), Some(Judgement::Start | Judgement::Partial)) => (Severity::Info, said),
         (Ok(_), Some(Judgement::Repeat | Judgement::Damaged)) => (Severity::Error, said),
         // The name of a square keeps its small letter.
@@ -119,15 +147,7 @@ fn card(ui: &mut Ui, list: &PastedList, place: Place, labels: Labels) {
         ),
     };
     let headline = format!("From line {}", grouped(entry.line));
-    widgets::card(ui, severity, &headline, &(detail + "."), 2);
-}
-
-/// The mistake that all the wrong boards point to.
-fn diagnosis(ui: &mut Ui, list: &PastedList) {
-    if let Some(diagnosis) = list.verdict().and_then(|verdict| verdict.diagnosis) {
-        let sentence = capitalised(&format!("{diagnosis}."));
-        widgets::card(ui, Severity::Error, "The likely mistake", &sentence, 2);
-    }
+    widgets::card(ui, severity, &headline, &(detail + "."), 1);
 }
 
 /// So that a student finds a square by the numbers that the program has for it.
@@ -140,34 +160,18 @@ fn label_choice(ui: &mut Ui, labels: Labels) -> Option<Labels> {
     widgets::segmented(ui, labels, &choices)
 }
 
-/// The solutions that the list lacks.
+/// The first few solutions that the list lacks.
 fn missing(ui: &mut Ui, list: &PastedList, labels: Labels) {
-    let Some(verdict) = list.verdict() else {
+    let missing = list.verdict().and_then(|verdict| verdict.missing.as_ref());
+    let Some(missing) = missing.filter(|missing| !missing.first.is_empty()) else {
         return;
     };
-    let Some(sentence) = verdict.missing_sentence().as_deref().map(capitalised) else {
-        return;
-    };
-    let missing = match &verdict.missing {
-        Some(missing) if missing.count == 0 && missing.total > 0 => {
-            let all_here = format!("Every solution of {} is in the list", missing.size);
-            ui.label(style::small(all_here));
-            return;
-        }
-        Some(missing) if !missing.first.is_empty() => missing,
-        _ => {
-            ui.label(style::small(sentence));
-            return;
-        }
-    };
-    let header = CollapsingHeader::new(style::small(sentence)).id_salt("missing");
-    header.show(ui, |ui| {
-        for (number, solution) in &missing.first {
-            let name = format!("Number {}", grouped(number));
-            widgets::fact(ui, &name, &verdict::as_list(solution, labels));
-        }
-        if let more @ 1.. = missing.count - missing.first.len() as u128 {
-            ui.label(style::small(format!("and {} more", grouped(more))));
-        }
-    });
+    widgets::section(ui, "Missing", &grouped(missing.count));
+    for (number, solution) in &missing.first {
+        let name = format!("Number {}", grouped(number));
+        widgets::fact(ui, &name, &verdict::as_list(solution, labels));
+    }
+    if let more @ 1.. = missing.count - missing.first.len() as u128 {
+        ui.label(style::small(format!("and {} more", grouped(more))));
+    }
 }

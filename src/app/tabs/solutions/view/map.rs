@@ -5,7 +5,7 @@ use eframe::egui::{
     WidgetInfo, emath::GuiRounding, vec2,
 };
 
-use super::{Screen, button, side_panel, wall, wording};
+use super::{Screen, button, related, side_panel, wall, wording};
 use crate::{
     app::{
         action::Severity,
@@ -129,12 +129,9 @@ fn bands(ui: &mut Ui, viewer: &MapViewer, height: f32, screen: Screen) -> Option
 fn cards(ui: &mut Ui, viewer: &MapViewer, surface: &Response, screen: Screen) -> Option<usize> {
     let map = viewer.browser.current();
     let room = ui.available_size() - vec2(2.0 * CARD_MARGIN, CARD_MARGIN);
-    let grid = CardGrid::fitted(
-        map.branches.len(),
-        room.x,
-        room.y,
-        SMALLEST_CARD..=LARGEST_CARD,
-    );
+    // In a low window, one row of cards is still seen whole.
+    let smallest = (0.6 * room.y).clamp(0.75 * SMALLEST_CARD, SMALLEST_CARD);
+    let grid = CardGrid::fitted(map.branches.len(), room.x, room.y, smallest..=LARGEST_CARD);
     let inks = Palette::of(ui).inks;
     let is_newly_chosen = take_change_of_choice(ui, map, viewer.chosen());
     let mut pointed = None;
@@ -276,23 +273,27 @@ pub fn side_panel(ui: &mut Ui, screen: Screen) {
             let (headline, detail) = wording::branch_description(&focus, explorer);
             widgets::card(ui, Severity::Info, &headline, &detail, 2);
         }
-        screen
-            .controls
-            .row(ui, [button(MapCommand::Random).text("Random")]);
-        screen.controls.row(ui, [button(MapCommand::WatchSearch)]);
+        ui.horizontal_wrapped(|ui| {
+            ui.spacing_mut().button_padding.x = 10.0;
+            screen
+                .controls
+                .add(ui, button(MapCommand::Random).text("Random"));
+            screen.controls.add(ui, button(MapCommand::WatchSearch));
+        });
+        related::examples(ui, screen);
     });
 }
 
 /// "All › d12 › i11", where a click on any but the last leads back there.
 fn crumbs(ui: &mut Ui, focus: &Focus, screen: Screen) {
     let level = screen.tab.explorer.map.browser.current().path.len();
-    let named = if ui.available_width() < 260.0 {
+    let named = if ui.available_width() < 225.0 {
         MOST_CRUMBS - 1
     } else {
         MOST_CRUMBS
     };
     let first = focus.path.len().saturating_sub(named) + 1;
-    let font = style::bold(if focus.path.len() > 1 { 15.0 } else { 20.0 });
+    let font = style::bold(16.0);
     ui.spacing_mut().item_spacing.x = 4.0;
     for depth in [0].into_iter().chain(first..=focus.path.len()) {
         let name = match depth.checked_sub(1) {

@@ -2,6 +2,7 @@
 
 mod list;
 mod map;
+mod related;
 mod side_panel;
 mod sizes;
 mod toolbar;

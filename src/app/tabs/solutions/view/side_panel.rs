@@ -1,32 +1,23 @@
 //! The panel beside the wall: the board on show, and what can be done with it.
 
-use eframe::egui::{Context, Id, Label, RichText, Sides, Ui, UiBuilder, vec2};
+use eframe::egui::{Context, Id, RichText, Sides, Ui, UiBuilder, vec2};
 
-use super::{Screen, button, main_board, wording};
-use crate::{
-    app::{
-        action::Severity,
-        icon::Icon,
-        style::{self, CONTROL_HEIGHT},
-        tabs::solutions::{
-            commands::{ExplorerCommand, GO_TO, WallCommand},
-            explorer::MOST_NEIGHBOURS,
-            update::Input,
-        },
-        widgets::{self, ButtonKind, TextButton, board, focus},
+use super::{Screen, button, main_board, related, wording};
+use crate::app::{
+    action::Severity,
+    icon::Icon,
+    style::{self, CONTROL_HEIGHT},
+    tabs::solutions::{
+        commands::{ExplorerCommand, GO_TO, WallCommand},
+        update::Input,
     },
-    board::{Solution, SquareSet},
-    browse::OverallNumber,
-    diagram::Diagram,
-    words::grouped,
+    widgets::{self, ButtonKind, TextButton, focus},
 };
 
 /// The board leaves this much height to the controls below it.
 const CONTROLS_HEIGHT: f32 = 264.0;
 /// Rather than make the board smaller than this, the panel scrolls.
 const LEAST_BOARD: f32 = 180.0;
-const THUMBNAILS_PER_ROW: usize = 4;
-const NEAREST: &str = "Nearest";
 
 /// Whether the go-to field has the keyboard, or is about to.
 pub fn is_typing(ctx: &Context) -> bool {
@@ -66,22 +57,8 @@ pub fn show(ui: &mut Ui, screen: Screen) {
                     button(WallCommand::Compare),
                 ],
             );
-            if let Some(nearest) = explorer.nearest() {
-                let neighbours = nearest.solutions.iter().take(MOST_NEIGHBOURS);
-                let neighbours = neighbours
-                    .map(|solution| (NEAREST, solution.clone()))
-                    .collect();
-                related(ui, NEAREST, &wording::nearness(nearest), neighbours, screen);
-            }
-            let images = explorer.images().into_iter();
-            let images = images.map(|(symmetry, image)| (wording::image(symmetry), image));
-            related(
-                ui,
-                "Rotations and reflections",
-                "",
-                images.collect(),
-                screen,
-            );
+            related::nearest(ui, screen);
+            related::images(ui, screen);
         },
     );
 }
@@ -174,64 +151,4 @@ pub fn paging(ui: &mut Ui, place: &str, Screen { controls, .. }: Screen) {
             controls.add(ui, button(command).icon_only());
         }
     });
-}
-
-/// Thumbnails of solutions that have to do with the one on show, each with how. A click goes there.
-fn related(
-    ui: &mut Ui,
-    title: &str,
-    remark: &str,
-    solutions: Vec<(&str, Solution)>,
-    screen: Screen,
-) {
-    if solutions.is_empty() {
-        return;
-    }
-    widgets::section(ui, title, remark);
-    for row in solutions.chunks(THUMBNAILS_PER_ROW) {
-        let cells = (0..THUMBNAILS_PER_ROW).map(|index| row.get(index));
-        widgets::evenly(ui, cells, |ui, cell| {
-            if let Some((relation, solution)) = cell {
-                related_thumbnail(ui, relation, solution, screen);
-            }
-        });
-    }
-}
-
-fn related_thumbnail(ui: &mut Ui, relation: &str, solution: &Solution, screen: Screen) {
-    let number = match screen.tab.explorer.numbers.of(solution) {
-        OverallNumber::Known(number) => Some(grouped(number)),
-        OverallNumber::Finding => Some("…".into()),
-        OverallNumber::NotCounted => None,
-    };
-    let name = match &number {
-        Some(number) => format!("{relation}: {number}"),
-        None => relation.to_owned(),
-    };
-    // In a near solution, the queens that have moved stand out.
-    let shown = screen.tab.explorer.browser.solution();
-    let moved: SquareSet = solution
-        .squares()
-        .filter(|&queen| shown.is_some_and(|it| !it.contains(queen)))
-        .collect();
-    let diagram = Diagram {
-        is_thumbnail: true,
-        accented: if relation == NEAREST {
-            moved
-        } else {
-            SquareSet::default()
-        },
-        ..Diagram::new(solution.to_position())
-    };
-    ui.spacing_mut().item_spacing.y = 2.0;
-    let (side, theme) = (
-        ui.available_width().floor(),
-        screen.state.preferences.board_theme,
-    );
-    if board::thumbnail(ui, side, Some(&diagram), &name, false, theme).clicked() {
-        screen.controls.send(Input::Show(solution.clone()));
-    }
-    // A number that does not fit is left to the tooltip.
-    let fitting = number.filter(|number| 6.2 * number.len() as f32 <= side);
-    ui.add(Label::new(RichText::new(fitting.unwrap_or_default()).size(11.0).weak()).extend());
 }

@@ -45,6 +45,12 @@ pub fn show(ui: &mut Ui, screen: Screen) {
     if !is_wide {
         ui.horizontal(|ui| choices(ui, screen));
     }
+    // A wide window keeps the line, so that the wall stands still as remarks come and go.
+    let has_status =
+        !explorer.browser.filter().is_open() || wording::count_remark(explorer).is_some();
+    if screen.is_narrow && !has_status {
+        return;
+    }
     ui.scope(|ui| {
         ui.spacing_mut().interact_size.y = CHIP_HEIGHT;
         ui.spacing_mut().button_padding = vec2(10.0, 2.0);

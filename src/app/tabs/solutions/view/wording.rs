@@ -95,7 +95,7 @@ pub fn count_remark(explorer: &Explorer) -> Option<String> {
         ));
         if browser.can_count() {
             sentences.push(format!(
-                "A count takes about {}.",
+                "A count takes {}.",
                 rough_duration(estimate.seconds)
             ));
         }
