@@ -112,13 +112,7 @@ fn browser_of(side: usize) -> (MapBrowser, CatalogueCache) {
 }
 
 fn exact_16() -> (Duration, Duration) {
-    let is_exact = |map: &SolutionMap| {
-        map.has_cards()
-            && map
-                .heat
-                .as_ref()
-                .is_some_and(|heat| heat.mean_error().is_none())
-    };
+    let is_exact = SolutionMap::is_exact;
     let (mut browser, catalogues) = browser_of(16);
     let whole = wait(&mut browser, &catalogues, is_exact);
     // The widest branch.

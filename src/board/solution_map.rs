@@ -160,12 +160,21 @@ impl SolutionMap {
         inner
     }
 
-    pub fn has_exact_counts(&self) -> bool {
-        self.solutions.exact().is_some()
+    /// The count of each branch, if all are exact.
+    pub fn exact_counts(&self) -> Option<Vec<u128>> {
+        let counts = self.branches.iter().map(|branch| branch.solutions.exact());
+        counts
+            .collect::<Option<Vec<_>>>()
+            .filter(|counts| !counts.is_empty())
+    }
+
+    /// Whether it has every card, and nothing in it is an estimate.
+    pub fn is_exact(&self) -> bool {
+        self.has_cards()
             && self
-                .branches
-                .iter()
-                .all(|branch| branch.solutions.exact().is_some())
+                .heat
+                .as_ref()
+                .is_some_and(|heat| heat.mean_error().is_none())
     }
 
     /// Whether every branch that leads anywhere has its heat map.

@@ -142,14 +142,14 @@ impl MapBrowser {
         if self.filter.queens_to_pin() > 0 {
             return;
         }
-        let is_final = self.current.has_cards() && error_of(&self.current) == 0.0;
-        if self.query.is_none() && !is_final {
+
+        if self.query.is_none() && !self.current.is_exact() {
             self.query = Some(SurveyQuery::start(self.subtree(), catalogues));
         }
         if let Some(map) = self.query.as_mut().and_then(SurveyQuery::poll) {
             self.accept(map);
         }
-        if !self.current.has_exact_counts() && self.filter.pattern == Pattern::Any {
+        if self.current.exact_counts().is_none() && self.filter.pattern == Pattern::Any {
             self.take_counts_from_the_catalogue(catalogues);
         }
     }
@@ -164,15 +164,7 @@ impl MapBrowser {
         if self.current.has_cards() && error_of(&map) > error_of(&self.current) {
             return;
         }
-        let counts = self
-            .current
-            .branches
-            .iter()
-            .map(|branch| branch.solutions.exact());
-        if let Some(counts) = counts
-            .collect::<Option<Vec<_>>>()
-            .filter(|_| !map.has_exact_counts())
-        {
+        if let Some(counts) = self.current.exact_counts() {
             map.set_counts(&counts);
         }
         self.current = map;

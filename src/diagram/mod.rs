@@ -21,7 +21,8 @@ pub use custom_colors::CustomColors;
 pub use glyph::Glyph;
 pub use heat::{HEAT_LEGEND_LINES, draw_heat_legend, heat_caption};
 pub use map::{
-    Bands, CardGrid, MapZoom, branch_diagram, draw_card, draw_locator, map_sentence, path_in_words,
+    Bands, CardGrid, MapZoom, branch_diagram, card_diagram, draw_locator, finish_card,
+    map_sentence, path_in_words,
 };
 pub use placement::Placement;
 pub use scene::{Align, Area, Color, Face, Item, Point, Scene, Text};

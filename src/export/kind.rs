@@ -21,6 +21,7 @@ pub enum ExportKind {
     Strip,
     Tree,
     Chart,
+    Map,
     Table,
 }
 
@@ -38,6 +39,7 @@ impl ExportKind {
             Self::Strip => ("a strip", &[Png, Svg, Pdf]),
             Self::Tree => ("a tree", &[Png, Svg, Pdf]),
             Self::Chart => ("a plot", &[Png, Svg, Pdf, Gif]),
+            Self::Map => ("a map", &[Png, Svg, Pdf]),
             Self::Table => ("the comparison", &[Csv]),
         }
     }
@@ -73,7 +75,7 @@ impl ExportKind {
     pub(super) fn usual_pixels(self) -> Pixels {
         match self {
             Self::Poster => Pixels::POSTER,
-            Self::Figure | Self::Strip => Pixels::FIGURE,
+            Self::Figure | Self::Strip | Self::Map => Pixels::FIGURE,
             _ => Pixels::BOARD,
         }
     }

@@ -204,3 +204,20 @@ fn a_worksheet_is_made_again_from_the_seed_that_it_names() {
     let [a, b] = ["a.pdf", "b.pdf"].map(|name| fs::read(folder.path().join(name)).unwrap());
     assert!(a == b);
 }
+
+#[test]
+fn a_map_has_each_branch_and_an_estimate_says_that_it_is_one() {
+    let exact = texts(&svg("export 8 --map", "").0);
+    for said in ["8×8: 92 solutions", "d8 · 18", "Row 8"] {
+        assert!(exact.iter().any(|text| text == said), "{said}: {exact:?}");
+    }
+    for (arguments, said) in [
+        ("export 25 --map", "An estimate, give or take"),
+        ("export 25 --heat-map", "estimated to"),
+    ] {
+        assert!(
+            texts(&svg(arguments, "").0).concat().contains(said),
+            "{arguments}"
+        );
+    }
+}

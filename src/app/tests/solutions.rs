@@ -289,8 +289,11 @@ fn a_long_count_waits_to_be_asked_and_paging_works_without_it() {
     window.wait_for("Count the solutions to number it");
     let last = first.transformed(Symmetry::FlipLeftRight);
     assert_eq!(window.shown(), last.to_position());
+    window.wait_for("Count them");
     window.click("Count them");
     assert!(window.says("Counting…"));
+    let work = window.app().current_tab().background_work();
+    assert_eq!(work.unwrap().label, "Counting 24×24");
     window.click("Cancel");
     assert!(window.says("The total is an estimate"));
 }

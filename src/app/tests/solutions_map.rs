@@ -3,8 +3,10 @@
 use super::*;
 use crate::{
     board::Square,
+    export::{FileFormat, Request},
     testing::{empty, position, slow_solutions},
     words::counted,
+    work::Control,
 };
 
 fn opened(side: &str) -> Window {
@@ -224,56 +226,22 @@ fn the_wall_marks_what_the_player_has_found() {
 }
 
 #[test]
-fn zz_pictures() {
-    use crate::app::preferences::Appearance;
-    let save = |w: &mut Window, name: &str, ms: u64| {
-        let t = Instant::now();
-        while t.elapsed() < Duration::from_millis(ms) {
-            std::thread::sleep(Duration::from_millis(30));
-            w.harness.step();
-        }
-        w.harness.run_steps(15);
-        w.picture().save(Path::new(&format!("/tmp/sol/{name}.png")));
-        println!("{name}: {:?}", w.text_faults());
-    };
-    for (tag, size) in [
-        ("m", Vec2::new(1280.0, 820.0)),
-        ("s", Vec2::new(533.0, 400.0)),
-        ("v", Vec2::new(800.0, 600.0)),
-        ("l", Vec2::new(2560.0, 1440.0)),
-    ] {
-        let mut w = Window::sized(size);
-        w.run(ShellCommand::SetAppearance(if tag == "l" || tag == "v" {
-            Appearance::Light
-        } else {
-            Appearance::Dark
-        }));
-        w.ctrl(Key::Num2);
-        save(&mut w, &format!("{tag}-wall"), 500);
-        w.keys(&[Key::Enter]);
-        save(&mut w, &format!("{tag}-big"), 100);
-        w.keys(&[Key::Escape]);
-        w.resize("12");
-        save(&mut w, &format!("{tag}-root"), 300);
-        w.keys(&[
-            Key::ArrowRight,
-            Key::ArrowRight,
-            Key::ArrowRight,
-            Key::ArrowDown,
-            Key::ArrowRight,
-            Key::ArrowRight,
-        ]);
-        save(&mut w, &format!("{tag}-map"), 300);
-        w.keys(&[Key::Enter]);
-        save(&mut w, &format!("{tag}-branch"), 500);
-        w.keys(&[Key::V, Key::ArrowDown, Key::ArrowDown, Key::ArrowDown]);
-        save(&mut w, &format!("{tag}-deep"), 300);
-        w.resize(if tag == "m" { "128" } else { "24" });
-        save(&mut w, &format!("{tag}-huge"), 2500);
-        w.resize("8");
-        w.press("Sizes");
-        save(&mut w, &format!("{tag}-sizes"), 2500);
-        w.paste("2 4 6 1 3 5\n1 2 3 4 5 6\n2 4 6 1 3 5\n3 6 9 5 1 4\n");
-        save(&mut w, &format!("{tag}-list"), 300);
+fn the_map_is_exported_as_it_is_on_show() {
+    let folder = tempfile::tempdir().unwrap();
+    let mut window = opened("12");
+    window.wait_for("d12: 1,359 solutions");
+    window.card("d12").click();
+    window.wait_for("i11: 213 solutions");
+    let app = window.app();
+    let offer = app.current_tab().offers(&app.state).remove(0);
+    let mut request = Request::new(offer);
+    request.format = FileFormat::Svg;
+    let path = folder.path().join("map.svg");
+    request.save(&path, &Control::default()).unwrap();
+    let svg = std::fs::read_to_string(path).unwrap();
+    for said in ["1,359 solutions begin with d12", "213 · 16%", "Row 12"] {
+        assert!(svg.contains(said), "{said}");
     }
+    window.ctrl(Key::E);
+    window.wait_for("The map");
 }

@@ -8,6 +8,7 @@ use super::{
 };
 use crate::{
     board::{Position, Size, Solution, Symmetry},
+    catalogue::Filter,
     cli::{
         failure::Failure,
         input::{self, Content},
@@ -17,8 +18,8 @@ use crate::{
     },
     diagram::Diagram,
     export::{
-        self, Arrangement, BoardPicture, BoardSet, ExportError, FileFormat, Request, SearchExtent,
-        SearchTree, StepOptions, StepPicture, Steps, StepsLayout, Subject,
+        self, Arrangement, BoardPicture, BoardSet, ExportError, FileFormat, MapPicture, Request,
+        SearchExtent, SearchTree, StepOptions, StepPicture, Steps, StepsLayout, Subject,
     },
     game::Board,
     lesson::{Folding, Granularity, Language, Lesson, Method, Run, Wording},
@@ -55,6 +56,13 @@ fn of_position(board: Board, flags: &ExportFlags, format: FileFormat) -> Result<
         return search(method, board.position, flags, format);
     }
     let catalogue = solving::catalogue(position.clone(), flags.many.unique);
+    if flags.one.map {
+        let filter = Filter {
+            selection: catalogue.selection(),
+            ..board.position.into()
+        };
+        return Ok(MapPicture::new(filter.into()).into());
+    }
     if flags.many.all {
         solving::any(&catalogue)?;
         let mut set = BoardSet::solutions(Arc::new(catalogue), None);
@@ -136,6 +144,9 @@ fn of_list(
     format: FileFormat,
 ) -> Result<Subject, Failure> {
     let holds = format!("{name} holds {}", counted(entries.len(), "board"));
+    if flags.one.map {
+        return Err(Failure::Refused(format!("{holds}: a map is of one board")));
+    }
     if let Some(index) = flags.one.index {
         let entry = usize::try_from(index.get() - 1)
             .ok()

@@ -58,6 +58,9 @@ pub struct OneBoardFlags {
     /// Show how many solutions pass through each square
     #[arg(long, conflicts_with = "all")]
     pub heat_map: bool,
+    /// The map of the board's solutions, with a heat map for each square of the top row
+    #[arg(long, conflicts_with_all = ["several", "index", "heat_map", "number", "threats", "labels"])]
+    pub map: bool,
     /// Say in the caption which solution of its size the board is
     #[arg(long, conflicts_with = "several")]
     pub number: bool,

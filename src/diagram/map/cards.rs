@@ -5,7 +5,7 @@ use std::ops::RangeInclusive;
 use super::text_width;
 use crate::{
     board::{Branch, HeatMap, Position, Quantity, SolutionMap, Square},
-    diagram::{Align, Area, BoardTheme, Color, Diagram, Face, Inks, Placement, Point, Scene, Text},
+    diagram::{Align, Area, Color, Diagram, Face, Inks, Point, Scene, Text},
     words::{grouped, percent},
 };
 
@@ -88,15 +88,9 @@ pub fn branch_diagram(
     }
 }
 
-pub fn draw_card(
-    scene: &mut Scene,
-    map: &SolutionMap,
-    branch: &Branch,
-    card: Area,
-    theme: BoardTheme,
-    inks: Inks,
-) {
-    let diagram = Diagram {
+/// The board of a branch's card.
+pub fn card_diagram(map: &SolutionMap, branch: &Branch) -> Diagram {
+    Diagram {
         is_thumbnail: true,
         ..branch_diagram(
             &map.start,
@@ -104,12 +98,11 @@ pub fn draw_card(
             branch.solutions,
             branch.heat.as_ref(),
         )
-    };
-    diagram.draw(
-        scene,
-        Placement::filling(card.corner, card.width, map.size()),
-        theme,
-    );
+    }
+}
+
+/// Over a card's board, which is drawn first: a veil for a dead end, and the branch's name and count.
+pub fn finish_card(scene: &mut Scene, map: &SolutionMap, branch: &Branch, card: Area, inks: Inks) {
     if branch.is_dead_end() {
         scene.fill(
             Area {

@@ -4,7 +4,7 @@ mod bands;
 mod cards;
 
 pub use bands::{Bands, MapZoom, draw_locator};
-pub use cards::{CardGrid, branch_diagram, draw_card};
+pub use cards::{CardGrid, branch_diagram, card_diagram, finish_card};
 
 use crate::{
     board::{Quantity, Size, SolutionMap, Square},

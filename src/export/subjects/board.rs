@@ -3,17 +3,19 @@
 use super::{Document, Exportable};
 use crate::{
     board::{Labels, Position},
-    catalogue::heat_map,
-    diagram::{Diagram, Note},
+    catalogue::{Filter, count_or_estimate},
+    diagram::{Diagram, Note, heat_caption},
     export::{
         ExportError, ExportKind, FileFormat, Style,
         layout::{Page, Pages, one_page},
     },
     game::Board,
-    search::estimate::estimate,
     words::grouped,
-    work::{Control, Stopped},
+    work::Control,
 };
+
+/// A heat map that would take longer to count is estimated.
+const SLOWEST_COUNT_SECONDS: f64 = 600.0;
 
 #[derive(Clone, PartialEq)]
 pub struct BoardPicture {
@@ -85,7 +87,8 @@ impl Exportable for BoardPicture {
         let mut diagram = self.diagram.clone();
         remove_emphasis(&mut diagram);
         if let Some(position) = self.uncounted() {
-            diagram.heat = Some(heat_map(position, control)?);
+            let subtree = Filter::from(position.clone()).into();
+            diagram.heat = Some(count_or_estimate(&subtree, SLOWEST_COUNT_SECONDS, control)?);
         }
         if !self.shows_heat_map {
             diagram.heat = None;
@@ -99,17 +102,16 @@ impl Exportable for BoardPicture {
         if !self.marks_solver {
             diagram.accented = Default::default();
         }
+        // An estimate always says that it is one.
+        let estimate = diagram
+            .heat
+            .as_ref()
+            .filter(|heat| heat.mean_error().is_some());
+        let description = estimate.map(heat_caption).or_else(|| self.description());
         Ok(Box::new(BoardDocument {
             diagram,
-            description: self.description(),
+            description,
         }))
-    }
-
-    fn estimated_seconds(&self, control: &Control) -> Result<f64, Stopped> {
-        match self.uncounted() {
-            Some(position) => Ok(estimate(position, control)?.seconds),
-            None => Ok(0.0),
-        }
     }
 
     fn own_labels(&self) -> Option<Labels> {

@@ -3,6 +3,7 @@
 mod board;
 mod board_set;
 mod chart;
+mod map;
 mod search;
 mod step;
 mod steps;
@@ -16,6 +17,7 @@ pub use self::{
     board::{BoardPicture, diagram_of},
     board_set::{Arrangement, BoardSet, BoardSource, Numbering},
     chart::Plot,
+    map::MapPicture,
     search::{SearchExtent, StepOptions},
     step::StepPicture,
     steps::{Steps, StepsLayout},
@@ -106,6 +108,7 @@ subjects! {
     Steps(Steps),
     Tree(SearchTree),
     Plot(Plot),
+    Map(MapPicture),
     Table(Table),
 }
 

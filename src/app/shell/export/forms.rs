@@ -33,7 +33,7 @@ pub fn main_options(editor: &mut Editor, request: &mut Request) {
         Subject::Step(step) => step_options(editor, &mut step.options, true),
         Subject::Steps(stretch) => steps(editor, stretch),
         Subject::Tree(search) => tree(editor, search),
-        Subject::Plot(_) | Subject::Table(_) => {}
+        Subject::Plot(_) | Subject::Map(_) | Subject::Table(_) => {}
     }
     let has_paper = kind.has_paper(request.format);
     let style = &mut request.style;
@@ -228,7 +228,7 @@ fn size(editor: &mut Editor, request: &mut Request) {
 fn labels(editor: &mut Editor, request: &mut Request) {
     let kind = request.kind();
     let has_coordinates = match kind {
-        ExportKind::Poster | ExportKind::Chart | ExportKind::Table => return,
+        ExportKind::Poster | ExportKind::Chart | ExportKind::Map | ExportKind::Table => return,
         ExportKind::Sheet if request.format != FileFormat::Gif => return,
         ExportKind::Tree => false,
         _ => true,

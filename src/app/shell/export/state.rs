@@ -72,10 +72,10 @@ impl ExportDialog {
         if let Subject::Board(board) = &mut request.subject
             && board.uncounted().is_some()
         {
-            let Some(map) = self.heat.map() else {
+            let Some(map) = self.heat.map_to_export() else {
                 let remark = self.heat.remark();
                 return Err(Status::Waiting(
-                    remark.unwrap_or("Counting the heat map…".into()),
+                    remark.unwrap_or("Working out the heat map…".into()),
                 ));
             };
             board.diagram.heat = Some(map.clone());

@@ -22,7 +22,10 @@ use crate::{
         },
     },
     board::{Quantity, SolutionMap},
-    diagram::{Area, Bands, CardGrid, Scene, draw_card, draw_locator, map_sentence},
+    diagram::{
+        Area, Bands, CardGrid, Placement, Scene, card_diagram, draw_locator, finish_card,
+        map_sentence,
+    },
     words::grouped,
 };
 
@@ -179,14 +182,9 @@ fn cards(ui: &mut Ui, viewer: &MapViewer, surface: &Response, screen: Screen) ->
             if !ui.is_rect_visible(rect) {
                 continue;
             }
-            draw_card(
-                &mut scene,
-                map,
-                branch,
-                card,
-                screen.state.preferences.board_theme,
-                inks,
-            );
+            let at = Placement::filling(card.corner, card.width, map.size());
+            card_diagram(map, branch).draw(&mut scene, at, screen.state.preferences.board_theme);
+            finish_card(&mut scene, map, branch, card, inks);
             let board = Area {
                 height: card.width,
                 ..card
