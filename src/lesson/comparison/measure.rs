@@ -228,7 +228,7 @@ fn plan(method: Method, side: usize, partial_boards: f64, first: Option<&[usize]
         Strategy::LocalSearch { .. } => (0.0, 0.0),
     };
     let allowance = ALLOWANCE / method.step_cost(side);
-    if length < ALLOWANCE as f64 {
+    if length < allowance as f64 {
         return (Until::End, allowance);
     }
     // Where the end is out of reach, so mostly is the first solution: a shorter try will do.

@@ -131,6 +131,13 @@ pub trait Machine {
         }
     }
 
+    /// A shortcut for `run_batch`: takes up to `most` numbered steps that neither place a queen nor
+    /// report a solution, and gives how many. It leaves the counters as single steps would.
+    #[inline(always)]
+    fn run_failures(&mut self, _state: &mut SearchState, _most: u64) -> u64 {
+        0
+    }
+
     /// Takes up to `most` numbered steps, and stops early after a solution. Each queen placed is
     /// counted in `placed_by_depth`. Like `fast_forward`, it is compiled anew for each method.
     fn run_batch(
@@ -141,6 +148,7 @@ pub trait Machine {
     ) -> Batch {
         let mut steps = 0;
         let end = loop {
+            steps += self.run_failures(state, most - steps);
             if steps == most {
                 break BatchEnd::Limit;
             }

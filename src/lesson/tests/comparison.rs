@@ -134,3 +134,28 @@ fn leaving_methods_out_changes_no_figure_of_the_others() {
             .all(|row| all.row(row.method) == Some(row))
     );
 }
+
+#[test]
+fn the_comparison_counts_what_a_run_in_single_steps_does() {
+    for side in 1..=5 {
+        let comparison = comparison(side);
+        for method in methods() {
+            let row = comparison.row(method).unwrap();
+            let end = first(method, side, Run::is_at_end).counters();
+            assert_eq!(
+                value(&row.all.tried),
+                u128::from(end.tried),
+                "{method} {side}"
+            );
+            assert_eq!(row.solutions, Some(end.solutions), "{method} {side}");
+            if end.solutions > 0 {
+                let found = first(method, side, |run| run.step() == Step::Solution).counters();
+                assert_eq!(
+                    value(&row.first.tried),
+                    u128::from(found.tried),
+                    "{method} {side}"
+                );
+            }
+        }
+    }
+}

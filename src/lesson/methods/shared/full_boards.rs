@@ -140,13 +140,7 @@ impl<O: BoardOrder> Machine for FullBoards<O> {
             Statement::Judge | Statement::Report => match O::advance(&mut self.choices) {
                 Some(moved) => {
                     self.kept = moved;
-                    // With nobody watching, the next three lines run as one.
-                    if state.skips_scans {
-                        self.lay(state);
-                        (Statement::Judge, self.judge(state))
-                    } else {
-                        (Statement::Next, Step::Line)
-                    }
+                    (Statement::Next, Step::Line)
                 }
                 None => (Statement::NoMore, Step::Line),
             },
@@ -154,6 +148,31 @@ impl<O: BoardOrder> Machine for FullBoards<O> {
         };
         self.statement = statement;
         Some(step)
+    }
+
+    /// While the two queens of a clash stay put, each next board fails too, and need not be laid out.
+    #[inline(always)]
+    fn run_failures(&mut self, state: &mut SearchState, most: u64) -> u64 {
+        let (Statement::Judge, Some(clash)) = (self.statement, self.clash) else {
+            return 0;
+        };
+        let side = self.choices.len();
+        let (mut boards, mut kept) = (0, side);
+        while boards < most
+            && kept > clash.later_index
+            && let Some(moved) = O::advance(&mut self.choices)
+        {
+            kept = kept.min(moved);
+            boards += 1;
+        }
+        if boards > 0 {
+            state.counters.tried += boards - 1;
+            state.counters.placed += (boards - 1) * side as u64;
+            self.kept = kept;
+            self.lay(state);
+            self.judge(state);
+        }
+        boards
     }
 
     fn tag(&self) -> &'static str {

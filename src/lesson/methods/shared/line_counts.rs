@@ -31,19 +31,22 @@ impl LineCounts {
         self.pairs
     }
 
-    fn crossings(&self, square: Square) -> impl Iterator<Item = (usize, usize)> + use<> {
+    /// The square's row, its column and its two diagonals, as indexes into `on_line`.
+    #[inline]
+    fn crossings(&self, square: Square) -> [usize; 4] {
         let (row, column) = (square.row(), square.column());
         [row, column, self.size.get() + row - column, row + column]
-            .into_iter()
-            .enumerate()
     }
 
     /// The queens in line with a square that is empty.
     #[inline]
     pub fn attacks_on(&self, square: Square) -> usize {
-        self.crossings(square)
-            .map(|(direction, line)| usize::from(self.on_line[line][direction]))
-            .sum()
+        let [row, column, falling, rising] = self.crossings(square);
+        let on_line = &self.on_line;
+        usize::from(on_line[row][0])
+            + usize::from(on_line[column][1])
+            + usize::from(on_line[falling][2])
+            + usize::from(on_line[rising][3])
     }
 
     /// The other queens in line with this one.
@@ -54,7 +57,7 @@ impl LineCounts {
     /// Puts a queen down. If that fills the board, its attacking pairs are noted.
     pub fn settle(&mut self, square: Square, origin: BoardOrigin, state: &mut SearchState) -> Step {
         self.pairs += self.attacks_on(square);
-        for (direction, line) in self.crossings(square) {
+        for (direction, line) in self.crossings(square).into_iter().enumerate() {
             self.on_line[line][direction] += 1;
         }
         if state.depth() + 1 == self.size.get() {
@@ -66,7 +69,7 @@ impl LineCounts {
     pub fn lift(&mut self, queen: Square, state: &mut SearchState) -> Option<Step> {
         let index = state.queens.iter().position(|&other| other == queen)?;
         state.queens[index..].rotate_left(1);
-        for (direction, line) in self.crossings(queen) {
+        for (direction, line) in self.crossings(queen).into_iter().enumerate() {
             self.on_line[line][direction] -= 1;
         }
         self.pairs -= self.attacks_on(queen);

@@ -186,7 +186,10 @@ impl LineSearch {
 
     #[inline(always)]
     fn verdict(&self, square: Square) -> Step {
-        let attacker = (0..3).find_map(|direction| self.attacker(square, direction));
+        let attacker = self
+            .attacker(square, 0)
+            .or(self.attacker(square, 1))
+            .or(self.attacker(square, 2));
         if attacker.is_some() || self.is_blocked(square) {
             Step::Reject { square, attacker }
         } else {
