@@ -11,6 +11,7 @@ use nqueens::internals::{
     random::Random,
     work::Control,
 };
+use rayon::prelude::*;
 
 fn reach(timeline: &mut Timeline, goal: Goal) -> Duration {
     let began = Instant::now();
@@ -54,16 +55,16 @@ fn main() {
         None => println!("memory: not measured on this system"),
     }
 
+    // The work of the window's dialog: one size in full, and then the plot's others.
     let (size, control) = (Size::clamped(30), Control::default());
     let began = Instant::now();
     Comparison::of(size, &control).unwrap();
     let table = began.elapsed();
-    Growth::of(
-        size,
-        &Growth::plotted_methods(Until::FirstSolution),
-        &control,
-    )
-    .unwrap();
+    let methods = Growth::plotted_methods(Until::FirstSolution);
+    let others = Vec::from_iter(Growth::default().missing(size).filter(|&it| it != size));
+    others.iter().par_bridge().for_each(|&other| {
+        Comparison::of_methods(other, &methods, &control).unwrap();
+    });
     println!(
         "Compare on 30×30: the table {table:.2?}, with the plot {:.2?}",
         began.elapsed()

@@ -258,7 +258,7 @@ fn frames(threads: usize) {
         }]
     });
 
-    for side in [16, 128] {
+    for side in [8, 16, 128] {
         let mut window = Window::new(threads);
         window.show(Key::Num3, side);
         window.button(Modifiers::NONE, Key::End);

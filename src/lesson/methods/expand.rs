@@ -258,6 +258,14 @@ impl Machine for Search {
         })
     }
 
+    #[inline(always)]
+    fn run_failures(&mut self, state: &mut SearchState, most: u64) -> u64 {
+        match self.statement {
+            Statement::Test => self.rows.reject_following(state.depth(), most, state),
+            _ => 0,
+        }
+    }
+
     fn tag(&self) -> &'static str {
         match self.statement {
             Statement::Inside(safety_test) => safety_test.tag(),

@@ -329,6 +329,14 @@ impl Machine for Search {
         })
     }
 
+    #[inline(always)]
+    fn run_failures(&mut self, state: &mut SearchState, most: u64) -> u64 {
+        match (self.statement, self.current()) {
+            (Statement::Test, Some(depth)) => self.columns.reject_following(depth, most, state),
+            _ => 0,
+        }
+    }
+
     fn tag(&self) -> &'static str {
         match self.statement {
             Statement::Inside(safety_test) => safety_test.tag(),

@@ -209,6 +209,32 @@ impl LineSearch {
         Some(verdict)
     }
 
+    /// If the loop at this depth is on a rejected square, moves it on over the attacked squares that
+    /// follow, `most` at most, and rejects each. Gives how many.
+    #[inline(always)]
+    pub fn reject_following(&mut self, depth: usize, most: u64, state: &mut SearchState) -> u64 {
+        let (Cursor::On(from), true) = (self.cursor(depth), self.has_rejected(depth)) else {
+            return 0;
+        };
+        let is_attacked = |&place: &usize| {
+            let [across, falling, rising] = self.crossings(self.square_at(depth, place));
+            // No short circuit: which of the three it is cannot be predicted.
+            self.holders[across][0].is_some()
+                | self.holders[falling][1].is_some()
+                | self.holders[rising][2].is_some()
+        };
+        let first = usize::from(from) + 1;
+        let following = (first..self.size.get()).take(most as usize);
+        let count = following.take_while(is_attacked).count();
+        if count > 0 {
+            let level = &mut self.levels[depth];
+            level.cursor = Cursor::On(from + count as u8);
+            level.rejected |= ((1 << count) - 1) << first;
+            state.counters.tried += count as u64;
+        }
+        count as u64
+    }
+
     /// Whether the square that the loop at this depth is on has failed its test.
     #[inline(always)]
     pub fn has_rejected(&self, depth: usize) -> bool {
