@@ -7,6 +7,7 @@ use crate::{
     lesson::{Granularity, Language, Method, Speed, Wording},
 };
 
+/// The lesson that was on show, and how it was being shown.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(default)]
 pub struct LearnPreferences {
@@ -19,7 +20,7 @@ pub struct LearnPreferences {
     pub speed: Speed,
     pub seed: u64,
     pub side_by_side: bool,
-    /// Where it was last paused, with `line`.
+    /// The numbered step at which the lesson was last paused, and how many lines past it.
     pub step: u64,
     pub line: u32,
 }

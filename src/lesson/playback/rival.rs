@@ -23,7 +23,8 @@ impl Lesson {
         self.method().rival().backtracks() || self.start().is_empty()
     }
 
-    /// The same board for the method's rival. `None` if the rival cannot start from this lesson's board.
+    /// The same board for the method's rival. `None` if the rival cannot start from this lesson's
+    /// board.
     pub fn rival(&self) -> Option<Self> {
         Self::starting_from(self.method().rival(), self.start().clone()).ok()
     }

@@ -9,7 +9,7 @@ use crate::lesson::search::{Granularity, Lesson, Moment, Run, Step};
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Goal {
     At(Moment),
-    /// The last step before `limit` that the grain shows, which is no earlier than step `from`.
+    /// The last step before `limit` that the granularity shows, which is no earlier than step `from`.
     Before {
         limit: Moment,
         granularity: Granularity,

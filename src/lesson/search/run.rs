@@ -27,6 +27,7 @@ pub enum LessonError {
 }
 
 impl Lesson {
+    /// On an empty board.
     pub fn new(method: Method, size: Size) -> Self {
         Self {
             method,
@@ -138,7 +139,7 @@ impl Run {
         Some(self.step)
     }
 
-    /// Runs on to the next step that the grain shows.
+    /// Runs on to the next step that the granularity shows.
     pub fn next_shown(&mut self, granularity: Granularity) -> Option<Step> {
         std::iter::from_fn(|| self.next_line()).find(|&step| granularity.shows(step))
     }
@@ -209,7 +210,7 @@ impl Run {
         self.moment.step
     }
 
-    /// The number of the latest step before this one that the grain shows and that has a number.
+    /// The number of the latest step before this one that the granularity shows and that has a number.
     pub(in crate::lesson) fn previous_number(&self, granularity: Granularity) -> u64 {
         if self.moment.line > 0 && granularity.shows(self.numbered) {
             self.number()

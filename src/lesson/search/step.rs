@@ -121,7 +121,7 @@ impl Granularity {
 }
 
 /// A point of a run: so many numbered steps, and so many lines since the last of them. The number
-/// means the same at every grain, and stays right when a listing is reworded.
+/// means the same at every granularity, and stays right when a listing is reworded.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
 pub struct Moment {
     pub step: u64,

@@ -1,4 +1,5 @@
-//! The search tree as it grows, in bounded memory: beyond a size, a finished branch keeps only its totals.
+//! The search tree as it grows, in bounded memory: beyond a size, a finished branch keeps only its
+//! totals.
 
 use std::sync::Arc;
 

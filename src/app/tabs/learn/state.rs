@@ -76,7 +76,8 @@ impl Learn {
         self.preferences.method.overview() == Some(OverviewKind::Tree)
     }
 
-    /// Begins again with the lesson that the preferences describe, from these queens if the method can take them.
+    /// Begins again with the lesson that the preferences describe, from these queens if the method
+    /// can take them.
     pub(super) fn restart(&mut self, start: Option<Position>) {
         let LearnPreferences {
             method, size, seed, ..
