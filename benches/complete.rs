@@ -12,7 +12,7 @@ use std::{
 
 use nqueens::internals::{
     board::{Attack, Position, Size, Square, SquareSet},
-    coach::{self, Level, PUZZLE_SIZES, PuzzleName},
+    coach::{self, Category, HintMove, Kind, Rules, Setup},
     notation::{self, ReadOptions},
     random::Random,
     search::complete,
@@ -182,21 +182,52 @@ fn scattered(size: Size, free: usize, random: &mut Random) -> Position {
     with_blocks(size, shuffled_squares(size, random).into_iter().skip(free))
 }
 
+/// For each kind and level, the size whose median is slowest, and the slowest puzzle and hint of all.
 fn puzzles() {
     const SEEDS: u64 = 100;
-    for level in Level::ALL {
-        let names =
-            PUZZLE_SIZES.flat_map(|side| (0..SEEDS).map(move |seed| (Size::clamped(side), seed)));
-        let times = names.map(|(size, seed)| {
-            (
-                timed(|| {
-                    coach::generate(PuzzleName { size, level, seed }, &Control::default()).unwrap()
-                })
-                .1,
-                size,
-            )
-        });
-        let (time, size) = times.max().unwrap();
-        println!("slowest {level} puzzle of {SEEDS} on each size: {time:.1?} ({size})");
+    for kind in Kind::ALL {
+        for &level in kind.levels() {
+            let (mut medians, mut slowest, mut hints) = (Vec::new(), Vec::new(), Vec::new());
+            for side in kind.sizes() {
+                let mut times = Vec::new();
+                for seed in 0..SEEDS {
+                    let name = Category::new(kind, level, side).with_seed(seed);
+                    let (puzzle, time) =
+                        timed(|| coach::generate(name, &Control::default()).unwrap());
+                    times.push(time);
+                    hints.push((slowest_hint(&puzzle), side));
+                }
+                times.sort();
+                medians.push((times[times.len() / 2], side));
+                slowest.push((times[times.len() - 1], side));
+            }
+            let [median, slowest, hint] = [medians, slowest, hints].map(|times| {
+                let (time, side) = times.into_iter().max().unwrap();
+                format!("{time:.1?} ({side}×{side})")
+            });
+            println!("{kind}, {level}: median {median}; slowest {slowest}; slowest hint {hint}");
+        }
+    }
+}
+
+/// Of all the hints that solve it.
+fn slowest_hint(puzzle: &Setup) -> std::time::Duration {
+    let rules = Rules {
+        givens: puzzle.position.queens(),
+        regions: puzzle.regions.as_deref(),
+    };
+    let (mut position, mut marks) = (puzzle.position.clone(), SquareSet::default());
+    let mut slowest = std::time::Duration::ZERO;
+    loop {
+        let (hint, time) =
+            timed(|| coach::hint(&position, rules, &marks, &Control::default()).unwrap());
+        slowest = slowest.max(time);
+        match hint.map(|hint| hint.action) {
+            Some(HintMove::Place(square)) => position.place(square),
+            Some(HintMove::Mark(squares)) => {
+                squares.into_iter().for_each(|square| marks.insert(square))
+            }
+            Some(HintMove::Remove { .. }) | None => return slowest,
+        }
     }
 }

@@ -75,6 +75,7 @@ fn the_92(arrangement: Arrangement) -> Request {
 
 fn worksheet() -> Request {
     Request::new(Worksheet::new(PuzzleName {
+        kind: Default::default(),
         size: Size::CHESS,
         level: Level::Medium,
         seed: 1,

@@ -1,13 +1,13 @@
 //! How a picture of one board carries its position: as `grid` text under one name, in a text chunk
 //! of a PNG or an element in an SVG's metadata.
 
-use std::io;
+use std::{io, sync::Arc};
 
 use encoding_rs::UTF_8;
 use quick_xml::events::Event;
 
 use crate::{
-    board::Position,
+    board::{Position, Regions},
     notation::{self, Format},
 };
 
@@ -36,20 +36,30 @@ impl PictureError {
 
 pub fn add_to_png(
     encoder: &mut png::Encoder<impl io::Write>,
-    position: &Position,
+    board: &EmbeddedBoard,
 ) -> Result<(), png::EncodingError> {
-    encoder.add_text_chunk(POSITION_TAG.into(), grid_of(position))
+    encoder.add_text_chunk(POSITION_TAG.into(), board.text())
 }
 
 /// The `metadata` element for an SVG of this position.
-pub fn svg_metadata(position: &Position) -> String {
-    let (tag, grid) = (POSITION_TAG, grid_of(position));
+pub fn svg_metadata(board: &EmbeddedBoard) -> String {
+    let (tag, grid) = (POSITION_TAG, board.text());
     format!("<metadata><{tag} xmlns=\"urn:x-nqueens\">\n{grid}</{tag}></metadata>")
 }
 
-fn grid_of(position: &Position) -> String {
-    // A grid can hold any position.
-    notation::write(position, Format::Grid).unwrap_or_default()
+/// What a picture of one board carries.
+#[derive(Clone, Debug, PartialEq)]
+pub struct EmbeddedBoard {
+    pub position: Position,
+    pub regions: Option<Arc<Regions>>,
+}
+
+impl EmbeddedBoard {
+    fn text(&self) -> String {
+        // A grid can hold any board.
+        notation::write_board(&self.position, self.regions.as_deref(), Format::Grid)
+            .unwrap_or_default()
+    }
 }
 
 /// The grid that a picture carries, or `None` if the bytes are no picture.

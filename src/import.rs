@@ -9,7 +9,7 @@ use std::{
 use crate::{
     embedded_position::{self, PictureError},
     files::DecodeError,
-    game::Game,
+    game::{Board, Game},
     notation::{self, FILE_LIMIT, ReadError, ReadOptions, Reading},
     store,
     words::io_cause,
@@ -17,6 +17,7 @@ use crate::{
 };
 
 pub enum Imported {
+    /// A saved game, or a region puzzle.
     Game(Box<Game>),
     Boards(Reading),
 }
@@ -27,6 +28,8 @@ pub enum ImportError {
     Io(#[from] io::Error),
     #[error(transparent)]
     Text(#[from] ReadError),
+    #[error(transparent)]
+    Regions(#[from] notation::RegionTextError),
     #[error(transparent)]
     Game(DecodeError),
     #[error(transparent)]
@@ -53,7 +56,15 @@ pub fn decode(
     options: ReadOptions,
     control: &Control,
 ) -> Result<Imported, ImportError> {
-    if let Some(grid) = embedded_position::grid_in(bytes)? {
+    let embedded = embedded_position::grid_in(bytes)?;
+    if let Some(puzzle) = notation::read_regions(embedded.as_ref().map_or(bytes, String::as_bytes))
+    {
+        let (regions, position) = puzzle?;
+        return Ok(Imported::Game(Box::new(Game::new(Board::with_regions(
+            position, regions,
+        )))));
+    }
+    if let Some(grid) = embedded {
         // The signs that a user gives for a text do not apply to our own grid.
         let options = ReadOptions {
             size: options.size,

@@ -7,7 +7,6 @@ use eframe::egui::Id;
 use super::preferences::Switch;
 use crate::{
     board::{Position, Size, Solution},
-    coach::Level,
     export::{Request, Subject},
     game::{AttemptEvent, Entry, Move},
     notation::{ReadOptions, Reading},
@@ -18,14 +17,13 @@ pub enum Action {
     Play(Move),
     Undo,
     Redo,
-    /// On the puzzle in play.
+    /// Counts towards the puzzle on the board, if there is one.
     RecordAttempt(AttemptEvent),
     Record(Entry),
 
     Toggle(Switch),
-    SetPuzzleLevel(Level),
 
-    /// Of the board on show.
+    /// Resizes the board of the tab on show.
     Resize(Size),
     Navigate(Navigation),
     /// Gives the keyboard to the control that claims this id when it is next drawn.
@@ -46,11 +44,11 @@ pub enum Action {
     SaveGame,
     Open(PathBuf),
     Read(Document),
-    /// Without asking, whatever is unsaved.
+    /// Closes the window without asking, whatever is unsaved.
     Quit,
 }
 
-/// Something to look at. The tab that takes it comes on show.
+/// Where to go. The tab that takes it comes on show.
 pub enum Navigation {
     Game,
     /// The solutions of a position, starting on one of them.

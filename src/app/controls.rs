@@ -122,9 +122,21 @@ impl<'a, C: Command, Input: From<C>> Controls<'a, C, Input> {
         response
     }
 
-    /// Buttons that share the width equally.
+    /// Buttons that share the width equally, or stand below each other if their words need more.
     pub fn row(&self, ui: &mut Ui, buttons: impl IntoIterator<Item = CommandButton<C>>) {
-        widgets::evenly(ui, buttons, |ui, button| _ = self.add(ui, button));
+        let buttons = Vec::from_iter(buttons);
+        let share = (ui.available_width() + ui.spacing().item_spacing.x) / buttons.len() as f32
+            - ui.spacing().item_spacing.x;
+        let fits = buttons.iter().all(|button| {
+            let spec = button.command.spec();
+            let text = button.text.as_deref().unwrap_or(spec.label);
+            widgets::TextButton::new(text, button.icon.or(spec.icon), button.kind).narrowest(ui)
+                <= share
+        });
+        let in_a_row = if fits { buttons.len() } else { 1 };
+        for row in buttons.chunks(in_a_row.max(1)) {
+            widgets::evenly(ui, row, |ui, button| _ = self.add(ui, button.clone()));
+        }
     }
 
     /// As a menu or a popover shows it: a check box, a radio button, or a line with its key.

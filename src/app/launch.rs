@@ -13,7 +13,7 @@ use rfd::{AsyncFileDialog, MessageDialog};
 use super::{
     action::{Action, Document, Notice},
     preferences::Preferences,
-    shell::{App, Clipboard, Loaded, Platform},
+    shell::{App, Clipboard, DateSource, Loaded, Platform},
 };
 use crate::{
     board::Size,
@@ -99,6 +99,7 @@ pub fn open(launch: Launch) -> Result<(), String> {
     let create = |creation: &eframe::CreationContext<'_>| {
         let platform = Platform {
             store,
+            date: DateSource::System,
             cache_folder: launch.cache_folder,
             start_folder: launch.start_folder,
             clipboard: Clipboard::of_system(launch.is_on_wayland),

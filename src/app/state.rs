@@ -10,6 +10,8 @@ pub struct AppState {
     pub game: Game,
     pub records: Records,
     pub preferences: Preferences,
+    /// The local date.
+    pub today: chrono::NaiveDate,
     pub catalogues: CatalogueCache,
 }
 

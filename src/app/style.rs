@@ -37,6 +37,8 @@ pub struct Palette {
     pub accent: Color32,
     pub danger: Color32,
     pub success: Color32,
+    /// For a streak.
+    pub highlight: Color32,
     pub on_color: Color32,
 }
 
@@ -75,6 +77,11 @@ impl Palette {
             accent: color(inks.accent),
             danger: color(inks.danger),
             success: color(inks.success),
+            highlight: ground(if theme == Theme::Dark {
+                0xf2b632
+            } else {
+                0x855400
+            }),
             on_color: color(inks.on_color),
         }
     }
@@ -124,7 +131,7 @@ pub fn install(ctx: &Context) {
     ctx.set_fonts(definitions);
     ctx.options_mut(|options| options.zoom_with_keyboard = false);
     for theme in [Theme::Dark, Theme::Light] {
-        ctx.style_mut_of(theme, |style| dress(style, Palette::new(theme)));
+        ctx.style_mut_of(theme, |style| apply_palette(style, Palette::new(theme)));
     }
 }
 
@@ -155,7 +162,7 @@ pub fn menu(style: &mut Style) {
     style.visuals.widgets.inactive.weak_bg_fill = Color32::TRANSPARENT;
 }
 
-fn dress(style: &mut Style, palette: Palette) {
+fn apply_palette(style: &mut Style, palette: Palette) {
     style.text_styles = [
         (TextStyle::Small, FontId::proportional(12.5)),
         (TextStyle::Body, FontId::proportional(14.0)),
@@ -245,7 +252,7 @@ mod tests {
         assert!((contrast(Color32::BLACK, Color32::WHITE) - 21.0).abs() < 0.01);
         for p in [Theme::Dark, Theme::Light].map(Palette::new) {
             for ground in [p.bar, p.stage, p.panel, p.well, p.card] {
-                for ink in [p.text, p.weak, p.accent, p.danger, p.success] {
+                for ink in [p.text, p.weak, p.accent, p.danger, p.success, p.highlight] {
                     assert!(contrast(ink, ground) >= 4.5, "{ink:?} on {ground:?}");
                 }
             }

@@ -28,9 +28,14 @@ impl Size {
         }
     }
 
-    /// The allowed size nearest to `side`.
-    pub fn clamped(side: usize) -> Self {
-        Self(side.clamp(Self::MIN.get(), Self::MAX.get()) as u8)
+    pub const fn clamped(side: usize) -> Self {
+        if side < Self::MIN.get() {
+            Self::MIN
+        } else if side > Self::MAX.get() {
+            Self::MAX
+        } else {
+            Self(side as u8)
+        }
     }
 
     pub const fn get(self) -> usize {

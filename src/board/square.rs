@@ -40,6 +40,13 @@ impl Square {
         (row.max(column) < size.get()).then(|| Self::new(row, column))
     }
 
+    /// The squares that share a side with it.
+    pub fn neighbours(self, size: Size) -> impl Iterator<Item = Self> {
+        [(-1, 0), (0, -1), (0, 1), (1, 0)]
+            .into_iter()
+            .filter_map(move |(down, right)| self.offset(down, right, size))
+    }
+
     /// The chess name: `a1` is bottom left.
     pub fn name(self, size: Size) -> String {
         format!("{}{}", file_name(self.column()), size.get() - self.row())

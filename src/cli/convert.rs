@@ -6,10 +6,10 @@ use clap::Args;
 
 use super::{
     failure::Failure,
-    input::{self, BoardArgument},
+    input::{self, BoardArgument, Content},
     output::Output,
 };
-use crate::notation::{Entries, ReadOptions, Writer};
+use crate::notation::{Entries, ReadOptions, Writer, write_board};
 
 #[derive(Debug, Args)]
 pub struct ConvertArguments {
@@ -24,8 +24,14 @@ pub fn run(
     options: ReadOptions,
     out: &mut impl Write,
 ) -> Result<(), Failure> {
-    let entries = input::reading(&arguments.board, options)?.entries;
     let format = arguments.output.format;
+    let entries = match input::content(&arguments.board, options)? {
+        Content::One(board) => {
+            let text = write_board(&board.position, board.regions(), format)?;
+            return Ok(out.write_all(text.as_bytes())?);
+        }
+        Content::Text(_, reading) => reading.entries,
+    };
     // A dry run first, so that a refusal comes before any output.
     write_all(&entries, Writer::new(io::sink(), format))?;
     write_all(&entries, Writer::new(out, format))

@@ -150,29 +150,38 @@ pub fn board(argument: &BoardArgument, options: ReadOptions) -> Result<Board, Fa
 }
 
 pub fn position(argument: &BoardArgument, options: ReadOptions) -> Result<Position, Failure> {
-    Ok(board(argument, options)?.position)
+    without_regions(board(argument, options)?)
+}
+
+fn without_regions(board: Board) -> Result<Position, Failure> {
+    match board.regions() {
+        Some(_) => Err(Failure::refused(
+            "this is a region puzzle, which only solve, count, convert and export read",
+        )),
+        None => Ok(board.position),
+    }
 }
 
 pub fn reading(argument: &BoardArgument, options: ReadOptions) -> Result<Reading, Failure> {
-    content(argument, options).map(Content::into_reading)
+    content(argument, options)?.into_reading()
 }
 
 pub fn reading_without_notes(
     argument: &BoardArgument,
     options: ReadOptions,
 ) -> Result<Reading, Failure> {
-    load(argument, options).map(Content::into_reading)
+    load(argument, options)?.into_reading()
 }
 
 impl Content {
-    fn into_reading(self) -> Reading {
+    fn into_reading(self) -> Result<Reading, Failure> {
         match self {
             Self::One(board) => {
-                let (mut reading, board) = (Reading::default(), Ok(board.position));
+                let (mut reading, board) = (Reading::default(), Ok(without_regions(board)?));
                 reading.entries.push(Entry { line: 1, board });
-                reading
+                Ok(reading)
             }
-            Self::Text(_, reading) => reading,
+            Self::Text(_, reading) => Ok(reading),
         }
     }
 }

@@ -11,6 +11,7 @@ mod output;
 mod pictures;
 mod progress;
 mod puzzle;
+mod regions;
 mod solving;
 mod values;
 

@@ -10,21 +10,42 @@ use super::{
 };
 use crate::{
     board::Size,
-    coach::{self, Level, PuzzleName},
+    coach::{self, Kind, Level, PuzzleName},
     notation,
     random::fresh_seed,
     work::Control,
 };
 
+/// What names a puzzle, beside its seed.
 #[derive(Debug, Args)]
-pub struct PuzzleArguments {
-    /// From 6 to 20
+pub struct CategoryFlags {
+    /// From 6 to 20, or to 12 for regions
     #[arg(value_name = "N", allow_negative_numbers = true)]
     side: Size,
-    /// easy, medium or hard
+    /// blocks (given queens and blocked squares) or regions (a queen in each region)
+    #[arg(long, default_value_t)]
+    kind: Kind,
+    /// easy, medium, tricky or, for blocks, hard
     #[arg(long, default_value_t = Level::Medium)]
     level: Level,
-    /// With size and level, it names the puzzle [default: a new one, which is printed as a note]
+}
+
+impl CategoryFlags {
+    pub fn with_seed(&self, seed: Option<u64>) -> PuzzleName {
+        PuzzleName {
+            kind: self.kind,
+            size: self.side,
+            level: self.level,
+            seed: seed.unwrap_or_else(fresh_seed),
+        }
+    }
+}
+
+#[derive(Debug, Args)]
+pub struct PuzzleArguments {
+    #[command(flatten)]
+    category: CategoryFlags,
+    /// With size, kind and level, it names the puzzle [default: a new one, which is printed as a note]
     #[arg(long, value_name = "S")]
     seed: Option<u64>,
     #[command(flatten)]
@@ -32,16 +53,20 @@ pub struct PuzzleArguments {
 }
 
 pub fn run(arguments: PuzzleArguments, out: &mut impl Write) -> Result<(), Failure> {
-    let name = PuzzleName {
-        size: arguments.side,
-        level: arguments.level,
-        seed: arguments.seed.unwrap_or_else(fresh_seed),
-    };
-    let position = coach::generate(name, &Control::default()).map_err(Failure::refused)?;
-    let text = notation::write(&position, arguments.output.format)?;
+    let name = arguments.category.with_seed(arguments.seed);
+    let puzzle = coach::generate(name, &Control::default()).map_err(Failure::refused)?;
+    let text = notation::write_board(
+        &puzzle.position,
+        puzzle.regions.as_deref(),
+        arguments.output.format,
+    )?;
     if arguments.seed.is_none() {
+        let kind = match name.kind {
+            Kind::Blocks => "",
+            Kind::Regions => " --kind regions",
+        };
         note(format_args!(
-            "this is puzzle {} --level {} --seed {}",
+            "this is puzzle {}{kind} --level {} --seed {}",
             name.size.get(),
             name.level,
             name.seed

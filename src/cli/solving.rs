@@ -16,6 +16,7 @@ use super::{
     input::{self, BoardArgument},
     output::{Output, note},
     progress::{Bar, watched},
+    regions,
 };
 use crate::{
     board::{HeatMap, Line, Position, Quantity, Solution, Threats},
@@ -96,14 +97,21 @@ pub fn run(command: Command, options: ReadOptions, out: &mut impl Write) -> Resu
             board,
             choice,
             output,
-        } => solve(
-            input::position(&board, options)?,
-            &choice,
-            output.format,
-            out,
-        ),
+        } => {
+            let board = input::board(&board, options)?;
+            match board.regions() {
+                Some(regions) => {
+                    regions::solve(&board.position, regions, &choice, output.format, out)
+                }
+                None => solve(board.position, &choice, output.format, out),
+            }
+        }
         Command::Count(arguments) => {
-            count(input::position(&arguments.board, options)?, &arguments, out)
+            let board = input::board(&arguments.board, options)?;
+            match board.regions() {
+                Some(regions) => regions::count(&board.position, regions, &arguments, out),
+                None => count(board.position, &arguments, out),
+            }
         }
     }
 }

@@ -2,9 +2,9 @@
 
 use std::{cmp::Reverse, time::Duration};
 
-use super::{Reason, can_be_completed, deduction::Candidates, own_queens, side_search};
+use super::{Reason, Rules, Unit, candidates::Candidates, rules::optional_search};
 use crate::{
-    board::{Line, Position, Square, SquareSet, Threats},
+    board::{Position, Regions, Square, Threats},
     work::{Control, Stopped},
 };
 
@@ -21,28 +21,28 @@ pub struct DeadEnd {
     pub take_back: Option<usize>,
 }
 
-/// A row or column with no queen and no safe square. It needs no search.
-pub fn empty_line(position: &Position) -> Option<Line> {
-    Candidates::of(position).empty_line()
+/// A unit with no queen and no safe square. It needs no search.
+pub fn empty_unit(position: &Position, regions: Option<&Regions>) -> Option<Unit> {
+    Candidates::new(position, regions).empty_unit()
 }
 
 /// `None` if the position can be completed. `earlier` holds the positions before the last moves,
 /// the most recent first.
 pub fn dead_end(
     position: &Position,
-    givens: &SquareSet,
+    rules: Rules,
     earlier: &[Position],
     control: &Control,
 ) -> Result<Option<DeadEnd>, Stopped> {
-    let reason = short_reason(position);
-    if reason.is_none() && can_be_completed(position, control)? {
+    let reason = short_reason(position, rules);
+    if reason.is_none() && rules.can_be_completed(position, control)? {
         return Ok(None);
     }
-    let take_back = side_search(position.size(), PATIENCE, control, |control| {
-        moves_back(earlier, control)
+    let take_back = optional_search(position.size(), PATIENCE, control, |control| {
+        moves_back(earlier, rules, control)
     })?
     .flatten();
-    let remove = queen_to_remove(position, givens, earlier, control)?;
+    let remove = queen_to_remove(position, rules, earlier, control)?;
     Ok(Some(DeadEnd {
         reason,
         remove,
@@ -51,46 +51,52 @@ pub fn dead_end(
 }
 
 /// Why the position has no solution, if that can be seen at most one move ahead.
-pub(super) fn short_reason(position: &Position) -> Option<Reason> {
+pub(super) fn short_reason(position: &Position, rules: Rules) -> Option<Reason> {
     if let Some(&clash) = Threats::of(position).clashes().first() {
         return Some(Reason::Clash(clash));
     }
-    let candidates = Candidates::of(position);
+    if let Some(regions) = rules.regions
+        && let Some(&(first, second)) = regions.clashes(position).first()
+    {
+        return Some(Reason::SharedRegion(
+            first,
+            second,
+            Unit::Region(regions.at(first)),
+        ));
+    }
+    let candidates = rules.candidates(position);
     candidates
-        .empty_line()
-        .map(Reason::EmptyLine)
-        .or_else(|| cornered_line(&candidates))
+        .empty_unit()
+        .map(Reason::EmptyUnit)
+        .or_else(|| cornered_unit(&candidates))
 }
 
-/// The shortest line all of whose safe squares would empty another.
-fn cornered_line(candidates: &Candidates) -> Option<Reason> {
+/// The smallest unit all of whose safe squares would empty another.
+fn cornered_unit(candidates: &Candidates) -> Option<Reason> {
     let discards: Vec<_> = candidates.discards().collect();
     let emptied_by = |square| {
-        discards
+        let discard = discards
             .iter()
-            .find(|discard| discard.squares.contains(&square))
-            .map(|found| found.line)
+            .find(|discard| discard.squares.contains(&square))?;
+        Some(discard.unit)
     };
-    let (line, mut emptied) = candidates
-        .open_lines()
-        .filter_map(|(line, _)| {
-            Some((
-                line,
-                candidates
-                    .on(line)
-                    .map(emptied_by)
-                    .collect::<Option<Vec<_>>>()?,
-            ))
-        })
-        .min_by_key(|(_, emptied)| emptied.len())?;
+    let cornered = candidates.open_units().filter_map(|unit| {
+        let emptied: Option<Vec<_>> = candidates.on(unit).map(emptied_by).collect();
+        Some((unit, emptied?))
+    });
+    let (unit, mut emptied) = cornered.min_by_key(|(_, emptied)| emptied.len())?;
     emptied.sort_unstable();
     emptied.dedup();
-    Some(Reason::Cornered { line, emptied })
+    Some(Reason::Cornered { unit, emptied })
 }
 
-fn moves_back(earlier: &[Position], control: &Control) -> Result<Option<usize>, Stopped> {
+fn moves_back(
+    earlier: &[Position],
+    rules: Rules,
+    control: &Control,
+) -> Result<Option<usize>, Stopped> {
     for (moves, position) in (1..).zip(earlier) {
-        if can_be_completed(position, control)? {
+        if rules.can_be_completed(position, control)? {
             return Ok(Some(moves));
         }
     }
@@ -100,7 +106,7 @@ fn moves_back(earlier: &[Position], control: &Control) -> Result<Option<usize>, 
 /// The most recently placed of the queens whose removal reopens the game.
 pub(super) fn queen_to_remove(
     position: &Position,
-    givens: &SquareSet,
+    rules: Rules,
     earlier: &[Position],
     control: &Control,
 ) -> Result<Option<Square>, Stopped> {
@@ -111,15 +117,15 @@ pub(super) fn queen_to_remove(
             .count()
     };
     let threats = Threats::of(position);
-    let mut queens = own_queens(position, givens);
+    let mut queens = rules.own_queens(position);
     queens.retain(|&queen| threats.is_clashing(queen) || !threats.has_clash());
     queens.sort_by_cached_key(|&queen| (age(queen), Reverse(queen)));
-    let found = side_search(position.size(), PATIENCE, control, |control| {
+    let found = optional_search(position.size(), PATIENCE, control, |control| {
         for queen in queens {
             let mut without = position.clone();
             // Blocking loses nothing, as no solution has all the queens, and it shortens the search.
             without.block(queen);
-            if can_be_completed(&without, control)? {
+            if rules.can_be_completed(&without, control)? {
                 return Ok(Some(queen));
             }
         }

@@ -1,44 +1,53 @@
 //! The next move, with the simplest reason that there is for one.
 
 use super::{
-    Reason,
+    Layout, Reason, Rules, Unit,
+    candidates::Candidates,
+    chain::{Chain, any_chain},
+    confinement::{confined_squares, confinements},
     dead_end::{queen_to_remove, short_reason},
-    deduction::{Candidates, Discard},
-    keep_most, own_queens,
+    keep_most,
+    reasoning::{most_useful_chain, progress},
 };
 use crate::{
-    board::{Labels, Position, Size, Solution, Square, SquareSet, Threats},
-    search::complete,
+    board::{Position, Solution, Square, SquareSet},
     words::counted,
     work::{Control, Stopped},
 };
 
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub enum Action {
+pub enum HintMove {
     Place(Square),
-    Remove(Square),
-    /// Pencil-mark these squares, none of which is marked yet.
+    /// Taking all of these off lets the board be completed.
+    Remove {
+        queens: Vec<Square>,
+        /// Whether it is proved that no fewer would do.
+        is_fewest: bool,
+    },
+    /// Cross out these squares, none of which has a cross yet.
     Mark(Vec<Square>),
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Hint {
-    pub action: Action,
+    pub action: HintMove,
     pub reason: Reason,
 }
 
 impl Hint {
     /// A few words to stand above the reason. Where the player can find the square, it is not named.
-    pub fn headline(&self, size: Size) -> String {
-        match (&self.action, self.reason.lines().first()) {
-            (Action::Place(_), Some(&line)) => {
-                format!("Look at {}", Labels::Chess.line(line, size))
-            }
-            (Action::Place(square), None) => format!("Try {}", square.name(size)),
-            (Action::Remove(square), _) => format!("Take the queen off {}", square.name(size)),
-            (Action::Mark(squares), _) => match squares.as_slice() {
-                [square] => format!("Rule out {}", square.name(size)),
-                _ => format!("Rule out {}", counted(squares.len(), "square")),
+    pub fn headline(&self, layout: Layout) -> String {
+        match (&self.action, self.reason.units().first()) {
+            (HintMove::Place(_), Some(&unit)) => format!("Look at {}", layout.name(unit)),
+            (&HintMove::Place(square), None) => format!("Try {}", layout.square_name(square)),
+            (HintMove::Remove { queens, is_fewest }, _) => match (queens.as_slice(), is_fewest) {
+                (&[queen], _) => format!("1 queen must go: {}", layout.square_name(queen)),
+                (_, true) => format!("{} queens must go", queens.len()),
+                (_, false) => format!("Up to {} queens must go", queens.len()),
+            },
+            (HintMove::Mark(squares), _) => match squares.as_slice() {
+                &[square] => format!("No queen can stand on {}", layout.square_name(square)),
+                _ => format!("{} can be crossed out", counted(squares.len(), "square")),
             },
         }
     }
@@ -47,99 +56,131 @@ impl Hint {
 /// `None` if the position is solved, or has no solution whichever queens are removed.
 pub fn hint(
     position: &Position,
-    givens: &SquareSet,
+    rules: Rules,
     marks: &SquareSet,
     control: &Control,
 ) -> Result<Option<Hint>, Stopped> {
-    match complete::first(position, control)? {
-        Some(solution) => Ok(step_forward(position, marks, &solution)),
-        None => step_back(position, givens, control),
+    match rules.complete(position, control)? {
+        Some(solution) => Ok(step_forward(rules.candidates(position), marks, &solution)),
+        None => step_back(position, rules, control),
     }
 }
 
-fn step_forward(position: &Position, marks: &SquareSet, solution: &Solution) -> Option<Hint> {
-    let safe = Candidates::of(position);
-    if let Some((line, square)) = safe.single() {
-        return Some(Hint {
-            action: Action::Place(square),
-            reason: Reason::OnlySafeSquare(line),
-        });
+fn step_forward(safe: Candidates, marks: &SquareSet, solution: &Solution) -> Option<Hint> {
+    let place = |square, reason| {
+        Some(Hint {
+            action: HintMove::Place(square),
+            reason,
+        })
+    };
+    if let Some((unit, square)) = safe.single() {
+        return place(square, Reason::OnlySafeSquare(unit));
     }
-    // A mark counts only once the coach has found the reason for it too.
-    let mut left = safe.clone();
-    while left.apply_discards(|square| marks.contains(square)) {}
-    if let Some((line, square)) = left.single() {
-        let reason = if marks.contains(square) {
-            Reason::WrongMark { square, line }
-        } else {
-            Reason::OnlyUnmarkedSquare(line)
+    let left = without_proved_marks(safe.clone(), marks);
+    if let Some((unit, square)) = left.single() {
+        return match marks.contains(square) {
+            true => place(square, Reason::WrongMark { square, unit }),
+            false => place(square, Reason::OnlyUnmarkedSquare(unit)),
         };
+    }
+    if let Some((squares, reason)) = simplest_elimination(&safe, &left) {
         return Some(Hint {
-            action: Action::Place(square),
+            action: HintMove::Mark(squares),
             reason,
         });
     }
-    if let Some(Discard { squares, line }) = most_telling_discard(&left) {
-        let counts_on_marks = left.on(line).ne(safe.on(line));
-        let action = Action::Mark(squares.clone());
-        return Some(Hint {
-            action,
-            reason: Reason::WouldEmpty {
-                squares,
-                line,
-                counts_on_marks,
-            },
-        });
-    }
-    let (line, _) = left.tightest_line()?;
-    let square = left.on(line).find(|&square| solution.contains(square))?;
-    Some(Hint {
-        action: Action::Place(square),
-        reason: Reason::SolutionPasses(square),
-    })
+    let square = left
+        .on(left.tightest_unit()?)
+        .find(|&square| solution.contains(square))?;
+    place(square, Reason::SolutionPasses(square))
 }
 
-/// The discard that brings some line closest to a single square.
-fn most_telling_discard(candidates: &Candidates) -> Option<Discard> {
-    candidates.discards().min_by_key(|discard| {
-        let mut after = candidates.clone();
-        discard
-            .squares
-            .iter()
-            .for_each(|&square| after.discard(square));
-        let mut counts: Vec<_> = after.open_lines().map(|(_, count)| count).collect();
-        counts.sort_unstable();
-        counts
-    })
+/// A cross counts only once the coach has found the reason for it too, so wrong ones never mislead it.
+fn without_proved_marks<'a>(mut candidates: Candidates<'a>, marks: &SquareSet) -> Candidates<'a> {
+    loop {
+        let mut proved = [candidates.discardable(), confined_squares(&candidates)].concat();
+        proved.retain(|&square| marks.contains(square));
+        let mut has_proved = candidates.discard_all(proved);
+        if !has_proved {
+            for mark in marks.iter() {
+                if candidates.contains(mark) && any_chain(&candidates, mark).is_some() {
+                    candidates.discard(mark);
+                    has_proved = true;
+                }
+            }
+        }
+        if !has_proved {
+            return candidates;
+        }
+    }
+}
+
+/// Squares to cross out, by the simplest step that finds any.
+fn simplest_elimination(safe: &Candidates, left: &Candidates) -> Option<(Vec<Square>, Reason)> {
+    let counts_on_marks = |unit: Unit| left.on(unit).ne(safe.on(unit));
+    if let Some(discard) = left
+        .discards()
+        .min_by_key(|discard| progress(left, &discard.squares))
+    {
+        let reason = Reason::WouldEmpty {
+            squares: discard.squares.clone(),
+            unit: discard.unit,
+            counts_on_marks: counts_on_marks(discard.unit),
+        };
+        return Some((discard.squares, reason));
+    }
+    if let Some(confinement) = confinements(left)
+        .into_iter()
+        .min_by_key(|found| (found.regions.len(), progress(left, &found.squares)))
+    {
+        return Some((confinement.squares.clone(), Reason::Confined(confinement)));
+    }
+    let chain = most_useful_chain(left)?;
+    let ruled_out_by = culprits(left, &chain);
+    Some((
+        vec![chain.supposed],
+        Reason::Chain {
+            chain,
+            ruled_out_by,
+        },
+    ))
+}
+
+/// For each candidate of the unit that a chain empties, the number of its first queen to rule it out.
+fn culprits(candidates: &Candidates, chain: &Chain) -> Vec<(Square, usize)> {
+    let mut after = candidates.clone();
+    let mut culprits = Vec::new();
+    for (number, queen) in (1..).zip(chain.queens()) {
+        let before = Vec::from_iter(after.on(chain.emptied));
+        after.place(queen);
+        let gone = before.into_iter().filter(|&square| !after.contains(square));
+        culprits.extend(gone.map(|square| (square, number)));
+    }
+    culprits
 }
 
 fn step_back(
     position: &Position,
-    givens: &SquareSet,
+    rules: Rules,
     control: &Control,
 ) -> Result<Option<Hint>, Stopped> {
-    let threats = Threats::of(position);
-    let mut culprit = queen_to_remove(position, givens, &[], control)?;
-    if culprit.is_none()
-        && let Some(rescue) = keep_most(position, givens, control)?
-    {
-        let misplaced = own_queens(position, givens)
-            .into_iter()
-            .filter(|&queen| !rescue.solution.contains(queen));
-        culprit = misplaced.max_by_key(|&queen| threats.is_clashing(queen));
-    }
-    Ok(culprit.map(|queen| {
-        let clash = threats
-            .clashes()
-            .iter()
-            .find(|clash| clash.first == queen || clash.second == queen);
-        let reason = clash
-            .copied()
-            .map(Reason::Clash)
-            .or_else(|| short_reason(position));
-        Hint {
-            action: Action::Remove(queen),
-            reason: reason.unwrap_or(Reason::NoSolution),
+    let action = match queen_to_remove(position, rules, &[], control)? {
+        Some(queen) => HintMove::Remove {
+            queens: vec![queen],
+            is_fewest: true,
+        },
+        None => {
+            let Some(rescue) = keep_most(position, rules, control)? else {
+                return Ok(None);
+            };
+            let mut queens = rules.own_queens(position);
+            queens.retain(|&queen| !rescue.solution.contains(queen));
+            HintMove::Remove {
+                queens,
+                is_fewest: rescue.is_best,
+            }
         }
-    }))
+    };
+    let reason = short_reason(position, rules).unwrap_or(Reason::NoSolution);
+    Ok(Some(Hint { action, reason }))
 }

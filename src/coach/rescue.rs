@@ -2,11 +2,10 @@
 
 use std::{collections::BTreeSet, time::Duration};
 
-use super::{own_queens, side_search};
+use super::{Rules, rules::optional_search};
 use crate::{
-    board::{Attack, Position, Solution, Square, SquareSet, Threats},
+    board::{Attack, Position, Solution, Square, Threats},
     random::Random,
-    search::complete,
     work::{Control, Stopped},
 };
 
@@ -27,31 +26,32 @@ pub struct Rescue {
 /// `None` if the givens and blocks alone have no solution.
 pub fn keep_most(
     position: &Position,
-    givens: &SquareSet,
+    rules: Rules,
     control: &Control,
 ) -> Result<Option<Rescue>, Stopped> {
     let bare = position.with_queens(
         position
             .queens()
             .iter()
-            .filter(|&queen| givens.contains(queen)),
+            .filter(|&queen| rules.givens.contains(queen)),
     );
-    let Some(best) = complete::first(&bare, control)? else {
+    let Some(best) = rules.complete(&bare, control)? else {
         return Ok(None);
     };
     let threats = Threats::of(&bare);
-    let mut queens = own_queens(position, givens);
+    let mut queens = rules.own_queens(position);
     queens.retain(|&queen| !threats.is_attacked(queen));
-    let mut search = Search {
+    let mut search = KeepMostSearch {
+        rules,
         ceiling: most_at_peace(&queens),
         bare,
         queens,
         best,
     };
-    side_search(position.size(), TIME_TO_PROVE, control, |control| {
+    optional_search(position.size(), TIME_TO_PROVE, control, |control| {
         search.lower_ceiling(control)
     })?;
-    side_search(position.size(), TIME_TO_IMPROVE, control, |control| {
+    optional_search(position.size(), TIME_TO_IMPROVE, control, |control| {
         search.improve(control)
     })?;
     Ok(Some(Rescue {
@@ -61,7 +61,8 @@ pub fn keep_most(
     }))
 }
 
-struct Search {
+struct KeepMostSearch<'a> {
+    rules: Rules<'a>,
     /// The position with its givens alone.
     bare: Position,
     queens: Vec<Square>,
@@ -70,7 +71,7 @@ struct Search {
     ceiling: usize,
 }
 
-impl Search {
+impl KeepMostSearch<'_> {
     fn kept_by(&self, solution: &Solution) -> Vec<Square> {
         self.queens
             .iter()
@@ -91,7 +92,7 @@ impl Search {
     fn try_keeping(&mut self, queens: &[Square], control: &Control) -> Result<bool, Stopped> {
         let mut position = self.bare.clone();
         queens.iter().for_each(|&queen| position.place(queen));
-        let Some(solution) = complete::first(&position, control)? else {
+        let Some(solution) = self.rules.complete(&position, control)? else {
             return Ok(false);
         };
         if self.kept_by(&solution).len() >= self.kept().len() {

@@ -7,6 +7,7 @@ use super::{
     glyph::Glyph,
     heat, notes,
     placement::Placement,
+    regions,
     scene::{Color, Item, Scene},
     theme::{BoardColors, BoardTheme},
 };
@@ -43,8 +44,20 @@ impl Diagram {
             (self.shade_attacks || self.show_clashes).then(|| Threats::of(&self.position));
         let shade = threats.as_ref().filter(|_| self.shade_attacks);
 
-        self.squares(brush, shade);
-        edge(brush);
+        match &self.regions {
+            Some(regions) => {
+                regions::squares(brush, regions, &self.position);
+                if let Some(threats) = shade {
+                    regions::attack_dots(brush, regions, &self.position, threats, |square| {
+                        self.has_sign_on(square)
+                    });
+                }
+            }
+            None => {
+                self.squares(brush, shade);
+                edge(brush);
+            }
+        }
         self.blocks_and_marks(brush);
         drawings::below_queens(brush, &self.drawings);
         if let Some(threats) = threats.as_ref().filter(|_| self.show_clashes) {
@@ -124,6 +137,12 @@ impl Diagram {
         });
     }
 
+    /// Whether a cross, a number or a faint queen stands on the square.
+    fn has_sign_on(&self, square: Square) -> bool {
+        let is_there = |note: &Note| matches!(*note, Note::Figure(at, ..) | Note::Supposed(at, _) | Note::ToCrossOut(at) | Note::Ghost(at, _) if at == square);
+        self.marks.contains(square) || self.notes.iter().any(is_there)
+    }
+
     fn blocks_and_marks(&self, brush: &mut Brush) {
         let ink = brush.colors.queen.faded(self.mark_opacity());
         let marks = self
@@ -164,8 +183,21 @@ impl Diagram {
         for clash in threats.clashes() {
             brush.link(clash.first, clash.second, danger);
         }
-        let queens = self.position.queens().iter();
-        notes::conflict_plates(brush, queens.filter(|&queen| threats.is_clashing(queen)));
+        let in_one_region = self
+            .regions
+            .as_ref()
+            .map(|regions| regions.clashes(&self.position))
+            .unwrap_or_default();
+        for &(first, second) in &in_one_region {
+            brush.link(first, second, danger);
+        }
+        let is_clashing = |&queen: &Square| {
+            threats.is_clashing(queen)
+                || in_one_region
+                    .iter()
+                    .any(|pair| pair.0 == queen || pair.1 == queen)
+        };
+        notes::conflict_plates(brush, self.position.queens().iter().filter(is_clashing));
     }
 
     fn queens(&self, brush: &mut Brush) {
@@ -177,7 +209,18 @@ impl Diagram {
         });
         let is_arriving =
             |&queen: &Square| arriving.is_some_and(|(squares, _)| squares.contains(queen));
-        let (new, settled): (Vec<_>, Vec<_>) = self.position.queens().iter().partition(is_arriving);
+        let (new, settled): (Vec<_>, Vec<_>) = self
+            .position
+            .queens()
+            .without(&self.tentative)
+            .partition(is_arriving);
+        brush.stamp(
+            Glyph::QueenEdge,
+            0.92,
+            brush.colors.queen.faded(0.55),
+            self.tentative.iter(),
+        );
+        brush.queens(1.0, Color::WHITE.faded(0.9), self.tentative.iter());
         self.queens_at_scale(brush, &settled, 1.0);
         if let Some((_, scale)) = arriving {
             self.queens_at_scale(brush, &new, scale);

@@ -1,10 +1,10 @@
 //! What a picture of a board shows. Each sign has one meaning, as `docs/window.md` lists them.
 
-use std::collections::BTreeSet;
+use std::{collections::BTreeSet, sync::Arc};
 
 use serde::{Deserialize, Serialize};
 
-use crate::board::{Drawing, HeatMap, Labels, Line, Position, Size, Square, SquareSet};
+use crate::board::{Drawing, HeatMap, Labels, Line, Position, Regions, Size, Square, SquareSet};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Tone {
@@ -40,6 +40,12 @@ pub enum Note {
     Lit(Line, Tone),
     /// The same around a square.
     Pointed(Square, Tone),
+    /// The same around any squares, such as a region.
+    Outlined(SquareSet, Tone),
+    /// A faint queen with its number in a chain.
+    Supposed(Square, usize),
+    /// A cross that a hint proposes.
+    ToCrossOut(Square),
     /// A queen that is not, or no longer, there.
     Ghost(Square, Tone),
     /// A red cross: the square was tried, and is attacked.
@@ -70,7 +76,10 @@ pub enum Note {
 #[derive(Clone, Debug, PartialEq)]
 pub struct Diagram {
     pub position: Position,
+    pub regions: Option<Arc<Regions>>,
     pub marks: SquareSet,
+    /// Queens that are only tried, and are drawn pale.
+    pub tentative: SquareSet,
     /// The solver's queens: in the accent colour, and underlined.
     pub accented: SquareSet,
     /// Queens with a padlock: a puzzle's givens, or those pinned in a filter.
@@ -90,7 +99,9 @@ impl Diagram {
     pub fn new(position: Position) -> Self {
         Self {
             position,
+            regions: None,
             marks: SquareSet::default(),
+            tentative: SquareSet::default(),
             accented: SquareSet::default(),
             fixed: SquareSet::default(),
             drawings: BTreeSet::new(),

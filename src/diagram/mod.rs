@@ -11,6 +11,7 @@ mod heat;
 mod map;
 mod notes;
 mod placement;
+mod regions;
 mod scene;
 mod theme;
 mod tree;

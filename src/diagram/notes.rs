@@ -6,6 +6,7 @@ use super::{
     brush::Brush,
     content::{Diagram, Note, Tone},
     glyph::Glyph,
+    regions,
     scene::{Area, Color, Face, Text},
 };
 use crate::board::{Position, Square};
@@ -45,6 +46,9 @@ pub fn below_queens(brush: &mut Brush, note: &Note, diagram: &Diagram) {
             brush.stamp(Glyph::Ring, scale, color, queens.iter());
         }
         Note::Lit(..)
+        | Note::Outlined(..)
+        | Note::Supposed(..)
+        | Note::ToCrossOut(_)
         | Note::Pointed(..)
         | Note::Ghost(..)
         | Note::Rejected(_)
@@ -64,6 +68,24 @@ pub fn above_queens(brush: &mut Brush, note: &Note) {
         }
         Note::Pointed(square, tone) => {
             brush.outline(brush.at.span(square, square), brush.tone(tone))
+        }
+        Note::Outlined(ref squares, tone) => {
+            let is_border = |square, beyond: Option<Square>| {
+                squares.contains(square) && beyond.is_none_or(|beyond| !squares.contains(beyond))
+            };
+            regions::borders(brush, brush.pen(0.13), Color::WHITE, is_border);
+            regions::borders(brush, brush.pen(0.08), brush.tone(tone), is_border);
+        }
+        Note::Supposed(square, number) => supposed_queen(brush, square, number),
+        Note::ToCrossOut(square) => {
+            let accent = brush.colors.accent;
+            brush.stamp(
+                Glyph::Disc,
+                0.56 * brush.at_least(16.0),
+                brush.colors.pale(accent),
+                [square],
+            );
+            brush.stamp(Glyph::Cross, brush.at_least(16.0), accent, [square]);
         }
         Note::Ghost(square, Tone::Danger) => {
             conflict_plates(brush, [square].into_iter());
@@ -117,6 +139,21 @@ fn scan(brush: &mut Brush, from: Square, to: Square) {
     brush.scene.line(start, end, width, color);
     brush.stamp(Glyph::Disc, 0.26, color, looked_at);
     brush.stamp(Glyph::Disc, 0.09, color, [from]);
+}
+
+fn supposed_queen(brush: &mut Brush, square: Square, number: usize) {
+    brush.queens(1.0, brush.colors.queen.faded(0.38), [square]);
+    let side = brush.at.cell * 0.36 * brush.at_least(42.0);
+    let offset = ((brush.at.cell - side) / 2.0 - brush.at.cell * 0.03).max(0.0);
+    let centre = brush.at.centre(square).moved(offset, offset);
+    for (side, color) in [(side * 1.14, Color::WHITE), (side, brush.colors.accent)] {
+        brush
+            .scene
+            .fill(Area::around(centre, side, side), side / 2.0, color);
+    }
+    brush
+        .scene
+        .text(Text::new(number.to_string(), centre, side * 0.62, Color::WHITE).face(Face::Bold));
 }
 
 /// A wave from left to right, which throws sparks and leaves each queen on a golden disc.

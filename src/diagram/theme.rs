@@ -54,6 +54,11 @@ impl BoardColors {
         }
     }
 
+    /// Whether all that is drawn is black, white or grey.
+    pub(super) fn is_monochrome(&self) -> bool {
+        self.accent == self.queen
+    }
+
     /// The ground that sets a sign of this colour off from any square.
     pub fn pale(&self, color: Color) -> Color {
         Color::WHITE.mixed(color, 0.13)

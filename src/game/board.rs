@@ -3,8 +3,8 @@ use std::{collections::BTreeSet, sync::Arc};
 use serde::{Deserialize, Serialize};
 
 use crate::{
-    board::{Drawing, Position, Size, Solution, Square, SquareSet, Symmetry},
-    coach::PuzzleName,
+    board::{Drawing, Position, Regions, Size, Solution, Square, SquareSet, Symmetry},
+    coach::{self, Kind, Layout, PuzzleName, Setup},
 };
 
 /// A position to complete, whose queens and blocked squares are fixed.
@@ -12,6 +12,7 @@ use crate::{
 pub struct Puzzle {
     pub title: String,
     pub start: Position,
+    pub regions: Option<Arc<Regions>>,
     /// What it was generated from, if it was.
     pub name: Option<PuzzleName>,
 }
@@ -27,10 +28,40 @@ impl From<PuzzleName> for PuzzleKey {
 }
 
 impl Puzzle {
-    pub fn key(&self) -> PuzzleKey {
-        self.name
-            .map_or_else(|| PuzzleKey(self.title.clone()), PuzzleKey::from)
+    pub fn generated(name: PuzzleName, setup: Setup) -> Self {
+        let title = match coach::day_of(name) {
+            Some(day) => format!("Puzzle of the day, {day}"),
+            None => name.to_string(),
+        };
+        Self {
+            title,
+            start: setup.position,
+            regions: setup.regions,
+            name: Some(name),
+        }
     }
+
+    pub fn kind(&self) -> Kind {
+        match self.regions {
+            Some(_) => Kind::Regions,
+            None => Kind::Blocks,
+        }
+    }
+
+    pub fn key(&self) -> PuzzleKey {
+        match (self.name, &self.regions) {
+            (Some(name), _) => name.into(),
+            (None, Some(regions)) => PuzzleKey(Vec::from_iter(regions.rows()).join(" ")),
+            (None, None) => PuzzleKey(self.title.clone()),
+        }
+    }
+}
+
+/// The point that "What if" has marked. Queens and crosses that came later are only tried.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct WhatIf {
+    pub queens: SquareSet,
+    pub marks: SquareSet,
 }
 
 /// Everything that lies on one board.
@@ -42,6 +73,7 @@ pub struct Board {
     pub by_solver: SquareSet,
     pub drawings: BTreeSet<Drawing>,
     pub puzzle: Option<Arc<Puzzle>>,
+    pub what_if: Option<Arc<WhatIf>>,
 }
 
 #[derive(Clone, Debug, PartialEq)]
@@ -51,6 +83,7 @@ pub enum Edit {
         from: Square,
         to: Square,
     },
+    RemoveQueens(Vec<Square>),
     ToggleBlock(Square),
     Mark(Vec<Square>),
     Unmark(Vec<Square>),
@@ -64,6 +97,10 @@ pub enum Edit {
     /// Adds it, recolours one of its shape, or erases its like.
     Draw(Drawing),
     EraseDrawings,
+    BeginWhatIf,
+    /// Goes back to the marked point.
+    AbandonWhatIf,
+    KeepWhatIf,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
@@ -86,6 +123,7 @@ impl From<Position> for Board {
             by_solver: SquareSet::default(),
             drawings: BTreeSet::new(),
             puzzle: None,
+            what_if: None,
         }
     }
 }
@@ -112,6 +150,48 @@ impl Board {
         *self == Self::blank(self.size())
     }
 
+    /// The region puzzle of a text. Its queens are the player's, and its blocks are fixed.
+    pub fn with_regions(position: Position, regions: Regions) -> Self {
+        let puzzle = Puzzle {
+            title: format!("Region puzzle, {}", position.size()),
+            start: position.with_queens([]),
+            regions: Some(Arc::new(regions)),
+            name: None,
+        };
+        Self {
+            puzzle: Some(Arc::new(puzzle)),
+            ..position.into()
+        }
+    }
+
+    pub fn regions(&self) -> Option<&Regions> {
+        self.puzzle.as_ref()?.regions.as_deref()
+    }
+
+    pub fn layout(&self) -> Layout<'_> {
+        Layout {
+            size: self.size(),
+            regions: self.regions(),
+        }
+    }
+
+    pub fn is_solved(&self) -> bool {
+        self.position.is_solved()
+            && self
+                .regions()
+                .is_none_or(|regions| regions.clashes(&self.position).is_empty())
+    }
+
+    pub fn solution(&self) -> Option<Solution> {
+        Solution::of(&self.position).filter(|_| self.is_solved())
+    }
+
+    /// The queens that were placed since "What if".
+    pub fn tentative_queens(&self) -> SquareSet {
+        let since = |point: &Arc<WhatIf>| self.position.queens().without(&point.queens).collect();
+        self.what_if.as_ref().map(since).unwrap_or_default()
+    }
+
     /// The queens that cannot be moved.
     pub fn givens(&self) -> SquareSet {
         self.puzzle
@@ -132,7 +212,7 @@ impl Board {
 
     /// The solution on the board, if the solver had a hand in it.
     pub fn solvers_solution(&self) -> Option<Solution> {
-        Solution::of(&self.position).filter(|_| !self.by_solver.is_empty())
+        self.solution().filter(|_| !self.by_solver.is_empty())
     }
 
     /// The board after an edit; this one stays as it is.
@@ -208,6 +288,28 @@ impl Board {
                 }
             }
             Edit::EraseDrawings => next.drawings.clear(),
+            Edit::RemoveQueens(queens) => {
+                for queen in queens {
+                    next.lift(queen)?;
+                }
+            }
+            Edit::BeginWhatIf => {
+                next.what_if = Some(Arc::new(WhatIf {
+                    queens: position.queens().clone(),
+                    marks: self.marks.clone(),
+                }))
+            }
+            Edit::AbandonWhatIf => {
+                if let Some(point) = next.what_if.take() {
+                    next.position = position.with_queens(point.queens.iter());
+                    next.marks = point.marks.clone();
+                    next.by_solver = SquareSet::default();
+                }
+            }
+            Edit::KeepWhatIf => next.what_if = None,
+        }
+        if next.what_if.is_some() && next.is_solved() {
+            next.what_if = None;
         }
         Ok(next)
     }

@@ -2,7 +2,7 @@ use std::{collections::BTreeSet, sync::Arc};
 
 use serde::{Deserialize, Serialize};
 
-use super::board::{Board, Puzzle};
+use super::board::{Board, Puzzle, WhatIf};
 use crate::board::{Drawing, Size, SquareSet};
 
 /// A history that does not lead to its boards.
@@ -68,6 +68,8 @@ pub struct BoardChange {
     pub drawings: BTreeSet<Drawing>,
     /// Before and after, where they differ.
     pub puzzle: Option<[Option<Arc<Puzzle>>; 2]>,
+    /// Likewise.
+    pub what_if: Option<[Option<Arc<WhatIf>>; 2]>,
 }
 
 impl BoardChange {
@@ -81,6 +83,8 @@ impl BoardChange {
             drawings: &before.drawings ^ &after.drawings,
             puzzle: (before.puzzle != after.puzzle)
                 .then(|| [before.puzzle.clone(), after.puzzle.clone()]),
+            what_if: (before.what_if != after.what_if)
+                .then(|| [before.what_if.clone(), after.what_if.clone()]),
         })
     }
 
@@ -101,13 +105,15 @@ impl BoardChange {
                 board.drawings.insert(*drawing);
             }
         }
-        if let Some([before, after]) = &self.puzzle {
-            board.puzzle = if direction == Direction::Back {
-                before
-            } else {
-                after
-            }
-            .clone();
+        let end = match direction {
+            Direction::Back => 0,
+            Direction::Forward => 1,
+        };
+        if let Some(puzzles) = &self.puzzle {
+            board.puzzle.clone_from(&puzzles[end]);
+        }
+        if let Some(points) = &self.what_if {
+            board.what_if.clone_from(&points[end]);
         }
         Ok(())
     }

@@ -10,7 +10,7 @@ mod records;
 use std::{collections::BTreeMap, sync::Arc};
 
 pub use attempt::{Answer, Attempt, AttemptEvent};
-pub use board::{Board, Edit, IllegalMove, Puzzle, PuzzleKey};
+pub use board::{Board, Edit, IllegalMove, Puzzle, PuzzleKey, WhatIf};
 pub use change::{BoardChange, BrokenHistory, Change, ChangeKind};
 pub use puzzle_records::{PuzzleRecord, PuzzleRecords, Solved};
 
@@ -47,13 +47,13 @@ pub struct Game {
 
 impl Default for Game {
     fn default() -> Self {
-        Self::blank(Size::CHESS)
+        Self::new(Board::blank(Size::CHESS))
     }
 }
 
 impl Game {
-    fn blank(size: Size) -> Self {
-        let board = Board::blank(size);
+    /// A game with no history.
+    pub fn new(board: Board) -> Self {
         Self {
             board,
             shelf: BTreeMap::new(),
@@ -71,7 +71,7 @@ impl Game {
         redo: Vec<Change>,
         attempts: BTreeMap<PuzzleKey, Attempt>,
     ) -> Result<Self, BrokenHistory> {
-        let mut game = Self::blank(size);
+        let mut game = Self::new(Board::blank(size));
         boards.into_iter().for_each(|board| game.put(board));
         let (mut past, mut future) = (game.clone(), game.clone());
         undo.iter()
@@ -152,10 +152,10 @@ impl Game {
                 .is_some_and(|change| change.boards.iter().any(sets_it_up))
     }
 
-    /// The board as it last stood in a puzzle of that kind, unless it was solved.
-    pub fn unfinished(&self, is_it: impl Fn(&Puzzle) -> bool) -> Option<Board> {
+    /// The board as it last stood in a puzzle for which `is_it` holds.
+    pub fn last_puzzle_board(&self, is_it: impl Fn(&Puzzle) -> bool) -> Option<Board> {
         let past = self.latest(|past| past.board.puzzle.as_deref().is_some_and(&is_it))?;
-        Some(past.board).filter(|board| !board.position.is_solved())
+        Some(past.board)
     }
 
     fn has_just_solved(&self) -> bool {

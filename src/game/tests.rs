@@ -19,6 +19,7 @@ fn puzzle(start: Position) -> Move {
         Arc::new(Puzzle {
             title: "A puzzle".into(),
             start,
+            regions: None,
             name: None,
         })
         .into(),
@@ -39,6 +40,7 @@ fn random_move(random: &mut Random, game: &Game) -> Move {
             .pop()
             .map_or(Edit::Clear, Edit::Solve),
         9 => return Move::LeavePuzzle,
+        12 => [Edit::BeginWhatIf, Edit::AbandonWhatIf, Edit::KeepWhatIf][random.below(3)].clone(),
         10 | 11 => {
             let to = random_square(random, game.size());
             let shapes = [

@@ -18,6 +18,7 @@ mod list;
 mod piece;
 mod read;
 mod reading;
+mod regions;
 mod row;
 mod scan;
 #[cfg(test)]
@@ -27,4 +28,5 @@ mod write;
 pub use error::{FILE_LIMIT, ReadError};
 pub use read::{read, read_under};
 pub use reading::{Alternative, Base, Entries, Entry, ReadOptions, Reading};
+pub use regions::{RegionTextError, read_regions, write_board};
 pub use write::{Format, WriteError, Writer, write};

@@ -24,6 +24,8 @@ pub enum Format {
 
 #[derive(Debug, thiserror::Error)]
 pub enum WriteError {
+    #[error("only the grid format can hold a puzzle's regions")]
+    Regions,
     #[error(transparent)]
     Io(#[from] io::Error),
     #[error("only a grid, CSV and JSON can hold blocked squares")]

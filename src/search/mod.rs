@@ -6,5 +6,6 @@ pub mod complete;
 pub mod count;
 mod direction;
 pub mod estimate;
+pub mod regions;
 pub mod swaps;
 pub mod walk;

@@ -10,11 +10,12 @@ use serde::{Deserialize, Serialize, Serializer};
 
 use super::upgrade;
 use crate::{
-    board::{Drawing, Ink, Position, Shape, Size, Square, SquareSet},
+    board::{Drawing, Ink, Position, Regions, Shape, Size, Square, SquareSet},
     coach::PuzzleName,
     files::{DecodeError, FileFormat},
     game::{
         Answer, Attempt, Board, BoardChange, Change, ChangeKind, Game, History, Puzzle, PuzzleKey,
+        WhatIf,
     },
 };
 
@@ -117,6 +118,16 @@ struct SavedBoard {
     puzzle: Option<SavedPuzzle>,
     #[serde(default, skip_serializing_if = "Option::is_none")]
     puzzle_before: Option<SavedPuzzle>,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    what_if: Option<SavedWhatIf>,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    what_if_before: Option<SavedWhatIf>,
+}
+
+#[derive(Serialize, Deserialize)]
+struct SavedWhatIf {
+    queens: Names,
+    marks: Names,
 }
 
 #[derive(Serialize, Deserialize)]
@@ -126,6 +137,9 @@ struct SavedPuzzle {
     blocked: Names,
     #[serde(default, skip_serializing_if = "Option::is_none")]
     name: Option<PuzzleName>,
+    /// A row of letters for each row.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    regions: Option<Vec<String>>,
 }
 
 /// Chess names with spaces between.
@@ -265,7 +279,14 @@ impl SavedBoard {
         sets: [&SquareSet; 4],
         drawings: &BTreeSet<Drawing>,
         puzzles: &[Option<Arc<Puzzle>>; 2],
+        points: &[Option<Arc<WhatIf>>; 2],
     ) -> Self {
+        let [what_if_before, what_if] = points.each_ref().map(|point| {
+            point.as_ref().map(|point| SavedWhatIf {
+                queens: Names::of(&point.queens, size),
+                marks: Names::of(&point.marks, size),
+            })
+        });
         let [queens, blocked, marks, by_solver] = sets.map(|squares| Names::of(squares, size));
         let [puzzle_before, puzzle] = puzzles
             .each_ref()
@@ -282,6 +303,8 @@ impl SavedBoard {
                 .collect(),
             puzzle,
             puzzle_before,
+            what_if,
+            what_if_before,
         }
     }
 
@@ -297,6 +320,7 @@ impl SavedBoard {
             sets,
             &board.drawings,
             &[None, board.puzzle.clone()],
+            &[None, board.what_if.clone()],
         )
     }
 
@@ -312,6 +336,7 @@ impl SavedBoard {
             sets,
             &change.drawings,
             change.puzzle.as_ref().unwrap_or(&[None, None]),
+            change.what_if.as_ref().unwrap_or(&[None, None]),
         )
     }
 
@@ -322,6 +347,7 @@ impl SavedBoard {
             by_solver: self.by_solver.squares(self.size)?,
             drawings: self.to_drawings()?,
             puzzle: self.to_puzzle(self.puzzle.as_ref())?,
+            what_if: self.to_what_if(self.what_if.as_ref())?,
         })
     }
 
@@ -330,7 +356,12 @@ impl SavedBoard {
             self.to_puzzle(self.puzzle_before.as_ref())?,
             self.to_puzzle(self.puzzle.as_ref())?,
         ];
+        let points = [
+            self.to_what_if(self.what_if_before.as_ref())?,
+            self.to_what_if(self.what_if.as_ref())?,
+        ];
         Ok(BoardChange {
+            what_if: (points != [None, None]).then_some(points),
             size: self.size,
             queens: self.queens.squares(self.size)?,
             blocked: self.blocked.squares(self.size)?,
@@ -348,10 +379,35 @@ impl SavedBoard {
             .collect()
     }
 
+    fn to_what_if(&self, saved: Option<&SavedWhatIf>) -> Result<Option<Arc<WhatIf>>, DecodeError> {
+        let Some(saved) = saved else { return Ok(None) };
+        Ok(Some(Arc::new(WhatIf {
+            queens: saved.queens.squares(self.size)?,
+            marks: saved.marks.squares(self.size)?,
+        })))
+    }
+
     fn to_puzzle(&self, saved: Option<&SavedPuzzle>) -> Result<Option<Arc<Puzzle>>, DecodeError> {
         let Some(saved) = saved else { return Ok(None) };
         let start = position(self.size, &saved.queens, &saved.blocked)?;
+        let rows = saved
+            .regions
+            .as_ref()
+            .map(|rows| rows.iter().map(String::as_str));
+        let regions = rows
+            .map(Regions::from_rows)
+            .transpose()
+            .map_err(DecodeError::damaged)?;
+        if regions
+            .as_ref()
+            .is_some_and(|regions| regions.size() != self.size)
+        {
+            return Err(DecodeError::damaged(
+                "a puzzle's regions do not fit its board",
+            ));
+        }
         Ok(Some(Arc::new(Puzzle {
+            regions: regions.map(Arc::new),
             title: saved.title.clone(),
             start,
             name: saved.name,
@@ -367,6 +423,10 @@ impl SavedPuzzle {
             queens: names(puzzle.start.queens()),
             blocked: names(puzzle.start.blocked()),
             name: puzzle.name,
+            regions: puzzle
+                .regions
+                .as_ref()
+                .map(|regions| regions.rows().collect()),
         }
     }
 }

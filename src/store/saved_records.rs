@@ -7,7 +7,7 @@ use serde::{Deserialize, Serialize};
 use super::saved_game::Names;
 use crate::{
     board::{Position, Size, Solution},
-    coach::Level,
+    coach::{Category, Kind, Level},
     files::{DecodeError, FileFormat},
     game::{Answer, Attempt, Entry, PuzzleKey, PuzzleRecord, Records, Solved},
 };
@@ -77,6 +77,8 @@ struct SavedSolution {
 
 #[derive(Serialize, Deserialize)]
 struct SavedTime {
+    #[serde(default)]
+    kind: Kind,
     size: Size,
     level: Level,
     milliseconds: u64,
@@ -99,15 +101,17 @@ impl SavedSolution {
 }
 
 pub(super) fn encode(records: &Records) -> Vec<u8> {
-    let best_times = records
-        .puzzles
-        .best_times
-        .iter()
-        .map(|(&(size, level), &time)| SavedTime {
-            size,
-            level,
-            milliseconds: milliseconds(time),
-        });
+    let best_times =
+        records
+            .puzzles
+            .best_times
+            .iter()
+            .map(|(&Category { kind, level, size }, &time)| SavedTime {
+                kind,
+                size,
+                level,
+                milliseconds: milliseconds(time),
+            });
     let puzzles = records
         .puzzles
         .by_puzzle
@@ -132,10 +136,14 @@ pub(super) fn decode(bytes: &[u8]) -> Result<Records, DecodeError> {
     }
     for best in saved.best_times {
         let time = Duration::from_millis(best.milliseconds);
-        records
-            .puzzles
-            .best_times
-            .insert((best.size, best.level), time);
+        records.puzzles.best_times.insert(
+            Category {
+                kind: best.kind,
+                level: best.level,
+                size: best.size,
+            },
+            time,
+        );
     }
     for (key, record) in saved.puzzles {
         records.puzzles.by_puzzle.insert(key, record.into());

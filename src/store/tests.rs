@@ -5,7 +5,7 @@ use serde_json::json;
 use super::*;
 use crate::{
     board::Size,
-    coach::{Level, PuzzleName},
+    coach::{Category, Kind, Level},
     files::{DecodeError, PendingFile, write_atomically},
     game::{Attempt, AttemptEvent, Edit, Entry, Game, Move, PuzzleKey, Solved, tests::random_game},
     random::Random,
@@ -13,6 +13,8 @@ use crate::{
 };
 
 const GAME_V1: &[u8] = include_bytes!("../../tests/data/formats/game-v1.nqueens");
+
+const HARD: Category = Category::new(Kind::Blocks, Level::Hard, 8);
 
 fn open(folder: &Path) -> (Store, Restored) {
     Store::open(folder, || ())
@@ -280,11 +282,7 @@ fn two_windows_lose_neither_ones_records() {
     std::thread::scope(|scope| {
         for ((store, seconds), half) in windows.into_iter().zip(solutions.chunks(46)) {
             scope.spawn(move || {
-                let name = PuzzleName {
-                    size: Size::CHESS,
-                    level: Level::Hard,
-                    seed: seconds,
-                };
+                let name = HARD.with_seed(seconds);
                 let solved = Solved {
                     on: Default::default(),
                     name: Some(name),
@@ -324,11 +322,7 @@ fn two_windows_lose_neither_ones_records() {
             .eq([&solutions[0], &solutions[46]])
     );
     assert_eq!(
-        records
-            .puzzles
-            .best_times
-            .get(&(Size::CHESS, Level::Hard))
-            .copied(),
+        records.puzzles.best_times.get(&HARD).copied(),
         Some(Duration::from_secs(40))
     );
 }

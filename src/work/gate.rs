@@ -6,6 +6,8 @@ use std::sync::{Arc, Condvar, Mutex};
 struct State {
     is_shut: bool,
     held: usize,
+    /// Jobs that were started, and have not handed in their result.
+    running: usize,
 }
 
 #[derive(Clone, Default)]
@@ -30,6 +32,14 @@ impl Gate {
         self.wait_until(|state| state.held == 0);
     }
 
+    pub fn is_idle(&self) -> bool {
+        self.0.0.lock().unwrap().running == 0
+    }
+
+    pub(super) fn note_start(&self) {
+        self.change(|state| state.running += 1);
+    }
+
     pub(super) fn pass(&self) -> Passage {
         self.change(|state| state.held += 1);
         self.wait_until(|state| !state.is_shut);
@@ -50,6 +60,9 @@ impl Gate {
 
 impl Drop for Passage {
     fn drop(&mut self) {
-        self.0.change(|state| state.held -= 1);
+        self.0.change(|state| {
+            state.held -= 1;
+            state.running -= 1;
+        });
     }
 }

@@ -117,6 +117,8 @@ impl Workers {
             result,
             started: Instant::now(),
         };
+        #[cfg(test)]
+        self.gate.note_start();
         let workers = self.clone();
         let report = sender.clone();
         let started = thread::Builder::new().name("job".into()).spawn(move || {

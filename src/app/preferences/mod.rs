@@ -11,7 +11,12 @@ use serde::{Deserialize, Serialize};
 pub use self::{
     export::ExportPreferences, learn::LearnPreferences, solutions::SolutionsPreferences,
 };
-use crate::{coach::Level, diagram::BoardTheme, store::SettingsJson};
+use crate::{
+    board::Size,
+    coach::{Kind, Level},
+    diagram::BoardTheme,
+    store::SettingsJson,
+};
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize, strum::EnumIter)]
 #[serde(rename_all = "kebab-case")]
@@ -51,7 +56,9 @@ pub struct Preferences {
     pub clock: bool,
     pub motion: bool,
     pub pause_at_solutions: bool,
+    pub puzzle_kind: Kind,
     pub puzzle_level: Level,
+    pub puzzle_size: Size,
     #[serde(rename = "gallery")]
     pub solutions: SolutionsPreferences,
     #[serde(rename = "lesson")]
@@ -75,7 +82,9 @@ impl Default for Preferences {
             clock: true,
             motion: true,
             pause_at_solutions: true,
+            puzzle_kind: Kind::Regions,
             puzzle_level: Level::Easy,
+            puzzle_size: Size::CHESS,
             solutions: SolutionsPreferences::default(),
             learn: LearnPreferences::default(),
             export: ExportPreferences::default(),

@@ -3,6 +3,10 @@
 use serde_json::{Map, Value, json};
 
 pub fn to_current(settings: &mut Map<String, Value>) {
+    // Only puzzles of blocks, once the only kind, have this level.
+    if settings.get("puzzle_level") == Some(&"hard".into()) {
+        settings.entry("puzzle_kind").or_insert("blocks".into());
+    }
     // A lesson stored without a language was in plain words, and so keeps its labels.
     if let Some(Value::Object(lesson)) = settings.get_mut("lesson") {
         lesson.entry("language").or_insert("plain".into());

@@ -1,5 +1,6 @@
 use std::path::PathBuf;
 
+use chrono::{Local, NaiveDate};
 use eframe::egui::{Context, Modifiers};
 use rfd::AsyncFileDialog;
 
@@ -26,7 +27,7 @@ use crate::{
 };
 
 /// The least width of the window, in points, that text may be enlarged to.
-const NARROWEST: f32 = 630.0;
+const NARROWEST: f32 = 530.0;
 
 /// What the machine offers a window. By default that is nothing.
 #[derive(Default)]
@@ -38,11 +39,31 @@ pub struct Platform {
     /// The system's, with nothing set but its parent.
     pub file_dialog: Option<AsyncFileDialog>,
     pub clipboard: Clipboard,
+    pub date: DateSource,
+}
+
+#[derive(Clone, Copy, Default)]
+pub enum DateSource {
+    #[default]
+    System,
+    #[cfg(test)]
+    Fixed(NaiveDate),
+}
+
+impl DateSource {
+    pub fn today(self) -> NaiveDate {
+        match self {
+            Self::System => Local::now().date_naive(),
+            #[cfg(test)]
+            Self::Fixed(date) => date,
+        }
+    }
 }
 
 pub struct App {
     pub(in crate::app) state: AppState,
     pub(in crate::app) tab: TabId,
+    pub(in crate::app) date: DateSource,
     pub(super) tabs: Tabs,
     pub(super) dialog: Option<Dialog>,
     pub(super) notices: Notices,
@@ -89,6 +110,7 @@ impl App {
         let state = AppState {
             game: restored.game,
             records: restored.records,
+            today: platform.date.today(),
             preferences,
 
             catalogues: CatalogueCache::new(workers.clone(), platform.cache_folder),
@@ -96,6 +118,7 @@ impl App {
         let mut app = Self {
             tab: TabId::Play,
             tabs: Tabs::new(&state),
+            date: platform.date,
             dialog: None,
             notices: Notices::default(),
             chooser: Chooser::new(platform.file_dialog, platform.start_folder),
@@ -126,6 +149,7 @@ impl App {
             &self.state.preferences,
             self.current_tab().size(&self.state),
         );
+        let allows = |side| Size::new(side).is_ok_and(|size| self.current_tab().allows_size(size));
         match command {
             AnyCommand::Tab(command) if command.tab() == self.tab => {
                 self.tabs.command_state(command, &self.state)
@@ -133,8 +157,9 @@ impl App {
             AnyCommand::Tab(_) => CommandState::Hidden,
             AnyCommand::Shell(command) => match command {
                 OpenSetAside => CommandState::shown_if(self.autosave.games_set_aside().is_some()),
-                Larger => CommandState::enabled_if(size < Size::MAX),
-                Smaller => CommandState::enabled_if(size > Size::MIN),
+                Larger => CommandState::enabled_if(allows(size.get() + 1)),
+                Smaller => CommandState::enabled_if(allows(size.get() - 1)),
+                TypeSize => CommandState::enabled_if(allows(size.get())),
                 Show(tab) => CommandState::Choice(tab == self.tab),
                 // Any larger, and the panel would leave the board no room.
                 LargerText => CommandState::enabled_if(
@@ -147,7 +172,7 @@ impl App {
                 SetBoardTheme(theme) => CommandState::Choice(theme == preferences.board_theme),
                 Motion => CommandState::Switch(preferences.is_on(Switch::Motion)),
                 Open | Save | Export | Quit | Copy | CopyAs(_) | CopyPicture | Paste | Cancel
-                | TypeSize | SmallerText | NormalText | Keys | Menus | Licences | About => {
+                | SmallerText | NormalText | Keys | Menus | Licences | About => {
                     CommandState::Enabled
                 }
             },

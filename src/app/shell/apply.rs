@@ -70,7 +70,6 @@ impl App {
             }
             Action::Record(entry) => self.record(entry),
             Action::Toggle(switch) => self.state.preferences.toggle(switch),
-            Action::SetPuzzleLevel(level) => self.state.preferences.puzzle_level = level,
             Action::Resize(size) => {
                 let actions = self.tabs.get_mut(self.tab).resize(size, &self.state);
                 self.apply_all(actions);
@@ -185,7 +184,8 @@ impl App {
     }
 
     fn copy(&self, format: Format) -> Action {
-        match notation::write(&self.current_tab().diagram(&self.state).position, format) {
+        let diagram = self.current_tab().diagram(&self.state);
+        match notation::write_board(&diagram.position, diagram.regions.as_deref(), format) {
             Ok(text) => Action::CopyText {
                 text,
                 what: "The board",

@@ -6,6 +6,7 @@ use strum::IntoEnumIterator;
 use crate::{
     app::{
         command::{Command, CommandSpec, Group, Menu},
+        icon::Icon,
         preferences::Appearance,
         tabs::{TabCommand, TabId},
     },
@@ -100,7 +101,7 @@ impl ShellCommand {
             Self::Open => FILES.item("Open…").ctrl(Key::O),
             Self::OpenSetAside => FILES.item("Open another window's game…"),
             Self::Save => FILES.item("Save the game…").ctrl(Key::S),
-            Self::Export => FILES.item("Export…").ctrl(Key::E),
+            Self::Export => FILES.item("Export…").icon(Icon::Export).ctrl(Key::E),
             Self::Quit => FILES.item("Quit").ctrl(Key::Q),
             Self::Copy => CLIPBOARD.item("Copy as text").ctrl(Key::C),
             Self::CopyPicture => CLIPBOARD

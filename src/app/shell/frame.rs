@@ -48,6 +48,7 @@ impl App {
         {
             self.autosave.reload_records();
         }
+        self.state.today = self.date.today();
         self.handle_keys();
         self.keep_up();
         self.poll_tabs();

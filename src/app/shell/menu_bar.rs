@@ -1,8 +1,8 @@
 //! The bar at the top, with the menus and the tabs.
 
 use eframe::egui::{
-    Align, FocusDirection, Frame, Id, Key, Layout, Margin, MenuBar, Panel, Popup, Response,
-    ScrollArea, Ui,
+    Align, Color32, FocusDirection, Frame, Id, Key, Layout, Margin, MenuBar, Panel, Popup,
+    Response, ScrollArea, Ui,
     containers::menu::{MenuButton, MenuConfig},
     style::StyleModifier,
     vec2,
@@ -21,6 +21,7 @@ use crate::app::{
 /// Names the first menu, for `Action::Focus`.
 pub const MENUS: &str = "menus";
 const TAB_WIDTH: f32 = 112.0;
+const EXPORT_WIDTH: f32 = 100.0;
 
 type ShellControls<'a> = Controls<'a, AnyCommand, AnyCommand>;
 
@@ -37,10 +38,11 @@ pub fn view(ui: &mut Ui, tab: TabId, controls: &ShellControls) {
                 let middle = ui.max_rect().center().x;
                 ui.scope(|ui| menus(ui, controls));
                 tab_switch(ui, middle, tab, controls);
-                // The usual fill would not show on the bar.
-                ui.visuals_mut().widgets.inactive.weak_bg_fill = Palette::of(ui).hover;
+                ui.visuals_mut().widgets.inactive.weak_bg_fill = Color32::TRANSPARENT;
                 ui.with_layout(Layout::right_to_left(Align::Center), |ui| {
-                    controls.add(ui, button(ShellCommand::Export.into()))
+                    let export = button(ShellCommand::Export.into()).text("Export");
+                    let has_room = ui.available_width() >= EXPORT_WIDTH;
+                    controls.add(ui, if has_room { export } else { export.icon_only() })
                 });
             });
         });
@@ -106,10 +108,11 @@ fn items(ui: &mut Ui, menu: Menu, controls: &ShellControls) -> Option<Response> 
 
 /// In the middle of the window, or as near as the menus allow.
 fn tab_switch(ui: &mut Ui, middle: f32, tab: TabId, controls: &ShellControls) {
-    const EXPORT_WIDTH: f32 = 96.0;
     let tabs: Vec<_> = TabId::iter().map(|tab| (tab, tab.into())).collect();
-    let width = (TAB_WIDTH * tabs.len() as f32).min(ui.available_width() - EXPORT_WIDTH);
-    let spare = ui.available_width() - EXPORT_WIDTH - width;
+    // In a narrow window, Export makes do with its icon.
+    let room = ui.available_width() - CONTROL_HEIGHT - 2.0 * ui.spacing().item_spacing.x;
+    let width = (TAB_WIDTH * tabs.len() as f32).min(room);
+    let spare = room - width - (EXPORT_WIDTH - CONTROL_HEIGHT);
     ui.add_space(
         (middle - width / 2.0 - ui.cursor().left())
             .min(spare)

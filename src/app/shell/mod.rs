@@ -15,7 +15,7 @@ mod menu_bar;
 mod notices;
 mod status_bar;
 
-pub use app::{App, Platform};
+pub use app::{App, DateSource, Platform};
 pub use clipboard::Clipboard;
 #[cfg(test)]
 pub use command::{AnyCommand, ShellCommand};

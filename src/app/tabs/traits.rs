@@ -58,6 +58,11 @@ pub trait Tab {
     /// The size of the board on show.
     fn size(&self, state: &AppState) -> Size;
 
+    /// Whether the user may change the board to this size now.
+    fn allows_size(&self, _size: Size) -> bool {
+        true
+    }
+
     /// Puts what it wants back in `new` into the preferences. Called every frame.
     fn write_preferences(&self, _preferences: &mut Preferences) {}
 }

@@ -30,13 +30,16 @@ use egui_kittest::{
 };
 
 use super::{
-    shell::{AnyCommand, App, Platform, ShellCommand},
+    shell::{AnyCommand, App, DateSource, Platform, ShellCommand},
     tabs::{TabCommand, play::PlayCommand},
 };
 use crate::{board::Position, store::Store};
 
 /// Only a guard against a test that would hang.
 const PATIENCE: Duration = Duration::from_secs(120);
+
+/// A Saturday, whose puzzle is a tricky one of regions.
+const TODAY: chrono::NaiveDate = chrono::NaiveDate::from_ymd_opt(2027, 1, 16).unwrap();
 
 struct Window {
     harness: Harness<'static, Option<App>>,
@@ -75,6 +78,7 @@ impl Window {
                 let (store, restored) = stored.take().unzip();
                 let platform = Platform {
                     store,
+                    date: DateSource::Fixed(TODAY),
                     ..Platform::default()
                 };
                 *app = Some(App::new(

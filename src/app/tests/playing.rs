@@ -87,7 +87,7 @@ fn everything_works_by_keyboard_even_within_one_frame() {
     window.harness.input_mut().events.extend(keys.map(button));
     window.settle();
     assert_eq!(window.position(), position(8, "a8 #b7 c6"));
-    assert_eq!(window.square_says("b8"), "b8, marked, attacked by a8");
+    assert_eq!(window.square_says("b8"), "b8, crossed out, attacked by a8");
 }
 
 #[test]
@@ -103,7 +103,7 @@ fn the_board_is_one_tab_stop_and_space_then_belongs_to_the_button() {
     );
     window.keys(&[Key::Tab]);
     window.keys(&[Key::Space]);
-    assert!(window.says("One way to finish"));
+    assert!(window.says("New puzzle"));
     assert_eq!(window.position(), position(8, "a1"));
 }
 
@@ -210,8 +210,8 @@ fn the_coach_spoils_nothing_until_asked_and_then_offers_a_way_out() {
 
     window.click_squares("e3");
     window.keys(&[Key::S]);
-    window.wait_for("Keep the most");
-    window.click("Keep the most");
+    window.wait_for("Move a few, and solve");
+    window.click("Move a few, and solve");
     window.wait_for("Kept 2 of your 3 queens");
     assert!(window.position().is_solved());
 }
@@ -223,7 +223,7 @@ fn solutions_found_by_hand_are_gathered_by_family() {
     window.click_squares("a5 c4 e3 b2 d1");
     window.wait_for("1 of 2 families");
     assert!(window.says("A new family"));
-    window.click("Clear");
+    window.click("Find another");
     window.click_squares("e5 c4 a3 d2 b1");
     assert!(
         window.says("rotation or reflection of one you found") && window.says("1 of 2 families")
@@ -263,4 +263,30 @@ fn on_a_zoomed_board_the_view_follows_the_cursor() {
     window.keys(&[Key::ArrowRight; 30]);
     let board = window.harness.get_by_label("Board, 40×40").rect();
     assert!(board.contains_rect(window.square("ae40").rect().shrink(1.0)));
+}
+
+#[test]
+fn a_hint_says_how_many_queens_must_go_and_doing_it_reopens_the_game() {
+    let mut window = Window::new();
+    window.click_squares("a1 c2 e3 b4 d5");
+    window.keys(&[Key::H]);
+    window.wait_for("queens must go");
+    assert!(window.says("2 queens must go"));
+    window.keys(&[Key::H]);
+    window.wait_until(|window| window.position().queens().len() == 3);
+    assert!(!crate::testing::slow_solutions(&window.position()).is_empty());
+}
+
+#[test]
+fn a_drag_over_empty_squares_lays_crosses_and_a_drag_from_a_cross_rubs_them_out() {
+    let mut window = Window::new();
+    let mut drag = |from, to| {
+        let end = window.square(to).rect().center();
+        window.pull(from, end, PointerButton::Primary);
+        window.button(end, PointerButton::Primary, false);
+        window.app().state.game.board().marks.clone()
+    };
+    assert_eq!(drag("a1", "d1"), *position(8, "a1 b1 c1 d1").queens());
+    assert_eq!(drag("b1", "c1"), *position(8, "a1 d1").queens());
+    assert!(window.position().is_empty());
 }

@@ -64,7 +64,7 @@ fn a_saved_game_holds_no_earlier_game_and_no_other_board() {
     assert_eq!(saved(&mut window), (1, 3));
     window.start_puzzle();
     assert_eq!(saved(&mut window), (1, 0));
-    window.play(PlayCommand::LeavePuzzle);
+    window.play(PlayCommand::FreePlay);
     assert_eq!(saved(&mut window), (1, 3));
     window.paste("8x8: h8 f7");
     assert_eq!(saved(&mut window), (1, 0));

@@ -83,7 +83,12 @@ fn assert_nothing_is_stale(window: &mut Window) {
     }
     if app.tab == TabId::Play && app.state.game.size().get() <= 8 {
         let board = app.state.game.board().clone();
-        let ways = slow_solutions(&board.position).len();
+        let fits = |solution: &&Solution| {
+            board
+                .regions()
+                .is_none_or(|regions| regions.clashes(&solution.to_position()).is_empty())
+        };
+        let ways = slow_solutions(&board.position).iter().filter(fits).count();
         window.harness.step();
         let falsehood = if ways == 0 {
             "It can still be completed"

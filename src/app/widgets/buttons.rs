@@ -39,6 +39,22 @@ impl<'a> TextButton<'a> {
             shortcut: None,
         }
     }
+
+    /// The least width in which its words stay on one line.
+    pub fn narrowest(&self, ui: &Ui) -> f32 {
+        const PADDING: f32 = 10.0;
+        const ICON_AND_GAP: f32 = 26.0;
+        let words = ui.painter().layout_no_wrap(
+            self.text.to_owned(),
+            style::bold(14.0),
+            Color32::PLACEHOLDER,
+        );
+        let icon = self.icon.map_or(0.0, |_| ICON_AND_GAP);
+        match self.kind {
+            ButtonKind::IconOnly => CONTROL_HEIGHT,
+            ButtonKind::Normal | ButtonKind::Primary => words.size().x + icon + PADDING,
+        }
+    }
 }
 
 impl Widget for TextButton<'_> {

@@ -1,3 +1,5 @@
+use std::ops::RangeInclusive;
+
 use eframe::egui::{
     Align2, Color32, Frame, Id, Key, TextEdit, Ui,
     text::{CCursor, CCursorRange},
@@ -8,7 +10,7 @@ use crate::{
     app::{
         action::{Action, Notice},
         icon::Icon,
-        style::{self, Palette, RADIUS},
+        style::{self, RADIUS},
     },
     board::Size,
 };
@@ -62,10 +64,24 @@ pub fn size_box(ui: &mut Ui, size: Size) -> Option<Action> {
     size_box_named(ui, SIZE_FIELD, size)
 }
 
+/// One whose buttons keep to these sides.
+pub fn size_box_within(ui: &mut Ui, size: Size, sides: RangeInclusive<usize>) -> Option<Action> {
+    stepper(ui, SIZE_FIELD, size, sides)
+}
+
 /// For a second one on show, whose field needs a name of its own.
 pub fn size_box_named(ui: &mut Ui, field_name: &str, size: Size) -> Option<Action> {
+    stepper(ui, field_name, size, Size::MIN.get()..=Size::MAX.get())
+}
+
+fn stepper(
+    ui: &mut Ui,
+    field_name: &str,
+    size: Size,
+    sides: RangeInclusive<usize>,
+) -> Option<Action> {
     let step = |ui: &mut Ui, icon: Icon, name: &str, side: usize| {
-        let other = Size::new(side).ok();
+        let other = Size::new(side).ok().filter(|_| sides.contains(&side));
         let button = ui.add_enabled_ui(other.is_some(), |ui| icon_button(ui, icon, name));
         other.filter(|_| button.inner.clicked()).map(Action::Resize)
     };
@@ -82,7 +98,7 @@ pub fn size_box_named(ui: &mut Ui, field_name: &str, size: Size) -> Option<Actio
         smaller.or(typed).or(larger)
     };
     let plate = Frame::new()
-        .fill(Palette::of(ui).card)
+        .fill(ui.visuals().widgets.inactive.weak_bg_fill)
         .corner_radius(RADIUS);
     plate.show(ui, content).inner
 }

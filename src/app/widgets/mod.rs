@@ -12,7 +12,7 @@ mod text;
 pub mod wall;
 
 pub use buttons::{ButtonKind, TextButton, icon_button, popover, primary, segmented};
-pub use field::{SIZE_FIELD, field, size_box, size_box_named};
+pub use field::{SIZE_FIELD, field, size_box, size_box_named, size_box_within};
 pub use heat_legend::{HEAT_LEGEND_HEIGHT, heat_legend};
 pub use layout::{dialog, evenly, scrolled, stage_and_side};
-pub use text::{announce, card, fact, problem, progress, section};
+pub use text::{announce, card, fact, plate, problem, progress, section};

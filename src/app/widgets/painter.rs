@@ -105,6 +105,12 @@ pub fn paint_through(painter: &Painter, scene: &Scene, screen_from_scene: TSTran
                     .intersects(visible)
                 {
                     painter.line_segment([from, to], (width, color(ink)));
+                    // egui's lines end square. Round ends show only on wide ones, and would darken a faint one.
+                    if width > 2.0 && ink.0[3] == u8::MAX {
+                        for end in [from, to] {
+                            painter.circle_filled(end, width / 2.0, color(ink));
+                        }
+                    }
                 }
             }
             Item::Text(_) => {}

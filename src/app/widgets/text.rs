@@ -10,9 +10,7 @@ use crate::app::{
 
 /// A small heading, with a remark at the far end.
 pub fn section(ui: &mut Ui, title: &str, remark: &str) {
-    let title = RichText::new(title.to_uppercase())
-        .font(style::bold(11.5))
-        .weak();
+    let title = RichText::new(title).font(style::bold(14.5));
     both_ends(ui, title, style::small(remark));
 }
 
@@ -30,8 +28,25 @@ fn both_ends(ui: &mut Ui, left: RichText, right: RichText) {
     Sides::new()
         .height(17.0)
         .shrink_left()
-        .truncate()
+        .wrap()
         .show(ui, |ui| ui.label(left), add_right);
+}
+
+/// A rounded ground as wide as there is room, on which controls stand out.
+pub fn plate<T>(ui: &mut Ui, content: impl FnOnce(&mut Ui) -> T) -> T {
+    let palette = Palette::of(ui);
+    let frame = Frame::new()
+        .fill(palette.card)
+        .corner_radius(RADIUS + 2)
+        .inner_margin(13);
+    let shown = frame.show(ui, |ui| {
+        ui.take_available_width();
+        let widgets = &mut ui.visuals_mut().widgets;
+        widgets.inactive.weak_bg_fill = palette.hover;
+        widgets.hovered.weak_bg_fill = palette.line;
+        content(ui)
+    });
+    shown.inner
 }
 
 /// A verdict, which screen readers announce when it changes. It has room for `lines` of detail

@@ -7,21 +7,21 @@ use super::{
     style::save,
 };
 use crate::{
-    board::{Position, Size, Solution, Symmetry},
+    board::{Position, Regions, Size, Solution, Symmetry},
     catalogue::Filter,
     cli::{
         failure::Failure,
         input::{self, Content},
         output::note,
         progress::{Bar, watched},
-        solving,
+        regions, solving,
     },
     diagram::Diagram,
     export::{
         self, Arrangement, BoardPicture, BoardSet, ExportError, FileFormat, MapPicture, Request,
         SearchExtent, SearchTree, StepOptions, StepPicture, Steps, StepsLayout, Subject,
     },
-    game::Board,
+    game::{Board, Edit},
     lesson::{Folding, Granularity, Language, Lesson, Method, Run, Wording},
     notation::{Entries, ReadOptions},
     words::{counted, grouped},
@@ -52,6 +52,9 @@ pub fn run(flags: &ExportFlags, options: ReadOptions) -> Result<(), Failure> {
 
 fn of_position(board: Board, flags: &ExportFlags, format: FileFormat) -> Result<Subject, Failure> {
     let position = &board.position;
+    if let Some(regions) = board.regions() {
+        return region_puzzle(&board, regions, flags);
+    }
     if let Some(method) = flags.search.trace {
         return search(method, board.position, flags, format);
     }
@@ -84,6 +87,29 @@ fn of_position(board: Board, flags: &ExportFlags, format: FileFormat) -> Result<
         None => export::diagram_of(&board),
     };
     one_board(diagram, position, flags)
+}
+
+fn region_puzzle(
+    board: &Board,
+    regions: &Regions,
+    flags: &ExportFlags,
+) -> Result<Subject, Failure> {
+    regions::refuse_flags([
+        ("--trace", flags.search.trace.is_some()),
+        ("--all", flags.many.all),
+        ("--unique", flags.many.unique),
+        ("--heat-map", flags.one.heat_map),
+        ("--map", flags.one.map),
+        ("--number", flags.one.number),
+    ])?;
+    let mut board = board.clone();
+    if let Some(index) = flags.one.index {
+        let solution = regions::numbered(&board.position, regions, index.get())?;
+        board = board
+            .edited(Edit::Solve(solution))
+            .map_err(Failure::refused)?;
+    }
+    one_board(export::diagram_of(&board), &board.position, flags)
 }
 
 /// A heat map counts the solutions of `heat_position`.

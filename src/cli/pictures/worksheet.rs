@@ -6,24 +6,17 @@ use clap::Args;
 
 use super::style::{LookFlags, PaperFlags, save};
 use crate::{
-    board::Size,
-    cli::{failure::Failure, output::note},
-    coach::{Level, PuzzleName},
+    cli::{failure::Failure, output::note, puzzle::CategoryFlags},
     export::{Request, Worksheet},
-    random::fresh_seed,
 };
 
 #[derive(Debug, Args)]
 pub struct WorksheetFlags {
-    /// From 6 to 20
-    #[arg(value_name = "N", allow_negative_numbers = true)]
-    side: Size,
+    #[command(flatten)]
+    category: CategoryFlags,
     /// The PDF to write
     #[arg(short, long, value_name = "FILE")]
     output: PathBuf,
-    /// easy, medium or hard
-    #[arg(long, default_value_t = Level::Medium)]
-    level: Level,
     /// How many puzzles
     #[arg(
         long,
@@ -45,11 +38,7 @@ pub struct WorksheetFlags {
 }
 
 pub fn run(flags: &WorksheetFlags) -> Result<(), Failure> {
-    let first = PuzzleName {
-        size: flags.side,
-        level: flags.level,
-        seed: flags.seed.unwrap_or_else(fresh_seed),
-    };
+    let first = flags.category.with_seed(flags.seed);
     let mut request = Request::new(Worksheet {
         first,
         count: flags.count.get(),

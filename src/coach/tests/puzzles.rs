@@ -2,75 +2,200 @@
 
 use super::*;
 
-/// The level by its definition, with none of the coach's code.
-fn plain_level(puzzle: &Position) -> Level {
-    let (mut position, mut level) = (puzzle.clone(), Level::Easy);
-    while !position.is_solved() {
-        let lines = position
-            .size()
-            .lines()
-            .map(|line| (line, safe_squares(&position, line)));
-        let open: Vec<_> = lines.filter(|(_, squares)| !squares.is_empty()).collect();
-        let empties = |square: &Square| {
-            open.iter().any(|(_, line)| {
-                line.iter()
-                    .all(|other| other != square && in_line(*square, *other))
-            })
-        };
-        if let Some((_, single)) = open.iter().find(|(_, squares)| squares.len() == 1) {
-            position.place(single[0]);
-        } else if let Some(square) = open
-            .iter()
-            .flat_map(|(_, squares)| squares.clone())
-            .find(empties)
-        {
-            position.block(square);
-            level = Level::Medium;
-        } else {
-            return Level::Hard;
-        }
-    }
-    level
+fn set_up(name: PuzzleName) -> Setup {
+    generate(name, &Control::default()).unwrap()
 }
 
 fn puzzle(side: usize, level: Level, seed: u64) -> Position {
-    generate(
-        PuzzleName {
-            size: testing::size(side),
-            level,
-            seed,
-        },
-        &Control::default(),
-    )
-    .unwrap()
+    set_up(Category::new(Kind::Blocks, level, side).with_seed(seed)).position
+}
+
+fn categories(kind: Kind) -> impl Iterator<Item = Category> {
+    kind.sizes().flat_map(move |side| {
+        kind.levels()
+            .iter()
+            .map(move |&level| Category::new(kind, level, side))
+    })
+}
+
+/// The reasons of the hints that solve it.
+fn hinted_reasons(puzzle: &Setup) -> Vec<Reason> {
+    let (mut position, mut reasons) = (puzzle.position.clone(), Vec::new());
+    let rules = Rules {
+        givens: puzzle.position.queens(),
+        regions: puzzle.regions.as_deref(),
+    };
+    follow_hints(&mut position, rules, SquareSet::default(), |hint, _, _| {
+        reasons.push(hint.reason.clone())
+    });
+    assert!(position.is_solved());
+    reasons
+}
+
+fn level_of_step(reason: &Reason, kind: Kind) -> Level {
+    match reason {
+        Reason::WouldEmpty { .. } if kind == Kind::Blocks => Level::Medium,
+        Reason::Confined(_) => Level::Medium,
+        Reason::Chain { chain, .. } if chain.forced.len() <= 3 => Level::Tricky,
+        Reason::Chain { .. } | Reason::SolutionPasses(_) => Level::Hard,
+        _ => Level::Easy,
+    }
 }
 
 #[test]
-fn every_puzzle_has_one_solution_and_its_level() {
-    for (side, level) in PUZZLE_SIZES.flat_map(|side| Level::ALL.map(|level| (side, level))) {
-        for seed in [0, 1, u64::MAX] {
-            let mut puzzle = puzzle(side, level, seed);
-            assert_eq!(slow_solutions(&puzzle).len(), 1, "{puzzle:?}");
-            assert_eq!(plain_level(&puzzle), level, "{puzzle:?}");
+fn every_puzzle_has_one_solution_and_takes_the_reasoning_of_its_level() {
+    for category in Kind::ALL.into_iter().flat_map(categories) {
+        let Category { kind, level, size } = category;
+        let seeds: &[u64] = if size.get() <= 10 {
+            &[0, 1, u64::MAX]
+        } else {
+            &[0]
+        };
+        for &seed in seeds {
+            let puzzle = set_up(category.with_seed(seed));
+            let board = PlainBoard::new(&puzzle.position, puzzle.regions.as_deref());
+            let steps = hinted_reasons(&puzzle);
+            let hinted = steps
+                .iter()
+                .map(|reason| level_of_step(reason, kind))
+                .max()
+                .unwrap();
+            assert_eq!(hinted, board.clone().level(kind), "{category}, {seed}");
             assert!(
-                (2..=side * side / 4).contains(&puzzle.blocked().len()),
-                "{puzzle:?}"
+                hinted == level || (hinted, level) == (Level::Tricky, Level::Hard),
+                "{category}, {seed}"
             );
-            assert!(
-                !puzzle.queens().is_empty() || (side, level) == (6, Level::Hard),
-                "{puzzle:?}"
-            );
-
-            let (givens, mut deepest) = (puzzle.queens().clone(), Level::Easy);
-            follow_hints(&mut puzzle, &givens, SquareSet::default(), |hint, _, _| {
-                deepest = deepest.max(match hint.reason {
-                    Reason::OnlySafeSquare(_) => Level::Easy,
-                    Reason::SolutionPasses(_) => Level::Hard,
-                    _ => Level::Medium,
-                });
-            });
-            assert_eq!((deepest, puzzle.is_solved()), (level, true));
+            assert_eq!(board.solutions().len(), 1, "{category}, {seed}");
+            match &puzzle.regions {
+                None => assert!(
+                    (2..=size.get() * size.get() / 4).contains(&puzzle.position.blocked().len())
+                ),
+                Some(regions) => assert!(
+                    puzzle.position.is_empty()
+                        && regions
+                            .all()
+                            .all(|region| regions.squares(region).count() > 1)
+                ),
+            }
         }
+    }
+}
+
+#[test]
+fn neighbouring_regions_differ_for_colour_blind_eyes() {
+    for name in categories(Kind::Regions)
+        .flat_map(|category| [1, 2, 3].map(|seed| category.with_seed(seed)))
+    {
+        let regions = set_up(name).regions.unwrap();
+        let color = |square| regions.color(regions.at(square));
+        for square in name.size.squares() {
+            for other in square
+                .neighbours(name.size)
+                .filter(|&other| regions.at(other) != regions.at(square))
+            {
+                assert!(
+                    color(square).contrast(color(other)) >= 30,
+                    "{name}: {} beside {}",
+                    color(square),
+                    color(other)
+                );
+            }
+        }
+    }
+}
+
+#[test]
+fn a_chosen_hard_puzzle_opens_with_no_forced_move_and_is_the_one_its_seed_names() {
+    let mut passed_over = 0;
+    for seed in (0..300).step_by(25) {
+        let from = Category::new(Kind::Blocks, Level::Hard, 9).with_seed(seed);
+        let (name, puzzle) = choose(from, &Control::default()).unwrap();
+        let board = PlainBoard::new(&puzzle.position, None);
+        assert!(
+            board.open.iter().all(|&unit| board.on(unit).len() > 1),
+            "{name}"
+        );
+        assert_eq!(set_up(name), puzzle);
+        passed_over += usize::from(name != from);
+    }
+    assert!(passed_over > 0);
+}
+
+#[test]
+fn each_day_has_a_puzzle_of_its_own_that_can_be_reasoned_out() {
+    let days = chrono::NaiveDate::from_ymd_opt(2026, 12, 26)
+        .unwrap()
+        .iter_days()
+        .take(14);
+    let mut puzzles = BTreeSet::new();
+    for day in days {
+        let name = daily_puzzle(day);
+        assert!(day_of(name) == Some(day) && name.level < Level::Hard);
+        assert_eq!(
+            day_of(PuzzleName {
+                level: Level::Hard,
+                ..name
+            }),
+            None
+        );
+        assert!(puzzles.insert(set_up(name)));
+    }
+}
+
+/// Whether the hints of an exercise show what its lesson teaches.
+fn teaches(exercise: usize, steps: &[Reason], regions: Option<&Regions>) -> bool {
+    let is_row = |step: &Reason| matches!(step, Reason::OnlySafeSquare(Unit::Line(Line::Row(_))));
+    let chains = Vec::from_iter(steps.iter().filter_map(|step| match step {
+        Reason::Chain { chain, .. } => Some(chain.forced.len()),
+        _ => None,
+    }));
+    let first_region_is_a_line = match (&steps[0], regions) {
+        (
+            &Reason::WouldEmpty {
+                unit: Unit::Region(region),
+                ..
+            },
+            Some(regions),
+        ) => {
+            let squares = Vec::from_iter(regions.squares(region));
+            Some([Square::row, Square::column].iter().any(|line| {
+                squares
+                    .iter()
+                    .all(|&square| line(square) == line(squares[0]))
+            }))
+        }
+        _ => None,
+    };
+    match exercise {
+        0 => steps.iter().all(is_row),
+        1 => !is_row(&steps[0]),
+        2 => matches!(steps[0], Reason::WouldEmpty { .. }),
+        3 => first_region_is_a_line == Some(true),
+        4 => first_region_is_a_line == Some(false),
+        5 => steps
+            .iter()
+            .take(3)
+            .any(|step| matches!(step, Reason::Confined(found) if found.regions.len() == 2)),
+        6 => {
+            chains == [1]
+                && steps
+                    .iter()
+                    .take(2)
+                    .any(|step| matches!(step, Reason::Chain { .. }))
+        }
+        _ => chains.len() <= 3 && chains.iter().any(|&forced| forced > 1),
+    }
+}
+
+#[test]
+fn each_exercise_of_the_course_takes_the_technique_that_it_teaches() {
+    for (index, exercise) in COURSE.iter().enumerate() {
+        let puzzle = set_up(exercise.puzzle);
+        assert!(
+            teaches(index, &hinted_reasons(&puzzle), puzzle.regions.as_deref()),
+            "{}",
+            exercise.title
+        );
     }
 }
 
@@ -90,7 +215,11 @@ fn a_name_keeps_its_puzzle() {
         testing::position(10, "a7 i6 #b5 #d5 #b4 #e4 #b3 #d3 #j3 #d2")
     );
     let mut digest = 0;
-    for (side, level) in PUZZLE_SIZES.flat_map(|side| Level::ALL.map(|level| (side, level))) {
+    let first_levels = [Level::Easy, Level::Medium, Level::Hard];
+    for (side, level) in Kind::Blocks
+        .sizes()
+        .flat_map(|side| first_levels.map(|level| (side, level)))
+    {
         let puzzle = puzzle(side, level, 1850);
         for square in puzzle.queens().iter().chain(puzzle.blocked().iter()) {
             digest =
@@ -115,11 +244,7 @@ fn seeds_name_different_puzzles() {
 
 #[test]
 fn a_puzzle_out_of_range_or_cancelled_is_refused() {
-    let name = |side| PuzzleName {
-        size: testing::size(side),
-        level: Level::Easy,
-        seed: 0,
-    };
+    let name = |side| Category::new(Kind::Blocks, Level::Easy, side).with_seed(0);
     let control = Control::default();
     for side in [5, 21] {
         let message = format!("a puzzle's size must be from 6 to 20, not {side}");
@@ -137,7 +262,10 @@ fn a_puzzle_out_of_range_or_cancelled_is_refused() {
 
 #[test]
 fn levels_are_read_as_they_are_written() {
-    for (level, word) in Level::ALL.into_iter().zip(["easy", "medium", "hard"]) {
+    for (level, word) in Level::ALL
+        .into_iter()
+        .zip(["easy", "medium", "tricky", "hard"])
+    {
         assert_eq!((level.to_string(), word.parse()), (word.into(), Ok(level)));
         assert_eq!(serde_json::to_value(level).unwrap(), word);
     }

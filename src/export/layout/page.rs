@@ -4,6 +4,7 @@ use super::text;
 use crate::{
     board::Position,
     diagram::{Area, Diagram, Face, Placement, Point, Scene, Text, draw_coordinates},
+    embedded_position::EmbeddedBoard,
     export::{Length, Pixels, Style},
 };
 
@@ -31,7 +32,7 @@ pub struct Page {
     /// For those who cannot see it.
     pub title: String,
     /// The board that opening the file gives back.
-    pub position: Option<Position>,
+    pub position: Option<EmbeddedBoard>,
     /// How long it stays, as a frame.
     pub duration: Duration,
     /// What the user should know, such as that its type is too small to read.
@@ -119,7 +120,10 @@ impl Page {
         let text_size = (1.25 * page.small_print()).max(26.0);
         let below = page.caption(&style.caption, text_size, style);
         page.board(diagram, Area::new(0.0, 0.0, SIDE, SIDE - below), style);
-        page.position = Some(diagram.position.clone());
+        page.position = Some(EmbeddedBoard {
+            position: diagram.position.clone(),
+            regions: diagram.regions.clone(),
+        });
         page
     }
 

@@ -146,6 +146,11 @@ pub(super) fn remove_emphasis(diagram: &mut Diagram) {
 /// A board of the game with its marks, drawings and givens, and the solver's queens told from the user's.
 pub fn diagram_of(board: &Board) -> Diagram {
     Diagram {
+        regions: board
+            .puzzle
+            .as_ref()
+            .and_then(|puzzle| puzzle.regions.clone()),
+        tentative: board.tentative_queens(),
         marks: board.marks.clone(),
         accented: board.by_solver.clone(),
         fixed: board.givens(),

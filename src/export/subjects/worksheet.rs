@@ -6,8 +6,7 @@ use rayon::prelude::*;
 
 use super::{Document, Exportable};
 use crate::{
-    board::Position,
-    coach::{self, PuzzleName},
+    coach::{self, Kind, PuzzleName, Rules, Setup},
     diagram::Diagram,
     export::{
         ExportError, ExportKind, FileFormat, Style,
@@ -16,7 +15,6 @@ use crate::{
             worksheet::{self, Exercise, Handout},
         },
     },
-    search::complete,
     words::{capitalised, counted},
     work::Control,
 };
@@ -41,29 +39,56 @@ struct Puzzle {
 
 impl Puzzle {
     fn generate(name: PuzzleName, control: &Control) -> Result<Self, ExportError> {
-        let puzzle = coach::generate(name, control)?;
-        let solution = complete::first(&puzzle, control)?.ok_or(ExportError::Empty)?;
+        let Setup {
+            position: puzzle,
+            regions,
+        } = coach::generate(name, control)?;
+        let rules = Rules {
+            givens: puzzle.queens(),
+            regions: regions.as_deref(),
+        };
+        let solution = rules
+            .complete(&puzzle, control)?
+            .ok_or(ExportError::Empty)?;
         let solved = puzzle.with_queens(solution.squares());
         Ok(Self {
             answer: Diagram {
-                accented: solved.queens().without(puzzle.queens()).collect(),
+                // With no queen given, there is none to tell the others from.
+                accented: solved
+                    .queens()
+                    .without(puzzle.queens())
+                    .filter(|_| regions.is_none())
+                    .collect(),
+                regions: regions.clone(),
                 ..Diagram::new(solved)
             },
-            question: Diagram::new(puzzle),
+            question: Diagram {
+                regions,
+                ..Diagram::new(puzzle)
+            },
         })
     }
 
     /// What two puzzles share if they are the same.
-    fn identity(&self) -> Position {
-        self.question.position.clone()
+    fn identity(&self) -> Setup {
+        Setup {
+            position: self.question.position.clone(),
+            regions: self.question.regions.clone(),
+        }
     }
 
     fn rules(name: PuzzleName) -> String {
-        format!(
-            "Finish each board: {} queens, no two sharing a row, column or diagonal, \
-             none on a dark, hatched square.",
-            name.size.get()
-        )
+        let queens = name.size.get();
+        match name.kind {
+            Kind::Blocks => format!(
+                "Finish each board: {queens} queens, no two sharing a row, column or diagonal, \
+             none on a dark, hatched square."
+            ),
+            Kind::Regions => format!(
+                "Place {queens} queens, one in each outlined region, no two sharing a row, \
+             column or any whole diagonal."
+            ),
+        }
     }
 }
 

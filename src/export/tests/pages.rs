@@ -70,7 +70,12 @@ fn worksheet(side: usize, count: usize, seed: u64) -> Worksheet {
     let (size, level) = (size(side), Level::Easy);
     Worksheet {
         count,
-        ..Worksheet::new(PuzzleName { size, level, seed })
+        ..Worksheet::new(PuzzleName {
+            kind: Default::default(),
+            size,
+            level,
+            seed,
+        })
     }
 }
 
@@ -199,7 +204,7 @@ fn a_worksheet_has_the_puzzles_of_its_seeds_and_then_their_answers() {
             seed,
             ..sheet.first
         };
-        coach::generate(name, &Control::default()).unwrap()
+        coach::generate(name, &Control::default()).unwrap().position
     }));
     let givens = puzzles
         .iter()

@@ -7,7 +7,7 @@ use strum::VariantArray;
 use super::editor::Editor;
 use crate::{
     board::{Drawing, Ink, Labels, Size},
-    coach::Level,
+    coach::Kind,
     diagram::{BoardTheme, Inks, QueenColor, TreeDirection},
     export::{
         Arrangement, BoardPicture, BoardSet, ExportKind, FileFormat, Numbering, Paper, Request,
@@ -109,7 +109,12 @@ fn board_set(editor: &mut Editor, set: &mut BoardSet, format: FileFormat) {
 }
 
 fn worksheet(editor: &mut Editor, sheet: &mut Worksheet) {
-    let levels = named(&Level::ALL, |level| capitalised(&level.to_string()));
+    let kinds = named(&Kind::ALL, |kind| capitalised(&kind.to_string()));
+    editor.segments(&mut sheet.first.kind, &kinds);
+    sheet.first.level = sheet.first.category().clamped().level;
+    let levels = named(sheet.first.kind.levels(), |level| {
+        capitalised(&level.to_string())
+    });
     editor.segments(&mut sheet.first.level, &levels);
     let mut side = sheet.first.size.get();
     editor.field("Size", &mut side, |text| match text.parse::<Size>() {

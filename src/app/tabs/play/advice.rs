@@ -1,10 +1,10 @@
 //! What there is to say about the board as it stands: in words, on the board, and as next steps.
 
 use super::{
-    coach_jobs::{Answer, Request},
+    coach_jobs::{CoachAnswer, CoachQuestion, WayCount},
     commands::PlayCommand,
-    puzzles::clock_face,
     state::Play,
+    wording::{self, clock_face, with_hints},
 };
 use crate::{
     app::{
@@ -13,21 +13,29 @@ use crate::{
         state::AppState,
         widgets::board::BoardView,
     },
-    board::{Attack, Labels, Solution, Square, Threats},
+    board::{Attack, Solution, Square, Threats},
     browse::{Browser, OverallNumber, SolutionCount},
-    coach::{self, DeadEnd, Hint},
+    coach::{self, DeadEnd, Exercise, Hint, HintMove, Layout, Reason, Unit, listed},
     diagram::{Note, Tone},
-    game::{self, Board, Discovery},
+    game::{Answer, Attempt, Board, Discovery, Puzzle},
     words::{capitalised, counted, grouped},
 };
+
+/// More lines than this to one square would be a tangle.
+const MOST_ATTACKS_SHOWN: usize = 4;
 
 pub struct Advice {
     pub severity: Severity,
     pub headline: String,
+    /// The numbered steps of a chain, which lead to the detail.
+    pub steps: Vec<String>,
     pub detail: String,
+    /// What it points out on the board.
     pub notes: Vec<Note>,
+    /// The words for making a hint's move.
+    pub hinted_move: Option<String>,
     /// Ways out of a dead end.
-    pub offers: Vec<CommandButton<PlayCommand>>,
+    pub ways_out: Vec<CommandButton<PlayCommand>>,
 }
 
 impl Advice {
@@ -35,249 +43,319 @@ impl Advice {
         Self {
             severity,
             headline: headline.into(),
+            steps: Vec::new(),
             detail: detail.into(),
             notes: Vec::new(),
-            offers: Vec::new(),
+            hinted_move: None,
+            ways_out: Vec::new(),
         }
     }
-}
 
-impl Play {
-    pub(super) fn advice(&self, view: &BoardView, board: &Board, state: &AppState) -> Advice {
+    /// `board` is the one on the screen, with whatever the pointer holds.
+    pub fn of(play: &Play, view: &BoardView, board: &Board, state: &AppState) -> Self {
         if !board.size().has_solutions() {
             let headline = format!("No solution exists on {}", board.size());
-            return Advice::new(
+            return Self::new(
                 Severity::Error,
                 headline,
                 "However they stand, two queens share a line. Every other size has one.",
             );
         }
-        if let Some(solution) = Solution::of(&board.position) {
-            return match &self.solver {
-                Some(solver) if !board.by_solver.is_empty() => browsing(&solver.browser),
-                _ => self.solved(&solution, board, state),
-            };
+        if let Some(solution) = board.solution() {
+            return solved(play, &solution, board, state);
         }
-        match self.coach_jobs.about(board) {
-            Some((request, Some(Answer::DeadEnd(dead_end)))) => {
-                at_dead_end(dead_end, request, board)
+        let mut advice = match play.coach.about(board) {
+            Some((question, Some(CoachAnswer::DeadEnd(dead_end)))) => {
+                at_dead_end(dead_end, question, board)
             }
-            Some((_, Some(Answer::Hint(Some(hint))))) => hinting(hint, board),
-            Some((_, Some(Answer::Hint(None) | Answer::Rescued(None)))) => Advice::new(
+            Some((_, Some(CoachAnswer::Hint(Some(hint))))) => hinting(hint, board.layout()),
+            Some((_, Some(CoachAnswer::Hint(None) | CoachAnswer::Rescued(None)))) => Self::new(
                 Severity::Error,
                 "This board has no solution",
-                "No queen is to blame: the blocked squares leave none.",
+                "No queen is to blame: the board itself leaves none.",
             ),
-            Some((Request::Check, Some(Answer::CanBeCompleted))) => self.alive(),
-            Some((request, None)) if request != Request::RoutineCheck => Advice::new(
+            Some((CoachQuestion::Check, Some(CoachAnswer::CanBeCompleted))) => {
+                can_be_completed(play, board)
+            }
+            Some((question, None)) if question != CoachQuestion::RoutineCheck => Self::new(
                 Severity::Info,
                 "Still looking…",
                 "You can play on meanwhile. Esc stops it.",
             ),
             // What was not asked for gives way to the square under the pointer.
             routine => {
-                let command_state = match routine {
-                    Some((_, Some(Answer::CanBeCompleted))) => self.alive(),
-                    _ => self.unasked(board, state),
+                let usual = match routine {
+                    Some((_, Some(CoachAnswer::CanBeCompleted))) => can_be_completed(play, board),
+                    _ => unasked(board, state),
                 };
-                match self.threat(view, board, state) {
-                    Some((square, attackers)) => Advice {
-                        notes: command_state.notes,
-                        ..attacked(square, &attackers, board)
-                    },
-                    None => command_state,
+                match Pointed::at(play, view, board, state) {
+                    Some(Pointed::Attacked(square, attackers))
+                        if usual.severity != Severity::Error =>
+                    {
+                        attacked(square, &attackers, board)
+                    }
+                    _ => usual,
                 }
             }
-        }
-    }
-
-    /// The free square that a queen would go to, if the preview is on.
-    pub(super) fn previewed(
-        &self,
-        view: &BoardView,
-        board: &Board,
-        state: &AppState,
-    ) -> Option<Square> {
-        let position = &board.position;
-        let is_free = |&square: &Square| {
-            !position.queens().contains(square) && !position.blocked().contains(square)
         };
-        let previews = state.preferences.preview
-            && !self.pen.is_in_hand
-            && view.pending().is_none()
-            && !position.is_solved();
-        view.pointed().filter(is_free).filter(|_| previews)
+        // The keyboard's cursor only rests where it was left, and must not bury what the coach points at.
+        let coach_points = !advice.notes.is_empty();
+        if let Some(pointed) = Pointed::at(play, view, board, state)
+            && !(coach_points && view.keyboard_leads())
+            && advice.steps.is_empty()
+        {
+            advice.notes.extend(pointed.notes(coach_points));
+        }
+        advice
     }
+}
 
-    /// That square with the queens that attack it, the nearest first, if any do.
-    pub(super) fn threat(
-        &self,
-        view: &BoardView,
-        board: &Board,
-        state: &AppState,
-    ) -> Option<(Square, Vec<Square>)> {
-        let square = self.previewed(view, board, state)?;
-        let mut attackers: Vec<_> = board
-            .position
-            .queens()
-            .iter()
-            .filter(|&queen| Attack::between(queen, square).is_some())
-            .collect();
+/// What is under the pointer or the cursor.
+enum Pointed {
+    Queen(Square),
+    Safe(Square),
+    /// A free square, with the queens that rule it out, the nearest first.
+    Attacked(Square, Vec<Square>),
+}
+
+impl Pointed {
+    fn at(play: &Play, view: &BoardView, board: &Board, state: &AppState) -> Option<Self> {
+        let (square, queens) = (view.pointed()?, board.position.queens());
+        let previews =
+            state.preferences.preview && !play.pen.is_in_hand && view.pending().is_none();
+        if !previews || board.position.blocked().contains(square) {
+            return None;
+        }
+        if queens.contains(square) {
+            return Some(Self::Queen(square));
+        }
+        let shares_region = |queen| {
+            board
+                .regions()
+                .is_some_and(|regions| regions.at(queen) == regions.at(square))
+        };
+        let mut attackers = Vec::from_iter(
+            queens
+                .iter()
+                .filter(|&queen| Attack::between(queen, square).is_some() || shares_region(queen)),
+        );
         attackers.sort_by_key(|queen| {
             queen
                 .row()
                 .abs_diff(square.row())
                 .max(queen.column().abs_diff(square.column()))
         });
-        (!attackers.is_empty()).then_some((square, attackers))
+        Some(if attackers.is_empty() {
+            Self::Safe(square)
+        } else {
+            Self::Attacked(square, attackers)
+        })
     }
 
-    fn alive(&self) -> Advice {
-        let detail = match self.coach_jobs.ways() {
-            Some(Some(ways)) => format!("In exactly {}.", counted(ways, "way")),
-            Some(None) => "The ways were not counted: that would take too long.".into(),
-            None => "Counting the ways…".into(),
-        };
-        Advice::new(Severity::Success, "It can still be completed", detail)
-    }
-
-    /// Only what spoils nothing.
-    fn unasked(&self, board: &Board, state: &AppState) -> Advice {
-        let (size, threats) = (board.size(), Threats::of(&board.position));
-        if let [first, others @ ..] = threats.clashes()
-            && state.preferences.clashes
-        {
-            let detail = match others {
-                [] => "Move or remove one of them.".to_owned(),
-                [second] => format!("Also, {}.", second.sentence(size)),
-                _ => format!("{} more pairs attack each other.", grouped(others.len())),
-            };
-            return Advice::new(Severity::Error, first.sentence(size), detail);
-        }
-        if state.preferences.empty_lines
-            && !threats.has_clash()
-            && let Some(line) = coach::empty_line(&board.position)
-        {
-            let headline = format!(
-                "{} has no safe square left",
-                capitalised(&Labels::Chess.line(line, size))
-            );
-            let advice = Advice::new(
-                Severity::Error,
-                headline,
-                "Take a queen back, or press Check for a way out.",
-            );
-            return Advice {
-                notes: vec![Note::Lit(line, Tone::Danger)],
-                ..advice
-            };
-        }
-        if board.puzzle.is_some() {
-            return Advice::new(
-                Severity::Info,
-                "Complete the board",
-                "Queens with a padlock stay. No queen may go on a hatched square.",
-            );
-        }
-        let headline = match size.get() {
-            1 => "Place a queen".to_owned(),
-            side => format!("Place {side} queens, none attacking another"),
-        };
-        Advice::new(
-            Severity::Info,
-            headline,
-            "A queen attacks along its row, its column and both diagonals.",
-        )
-    }
-
-    fn solved(&self, solution: &Solution, board: &Board, state: &AppState) -> Advice {
-        if let (Some(puzzle), Some(attempt)) = (&board.puzzle, state.attempt()) {
-            let verdict = match attempt.answer {
-                _ if self.puzzles.record_set_by.as_ref() == Some(&puzzle.title) => {
-                    "Your best time for this size and level."
-                }
-                game::Answer::Shown => "You had seen the answer, so it sets no record.",
-                _ if attempt.hints > 0 => "With hints, it sets no record.",
-                game::Answer::Unseen | game::Answer::Found => "All by yourself.",
-            };
-            return Advice::new(
-                Severity::Success,
-                format!("Solved in {}!", clock_face(attempt.time)),
-                verdict,
-            );
-        }
-        let news = match self
-            .discovery
-            .as_ref()
-            .filter(|(found, _)| found == solution)
-        {
-            Some((_, Discovery::NewFamily)) => " A new family for your collection.",
-            Some((_, Discovery::NewImage)) => {
-                " It is a rotation or reflection of one you found before."
+    fn notes(self, coach_points: bool) -> Vec<Note> {
+        match self {
+            Self::Queen(_) if coach_points => Vec::new(),
+            Self::Queen(queen) => vec![Note::Reach(queen)],
+            Self::Safe(square) if coach_points => vec![Note::Ghost(square, Tone::Plain)],
+            Self::Safe(square) => vec![Note::Ghost(square, Tone::Plain), Note::Reach(square)],
+            Self::Attacked(target, attackers) => {
+                let links = attackers
+                    .into_iter()
+                    .take(MOST_ATTACKS_SHOWN)
+                    .map(|attacker| Note::Attack { attacker, target });
+                links.chain([Note::Ghost(target, Tone::Danger)]).collect()
             }
-            Some((_, Discovery::Known)) => " You have found it before.",
-            None => "",
-        };
-        Advice::new(
-            Severity::Success,
-            "Solved!",
-            overall(self.numbers.of(solution), self.numbers.total(board.size())) + news,
-        )
+        }
     }
 }
 
-fn overall(number: OverallNumber, total: Option<u128>) -> String {
-    match (number, total) {
+fn outline(unit: Unit, tone: Tone, layout: Layout) -> Note {
+    match unit {
+        Unit::Line(line) => Note::Lit(line, tone),
+        Unit::Region(_) => Note::Outlined(layout.squares(unit), tone),
+    }
+}
+
+fn can_be_completed(play: &Play, board: &Board) -> Advice {
+    let detail = match play.coach.ways() {
+        _ if board.puzzle.is_some() => "Every queen so far is right.".into(),
+        WayCount::Known(ways) => format!("In exactly {}.", counted(ways, "way")),
+        WayCount::TooSlow => "There are too many ways to count them quickly.".into(),
+        WayCount::Counting => "Counting the ways…".into(),
+    };
+    Advice::new(Severity::Success, "It can still be completed", detail)
+}
+
+/// Only what spoils nothing.
+fn unasked(board: &Board, state: &AppState) -> Advice {
+    let (size, layout) = (board.size(), board.layout());
+    let threats = Threats::of(&board.position);
+    let mut clashes = Vec::from_iter(
+        threats
+            .clashes()
+            .iter()
+            .take(2)
+            .map(|clash| clash.sentence(size)),
+    );
+    let mut pairs = threats.clashes().len();
+    if let Some(regions) = board.regions() {
+        for (first, second) in regions.clashes(&board.position) {
+            clashes.push(format!(
+                "{} and {} share a region",
+                first.name(size),
+                second.name(size)
+            ));
+            pairs += 1;
+        }
+    }
+    if let Some(first) = clashes.first().filter(|_| state.preferences.clashes) {
+        let detail = match pairs {
+            1 => "Move or remove one of them.".to_owned(),
+            2 => format!("Also, {}.", clashes[1]),
+            _ => format!("{} more pairs attack each other.", grouped(pairs - 1)),
+        };
+        return Advice::new(Severity::Error, first, detail);
+    }
+    if state.preferences.empty_lines
+        && pairs == 0
+        && let Some(unit) = coach::empty_unit(&board.position, board.regions())
+    {
+        let headline = format!(
+            "{} has no safe square left",
+            capitalised(&layout.name(unit))
+        );
+        let detail = match board.what_if {
+            Some(_) => "So what you supposed cannot be. Go back, and cross it out.",
+            None => "Take a queen back, or press Check for a way out.",
+        };
+        return Advice {
+            notes: vec![outline(unit, Tone::Danger, layout)],
+            ..Advice::new(Severity::Error, headline, detail)
+        };
+    }
+    match &board.puzzle {
+        Some(puzzle) => match puzzle.name.and_then(Exercise::of) {
+            Some((_, exercise)) => Advice::new(Severity::Info, exercise.title, exercise.lesson),
+            None => Advice::new(
+                Severity::Info,
+                "Complete the board",
+                wording::rules(puzzle.kind()),
+            ),
+        },
+        None => {
+            let headline = match size.get() {
+                1 => "Place a queen".to_owned(),
+                side => format!("Place {side} queens, none attacking another"),
+            };
+            Advice::new(
+                Severity::Info,
+                headline,
+                "A queen attacks along its row, its column and both diagonals.",
+            )
+        }
+    }
+}
+
+fn solved(play: &Play, solution: &Solution, board: &Board, state: &AppState) -> Advice {
+    if !board.by_solver.is_empty() {
+        return match play.browser() {
+            Some(browser) if board.puzzle.is_none() => browsing(browser),
+            _ => Advice::new(
+                Severity::Info,
+                "This is the answer",
+                "Undo leads back to your own queens.",
+            ),
+        };
+    }
+    if let (Some(puzzle), Some(attempt)) = (&board.puzzle, state.attempt()) {
+        return solved_puzzle(puzzle, attempt, state);
+    }
+    let news = match play
+        .discovery
+        .as_ref()
+        .filter(|(found, _)| found == solution)
+    {
+        Some((_, Discovery::NewFamily)) => " A new family for your collection.",
+        Some((_, Discovery::NewImage)) => {
+            " It is a rotation or reflection of one you found before."
+        }
+        Some((_, Discovery::Known)) => " You have found it before.",
+        None => "",
+    };
+    let number = numbered(play.numbers.of(solution), play.numbers.total(board.size()));
+    Advice::new(Severity::Success, "Solved!", number + news)
+}
+
+fn solved_puzzle(puzzle: &Puzzle, attempt: Attempt, state: &AppState) -> Advice {
+    let best = puzzle
+        .name
+        .and_then(|name| state.records.puzzles.best_times.get(&name.category()));
+    let verdict = match best {
+        _ if attempt.answer == Answer::Shown => {
+            "You had seen the answer, so it sets no record.".to_owned()
+        }
+        _ if attempt.hints > 0 => format!(
+            "You did it {}, so it sets no record.",
+            with_hints(attempt.hints)
+        ),
+        Some(&best) if best < attempt.time => {
+            format!("All by yourself. Your best time is {}.", clock_face(best))
+        }
+        Some(_) => "Your best time for this kind, level and size.".to_owned(),
+        None => "All by yourself.".to_owned(),
+    };
+    Advice::new(
+        Severity::Success,
+        format!("Solved in {}!", clock_face(attempt.time)),
+        verdict,
+    )
+}
+
+fn numbered(number: OverallNumber, total: Option<u128>) -> String {
+    match (number.known(), total) {
         (_, Some(1)) => "It is the only one.".into(),
-        (OverallNumber::Known(number), Some(total)) => format!(
+        (Some(number), Some(total)) => format!(
             "This is number {} of all {}.",
             grouped(number),
             grouped(total)
         ),
-        (OverallNumber::Known(number), None) => {
-            format!("Its overall number is {}.", grouped(number))
-        }
-        (OverallNumber::Finding | OverallNumber::NotCounted, _) => {
-            "No queen attacks another.".into()
-        }
+        (Some(number), None) => format!("This is solution number {}.", grouped(number)),
+        (None, _) => "No queen attacks another.".into(),
     }
 }
 
 fn browsing(browser: &Browser) -> Advice {
-    let position = &browser.filter().position;
-    let kept = match position.queens().len() {
+    let kept = match browser.filter().position.queens().len() {
         0 => None,
         1 => Some("your queen"),
         _ => Some("your queens"),
     };
-    let headline = match (browser.total(), kept) {
-        (SolutionCount::Known(1), Some(kept)) => format!("Only this solution keeps {kept}"),
-        (SolutionCount::Known(total), Some(kept)) => {
-            format!("{} keep {kept}", counted(total, "solution"))
+    let headline = match (browser.total().known(), kept) {
+        (Some(1), Some(kept)) => format!("Only this solution keeps {kept}"),
+        (Some(total), Some(kept)) => format!("{} keep {kept}", counted(total, "solution")),
+        (Some(total), None) => format!("This board has {}", counted(total, "solution")),
+        _ if matches!(browser.total(), SolutionCount::Counting { .. }) => {
+            "Solved for you. Counting the others…".into()
         }
-        (SolutionCount::Known(total), None) => {
-            format!("This board has {}", counted(total, "solution"))
-        }
-        (SolutionCount::Counting { .. }, _) => "Solved for you. Counting the others…".into(),
-        (SolutionCount::Unknown | SolutionCount::Estimated(_), _) => "Solved for you".into(),
+        (None, _) => "Solved for you".into(),
     };
     let detail = match browser.is_sampled() && browser.total().known().is_none() {
         true => "This board is too large to count its solutions. Next gives another.".into(),
-        false => overall(browser.overall(), browser.overall_total()),
+        false => numbered(browser.overall(), browser.overall_total()),
     };
     Advice::new(Severity::Info, headline, detail)
 }
 
 fn attacked(square: Square, attackers: &[Square], board: &Board) -> Advice {
     let size = board.size();
-    let line = |queen| Attack::between(queen, square).map_or("line", Attack::noun);
-    let by = |queen: Square| format!("{} along the {}", queen.name(size), line(queen));
+    let shared = |queen| Attack::between(queen, square).map_or("region", Attack::noun);
+    let by = |queen: Square| format!("{} in the same {}", queen.name(size), shared(queen));
     let detail = match *attackers {
         [] => String::new(),
         [only] => format!(
             "The queen on {} is in the same {}.",
             only.name(size),
-            line(only)
+            shared(only)
         ),
         [first, second] => format!("By {}, and by {}.", by(first), by(second)),
         [first, ref others @ ..] => format!("By {}, and by {} more.", by(first), others.len()),
@@ -289,64 +367,123 @@ fn attacked(square: Square, attackers: &[Square], board: &Board) -> Advice {
     )
 }
 
-fn at_dead_end(dead_end: &DeadEnd, request: Request, board: &Board) -> Advice {
-    let size = board.size();
-    let reason = dead_end
-        .reason
-        .as_ref()
-        .map_or("Every way on from here fails".to_owned(), |reason| {
-            reason.sentence(size)
-        });
-    let mut advice = Advice::new(Severity::Error, "It cannot be completed", reason + ".");
-    let lines = dead_end.reason.iter().flat_map(|reason| reason.lines());
-    advice
-        .notes
-        .extend(lines.map(|line| Note::Lit(line, Tone::Danger)));
+fn at_dead_end(dead_end: &DeadEnd, question: CoachQuestion, board: &Board) -> Advice {
+    let layout = board.layout();
+    let reason = dead_end.reason.as_ref().unwrap_or(&Reason::NoSolution);
+    let mut advice = Advice::new(
+        Severity::Error,
+        "It cannot be completed",
+        reason.sentence(layout) + ".",
+    );
+    advice.notes.extend(
+        reason
+            .units()
+            .into_iter()
+            .map(|unit| outline(unit, Tone::Danger, layout)),
+    );
     if let Some(queen) = dead_end.remove {
-        advice.detail += &format!(" Removing {} reopens the game.", queen.name(size));
+        let name = layout.square_name(queen);
+        advice.detail += &format!(" Without {name} it can be.");
         advice.notes.push(Note::Pointed(queen, Tone::Accent));
         advice
-            .offers
-            .push(button(PlayCommand::RemoveCulprit).text(format!("Remove {}", queen.name(size))));
+            .ways_out
+            .push(button(PlayCommand::RemoveCulprit).text(format!("Remove {name}")));
     }
     if let Some(moves) = dead_end.take_back {
-        advice.offers.push(
+        advice.ways_out.push(
             button(PlayCommand::TakeBack).text(format!("Take back {}", counted(moves, "move"))),
         );
     }
-    if request == Request::Solve && !board.movable().is_empty() {
+    if question == CoachQuestion::Solve && !board.movable().is_empty() {
         advice
-            .offers
-            .push(button(PlayCommand::KeepMost).text("Keep the most"));
+            .ways_out
+            .push(button(PlayCommand::KeepMost).text("Move a few, and solve"));
     }
     advice
 }
 
-fn hinting(hint: &Hint, board: &Board) -> Advice {
-    let size = board.size();
+fn hinting(hint: &Hint, layout: Layout) -> Advice {
     let mut advice = Advice::new(
         Severity::Info,
-        hint.headline(size),
-        hint.reason.sentence(size) + ".",
+        hint.headline(layout),
+        hint.reason.sentence(layout) + ".",
     );
-    advice.notes.extend(
-        hint.reason
-            .lines()
-            .into_iter()
-            .map(|line| Note::Lit(line, Tone::Accent)),
-    );
-    let squares = match &hint.action {
-        // The player can find it on the line.
-        coach::Action::Place(_) if !advice.notes.is_empty() => &[],
-        coach::Action::Place(square) | coach::Action::Remove(square) => {
-            std::slice::from_ref(square)
-        }
-        coach::Action::Mark(squares) => squares.as_slice(),
+    advice.steps = hint.reason.steps(layout);
+    let is_dead = matches!(hint.action, HintMove::Remove { .. });
+    let tone = if is_dead || !advice.steps.is_empty() {
+        Tone::Danger
+    } else {
+        Tone::Accent
     };
     advice.notes.extend(
-        squares
-            .iter()
-            .map(|&square| Note::Pointed(square, Tone::Accent)),
+        hint.reason
+            .units()
+            .into_iter()
+            .map(|unit| outline(unit, tone, layout)),
     );
+    let names = |squares: &[Square]| {
+        listed(
+            squares.iter().map(|&square| layout.square_name(square)),
+            "and",
+        )
+    };
+    let (pointed, words) = match &hint.action {
+        // The player can find it in the outlined unit.
+        HintMove::Place(_) if !advice.notes.is_empty() => {
+            (Vec::new(), "Place the queen".to_owned())
+        }
+        &HintMove::Place(square) => (vec![square], "Place the queen".to_owned()),
+        HintMove::Mark(squares) => match squares.as_slice() {
+            &[only] => (
+                vec![only],
+                format!("Cross out {}", layout.square_name(only)),
+            ),
+            _ => (squares.clone(), "Cross them out".to_owned()),
+        },
+        HintMove::Remove { queens, .. } => {
+            advice.severity = Severity::Error;
+            advice.detail += &format!(
+                " Without {}, the board can be completed.",
+                names(queens).unwrap_or("the outlined queens".into())
+            );
+            (
+                queens.clone(),
+                if queens.len() == 1 {
+                    "Take her off"
+                } else {
+                    "Take them off"
+                }
+                .to_owned(),
+            )
+        }
+    };
+    advice.hinted_move = Some(words);
+    if let Reason::Chain {
+        chain,
+        ruled_out_by,
+    } = &hint.reason
+    {
+        advice.notes.extend(
+            chain
+                .queens()
+                .zip(1..)
+                .map(|(queen, number)| Note::Supposed(queen, number)),
+        );
+        advice.notes.extend(
+            ruled_out_by
+                .iter()
+                .map(|&(square, number)| Note::Figure(square, number.to_string(), Tone::Danger)),
+        );
+    } else if matches!(hint.action, HintMove::Mark(_)) {
+        advice
+            .notes
+            .extend(pointed.into_iter().map(Note::ToCrossOut));
+    } else {
+        advice.notes.extend(
+            pointed
+                .into_iter()
+                .map(|square| Note::Pointed(square, Tone::Accent)),
+        );
+    }
     advice
 }

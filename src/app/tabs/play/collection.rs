@@ -10,7 +10,7 @@ use crate::{
     work::{Control, Priority, Query, Stopped},
 };
 
-pub const ACROSS: usize = 6;
+const ACROSS: usize = 6;
 /// With more families than this, the found ones stand together and only a few empty places follow.
 const MOST_PLACES: u128 = 12;
 /// The families of larger boards take more than a moment to count.
@@ -26,7 +26,7 @@ struct Families {
 pub struct Collection(Query<Size, Families>);
 
 /// The first solution found of a family, and how many of its members have been.
-pub type Find = (Solution, usize);
+pub type FoundFamily = (Solution, usize);
 
 impl Collection {
     pub fn follow(&mut self, state: &AppState) {
@@ -45,7 +45,7 @@ impl Collection {
         self.0.answer_to(&size).map(|families| families.total)
     }
 
-    pub fn places(&self, state: &AppState) -> Vec<Option<Find>> {
+    pub fn places(&self, state: &AppState) -> Vec<Option<FoundFamily>> {
         let size = state.game.size();
         let found = || {
             state

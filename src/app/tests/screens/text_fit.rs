@@ -95,18 +95,24 @@ fn bad_wrapping(galley: &Galley) -> Option<String> {
     }
 }
 
-/// Text may run out of view only in a direction in which the user can scroll to it.
+/// Text may be cut only at the ends of a scroll bar, where the user can scroll to it.
 fn clipping(row: &TextRow, scroll_bars: &[Rect]) -> Option<String> {
+    const NEAR: f32 = 24.0;
     let (ink, clip) = (row.ink.shrink(SLACK), row.clip);
-    let mut bars = scroll_bars
-        .iter()
-        .filter(|bar| clip.expand(24.0).contains_rect(**bar));
-    let scrolls_down = bars.clone().any(|bar| bar.height() > bar.width());
-    let scrolls_across = bars.any(|bar| bar.width() > bar.height());
-    let is_cut_across = ink.left() < clip.left() || ink.right() > clip.right();
-    let is_cut_down = ink.top() < clip.top() || ink.bottom() > clip.bottom();
-    let is_lost = (is_cut_across && !scrolls_across) || (is_cut_down && !scrolls_down);
-    is_lost.then(|| format!("{:?} at {ink} is clipped to {clip}", row.text))
+    let is_lost = |axis: usize| {
+        let bars = scroll_bars
+            .iter()
+            .filter(|bar| bar.size()[axis] > bar.size()[1 - axis]);
+        let mut bars = bars.filter(|bar| bar.max[1 - axis] >= ink.min[1 - axis]);
+        let is_cut_before = ink.min[axis] < clip.min[axis]
+            && !bars
+                .clone()
+                .any(|bar| bar.min[axis] + NEAR >= clip.min[axis]);
+        let is_cut_after = ink.max[axis] > clip.max[axis]
+            && !bars.any(|bar| bar.max[axis] - NEAR <= clip.max[axis]);
+        is_cut_before || is_cut_after
+    };
+    (is_lost(0) || is_lost(1)).then(|| format!("{:?} at {ink} is clipped to {clip}", row.text))
 }
 
 fn overlap(row: &TextRow, above: &[Painted]) -> Option<String> {

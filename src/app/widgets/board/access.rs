@@ -81,12 +81,15 @@ fn name(diagram: &Diagram, square: Square) -> String {
     let label = |square| diagram.labels.square(square, size);
     let has_queen = position.queens().contains(square);
     let mut parts = vec![label(square)];
+    let regions = diagram.regions.as_deref();
+    parts.extend(regions.map(|regions| format!("{} region", regions.color(regions.at(square)))));
     let states = [
         (has_queen, "queen"),
         (diagram.accented.contains(square), "placed by the solver"),
+        (diagram.tentative.contains(square), "only tried"),
         (diagram.fixed.contains(square), "fixed"),
         (position.blocked().contains(square), "blocked"),
-        (diagram.marks.contains(square), "marked"),
+        (diagram.marks.contains(square), "crossed out"),
     ];
     parts.extend(
         states
@@ -97,7 +100,11 @@ fn name(diagram: &Diagram, square: Square) -> String {
     let attackers: Vec<_> = position
         .queens()
         .iter()
-        .filter(|&queen| Attack::between(queen, square).is_some())
+        .filter(|&queen| {
+            let shares_region =
+                regions.is_some_and(|regions| regions.at(queen) == regions.at(square));
+            Attack::between(queen, square).is_some() || (shares_region && queen != square)
+        })
         .take(4)
         .map(label)
         .collect();

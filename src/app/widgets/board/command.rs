@@ -32,7 +32,7 @@ impl BoardCommand {
                 .key(Key::Space)
                 .key(Key::Enter),
             Self::Carry => CURSOR.item("Pick up or put down a queen").key(Key::M),
-            Self::Mark => CURSOR.item("Pencil mark").key(Key::X),
+            Self::Mark => CURSOR.item("Cross out").key(Key::X),
             Self::Block => CURSOR.item("Block the square").key(Key::B),
             Self::ZoomIn => ZOOM.item("Zoom in on the board").key(Key::Z),
             Self::ZoomOut => ZOOM.item("Zoom out").with(Modifiers::SHIFT, Key::Z),

@@ -25,7 +25,9 @@ use crate::{
 };
 
 /// For the labels, to the left of a board and below it. It is kept on the right too, for balance.
-const GUTTER: f32 = 24.0;
+const GUTTER: f32 = 28.0;
+/// The width of the frame around a board.
+pub const FRAME: f32 = 5.0;
 
 /// The side of the largest board that fits in the room with its labels.
 pub fn side_within(room: Vec2) -> f32 {
@@ -101,7 +103,14 @@ impl Board<'_> {
         let (mut board, mut around) = (Scene::default(), Scene::default());
         diagram.draw(&mut board, at, self.preferences.board_theme);
         let weak = Palette::of(ui).inks.weak;
-        draw_coordinates(&mut around, &diagram, at, area(response.rect), 13.0, weak);
+        draw_coordinates(
+            &mut around,
+            &diagram,
+            at,
+            area(response.rect.expand(FRAME - 2.0)),
+            13.0,
+            weak,
+        );
         if let (Some(Gesture::Move { from, to }), Some(pointer)) =
             (pending, response.interact_pointer_pos())
         {
@@ -118,6 +127,14 @@ impl Board<'_> {
                 );
             }
         }
+        let palette = Palette::of(ui);
+        let frame = if ui.visuals().dark_mode {
+            palette.hover
+        } else {
+            palette.line
+        };
+        ui.painter()
+            .rect_filled(response.rect.expand(FRAME), 7, frame);
         paint(&ui.painter_at(response.rect), &board);
         paint(ui.painter(), &around);
     }
@@ -186,6 +203,10 @@ pub fn thumbnail(
     }
     if ui.is_rect_visible(rect) {
         let mut scene = Scene::default();
+        let diagram = Diagram {
+            is_thumbnail: true,
+            ..diagram.clone()
+        };
         diagram.draw(
             &mut scene,
             Placement::filling(point(rect.min), side, diagram.size()),

@@ -20,7 +20,7 @@ pub enum Gesture {
         from: Square,
         to: Option<Square>,
     },
-    /// The squares that the secondary button passed over, in order.
+    /// The squares that a crossing drag passed over, in order.
     Stroke(Vec<Square>),
 }
 
@@ -28,7 +28,7 @@ pub enum Gesture {
 pub type Movable<'a> = &'a dyn Fn(Square) -> bool;
 
 #[derive(Clone, Default, PartialEq)]
-enum Grip {
+enum Drag {
     #[default]
     None,
     /// By the pointer.
@@ -41,7 +41,7 @@ enum Grip {
 }
 
 #[derive(Clone, Copy, Default, PartialEq)]
-enum Lead {
+enum InputSource {
     #[default]
     Nobody,
     /// Over this square.
@@ -53,44 +53,57 @@ enum Lead {
 pub struct BoardView {
     camera: Camera,
     cursor: Square,
-    lead: Lead,
-    grip: Grip,
+    input_source: InputSource,
+    grip: Drag,
     has_focus: bool,
+    /// Whether a drag over free squares is a stroke, unless it pans.
+    crosses_on_drag: bool,
 }
 
 impl BoardView {
+    pub fn with_crossing_drags() -> Self {
+        Self {
+            crosses_on_drag: true,
+            ..Self::default()
+        }
+    }
+
+    pub fn is_zoomed(&self) -> bool {
+        self.camera.is_zoomed()
+    }
+
     pub fn has_focus(&self) -> bool {
         self.has_focus
     }
 
     pub fn keyboard_leads(&self) -> bool {
-        self.lead == Lead::Keyboard
+        self.input_source == InputSource::Keyboard
     }
 
     /// Under the pointer, or the cursor if a key was used last.
     pub fn pointed(&self) -> Option<Square> {
-        match self.lead {
-            Lead::Pointer(square) => Some(square),
-            Lead::Keyboard if self.has_focus => Some(self.cursor),
-            Lead::Keyboard | Lead::Nobody => None,
+        match self.input_source {
+            InputSource::Pointer(square) => Some(square),
+            InputSource::Keyboard if self.has_focus => Some(self.cursor),
+            InputSource::Keyboard | InputSource::Nobody => None,
         }
     }
 
     /// What would happen if what is held were let go now.
     pub fn pending(&self) -> Option<Gesture> {
         match &self.grip {
-            &Grip::Dragged(from) | &Grip::Carried(from) => Some(Gesture::Move {
+            &Drag::Dragged(from) | &Drag::Carried(from) => Some(Gesture::Move {
                 from,
                 to: self.pointed(),
             }),
-            Grip::Stroke(squares) => Some(Gesture::Stroke(squares.clone())),
-            Grip::None | Grip::Free(_) => None,
+            Drag::Stroke(squares) => Some(Gesture::Stroke(squares.clone())),
+            Drag::None | Drag::Free(_) => None,
         }
     }
 
     /// Puts back what is held, and says whether anything was.
     pub fn let_go(&mut self) -> bool {
-        std::mem::take(&mut self.grip) != Grip::None
+        std::mem::take(&mut self.grip) != Drag::None
     }
 
     /// Forgets whatever belonged to a board of another size, or to a queen that has gone.
@@ -98,13 +111,13 @@ impl BoardView {
         if self.camera.fit(size) {
             let last = size.get() - 1;
             self.cursor = Square::new(self.cursor.row().min(last), self.cursor.column().min(last));
-            self.grip = Grip::None;
+            self.grip = Drag::None;
             if !self.keyboard_leads() {
-                self.lead = Lead::Nobody;
+                self.input_source = InputSource::Nobody;
             }
         }
-        if matches!(self.grip, Grip::Dragged(from) | Grip::Carried(from) if !movable(from)) {
-            self.grip = Grip::None;
+        if matches!(self.grip, Drag::Dragged(from) | Drag::Carried(from) if !movable(from)) {
+            self.grip = Drag::None;
         }
     }
 
@@ -136,7 +149,7 @@ impl BoardView {
             (BoardCommand::ZoomIn, _) => return self.zoom(ZOOM_STEP),
             (BoardCommand::ZoomOut, _) => return self.zoom(1.0 / ZOOM_STEP),
             (BoardCommand::ZoomToFit, _) => return self.zoom(0.0),
-            (BoardCommand::Carry | BoardCommand::Click, &Grip::Carried(from)) => {
+            (BoardCommand::Carry | BoardCommand::Click, &Drag::Carried(from)) => {
                 Some(Gesture::Move {
                     from,
                     to: Some(cursor),
@@ -147,10 +160,10 @@ impl BoardView {
             (BoardCommand::Block, _) => Some(Gesture::ShiftClick(cursor)),
             (BoardCommand::Mark, _) => Some(Gesture::Stroke(vec![cursor])),
         };
-        self.lead = Lead::Keyboard;
+        self.input_source = InputSource::Keyboard;
         self.grip = match gesture {
-            None if movable(cursor) => Grip::Carried(cursor),
-            _ => Grip::None,
+            None if movable(cursor) => Drag::Carried(cursor),
+            _ => Drag::None,
         };
         gesture
     }
@@ -158,7 +171,7 @@ impl BoardView {
     fn step(&mut self, down: isize, right: isize, size: Size) -> Option<Gesture> {
         self.cursor = self.cursor.offset(down, right, size).unwrap_or(self.cursor);
         self.camera.reveal(self.cursor, size);
-        self.lead = Lead::Keyboard;
+        self.input_source = InputSource::Keyboard;
         None
     }
 
@@ -193,7 +206,7 @@ impl BoardView {
         };
         let pointer = response.interact_pointer_pos().or(response.hover_pos());
         let under = pointer.and_then(square_at);
-        self.choose_lead(ui, response, under);
+        self.choose_input_source(ui, response, under);
 
         let (origin, held) = ui.input(|input| (input.pointer.press_origin(), input.modifiers));
         let ctrl_is_secondary = held.ctrl && ui.ctx().os() == OperatingSystem::Mac;
@@ -207,16 +220,22 @@ impl BoardView {
                 Some(start)
                     if ctrl_is_secondary || response.dragged_by(PointerButton::Secondary) =>
                 {
-                    Grip::Stroke(vec![start])
+                    Drag::Stroke(vec![start])
                 }
-                _ if !response.dragged_by(PointerButton::Primary) => Grip::Free(None),
-                Some(start) if movable(start) => Grip::Dragged(start),
-                start => Grip::Free(start.filter(|_| !self.camera.is_zoomed())),
+                _ if !response.dragged_by(PointerButton::Primary) => Drag::Free(None),
+                Some(start) if movable(start) => Drag::Dragged(start),
+                start => Drag::Free(start.filter(|_| !self.camera.is_zoomed())),
             };
         }
+        if let Drag::Free(Some(start)) = self.grip
+            && self.crosses_on_drag
+            && under.is_some_and(|under| under != start)
+        {
+            self.grip = Drag::Stroke(vec![start]);
+        }
         match (&mut self.grip, under) {
-            (Grip::Stroke(squares), Some(under)) => extend_stroke(squares, under),
-            (Grip::Free(_), _) => self
+            (Drag::Stroke(squares), Some(under)) => extend_stroke(squares, under),
+            (Drag::Free(_), _) => self
                 .camera
                 .pan(response.drag_delta() / response.rect.width()),
             _ => {}
@@ -224,7 +243,7 @@ impl BoardView {
 
         let gesture = if response.drag_stopped() {
             match self.grip {
-                Grip::Free(start) if start == under => start.map(click),
+                Drag::Free(start) if start == under => start.map(click),
                 _ => self.pending(),
             }
         } else if response.secondary_clicked() {
@@ -234,12 +253,12 @@ impl BoardView {
         } else {
             return access::activated(ui, response.id, size, self.cursor).map(Gesture::Click);
         };
-        self.grip = Grip::None;
+        self.grip = Drag::None;
         self.cursor = under.unwrap_or(self.cursor);
         gesture
     }
 
-    fn choose_lead(&mut self, ui: &Ui, response: &Response, under: Option<Square>) {
+    fn choose_input_source(&mut self, ui: &Ui, response: &Response, under: Option<Square>) {
         let is_pointers =
             |event: &Event| matches!(event, Event::PointerMoved(_) | Event::PointerButton { .. });
         let pointer_acted = ui.input(|input| input.events.iter().any(is_pointers));
@@ -250,11 +269,11 @@ impl BoardView {
             );
         // A queen that the keyboard carries is not the pointer's to drop.
         if was_tabbed_to
-            || matches!(self.grip, Grip::Carried(_)) && !response.is_pointer_button_down_on()
+            || matches!(self.grip, Drag::Carried(_)) && !response.is_pointer_button_down_on()
         {
-            self.lead = Lead::Keyboard;
+            self.input_source = InputSource::Keyboard;
         } else if pointer_acted || !self.keyboard_leads() {
-            self.lead = under.map_or(Lead::Nobody, Lead::Pointer);
+            self.input_source = under.map_or(InputSource::Nobody, InputSource::Pointer);
         }
     }
 }

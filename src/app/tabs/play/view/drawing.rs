@@ -9,9 +9,8 @@ use crate::{
         state::AppState,
         style::{self, Palette},
         tabs::play::{
-            commands::PlayCommand,
+            commands::{PlayCommand, PlayControls},
             pen::{Pen, Tool},
-            state::PlayControls,
         },
         widgets,
     },

@@ -1,123 +1,149 @@
-//! The panel beside the board.
+//! Draws the Play tab: the board or the choice of puzzles, and a panel beside it.
 
 mod auto_solve;
+mod board;
+mod coach;
+mod collection;
+mod daily;
 mod drawing;
-mod finds;
-mod puzzle_choice;
-mod tally;
+mod free_play;
+mod menu;
+mod progress;
+mod puzzle;
+mod toolbar;
+
+use std::cell::OnceCell;
 
 use eframe::egui::Ui;
 
 use super::{
-    coach_jobs::Answer,
-    commands::PlayCommand,
-    state::{Play, PlayControls, PlayInput, PlayMode},
+    commands::{PlayCommand, PlayControls},
+    state::{Play, PlayMode},
 };
 use crate::{
     app::{
-        action::Severity,
-        controls::{CommandButton, button},
         state::AppState,
-        style, widgets,
+        tabs::traits::{BackgroundWork, KeyHint, View},
+        widgets,
     },
-    game::Board,
+    browse::SolutionCount,
 };
 
-/// Below this height, the panel closes up.
-const ROOMY: f32 = 640.0;
+/// All that the parts of the view draw from, and report to.
+#[derive(Clone, Copy)]
+struct Screen<'a> {
+    play: &'a Play,
+    state: &'a AppState,
+    controls: &'a PlayControls<'a>,
+    /// Whether the window is tall enough for large type and generous gaps.
+    is_roomy: bool,
+}
 
-impl Play {
-    pub(super) fn panel(&self, ui: &mut Ui, state: &AppState, controls: &PlayControls) {
-        let is_roomy = ui.available_height() >= ROOMY;
-        ui.spacing_mut().item_spacing.y = if is_roomy { 10.0 } else { 6.0 };
-        if self.pen.is_in_hand {
-            return drawing::show(ui, &self.pen, state, controls);
-        }
-        let mode = self.mode(state);
-        if let Some(mode) = widgets::segmented(
-            ui,
-            mode,
-            &[
-                (PlayMode::FreePlay, "Free play"),
-                (PlayMode::Puzzles, "Puzzles"),
-            ],
-        ) {
-            controls.send(PlayInput::PlayMode(mode));
-        }
-        let board = self.board_in_hand(&self.view, state.game.board());
-        if mode == PlayMode::Puzzles && board.puzzle.is_none() {
-            let about = "A puzzle has fixed queens, blocked squares and exactly one solution. Your own board waits for you.";
-            widgets::card(ui, Severity::Info, "One way to finish", about, 2);
-            if let Some(puzzle) = &self.puzzles.unfinished {
-                widgets::section(ui, "Unfinished", "");
-                ui.label(style::small(&puzzle.title));
-                controls.row(
-                    ui,
-                    [button(PlayCommand::ResumePuzzle).text("Go on with it")],
-                );
+const ROOMY_HEIGHT: f32 = 640.0;
+
+impl View for Play {
+    fn view(&self, ui: &mut Ui, state: &AppState, controls: &PlayControls) {
+        let screen = Screen {
+            play: self,
+            state,
+            controls,
+            is_roomy: ui.available_height() >= ROOMY_HEIGHT,
+        };
+        let side_width = (ui.available_width() * 0.332).clamp(236.0, 460.0);
+        // The board works it out, once the pointer is known, and the panel says the same.
+        let shown = OnceCell::new();
+        let stage = |ui: &mut Ui| match self.mode {
+            PlayMode::PuzzleMenu => menu::stage(ui, screen),
+            _ => board::show(ui, screen, &shown),
+        };
+        let panel = |ui: &mut Ui| {
+            ui.spacing_mut().item_spacing.y = if screen.is_roomy { 10.0 } else { 6.0 };
+            match (self.mode, shown.get()) {
+                (PlayMode::PuzzleMenu, _) => menu::panel(ui, screen),
+                (_, Some(_)) if self.pen.is_in_hand => {
+                    drawing::show(ui, &self.pen, state, controls)
+                }
+                (PlayMode::FreePlay, Some(shown)) => free_play::show(ui, screen, shown),
+                (_, shown) => puzzle::show(ui, screen, shown),
             }
-            return puzzle_choice::show(ui, &self.puzzles, state, controls);
-        }
-        tally::show(ui, &board, state, is_roomy);
-        let advice = self.advice(&self.view, &board, state);
-        widgets::card(ui, advice.severity, &advice.headline, &advice.detail, 2);
-        if let Some(remark) = self.heat.remark() {
-            ui.label(style::small(remark));
-        }
-
-        match &self.solver {
-            Some(solver) => auto_solve::show(ui, &solver.browser, is_roomy, state, controls),
-            None => self.next_steps(ui, state.game.board(), &advice.offers, controls),
-        }
-        match mode {
-            PlayMode::Puzzles => puzzle_choice::show(ui, &self.puzzles, state, controls),
-            PlayMode::FreePlay => finds::show(ui, &self.collection, state, controls),
-        }
+        };
+        widgets::stage_and_side(ui, side_width, stage, |ui| widgets::scrolled(ui, panel));
     }
 
-    fn next_steps(
-        &self,
-        ui: &mut Ui,
-        board: &Board,
-        offers: &[CommandButton<PlayCommand>],
-        controls: &PlayControls,
-    ) {
-        if board.position.is_solved() {
-            if board.puzzle.is_none() {
-                let steps = [
-                    button(PlayCommand::Clear).text("Find another").primary(),
-                    button(PlayCommand::SeeAll).text("See it among all"),
+    fn key_hints(&self, state: &AppState) -> Vec<KeyHint> {
+        let board = state.game.board();
+        let is_carrying = self.board_view.keyboard_leads() && self.board_view.pending().is_some();
+        match self.mode {
+            PlayMode::PuzzleMenu => {
+                return vec![
+                    ("T", "today's puzzle"),
+                    ("P", "a new puzzle"),
+                    ("Esc", "back to the board"),
                 ];
-                controls.row(ui, steps);
-                controls.row(ui, [button(PlayCommand::NextPuzzle).text("Try a puzzle")]);
             }
-            return;
+            PlayMode::Paused => return vec![("K", "go on")],
+            _ if self.pen.is_in_hand => {
+                return vec![
+                    ("Click", "draw or erase"),
+                    ("Drag", "an arrow"),
+                    ("Esc", "stop drawing"),
+                ];
+            }
+            _ if is_carrying => {
+                return vec![
+                    ("Arrows", "carry the queen"),
+                    ("M", "put her down"),
+                    ("Esc", "put her back"),
+                ];
+            }
+            PlayMode::FreePlay | PlayMode::Puzzle | PlayMode::ConfirmingAnswer => {}
         }
-        let hint = match self.coach_jobs.about(board) {
-            Some((_, Some(Answer::Hint(Some(_))))) => "Do it",
-            _ => "Hint",
+        let mut hints = Vec::new();
+        if self
+            .browser()
+            .is_some_and(|browser| browser.total().known() != Some(1))
+        {
+            hints.push(("Page Down, Page Up", "next and previous solution"));
+        }
+        hints.push(("Click", "place or remove a queen"));
+        if !board.movable().is_empty() {
+            hints.push(("Drag a queen", "move it"));
+        }
+        if board.is_solved() {
+            return hints;
+        }
+        match self.board_view.is_zoomed() {
+            true => hints.extend([("Drag", "pan"), ("Right-click", "cross out")]),
+            false => hints.push(("Drag over squares", "cross them out")),
+        }
+        hints.push(if board.puzzle.is_some() {
+            ("H", "hint")
+        } else {
+            ("Shift-click", "block a square")
+        });
+        hints
+    }
+
+    fn background_work(&self) -> Option<BackgroundWork> {
+        let browser = self.browser()?;
+        let SolutionCount::Counting { fraction, .. } = browser.total() else {
+            return None;
         };
-        let mut steps = vec![
-            button(PlayCommand::Hint).text(hint).primary(),
-            button(PlayCommand::Check),
-        ];
-        if board.puzzle.is_some() {
-            steps.push(button(PlayCommand::Solve).text("Solve"));
-        }
-        controls.row(ui, steps);
-        // Below the others, so that none comes under a pointer that has just pressed one.
-        for offers in offers.chunks(2) {
-            controls.row(ui, offers.iter().cloned());
-        }
-        if board.puzzle.is_some() {
-            return;
-        }
-        ui.separator();
-        widgets::section(ui, "Auto-solve", "");
-        ui.label(style::small("Keeps your queens and fills in the rest."));
-        controls.row(
-            ui,
-            [button(PlayCommand::Solve), button(PlayCommand::WatchSearch)],
-        );
+        Some(BackgroundWork {
+            label: format!("Counting {} for auto-solve", browser.filter().size()),
+            fraction,
+        })
+    }
+}
+
+/// Free play or puzzles.
+fn mode_switch(ui: &mut Ui, screen: Screen) {
+    let choices = [
+        (PlayCommand::FreePlay, "Free play"),
+        (PlayCommand::ShowPuzzles, "Puzzles"),
+    ];
+    let chosen = choices[usize::from(screen.play.mode != PlayMode::FreePlay)].0;
+    if let Some(command) = widgets::segmented(ui, chosen, &choices) {
+        screen.controls.send(command);
     }
 }

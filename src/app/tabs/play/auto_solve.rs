@@ -10,7 +10,7 @@ use crate::{
 pub const PAGE: usize = 8;
 
 /// It exists while one of the solver's solutions is on the board, however that came there.
-pub struct Solver {
+pub struct AutoSolve {
     pub browser: Browser,
     /// What the game's board had when it was last looked at.
     on_board: Solution,
@@ -18,17 +18,20 @@ pub struct Solver {
     is_steered: bool,
 }
 
-impl Solver {
+impl AutoSolve {
     /// Keeps up with the game, and gives the solution that should now go on its board.
     pub fn follow(slot: &mut Option<Self>, state: &AppState) -> Option<Solution> {
         let board = state.game.board();
-        let Some(on_board) = board.solvers_solution() else {
+        let Some(on_board) = board
+            .solvers_solution()
+            .filter(|_| board.regions().is_none())
+        else {
             *slot = None;
             return None;
         };
         let filter = Filter::from(board.own_position());
-        slot.take_if(|solver| *solver.browser.filter() != filter);
-        let solver = slot.get_or_insert_with(|| {
+        slot.take_if(|auto_solve| *auto_solve.browser.filter() != filter);
+        let auto_solve = slot.get_or_insert_with(|| {
             let mut browser = Browser::new(filter, &state.catalogues);
             browser.go_to_solution(on_board.clone());
             Self {
@@ -37,18 +40,18 @@ impl Solver {
                 is_steered: false,
             }
         });
-        if solver.on_board != on_board {
-            solver.browser.go_to_solution(on_board.clone());
-            solver.on_board = on_board;
-            solver.is_steered = false;
+        if auto_solve.on_board != on_board {
+            auto_solve.browser.go_to_solution(on_board.clone());
+            auto_solve.on_board = on_board;
+            auto_solve.is_steered = false;
         }
-        solver.browser.poll(&solver.browser.page(PAGE));
-        if !solver.is_steered || !solver.browser.has_arrived() {
+        auto_solve.browser.poll(&auto_solve.browser.page(PAGE));
+        if !auto_solve.is_steered || !auto_solve.browser.has_arrived() {
             return None;
         }
-        solver.is_steered = false;
-        solver.on_board = solver.browser.solution()?.clone();
-        Some(solver.on_board.clone())
+        auto_solve.is_steered = false;
+        auto_solve.on_board = auto_solve.browser.solution()?.clone();
+        Some(auto_solve.on_board.clone())
     }
 
     pub fn steer(&mut self, go: impl FnOnce(&mut Browser)) {
