@@ -6,12 +6,13 @@ use std::{
     sync::{Arc, OnceLock},
 };
 
-use eframe::egui::{Context, ViewportBuilder};
+use eframe::egui::{Context, Vec2, ViewportBuilder, ViewportCommand, vec2};
 
 use rfd::{AsyncFileDialog, MessageDialog};
 
 use super::{
     action::{Action, Document, Notice},
+    first_window,
     preferences::Preferences,
     shell::{App, Clipboard, DateSource, Loaded, Platform},
 };
@@ -107,12 +108,15 @@ pub fn open(launch: Launch) -> Result<(), String> {
         };
         let ctx = context.get_or_init(|| creation.egui_ctx.clone());
         #[cfg(target_os = "linux")]
-        super::colour_scheme::follow(ctx.clone());
+        super::portal::follow_colour_scheme(ctx.clone());
         let mut app = App::new(ctx, launch.threads, platform, restored);
         if let Some(loaded) = loaded {
             app.take_in(loaded);
         }
         app.apply_all(actions);
+        if window == Preferences::default().window {
+            fit_first_window(creation, window.into());
+        }
         Ok(Box::new(app) as Box<dyn eframe::App>)
     };
     let options = eframe::NativeOptions {
@@ -135,4 +139,22 @@ pub fn open(launch: Launch) -> Result<(), String> {
         }
         message
     })
+}
+
+fn fit_first_window(creation: &eframe::CreationContext<'_>, size: Vec2) {
+    let monitor = creation
+        .winit_window()
+        .and_then(|window| window.current_monitor());
+    let Some(monitor) = monitor else { return };
+    let (origin, extent) = (
+        monitor.position().to_logical::<f32>(monitor.scale_factor()),
+        monitor.size().to_logical::<f32>(monitor.scale_factor()),
+    );
+    if let Some(place) = first_window::fitted(size, vec2(extent.width, extent.height)) {
+        let ctx = &creation.egui_ctx;
+        ctx.send_viewport_cmd(ViewportCommand::InnerSize(place.size()));
+        ctx.send_viewport_cmd(ViewportCommand::OuterPosition(
+            place.min + vec2(origin.x, origin.y),
+        ));
+    }
 }

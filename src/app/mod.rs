@@ -4,12 +4,13 @@
 //! shared becomes an `Action`, which `shell::apply` alone carries out. Drawing changes nothing.
 
 mod action;
-#[cfg(target_os = "linux")]
-mod colour_scheme;
 mod command;
 mod controls;
+mod first_window;
 mod icon;
 mod launch;
+#[cfg(target_os = "linux")]
+mod portal;
 mod preferences;
 mod shell;
 mod state;

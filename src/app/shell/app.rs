@@ -9,7 +9,7 @@ use super::{
     clipboard::Clipboard,
     command::{AnyCommand, ShellCommand},
     dialogs::Dialog,
-    files::{Chooser, Tasks},
+    files::{FileChooser, Tasks},
     notices::Notices,
 };
 use crate::{
@@ -67,7 +67,7 @@ pub struct App {
     pub(super) tabs: Tabs,
     pub(super) dialog: Option<Dialog>,
     pub(super) notices: Notices,
-    pub(super) chooser: Chooser,
+    pub(super) chooser: FileChooser,
     pub(super) clipboard: Clipboard,
     pub(super) tasks: Tasks,
     pub(super) autosave: Autosave,
@@ -121,7 +121,7 @@ impl App {
             date: platform.date,
             dialog: None,
             notices: Notices::default(),
-            chooser: Chooser::new(platform.file_dialog, platform.start_folder),
+            chooser: FileChooser::new(platform.file_dialog, platform.start_folder),
             clipboard: platform.clipboard,
             tasks: Tasks::new(workers),
             autosave: Autosave::new(platform.store, state.preferences.clone()),

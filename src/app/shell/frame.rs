@@ -120,7 +120,7 @@ impl App {
     fn collect(&mut self) {
         self.notices.expire(&self.ctx);
 
-        if let Some(chosen) = self.chooser.poll(&self.ctx) {
+        if let Some(chosen) = self.chooser.poll() {
             self.use_file(chosen);
         }
         if let Some(outcome) = self.tasks.poll(&self.ctx) {
@@ -260,8 +260,13 @@ impl App {
             dialog.write_preferences(&mut self.state.preferences);
             self.dialog = Some(dialog);
             self.apply_all(actions);
-        } else if let Some(chosen) = self.chooser.show(&self.ctx) {
-            self.use_file(chosen);
+            return;
+        }
+        for input in self.chooser.view(&self.ctx) {
+            self.ctx.request_repaint();
+            if let Some(chosen) = self.chooser.update(input) {
+                self.use_file(chosen);
+            }
         }
     }
 

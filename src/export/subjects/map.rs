@@ -8,6 +8,7 @@ use crate::{
         Align, Area, Bands, CardGrid, Face, Placement, Point, Text, card_diagram, finish_card,
         map_sentence,
     },
+    embedded_position::EmbeddedBoard,
     export::{
         ExportError, ExportKind, FileFormat, Style,
         layout::{Page, Pages, one_page},
@@ -130,7 +131,10 @@ impl Document for MapDocument {
             12.5,
             inks.weak,
         ));
-        page.position = Some(map.position());
+        page.position = Some(EmbeddedBoard {
+            position: map.position(),
+            regions: None,
+        });
         one_page(page)
     }
 }

@@ -1,4 +1,4 @@
-//! Light or dark, as a Linux desktop prefers. winit reports neither there; the desktop portal does.
+//! The desktop portal on Linux.
 
 use std::thread;
 
@@ -10,7 +10,8 @@ const SETTING: (&str, &str) = ("org.freedesktop.appearance", "color-scheme");
 /// Of the portal's three values, the others are "no preference" and "light".
 const PREFERS_DARK: u32 = 1;
 
-pub fn follow(ctx: Context) {
+/// Light or dark, as the desktop prefers. winit reports neither on Linux.
+pub fn follow_colour_scheme(ctx: Context) {
     let listen = move || {
         if let Err(error) = pollster::block_on(listen(&ctx)) {
             log::info!("the desktop's colour scheme is unknown: {error}");
@@ -24,6 +25,17 @@ pub fn follow(ctx: Context) {
     }
 }
 
+pub async fn interface(name: &'static str) -> zbus::Result<Proxy<'static>> {
+    let bus = Connection::session().await?;
+    Proxy::new(
+        &bus,
+        "org.freedesktop.portal.Desktop",
+        "/org/freedesktop/portal/desktop",
+        name,
+    )
+    .await
+}
+
 async fn listen(ctx: &Context) -> zbus::Result<()> {
     let adopt = |value: OwnedValue| -> zbus::Result<()> {
         let theme = Theme::from_dark_mode(value.downcast_ref::<u32>()? == PREFERS_DARK);
@@ -31,14 +43,7 @@ async fn listen(ctx: &Context) -> zbus::Result<()> {
         ctx.request_repaint();
         Ok(())
     };
-    let bus = Connection::session().await?;
-    let portal = Proxy::new(
-        &bus,
-        "org.freedesktop.portal.Desktop",
-        "/org/freedesktop/portal/desktop",
-        "org.freedesktop.portal.Settings",
-    )
-    .await?;
+    let portal = interface("org.freedesktop.portal.Settings").await?;
     let mut changes = portal
         .receive_signal_with_args("SettingChanged", &[(0, SETTING.0), (1, SETTING.1)])
         .await?;
