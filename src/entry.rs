@@ -5,7 +5,7 @@ use std::{env, process::ExitCode};
 use clap::Parser;
 
 use crate::{
-    app::{self, Launch, Opening},
+    app::{self, LaunchOptions, StartupBoard},
     cli::{self, Arguments, Failure, Source},
     search::count::{Simd, cap_simd},
 };
@@ -39,19 +39,19 @@ fn start(arguments: Arguments) -> Result<(), Failure> {
             cli::run(command, options)
         }
         (None, board) => {
-            let opening = match board.map(|board| Source::of(&board, options)).transpose()? {
-                Some(Source::Size(size)) => Some(Opening::Size(size)),
-                Some(Source::Bytes { name, bytes }) => Some(Opening::Bytes {
+            let startup_board = match board.map(|board| Source::of(&board, options)).transpose()? {
+                Some(Source::Size(size)) => Some(StartupBoard::Size(size)),
+                Some(Source::Bytes { name, bytes }) => Some(StartupBoard::Bytes {
                     name,
                     bytes,
                     options,
                 }),
-                None => options.size.map(Opening::Size),
+                None => options.size.map(StartupBoard::Size),
             };
             check_display()?;
             let folders = directories::ProjectDirs::from("", "", "nqueens");
-            app::open(Launch {
-                opening,
+            app::open(LaunchOptions {
+                startup_board,
                 threads,
                 is_on_wayland: is_on_wayland(),
                 state_folder: folders

@@ -7,7 +7,7 @@ use eframe::egui::{Context, Key, KeyboardShortcut, Modifiers};
 use super::icon::Icon;
 
 pub trait Command: Copy + PartialEq + Debug {
-    /// In the order of the menus.
+    /// Every command, in the order of the menus.
     fn all() -> Vec<Self>;
     fn spec(self) -> CommandSpec;
 }

@@ -30,7 +30,7 @@ pub fn button<C>(command: C) -> CommandButton<C> {
 }
 
 impl<C> CommandButton<C> {
-    /// In place of the command's label.
+    /// Shows this text instead of the command's label.
     pub fn text(self, text: impl Into<String>) -> Self {
         Self {
             text: Some(text.into()),
@@ -38,7 +38,7 @@ impl<C> CommandButton<C> {
         }
     }
 
-    /// In place of the command's icon.
+    /// Shows this icon instead of the command's own.
     pub fn icon(self, icon: Icon) -> Self {
         Self {
             icon: Some(icon),
@@ -46,7 +46,7 @@ impl<C> CommandButton<C> {
         }
     }
 
-    /// For a familiar action: the text becomes its tooltip and its name for screen readers.
+    /// Shows only the icon. The text becomes its tooltip and its name for screen readers.
     pub fn icon_only(self) -> Self {
         Self {
             kind: ButtonKind::IconOnly,
@@ -92,12 +92,12 @@ impl<'a, C: Command, Input: From<C>> Controls<'a, C, Input> {
         (self.command_state)(command)
     }
 
-    /// For whoever is being drawn, once the frame is done.
+    /// Queues an input for the tab or dialog that is being drawn.
     pub fn send(&self, input: impl Into<Input>) {
         self.inputs.borrow_mut().push(input.into());
     }
 
-    /// For the shell, likewise.
+    /// Queues actions for the shell.
     pub fn act(&self, actions: impl IntoIterator<Item = Action>) {
         self.actions.borrow_mut().extend(actions);
     }
@@ -139,7 +139,7 @@ impl<'a, C: Command, Input: From<C>> Controls<'a, C, Input> {
         }
     }
 
-    /// As a menu or a popover shows it: a check box, a radio button, or a line with its key.
+    /// Adds a command to a menu or a popover: a check box, a radio button, or a line with its key.
     pub fn item(&self, ui: &mut Ui, command: C) -> Option<Response> {
         let spec = command.spec();
         let response = match self.command_state(command) {

@@ -14,12 +14,12 @@ use super::{
     action::{Action, Document, Notice},
     first_window,
     preferences::Preferences,
-    shell::{App, Clipboard, DateSource, Loaded, Platform},
+    shell::{App, Clipboard, DateSource, LoadedFile, Platform},
 };
 use crate::{
     board::Size,
     notation::ReadOptions,
-    store::{Restored, Store},
+    store::{RestoredState, Store},
     work::Control,
 };
 
@@ -27,7 +27,7 @@ use crate::{
 const APP_ID: &str = "nqueens";
 const SMALLEST: [f32; 2] = [720.0, 520.0];
 
-pub enum Opening {
+pub enum StartupBoard {
     Size(Size),
     Bytes {
         name: String,
@@ -36,8 +36,8 @@ pub enum Opening {
     },
 }
 
-pub struct Launch {
-    pub opening: Option<Opening>,
+pub struct LaunchOptions {
+    pub startup_board: Option<StartupBoard>,
     pub threads: usize,
     pub is_on_wayland: bool,
     pub state_folder: Option<PathBuf>,
@@ -47,7 +47,7 @@ pub struct Launch {
 }
 
 /// Runs the window until it is closed.
-pub fn open(launch: Launch) -> Result<(), String> {
+pub fn open(launch: LaunchOptions) -> Result<(), String> {
     let context = Arc::new(OnceLock::<Context>::new());
     let waker = context.clone();
     let wake = move || {
@@ -65,13 +65,13 @@ pub fn open(launch: Launch) -> Result<(), String> {
             actions.push(
                 Notice::error("Your game is not being saved: there is no home folder").into(),
             );
-            (None, Restored::default())
+            (None, RestoredState::default())
         }
     };
     let mut loaded = None;
-    match launch.opening {
-        Some(Opening::Size(size)) => actions.insert(0, Action::Resize(size)),
-        Some(Opening::Bytes {
+    match launch.startup_board {
+        Some(StartupBoard::Size(size)) => actions.insert(0, Action::Resize(size)),
+        Some(StartupBoard::Bytes {
             name,
             bytes,
             mut options,
@@ -82,7 +82,7 @@ pub fn open(launch: Launch) -> Result<(), String> {
                 bytes: bytes.into(),
                 options,
             };
-            loaded = Some(Loaded::decode(&text, &Control::default())?);
+            loaded = Some(LoadedFile::decode(&text, &Control::default())?);
         }
         None => {}
     }
@@ -111,7 +111,7 @@ pub fn open(launch: Launch) -> Result<(), String> {
         super::portal::follow_colour_scheme(ctx.clone());
         let mut app = App::new(ctx, launch.threads, platform, restored);
         if let Some(loaded) = loaded {
-            app.take_in(loaded);
+            app.open_loaded(loaded);
         }
         app.apply_all(actions);
         if window == Preferences::default().window {

@@ -20,6 +20,6 @@ mod tabs;
 mod tests;
 mod widgets;
 
-pub use launch::{Launch, Opening, open};
+pub use launch::{LaunchOptions, StartupBoard, open};
 #[cfg(feature = "internals")]
 pub use shell::App;

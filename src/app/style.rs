@@ -37,7 +37,7 @@ pub struct Palette {
     pub accent: Color32,
     pub danger: Color32,
     pub success: Color32,
-    /// For a streak.
+    /// The gold of a streak.
     pub highlight: Color32,
     pub on_color: Color32,
 }
@@ -154,7 +154,7 @@ pub fn follow(ctx: &Context, preferences: &Preferences) {
     }
 }
 
-/// For what lists its items closely: menus and popovers.
+/// The tighter spacing of menus and popovers.
 pub fn menu(style: &mut Style) {
     style.spacing.button_padding = vec2(8.0, 3.0);
     style.spacing.interact_size.y = 26.0;

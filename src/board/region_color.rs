@@ -4,7 +4,7 @@ use strum::VariantArray;
 
 use super::Regions;
 
-/// In the order in which they are taken: a small board gets those that are easiest to name.
+/// The colours, in the order in which they are taken: a small board gets those that are easiest to name.
 #[derive(
     Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, strum::Display, strum::VariantArray,
 )]
@@ -48,7 +48,7 @@ const KINDS_OF_SIGHT: [[[f32; 3]; 3]; 4] = [
 ];
 
 impl RegionColor {
-    /// As `0xrrggbb`. All are light enough for a black queen.
+    /// The colour as `0xrrggbb`. All are light enough for a black queen.
     pub fn rgb(self) -> u32 {
         match self {
             Self::Blue => 0x9ccbf7,

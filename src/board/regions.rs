@@ -47,7 +47,7 @@ pub enum RegionsError {
 #[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct Regions {
     size: Size,
-    /// In reading order.
+    /// The region of each square, in reading order.
     of_square: Vec<Region>,
     /// For each region and then each row, a mask of the region's columns in that row.
     masks: Vec<u128>,
@@ -58,7 +58,7 @@ impl Regions {
     /// Up to here, even regions that rule out little are counted in under a second.
     pub const LARGEST_SIDE: usize = 14;
 
-    /// From rows of letters, in either case and any order. Spaces within a row are ignored.
+    /// Reads rows of letters, in either case and any order. Spaces within a row are ignored.
     pub fn from_rows<'a>(rows: impl IntoIterator<Item = &'a str>) -> Result<Self, RegionsError> {
         let rows = Vec::from_iter(rows);
         if !(1..=Self::LARGEST_SIDE).contains(&rows.len()) {
@@ -145,7 +145,7 @@ impl Regions {
         None
     }
 
-    /// With colours that set neighbours apart.
+    /// The same regions, with colours that set neighbours apart.
     pub fn recolored(self) -> Self {
         Self {
             colors: region_color::choose(&self),

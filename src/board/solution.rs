@@ -5,7 +5,7 @@ use super::{Position, Size, Square, Symmetry};
 pub struct Solution(Box<[u8]>);
 
 impl Solution {
-    /// For the engines, which vouch that these queens leave each other in peace.
+    /// Makes a solution without checking it. Only the engines may call this.
     pub fn from_columns(columns: &[u8]) -> Self {
         Self(columns.into())
     }
@@ -24,7 +24,7 @@ impl Solution {
         &self.0
     }
 
-    /// For an engine that shows many solutions in one buffer.
+    /// Lets an engine show many solutions in one buffer.
     pub fn columns_mut(&mut self) -> &mut [u8] {
         &mut self.0
     }

@@ -7,7 +7,7 @@ use strum::EnumIter;
 
 use crate::{
     board::{Position, Solution, Symmetry},
-    search::count::{Demand, Node, corners},
+    search::count::{ExtraConstraint, Node, corners},
 };
 
 /// Which solutions of a position are listed and numbered. A turn or a flip of a solution changes
@@ -103,12 +103,12 @@ impl Selection {
     /// plainly none.
     pub(super) fn root(self, position: &Position) -> Option<Node> {
         let demand = match (self.turn, self.corners) {
-            (TurnSymmetry::Any, Corners::Any | Corners::Free) => Demand::Nothing,
-            (TurnSymmetry::Any, Corners::Taken) => Demand::Corner,
+            (TurnSymmetry::Any, Corners::Any | Corners::Free) => ExtraConstraint::Nothing,
+            (TurnSymmetry::Any, Corners::Taken) => ExtraConstraint::Corner,
             // A queen in a corner attacks the corner that a turn takes it to.
             (_, Corners::Taken) if position.size().get() > 1 => return None,
-            (TurnSymmetry::Half, _) => Demand::HalfTurn,
-            (TurnSymmetry::Quarter, _) => Demand::QuarterTurn,
+            (TurnSymmetry::Half, _) => ExtraConstraint::HalfTurn,
+            (TurnSymmetry::Quarter, _) => ExtraConstraint::QuarterTurn,
         };
         Node::demanding(&*self.restrict(position)?, demand)
     }

@@ -46,7 +46,7 @@ pub enum Reason {
 }
 
 impl Reason {
-    /// Without its full stop. For a chain it is the ending, which follows its [`Self::steps`].
+    /// The reason as a sentence without its full stop. For a chain it is the ending, which follows its [`Self::steps`].
     pub fn sentence(&self, layout: Layout) -> String {
         let name = |unit: &Unit| layout.name(*unit);
         let square_name = |square: &Square| layout.square_name(*square);

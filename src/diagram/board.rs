@@ -21,12 +21,12 @@ const SPACIOUS_SIDE: f32 = 360.0;
 const HINT_OF_CHECKER: f32 = 0.38;
 
 impl Diagram {
-    /// For the screen, which leaves out what tiny squares cannot show.
+    /// Draws it for the screen, leaving out what tiny squares cannot show.
     pub fn draw(&self, scene: &mut Scene, at: Placement, theme: BoardTheme) {
         self.draw_as_if(at.cell, scene, at, theme.colors());
     }
 
-    /// For files, which can be enlarged.
+    /// Draws it with every detail, for files, which can be enlarged.
     pub fn draw_in_detail(&self, scene: &mut Scene, at: Placement, colors: BoardColors) {
         self.draw_as_if(at.cell.max(30.0), scene, at, colors);
     }

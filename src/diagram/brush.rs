@@ -74,7 +74,7 @@ impl Brush<'_> {
         }
     }
 
-    /// From a queen's square to another's, leaving both figures free.
+    /// Draws a line from a queen's square to another's, leaving both figures free.
     pub fn link(&mut self, from: Square, to: Square, color: Color) {
         let (from, to) = (self.at.centre(from), self.at.centre(to));
         let gap = self.at.cell * 0.42;

@@ -2,14 +2,14 @@
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub enum Glyph {
     Queen,
-    /// Under a white queen.
+    /// The outline under a white queen.
     QueenEdge,
     Disc,
     Diamond,
     Ring,
     ThickRing,
     Cross,
-    /// In the bottom right corner, where a queen is narrowest.
+    /// A padlock in the bottom right corner, where a queen is narrowest.
     Padlock,
     Underline,
     /// Four corners, for the keyboard's cursor.

@@ -23,7 +23,7 @@ impl Placement {
         )
     }
 
-    /// From the top left square to the bottom right one.
+    /// The area from the top left square to the bottom right one.
     pub fn span(self, first: Square, last: Square) -> Area {
         let (from, to) = (self.centre(first), self.centre(last));
         let half = self.cell / 2.0;

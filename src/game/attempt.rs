@@ -17,7 +17,7 @@ pub struct Attempt {
 pub enum Answer {
     #[default]
     Unseen,
-    /// By the solver.
+    /// The solver showed it.
     Shown,
     Found,
 }

@@ -204,7 +204,7 @@ impl Board {
         self.position.queens().without(&self.givens()).collect()
     }
 
-    /// Without the solver's queens.
+    /// The position without the solver's queens.
     pub fn own_position(&self) -> Position {
         self.position
             .with_queens(self.position.queens().without(&self.by_solver))

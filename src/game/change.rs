@@ -88,7 +88,7 @@ impl BoardChange {
         })
     }
 
-    /// In place, touching only the squares that change.
+    /// Changes the board in place, touching only the squares that change.
     pub(super) fn apply(
         &self,
         board: &mut Board,

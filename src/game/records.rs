@@ -27,7 +27,7 @@ pub enum Entry {
 
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Records {
-    /// By size, then by family.
+    /// The solutions found by hand, by size and then by family.
     found: BTreeMap<Size, BTreeMap<Solution, BTreeSet<Solution>>>,
     stars: BTreeSet<Solution>,
     pub puzzles: PuzzleRecords,
@@ -74,7 +74,7 @@ impl Records {
         self.found.get(&size).into_iter().flatten()
     }
 
-    /// In the order of their numbers.
+    /// The starred solutions of a size, in number order.
     pub fn stars(&self, size: Size) -> impl Iterator<Item = &Solution> {
         self.stars.iter().filter(move |star| star.size() == size)
     }

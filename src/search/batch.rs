@@ -2,7 +2,7 @@
 //! does, though out of order.
 
 use super::{
-    count::{Count, Node, Symmetries, Tally, TallyDetail, case::Case, plan::Method},
+    count::{Count, Node, Symmetries, Tally, TallyDetail, case::SymmetricCase, plan::CountMethod},
     direction::Direction,
 };
 use crate::{
@@ -18,12 +18,12 @@ const DIGIT: usize = 4;
 /// A solution is a number with a digit for each open row, which says which free column it takes.
 /// Such numbers sort as solutions do.
 #[derive(Clone)]
-struct Numerals<'a> {
+struct SolutionEncoding<'a> {
     node: &'a Node,
     solutions: Vec<u64>,
 }
 
-impl Tally for Numerals<'_> {
+impl Tally for SolutionEncoding<'_> {
     const SIGHT: TallyDetail = TallyDetail::Digest;
 
     fn digest(&self, queen: Square) -> u64 {
@@ -50,7 +50,10 @@ impl Tally for Numerals<'_> {
 
 pub fn is_worthwhile(node: &Node) -> bool {
     node.open().len() <= MAX_ROWS
-        && matches!(Case::plain(node.clone()).method(MAX_ROWS), Method::Join(_))
+        && matches!(
+            SymmetricCase::plain(node.clone()).method(MAX_ROWS),
+            CountMethod::Join(_)
+        )
 }
 
 /// Shows them in order, for a node that `is_worthwhile`, until the listener fails.
@@ -64,7 +67,7 @@ pub fn list_below<E: From<Stopped>>(
         uses_symmetry: false,
         ..Count::default()
     };
-    let blank = Numerals {
+    let blank = SolutionEncoding {
         node,
         solutions: Vec::new(),
     };

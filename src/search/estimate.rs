@@ -13,10 +13,10 @@ use rayon::prelude::*;
 
 use super::{
     count::{
-        Choice, Node, Simd, Tally, TallyDetail, Total,
-        case::Case,
-        join::{self, Join, Layout, Split, Task},
-        plan::Method,
+        BranchingLine, Node, Simd, Tally, TallyDetail, Total,
+        case::SymmetricCase,
+        join::{self, DiagonalLayout, Join, Split, SplitTask},
+        plan::CountMethod,
     },
     walk::{Direction, walk_below},
 };
@@ -98,7 +98,7 @@ impl TreeSample {
     }
 
     fn branching_on(
-        next_line: impl Fn(&Node) -> Option<Choice>,
+        next_line: impl Fn(&Node) -> Option<BranchingLine>,
         root: &Node,
         effort: usize,
         random: &mut Random,
@@ -165,10 +165,10 @@ impl TreeSample {
 
 /// A line with the fewest safe squares, and among rows the most central. Filling the middle first
 /// makes the nodes of a level more alike, which on large boards halves a sample's error.
-fn central_tightest(node: &Node) -> Option<Choice> {
+fn central_tightest(node: &Node) -> Option<BranchingLine> {
     let last = node.size().get() - 1;
     let rows = node.open().iter().copied();
-    let row = Choice::from(
+    let row = BranchingLine::from(
         rows.min_by_key(|open| (open.safe.count_ones(), (2 * open.row).abs_diff(last)))?,
     );
     // Only near the end can a column be much tighter than every row.
@@ -211,7 +211,7 @@ pub fn seconds_to_count(
 ) -> Result<f64, Stopped> {
     let cores = thread::available_parallelism().map_or(usize::MAX, NonZero::get);
     let (root, threads) = (
-        Case::new(root.clone()),
+        SymmetricCase::new(root.clone()),
         rayon::current_num_threads().min(cores),
     );
     let (started, sums) = (Instant::now(), Mutex::new((0.0, 0.0)));
@@ -244,13 +244,13 @@ pub fn seconds_to_count(
 
 /// The seconds of the whole case on one thread, if all of it were like one random path.
 fn time_a_path<T: Tally>(
-    case: &Case,
+    case: &SymmetricCase,
     tally: &mut T,
     random: &mut Random,
     control: &Control,
 ) -> Result<f64, Stopped> {
     Ok(match case.method(join::MAX_ROWS) {
-        Method::Backtrack => {
+        CountMethod::Backtrack => {
             TreeSample::branching_on(
                 Node::tightest,
                 &case.node,
@@ -260,7 +260,7 @@ fn time_a_path<T: Tally>(
             )?
             .seconds
         }
-        Method::Join(layout) => {
+        CountMethod::Join(layout) => {
             let rows = layout.rows();
             let splits: f64 = (0..rows / 2)
                 .map(|taken| (rows - taken) as f64 / (taken + 1) as f64)
@@ -272,7 +272,7 @@ fn time_a_path<T: Tally>(
             };
             splits / case.symmetry.flips().count() as f64 * seconds
         }
-        Method::Divide(openings) => match openings
+        CountMethod::Divide(openings) => match openings
             .get(random.below(openings.len()))
             .and_then(|&one| case.after(one))
         {
@@ -283,13 +283,13 @@ fn time_a_path<T: Tally>(
 }
 
 fn time_a_split<const LABELLED: bool>(
-    case: &Case,
-    layout: &Layout,
+    case: &SymmetricCase,
+    layout: &DiagonalLayout,
     tally: &mut impl Tally,
     random: &mut Random,
 ) -> f64 {
     let join = Join::<LABELLED>::new(case, layout, Simd::current(), tally);
-    let task = Task::alone(Split::random(layout.rows(), case.symmetry, random));
+    let task = SplitTask::alone(Split::random(layout.rows(), case.symmetry, random));
     let mut scratch = join.scratch(tally);
     // The first run builds quadrants and allocates, which a count does seldom.
     join.run(&task, &mut scratch, tally);

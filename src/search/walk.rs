@@ -58,17 +58,17 @@ pub fn walk_below(
         .into_iter()
         .try_for_each(|root| walker.descend(&root, &mut root.spares(), after))
     {
-        Ok(()) | Err(Halt::Enough) => Ok(()),
-        Err(Halt::Stopped) => Err(Stopped),
+        Ok(()) | Err(StopReason::Enough) => Ok(()),
+        Err(StopReason::Stopped) => Err(Stopped),
     }
 }
 
-enum Halt {
+enum StopReason {
     Enough,
     Stopped,
 }
 
-impl From<Stopped> for Halt {
+impl From<Stopped> for StopReason {
     fn from(Stopped: Stopped) -> Self {
         Self::Stopped
     }
@@ -91,7 +91,7 @@ impl<F: FnMut(&Solution) -> ControlFlow<()>> Walker<'_, F> {
         node: &Node,
         spares: &mut [Node],
         mut after: Option<&[u8]>,
-    ) -> Result<(), Halt> {
+    ) -> Result<(), StopReason> {
         if let Some(bound) = after {
             let settled = &node.columns()[..node
                 .open()
@@ -141,15 +141,15 @@ impl<F: FnMut(&Solution) -> ControlFlow<()>> Walker<'_, F> {
         Ok(())
     }
 
-    fn show(&mut self, solution: &Solution) -> Result<(), Halt> {
+    fn show(&mut self, solution: &Solution) -> Result<(), StopReason> {
         self.shown += 1;
         self.spend(50)?;
         (self.listener)(solution)
             .continue_value()
-            .ok_or(Halt::Enough)
+            .ok_or(StopReason::Enough)
     }
 
-    fn holds_a_solution(&mut self, node: &Node, spares: &mut [Node]) -> Result<bool, Halt> {
+    fn holds_a_solution(&mut self, node: &Node, spares: &mut [Node]) -> Result<bool, StopReason> {
         let (Some(choice), Some((child, spares))) = (node.tightest(), spares.split_first_mut())
         else {
             return Ok(true);
@@ -163,7 +163,7 @@ impl<F: FnMut(&Solution) -> ControlFlow<()>> Walker<'_, F> {
         Ok(false)
     }
 
-    fn spend(&mut self, rows: usize) -> Result<(), Halt> {
+    fn spend(&mut self, rows: usize) -> Result<(), StopReason> {
         self.rows_seen += rows;
         if self.rows_seen < 100_000 {
             return Ok(());

@@ -8,7 +8,7 @@ use std::{
 };
 
 use super::{
-    folder::{Folder, GAMES_SET_ASIDE, Report},
+    folder::{GAMES_SET_ASIDE, StateFolder, StoreEvent},
     settings::SettingsJson,
 };
 use crate::{
@@ -22,13 +22,13 @@ const RETRY: Duration = Duration::from_secs(3);
 
 /// The window as it was left.
 #[derive(Default)]
-pub struct Restored {
+pub struct RestoredState {
     pub game: Game,
     pub settings: SettingsJson,
     pub records: Records,
 }
 
-pub enum Update {
+pub enum StoreUpdate {
     Game(Box<Game>),
     /// Only the keys that have changed.
     Settings(SettingsJson),
@@ -40,16 +40,16 @@ pub enum Update {
 /// Saves in the background, and finishes saving when dropped.
 pub struct Store {
     folder: PathBuf,
-    updates: Option<mpsc::Sender<Update>>,
-    reports: mpsc::Receiver<Report>,
+    updates: Option<mpsc::Sender<StoreUpdate>>,
+    reports: mpsc::Receiver<StoreEvent>,
     writer: Option<thread::JoinHandle<()>>,
 }
 
 impl Store {
-    pub fn open(path: &Path, wake: impl Fn() + Send + 'static) -> (Self, Restored) {
-        let mut folder = Folder::new(path);
+    pub fn open(path: &Path, wake: impl Fn() + Send + 'static) -> (Self, RestoredState) {
+        let mut folder = StateFolder::new(path);
         let (state, records) = (folder.read_state(), folder.read_records());
-        let mut writer = Writer {
+        let mut writer = StoreWriter {
             folder,
             game: None,
             settings: None,
@@ -60,7 +60,7 @@ impl Store {
             writer.fail(error);
         }
         let (game, settings) = state.unwrap_or_default();
-        let restored = Restored {
+        let restored = RestoredState {
             game,
             settings,
             records: records.unwrap_or_default(),
@@ -68,7 +68,7 @@ impl Store {
 
         let (updates, inbox) = mpsc::channel();
         let (outbox, reports) = mpsc::channel();
-        let post = |outbox: &mpsc::Sender<Report>, report| {
+        let post = |outbox: &mpsc::Sender<StoreEvent>, report| {
             if let Err(unheard) = outbox.send(report) {
                 log::warn!("{:?}", unheard.0);
             }
@@ -85,7 +85,7 @@ impl Store {
             .name("autosave".into())
             .spawn(move || writer.run(&inbox, tell));
         let writer = writer
-            .inspect_err(|error| post(&outbox, Report::Failing(error.to_string())))
+            .inspect_err(|error| post(&outbox, StoreEvent::Failing(error.to_string())))
             .ok();
         (
             Self {
@@ -98,7 +98,7 @@ impl Store {
         )
     }
 
-    pub fn save(&self, update: Update) {
+    pub fn save(&self, update: StoreUpdate) {
         if let Some(updates) = &self.updates
             && updates.send(update).is_err()
         {
@@ -106,7 +106,7 @@ impl Store {
         }
     }
 
-    pub fn take_report(&self) -> Option<Report> {
+    pub fn take_event(&self) -> Option<StoreEvent> {
         self.reports.try_recv().ok()
     }
 
@@ -127,7 +127,7 @@ impl Drop for Store {
             log::error!("the thread that saves has crashed");
         }
         for report in self.reports.try_iter() {
-            if let Report::Failing(text) | Report::Problem(text) = report {
+            if let StoreEvent::Failing(text) | StoreEvent::Problem(text) = report {
                 log::error!("{text}");
             }
         }
@@ -135,8 +135,8 @@ impl Drop for Store {
 }
 
 /// Holds what is not on disk yet.
-struct Writer {
-    folder: Folder,
+struct StoreWriter {
+    folder: StateFolder,
     game: Option<Box<Game>>,
     settings: Option<SettingsJson>,
     /// `Some`, even if empty, while a report on the records is due.
@@ -144,8 +144,8 @@ struct Writer {
     is_failing: bool,
 }
 
-impl Writer {
-    fn run(mut self, inbox: &mpsc::Receiver<Update>, tell: impl Fn(Report)) {
+impl StoreWriter {
+    fn run(mut self, inbox: &mpsc::Receiver<StoreUpdate>, tell: impl Fn(StoreEvent)) {
         self.folder.clear_drafts();
         let mut due: Option<Instant> = None;
         loop {
@@ -163,7 +163,7 @@ impl Writer {
                     Err(error) => self.fail(&error),
                     Ok(()) if self.is_failing => {
                         self.is_failing = false;
-                        self.folder.reports.push(Report::Recovered);
+                        self.folder.reports.push(StoreEvent::Recovered);
                     }
                     Ok(()) => {}
                 }
@@ -178,17 +178,19 @@ impl Writer {
 
     fn fail(&mut self, error: &WriteError) {
         if !self.is_failing {
-            self.folder.reports.push(Report::Failing(error.to_string()));
+            self.folder
+                .reports
+                .push(StoreEvent::Failing(error.to_string()));
         }
         self.is_failing = true;
     }
 
-    fn queue(&mut self, update: Update) {
+    fn queue(&mut self, update: StoreUpdate) {
         match update {
-            Update::Game(game) => self.game = Some(game),
-            Update::Settings(changes) => self.settings.get_or_insert_default().merge(changes),
-            Update::Record(entry) => self.entries.get_or_insert_default().push(entry),
-            Update::ReloadRecords => _ = self.entries.get_or_insert_default(),
+            StoreUpdate::Game(game) => self.game = Some(game),
+            StoreUpdate::Settings(changes) => self.settings.get_or_insert_default().merge(changes),
+            StoreUpdate::Record(entry) => self.entries.get_or_insert_default().push(entry),
+            StoreUpdate::ReloadRecords => _ = self.entries.get_or_insert_default(),
         }
     }
 

@@ -33,14 +33,14 @@ pub(super) const GAMES_SET_ASIDE: &str = "games-set-aside";
 
 /// What the user should be told.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub enum Report {
+pub enum StoreEvent {
     /// Nothing is saved for now, for this cause.
     Failing(String),
     Recovered,
     Problem(String),
     /// Another window's game had to make room, and is in this file.
     GameSetAside(PathBuf),
-    /// As they now are on disk, with what other windows have added.
+    /// The records as they now are on disk, with what other windows have added.
     Records {
         records: Records,
         /// How many more of this window's entries they hold than the last report's.
@@ -52,7 +52,7 @@ pub enum Report {
 struct SavedState {
     #[serde(default)]
     settings: SettingsJson,
-    /// As text, since most writes only copy or replace it. None until a move is made.
+    /// The game as JSON text, since most writes only copy or replace it. None until a move is made.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     game: Option<Box<RawValue>>,
     /// The window that wrote the game.
@@ -79,15 +79,15 @@ impl SavedState {
 #[derive(Clone, Copy, PartialEq, Eq)]
 struct Fingerprint(u64);
 
-pub(super) struct Folder {
+pub(super) struct StateFolder {
     path: PathBuf,
     window: u32,
     /// The stored game that this window's own goes on from.
     known: Fingerprint,
-    pub reports: Vec<Report>,
+    pub reports: Vec<StoreEvent>,
 }
 
-impl Folder {
+impl StateFolder {
     pub fn new(path: &Path) -> Self {
         Self {
             path: path.to_owned(),
@@ -126,7 +126,7 @@ impl Folder {
                 &saved_records::encode(&records),
             )?;
         }
-        self.reports.push(Report::Records {
+        self.reports.push(StoreEvent::Records {
             records,
             entries_written: entries.len(),
         });
@@ -195,7 +195,7 @@ impl Folder {
         fs::create_dir_all(self.path.join(GAMES_SET_ASIDE))
             .map_err(|error| WriteError::new(&path, &error))?;
         write_atomically(&path, &encode_game(game))?;
-        self.reports.push(Report::GameSetAside(path));
+        self.reports.push(StoreEvent::GameSetAside(path));
         Ok(())
     }
 
@@ -237,7 +237,7 @@ impl Folder {
                         "{name} was damaged, so it has been set aside as {}.",
                         kept.display()
                     );
-                    self.reports.push(Report::Problem(text));
+                    self.reports.push(StoreEvent::Problem(text));
                     return Ok(T::default());
                 }
                 Err(error) => format!(

@@ -7,8 +7,8 @@ mod saved_records;
 mod settings;
 mod upgrade;
 
-pub use autosave::{Restored, Store, Update};
-pub use folder::Report;
+pub use autosave::{RestoredState, Store, StoreUpdate};
+pub use folder::StoreEvent;
 pub use saved_game::{GAME_EXTENSION, decode_game, encode_game};
 pub use settings::SettingsJson;
 

@@ -104,14 +104,14 @@ struct SavedChange {
 #[derive(Serialize, Deserialize)]
 struct SavedBoard {
     size: Size,
-    #[serde(default, skip_serializing_if = "Names::is_empty")]
-    queens: Names,
-    #[serde(default, skip_serializing_if = "Names::is_empty")]
-    blocked: Names,
-    #[serde(default, skip_serializing_if = "Names::is_empty")]
-    marks: Names,
-    #[serde(default, skip_serializing_if = "Names::is_empty")]
-    by_solver: Names,
+    #[serde(default, skip_serializing_if = "SquareNames::is_empty")]
+    queens: SquareNames,
+    #[serde(default, skip_serializing_if = "SquareNames::is_empty")]
+    blocked: SquareNames,
+    #[serde(default, skip_serializing_if = "SquareNames::is_empty")]
+    marks: SquareNames,
+    #[serde(default, skip_serializing_if = "SquareNames::is_empty")]
+    by_solver: SquareNames,
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     drawings: Vec<SavedDrawing>,
     #[serde(default, skip_serializing_if = "Option::is_none")]
@@ -126,15 +126,15 @@ struct SavedBoard {
 
 #[derive(Serialize, Deserialize)]
 struct SavedWhatIf {
-    queens: Names,
-    marks: Names,
+    queens: SquareNames,
+    marks: SquareNames,
 }
 
 #[derive(Serialize, Deserialize)]
 struct SavedPuzzle {
     title: String,
-    queens: Names,
-    blocked: Names,
+    queens: SquareNames,
+    blocked: SquareNames,
     #[serde(default, skip_serializing_if = "Option::is_none")]
     name: Option<PuzzleName>,
     /// A row of letters for each row.
@@ -144,9 +144,9 @@ struct SavedPuzzle {
 
 /// Chess names with spaces between.
 #[derive(Default, Serialize, Deserialize)]
-pub(super) struct Names(String);
+pub(super) struct SquareNames(String);
 
-impl Names {
+impl SquareNames {
     pub(super) fn of(squares: &SquareSet, size: Size) -> Self {
         Self(
             squares
@@ -174,7 +174,11 @@ fn square(name: &str, size: Size) -> Result<Square, DecodeError> {
         .ok_or_else(|| DecodeError::damaged(format!("the {size} board has no square {name}")))
 }
 
-fn position(size: Size, queens: &Names, blocked: &Names) -> Result<Position, DecodeError> {
+fn position(
+    size: Size,
+    queens: &SquareNames,
+    blocked: &SquareNames,
+) -> Result<Position, DecodeError> {
     Position::new(size, queens.squares(size)?, blocked.squares(size)?).map_err(DecodeError::damaged)
 }
 
@@ -283,11 +287,12 @@ impl SavedBoard {
     ) -> Self {
         let [what_if_before, what_if] = points.each_ref().map(|point| {
             point.as_ref().map(|point| SavedWhatIf {
-                queens: Names::of(&point.queens, size),
-                marks: Names::of(&point.marks, size),
+                queens: SquareNames::of(&point.queens, size),
+                marks: SquareNames::of(&point.marks, size),
             })
         });
-        let [queens, blocked, marks, by_solver] = sets.map(|squares| Names::of(squares, size));
+        let [queens, blocked, marks, by_solver] =
+            sets.map(|squares| SquareNames::of(squares, size));
         let [puzzle_before, puzzle] = puzzles
             .each_ref()
             .map(|puzzle| puzzle.as_deref().map(SavedPuzzle::of));
@@ -417,7 +422,7 @@ impl SavedBoard {
 
 impl SavedPuzzle {
     fn of(puzzle: &Puzzle) -> Self {
-        let names = |squares| Names::of(squares, puzzle.start.size());
+        let names = |squares| SquareNames::of(squares, puzzle.start.size());
         Self {
             title: puzzle.title.clone(),
             queens: names(puzzle.start.queens()),

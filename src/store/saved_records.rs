@@ -4,7 +4,7 @@ use std::{collections::BTreeMap, time::Duration};
 
 use serde::{Deserialize, Serialize};
 
-use super::saved_game::Names;
+use super::saved_game::SquareNames;
 use crate::{
     board::{Position, Size, Solution},
     coach::{Category, Kind, Level},
@@ -72,7 +72,7 @@ fn milliseconds(time: Duration) -> u64 {
 #[derive(Serialize, Deserialize)]
 struct SavedSolution {
     size: Size,
-    queens: Names,
+    queens: SquareNames,
 }
 
 #[derive(Serialize, Deserialize)]
@@ -89,7 +89,7 @@ impl SavedSolution {
         let size = solution.size();
         Self {
             size,
-            queens: Names::of(&solution.squares().collect(), size),
+            queens: SquareNames::of(&solution.squares().collect(), size),
         }
     }
 

@@ -16,7 +16,7 @@ const GAME_V1: &[u8] = include_bytes!("../../tests/data/formats/game-v1.nqueens"
 
 const HARD: Category = Category::new(Kind::Blocks, Level::Hard, 8);
 
-fn open(folder: &Path) -> (Store, Restored) {
+fn open(folder: &Path) -> (Store, RestoredState) {
     Store::open(folder, || ())
 }
 
@@ -28,12 +28,12 @@ fn played(squares: &str) -> Game {
     game
 }
 
-fn moved(game: &Game) -> Update {
-    Update::Game(Box::new(game.clone()))
+fn moved(game: &Game) -> StoreUpdate {
+    StoreUpdate::Game(Box::new(game.clone()))
 }
 
-fn setting(key: &str, value: u32) -> Update {
-    Update::Settings(json!({key: value}).into())
+fn setting(key: &str, value: u32) -> StoreUpdate {
+    StoreUpdate::Settings(json!({key: value}).into())
 }
 
 fn games_set_aside(folder: &Path) -> Vec<Game> {
@@ -147,7 +147,7 @@ fn the_state_comes_back_as_it_was_left() {
     drop(store);
     let (store, restored) = open(&folder.path().join("new"));
     assert_eq!(
-        (restored.game, restored.settings, store.take_report()),
+        (restored.game, restored.settings, store.take_event()),
         (game, json!({"zoom": 7}).into(), None)
     );
 }
@@ -170,7 +170,7 @@ fn a_window_in_which_nobody_moves_leaves_the_game_and_the_other_settings_alone()
 #[test]
 fn windows_that_play_in_turn_each_keep_their_latest_game() {
     let folder = tempfile::tempdir().unwrap();
-    let mut windows = [(); 3].map(|()| folder::Folder::new(folder.path()));
+    let mut windows = [(); 3].map(|()| folder::StateFolder::new(folder.path()));
     for (window, squares) in [(0, "a1"), (1, "b1"), (0, "a1 c2"), (2, "h8"), (1, "b1 d2")] {
         let game = played(squares);
         windows[window]
@@ -180,7 +180,10 @@ fn windows_that_play_in_turn_each_keep_their_latest_game() {
     assert_eq!(open(folder.path()).1.game, played("b1 d2"));
     let aside = games_set_aside(folder.path());
     assert!(aside.len() == 2 && aside.contains(&played("a1 c2")) && aside.contains(&played("h8")));
-    assert!(matches!(windows[2].reports[..], [Report::GameSetAside(_)]));
+    assert!(matches!(
+        windows[2].reports[..],
+        [StoreEvent::GameSetAside(_)]
+    ));
 }
 
 #[test]
@@ -191,7 +194,9 @@ fn a_damaged_state_is_set_aside_each_time() {
         let (store, _) = open(folder.path());
         store.save(moved(&Game::default()));
         let kept = format!("state.damaged-{round}.json");
-        assert!(matches!(store.take_report(), Some(Report::Problem(text)) if text.contains(&kept)));
+        assert!(
+            matches!(store.take_event(), Some(StoreEvent::Problem(text)) if text.contains(&kept))
+        );
         assert_eq!(fs::read_to_string(folder.path().join(kept)).unwrap(), round);
     }
 }
@@ -206,10 +211,10 @@ fn files_of_a_newer_version_are_never_written() {
     }
     let (store, _) = open(folder.path());
     assert!(
-        matches!(store.take_report(), Some(Report::Failing(cause)) if cause.contains("newer version"))
+        matches!(store.take_event(), Some(StoreEvent::Failing(cause)) if cause.contains("newer version"))
     );
     store.save(moved(&Game::default()));
-    store.save(Update::Record(Entry::Found(solution("2 4 1 3"))));
+    store.save(StoreUpdate::Record(Entry::Found(solution("2 4 1 3"))));
     drop(store);
     assert_eq!(
         ["state", "found"].map(|name| fs::read_to_string(path(name)).unwrap()),
@@ -228,11 +233,11 @@ fn a_folder_that_takes_no_files_is_reported_and_so_is_its_recovery() {
     store.save(moved(&played("c4")));
     woken.recv().unwrap();
     assert!(
-        matches!(store.take_report(), Some(Report::Failing(cause)) if cause.starts_with("cannot write"))
+        matches!(store.take_event(), Some(StoreEvent::Failing(cause)) if cause.starts_with("cannot write"))
     );
     fs::remove_file(&obstacle).unwrap();
     woken.recv().unwrap();
-    assert_eq!(store.take_report(), Some(Report::Recovered));
+    assert_eq!(store.take_event(), Some(StoreEvent::Recovered));
     assert_eq!(open(&obstacle.join("nqueens")).1.game, played("c4"));
 }
 
@@ -305,7 +310,7 @@ fn two_windows_lose_neither_ones_records() {
                     .chain(stars)
                     .chain(puzzle)
                 {
-                    store.save(Update::Record(entry));
+                    store.save(StoreUpdate::Record(entry));
                 }
             });
         }

@@ -31,7 +31,7 @@ impl Control {
         }
     }
 
-    /// For a part of this work that may take `limit` at most, and keeps its progress to itself.
+    /// A control for a part of this work that may take `limit` at most, and keeps its progress to itself.
     pub fn within(&self, limit: Duration) -> Self {
         let deadline = Instant::now() + limit;
         Self {
@@ -40,7 +40,7 @@ impl Control {
         }
     }
 
-    /// For a figure that is nice to have: `None` if it takes more than a few seconds.
+    /// Works out a figure that is nice to have: `None` if it takes more than a few seconds.
     pub fn in_passing<T>(
         &self,
         work: impl FnOnce(&Self) -> Result<T, Stopped>,
@@ -60,7 +60,7 @@ impl Control {
         }
     }
 
-    /// For a part of this work that keeps its progress to itself.
+    /// A control for a part of this work that keeps its progress to itself.
     pub fn quiet(&self) -> Self {
         Self {
             fraction: Arc::default(),
@@ -76,7 +76,7 @@ impl Control {
         self.cancelled.load(Relaxed)
     }
 
-    /// To be called about every millisecond, on each thread that works.
+    /// Fails once the work is cancelled. Each thread that works calls it about every millisecond.
     pub fn check(&self) -> Result<(), Stopped> {
         if self.is_cancelled()
             || self

@@ -3,7 +3,7 @@
 use std::sync::{Arc, Condvar, Mutex};
 
 #[derive(Default)]
-struct State {
+struct GateState {
     is_shut: bool,
     held: usize,
     /// Jobs that were started, and have not handed in their result.
@@ -11,10 +11,10 @@ struct State {
 }
 
 #[derive(Clone, Default)]
-pub struct Gate(Arc<(Mutex<State>, Condvar)>);
+pub struct Gate(Arc<(Mutex<GateState>, Condvar)>);
 
 /// A job that is handing in its result.
-pub struct Passage(Gate);
+pub struct GateGuard(Gate);
 
 impl Gate {
     pub fn shut(&self) {
@@ -40,25 +40,25 @@ impl Gate {
         self.change(|state| state.running += 1);
     }
 
-    pub(super) fn pass(&self) -> Passage {
+    pub(super) fn pass(&self) -> GateGuard {
         self.change(|state| state.held += 1);
         self.wait_until(|state| !state.is_shut);
-        Passage(self.clone())
+        GateGuard(self.clone())
     }
 
-    fn change(&self, change: impl FnOnce(&mut State)) {
+    fn change(&self, change: impl FnOnce(&mut GateState)) {
         let (state, changed) = &*self.0;
         change(&mut state.lock().unwrap());
         changed.notify_all();
     }
 
-    fn wait_until(&self, holds: impl Fn(&State) -> bool) {
+    fn wait_until(&self, holds: impl Fn(&GateState) -> bool) {
         let (state, changed) = &*self.0;
         drop(changed.wait_while(state.lock().unwrap(), |state| !holds(state)));
     }
 }
 
-impl Drop for Passage {
+impl Drop for GateGuard {
     fn drop(&mut self) {
         self.0.change(|state| {
             state.held -= 1;

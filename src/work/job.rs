@@ -77,7 +77,7 @@ impl Workers {
         }
     }
 
-    /// For work that divides. Each job gets a pool of its own: in a shared one, a short job could
+    /// Starts work that divides. Each job gets a pool of its own: in a shared one, a short job could
     /// queue behind an hour's count.
     pub fn spawn<T: Send + 'static>(
         &self,
@@ -93,7 +93,7 @@ impl Workers {
         })
     }
 
-    /// For work that takes one thread, or only waits.
+    /// Starts work that takes one thread, or only waits.
     pub fn spawn_alone<T: Send + 'static>(
         &self,
         priority: Priority,

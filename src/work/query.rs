@@ -38,7 +38,7 @@ impl<Q: Clone + PartialEq, A> Query<Q, A> {
         self.answer.as_ref()
     }
 
-    /// For a caller that may be a step ahead of the last `ask`.
+    /// The answer, only if it is to this question: a caller may be a step ahead of the last `ask`.
     pub fn answer_to(&self, question: &Q) -> Option<&A> {
         self.answer()
             .filter(|_| self.question.as_ref() == Some(question))

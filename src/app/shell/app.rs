@@ -9,7 +9,7 @@ use super::{
     clipboard::Clipboard,
     command::{AnyCommand, ShellCommand},
     dialogs::Dialog,
-    files::{FileChooser, Tasks},
+    files::{FileChooser, FileTasks},
     notices::Notices,
 };
 use crate::{
@@ -22,7 +22,7 @@ use crate::{
     },
     board::Size,
     browse::CatalogueCache,
-    store::{Restored, Store},
+    store::{RestoredState, Store},
     work::Workers,
 };
 
@@ -69,9 +69,9 @@ pub struct App {
     pub(super) notices: Notices,
     pub(super) chooser: FileChooser,
     pub(super) clipboard: Clipboard,
-    pub(super) tasks: Tasks,
+    pub(super) tasks: FileTasks,
     pub(super) autosave: Autosave,
-    /// As the last frame left them.
+    /// The modifier keys that were down at the end of the last frame.
     pub(super) modifiers: Modifiers,
     pub(super) is_presenting: bool,
     pub(super) may_close: bool,
@@ -82,7 +82,7 @@ impl App {
     /// A window on a new game, which stores nothing.
     #[cfg(any(test, feature = "internals"))]
     pub fn unsaved(ctx: &Context, threads: usize) -> Self {
-        Self::new(ctx, threads, Platform::default(), Restored::default())
+        Self::new(ctx, threads, Platform::default(), RestoredState::default())
     }
 
     /// The same on a stored game, which it goes on saving.
@@ -100,7 +100,7 @@ impl App {
         ctx: &Context,
         threads: usize,
         platform: Platform,
-        restored: Restored,
+        restored: RestoredState,
     ) -> Self {
         let preferences = Preferences::from_stored(restored.settings);
         style::install(ctx);
@@ -123,7 +123,7 @@ impl App {
             notices: Notices::default(),
             chooser: FileChooser::new(platform.file_dialog, platform.start_folder),
             clipboard: platform.clipboard,
-            tasks: Tasks::new(workers),
+            tasks: FileTasks::new(workers),
             autosave: Autosave::new(platform.store, state.preferences.clone()),
             state,
             modifiers: Modifiers::NONE,

@@ -8,7 +8,7 @@ use super::{
     command::{AnyCommand, ShellCommand},
     dialogs::Dialog,
     export::ExportDialog,
-    files::{Loaded, Purpose},
+    files::{FilePurpose, LoadedFile},
     menu_bar::MENUS,
 };
 use crate::{
@@ -75,7 +75,7 @@ impl App {
                 self.apply_all(actions);
             }
             Action::Navigate(navigation) => self.navigate(navigation),
-            Action::Focus(id) => focus::wish(&self.ctx, id),
+            Action::Focus(id) => focus::request(&self.ctx, id),
             Action::Notify(notice) => self.notices.post(notice),
             Action::CloseDialog => self.dialog = None,
             Action::CopyText { text, what } => {
@@ -87,11 +87,11 @@ impl App {
                 let dialog = ExportDialog::new(subjects, &self.state);
                 self.dialog = dialog.map(Box::new).map(Dialog::Export);
             }
-            Action::SaveExport(request) => self.choose(Purpose::Export(request)),
-            Action::SaveGame => self.choose(Purpose::Save(self.state.game.size())),
+            Action::SaveExport(request) => self.choose(FilePurpose::Export(request)),
+            Action::SaveGame => self.choose(FilePurpose::Save(self.state.game.size())),
             Action::Open(path) => self.tasks.open(path, self.state.game.size()),
             Action::Read(text) => match self.tasks.read(text) {
-                Some(Ok(loaded)) => self.take_in(loaded),
+                Some(Ok(loaded)) => self.open_loaded(loaded),
                 Some(Err(cause)) => self.notices.post(Notice::error(cause)),
                 None => {}
             },
@@ -123,9 +123,9 @@ impl App {
             ShellCommand::Menus => return vec![Action::Focus(Id::unique(MENUS))],
             ShellCommand::Motion => return vec![Action::Toggle(Switch::Motion)],
 
-            ShellCommand::Open => self.choose(Purpose::Open(None)),
+            ShellCommand::Open => self.choose(FilePurpose::Open(None)),
             ShellCommand::OpenSetAside => {
-                self.choose(Purpose::Open(self.autosave.games_set_aside()))
+                self.choose(FilePurpose::Open(self.autosave.games_set_aside()))
             }
             ShellCommand::Quit => self.ctx.send_viewport_cmd(ViewportCommand::Close),
             ShellCommand::Paste => self.ctx.send_viewport_cmd(ViewportCommand::RequestPaste),
@@ -194,14 +194,14 @@ impl App {
         }
     }
 
-    fn choose(&mut self, purpose: Purpose) {
+    fn choose(&mut self, purpose: FilePurpose) {
         self.dialog = None;
         self.chooser.ask(purpose, self.state.workers());
     }
 
     fn go_to(&mut self, tab: TabId) {
         self.tab = tab;
-        focus::forget_wish(&self.ctx);
+        focus::forget_request(&self.ctx);
         if let Some(id) = self.ctx.memory(|memory| memory.focused()) {
             self.ctx.memory_mut(|memory| memory.surrender_focus(id));
         }
@@ -218,13 +218,13 @@ impl App {
     }
 
     /// A game or a single board goes into play; several boards are a list, and leave the game alone.
-    pub(in crate::app) fn take_in(
+    pub(in crate::app) fn open_loaded(
         &mut self,
-        Loaded {
+        LoadedFile {
             name,
             imported,
             other_readings,
-        }: Loaded,
+        }: LoadedFile,
     ) {
         let message = match imported {
             Imported::Game(game) => {

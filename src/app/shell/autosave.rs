@@ -5,7 +5,7 @@ use std::{collections::VecDeque, path::PathBuf, time::Duration};
 use crate::{
     app::{preferences::Preferences, state::AppState},
     game::{AttemptEvent, Entry, PuzzleKey, Records},
-    store::{Report, SettingsJson, Store, Update},
+    store::{SettingsJson, Store, StoreEvent, StoreUpdate},
 };
 
 /// A puzzle's clock runs in every frame, and is written this often.
@@ -13,7 +13,7 @@ const CLOCK_INTERVAL: Duration = Duration::from_secs(1);
 
 pub struct Autosave {
     store: Option<Store>,
-    /// As the store has them.
+    /// The preferences that were last sent to the store.
     preferences: Preferences,
     has_game_changed: bool,
     /// Entries that the store has been sent, and has not yet reported as written.
@@ -66,7 +66,7 @@ impl Autosave {
 
     fn send(&mut self, entry: Entry) {
         if let Some(store) = &self.store {
-            store.save(Update::Record(entry.clone()));
+            store.save(StoreUpdate::Record(entry.clone()));
             self.unconfirmed.push_back(entry);
         }
     }
@@ -74,7 +74,7 @@ impl Autosave {
     /// Asks for what other windows have recorded.
     pub fn reload_records(&self) {
         if let Some(store) = &self.store {
-            store.save(Update::ReloadRecords);
+            store.save(StoreUpdate::ReloadRecords);
         }
     }
 
@@ -94,22 +94,22 @@ impl Autosave {
     pub fn save(&mut self, state: &AppState) {
         let Some(store) = &self.store else { return };
         if std::mem::take(&mut self.has_game_changed) {
-            store.save(Update::Game(Box::new(state.game.clone())));
+            store.save(StoreUpdate::Game(Box::new(state.game.clone())));
         }
         if state.preferences != self.preferences {
             let stored = SettingsJson::encode(&self.preferences);
             let changes = SettingsJson::encode(&state.preferences).changes_since(&stored);
-            store.save(Update::Settings(changes));
+            store.save(StoreUpdate::Settings(changes));
             self.preferences = state.preferences.clone();
         }
     }
 
-    pub fn take_report(&mut self) -> Option<Report> {
-        let report = self.store.as_ref()?.take_report()?;
+    pub fn take_event(&mut self) -> Option<StoreEvent> {
+        let report = self.store.as_ref()?.take_event()?;
         match report {
-            Report::Failing(_) => self.is_failing = true,
-            Report::Recovered => self.is_failing = false,
-            Report::Problem(_) | Report::GameSetAside(_) | Report::Records { .. } => {}
+            StoreEvent::Failing(_) => self.is_failing = true,
+            StoreEvent::Recovered => self.is_failing = false,
+            StoreEvent::Problem(_) | StoreEvent::GameSetAside(_) | StoreEvent::Records { .. } => {}
         }
         Some(report)
     }

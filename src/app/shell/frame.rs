@@ -7,9 +7,9 @@ use super::{
     app::App,
     command::{AnyCommand, ShellCommand},
     dialogs::{Dialog, QuitBlocker},
-    files::{Outcome, Purpose},
+    files::{FilePurpose, TaskOutcome},
     menu_bar,
-    notices::{Click, Topic},
+    notices::{NoticeClick, NoticeTopic},
     status_bar,
 };
 use crate::{
@@ -20,7 +20,7 @@ use crate::{
         tabs::{BackgroundWork, KeyHint, TabId, Visibility},
         widgets::focus,
     },
-    store::Report,
+    store::StoreEvent,
 };
 
 impl eframe::App for App {
@@ -37,7 +37,7 @@ impl eframe::App for App {
 impl App {
     /// What must go on while the window is not drawn.
     pub(in crate::app) fn keep_up(&mut self) {
-        self.collect();
+        self.poll_background();
         self.guard_closing();
     }
 
@@ -73,7 +73,7 @@ impl App {
             .inner;
         let click = self.notices.show(&self.ctx, work);
         let (commands, _) = controls.finish();
-        focus::forget_wish(&self.ctx);
+        focus::forget_request(&self.ctx);
 
         for input in inputs {
             let actions = self.tabs.update(input, &self.state);
@@ -89,9 +89,9 @@ impl App {
             self.run(command);
         }
         match click {
-            Some(Click::CancelWork) => self.run(ShellCommand::Cancel.into()),
-            Some(Click::Close) => _ = self.notices.close(),
-            Some(Click::Offer(index)) => {
+            Some(NoticeClick::CancelWork) => self.run(ShellCommand::Cancel.into()),
+            Some(NoticeClick::Close) => _ = self.notices.close(),
+            Some(NoticeClick::Offer(index)) => {
                 let action = self.notices.accept(index);
                 self.apply_all(action);
             }
@@ -117,43 +117,43 @@ impl App {
     }
 
     /// Takes in what has happened off the window's thread.
-    fn collect(&mut self) {
+    fn poll_background(&mut self) {
         self.notices.expire(&self.ctx);
 
         if let Some(chosen) = self.chooser.poll() {
             self.use_file(chosen);
         }
         if let Some(outcome) = self.tasks.poll(&self.ctx) {
-            self.conclude(outcome);
+            self.finish_task(outcome);
         }
         if let Some(crash) = self.state.workers().take_crash() {
             self.notices.post(Notice::error(crash));
         }
-        while let Some(report) = self.autosave.take_report() {
+        while let Some(report) = self.autosave.take_event() {
             match report {
-                Report::Failing(cause) => {
+                StoreEvent::Failing(cause) => {
                     let notice = Notice::error(format!(
                         "Your game is not being saved: {cause}. You can play on"
                     ));
-                    self.notices.keep(Topic::Saving, notice);
+                    self.notices.keep(NoticeTopic::Saving, notice);
                 }
-                Report::Records {
+                StoreEvent::Records {
                     records,
                     entries_written,
                 } => self.state.records = self.autosave.current_records(records, entries_written),
-                Report::Recovered => self.notices.withdraw(Topic::Saving),
-                Report::Problem(text) => self.notices.keep(
-                    Topic::Damage,
+                StoreEvent::Recovered => self.notices.withdraw(NoticeTopic::Saving),
+                StoreEvent::Problem(text) => self.notices.keep(
+                    NoticeTopic::Damage,
                     Notice {
                         severity: Severity::Error,
                         ..Notice::say(text)
                     },
                 ),
-                Report::GameSetAside(path) => {
+                StoreEvent::GameSetAside(path) => {
                     let notice =
                         Notice::say("Another window has played too. Its game is kept, under File.");
                     self.notices.keep(
-                        Topic::OtherWindow,
+                        NoticeTopic::OtherWindow,
                         notice.offering("Open it", Action::Open(path)),
                     );
                 }
@@ -161,20 +161,20 @@ impl App {
         }
     }
 
-    fn conclude(&mut self, outcome: Outcome) {
+    fn finish_task(&mut self, outcome: TaskOutcome) {
         match outcome {
-            Outcome::Loaded(loaded) => self.take_in(*loaded),
-            Outcome::Written(path) => self
+            TaskOutcome::LoadedFile(loaded) => self.open_loaded(*loaded),
+            TaskOutcome::Written(path) => self
                 .notices
                 .post(Notice::say(format!("Saved {}", path.display()))),
-            Outcome::Picture(picture) => {
+            TaskOutcome::Picture(picture) => {
                 let copied = self.clipboard.copy_picture(&self.ctx, picture);
                 self.tell_of_copy(copied, "The picture is on the clipboard.");
             }
-            Outcome::Cancelled => self
+            TaskOutcome::Cancelled => self
                 .notices
                 .post(Notice::say("Cancelled. No file was changed.")),
-            Outcome::Failed(cause) => {
+            TaskOutcome::Failed(cause) => {
                 // The window stays, to say so.
                 self.dialog
                     .take_if(|dialog| matches!(dialog, Dialog::Quit(_)));
@@ -189,14 +189,14 @@ impl App {
         }
     }
 
-    fn use_file(&mut self, (purpose, path): (Purpose, std::path::PathBuf)) {
+    fn use_file(&mut self, (purpose, path): (FilePurpose, std::path::PathBuf)) {
         match purpose {
-            Purpose::Open(_) => self.apply_all([Action::Open(path)]),
-            Purpose::Save(_) => {
+            FilePurpose::Open(_) => self.apply_all([Action::Open(path)]),
+            FilePurpose::Save(_) => {
                 self.tasks
                     .save(self.state.game.clone(), self.state.attempt(), path)
             }
-            Purpose::Export(request) => self.tasks.export(*request, path),
+            FilePurpose::Export(request) => self.tasks.export(*request, path),
         }
         self.ctx.request_repaint();
     }

@@ -91,7 +91,7 @@ impl App {
         let ctx = &self.ctx;
         if self.has_dialog() || focus::is_dialog_open(ctx) || Popup::is_any_open(ctx) {
             KeyboardOwner::Dialog
-        } else if focus::is_typing(ctx) || focus::wished(ctx).is_some() {
+        } else if focus::is_typing(ctx) || focus::requested(ctx).is_some() {
             KeyboardOwner::Field
         } else if focus::is_on_a_control(ctx) {
             KeyboardOwner::Control

@@ -106,7 +106,7 @@ fn items(ui: &mut Ui, menu: Menu, controls: &ShellControls) -> Option<Response> 
     shown.into_iter().find(Response::enabled)
 }
 
-/// In the middle of the window, or as near as the menus allow.
+/// The switch between tabs, in the middle of the window or as near as the menus allow.
 fn tab_switch(ui: &mut Ui, middle: f32, tab: TabId, controls: &ShellControls) {
     let tabs: Vec<_> = TabId::iter().map(|tab| (tab, tab.into())).collect();
     // In a narrow window, Export makes do with its icon.

@@ -19,4 +19,4 @@ pub use app::{App, DateSource, Platform};
 pub use clipboard::Clipboard;
 #[cfg(test)]
 pub use command::{AnyCommand, ShellCommand};
-pub use files::Loaded;
+pub use files::LoadedFile;

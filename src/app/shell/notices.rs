@@ -14,21 +14,21 @@ const BRIEFLY: Duration = Duration::from_secs(5);
 
 /// What a lasting notice is about. A newer one on the same topic replaces it.
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub enum Topic {
+pub enum NoticeTopic {
     Saving,
     Damage,
     OtherWindow,
 }
 
 #[derive(Clone, Copy, PartialEq)]
-enum Life {
+enum Lifetime {
     Until(Instant),
-    /// Until the game moves on.
+    /// It stays until the next move or message.
     UntilOutdated,
-    UntilClosed(Topic),
+    UntilClosed(NoticeTopic),
 }
 
-pub enum Click {
+pub enum NoticeClick {
     Offer(usize),
     Close,
     CancelWork,
@@ -36,39 +36,40 @@ pub enum Click {
 
 /// The latest message shows; under it wait those that must be seen.
 #[derive(Default)]
-pub struct Notices(Vec<(Notice, Life)>);
+pub struct Notices(Vec<(Notice, Lifetime)>);
 
 impl Notices {
     pub fn post(&mut self, notice: Notice) {
         let life = match notice.severity != Severity::Error && notice.offers.is_empty() {
-            true => Life::Until(Instant::now() + BRIEFLY),
-            false => Life::UntilOutdated,
+            true => Lifetime::Until(Instant::now() + BRIEFLY),
+            false => Lifetime::UntilOutdated,
         };
         self.outdate();
         self.0.push((notice, life));
     }
 
-    pub fn keep(&mut self, topic: Topic, notice: Notice) {
+    pub fn keep(&mut self, topic: NoticeTopic, notice: Notice) {
         // Each damaged file is news of its own.
-        if topic != Topic::Damage {
+        if topic != NoticeTopic::Damage {
             self.withdraw(topic);
         }
-        self.0.push((notice, Life::UntilClosed(topic)));
+        self.0.push((notice, Lifetime::UntilClosed(topic)));
     }
 
-    pub fn withdraw(&mut self, topic: Topic) {
-        self.0.retain(|&(_, life)| life != Life::UntilClosed(topic));
+    pub fn withdraw(&mut self, topic: NoticeTopic) {
+        self.0
+            .retain(|&(_, life)| life != Lifetime::UntilClosed(topic));
     }
 
     pub fn outdate(&mut self) {
         self.0
-            .retain(|(_, life)| matches!(life, Life::UntilClosed(_)));
+            .retain(|(_, life)| matches!(life, Lifetime::UntilClosed(_)));
     }
 
     pub fn expire(&mut self, ctx: &Context) {
         self.0
-            .retain(|&(_, life)| !matches!(life, Life::Until(end) if end <= Instant::now()));
-        if let Some((_, Life::Until(end))) = self.0.last() {
+            .retain(|&(_, life)| !matches!(life, Lifetime::Until(end) if end <= Instant::now()));
+        if let Some((_, Lifetime::Until(end))) = self.0.last() {
             ctx.request_repaint_after(end.saturating_duration_since(Instant::now()));
         }
     }
@@ -81,7 +82,7 @@ impl Notices {
     pub fn close(&mut self) -> bool {
         self.0
             .pop()
-            .is_some_and(|(_, life)| !matches!(life, Life::Until(_)))
+            .is_some_and(|(_, life)| !matches!(life, Lifetime::Until(_)))
     }
 
     /// Closes the message on show, and gives the action of one of its buttons.
@@ -95,11 +96,13 @@ impl Notices {
     }
 
     /// Work in progress, with how far it is, goes before any message.
-    pub fn show(&self, ctx: &Context, work: Option<(&str, f64)>) -> Option<Click> {
+    pub fn show(&self, ctx: &Context, work: Option<(&str, f64)>) -> Option<NoticeClick> {
         if let Some((text, fraction)) = work {
             return plate(ctx, text, Severity::Info, 1, |ui| {
                 ui.allocate_ui(vec2(160.0, 24.0), |ui| widgets::progress(ui, fraction));
-                ui.button("Cancel").clicked().then_some(Click::CancelWork)
+                ui.button("Cancel")
+                    .clicked()
+                    .then_some(NoticeClick::CancelWork)
             });
         }
         let (notice, _) = self.0.last()?;
@@ -112,11 +115,11 @@ impl Notices {
                 let mut click = None;
                 for (index, (text, _)) in notice.offers.iter().enumerate() {
                     if ui.button(text).clicked() {
-                        click = Some(Click::Offer(index));
+                        click = Some(NoticeClick::Offer(index));
                     }
                 }
                 let close = ui.button("×").accessible_name("Close the message");
-                close.clicked().then_some(Click::Close).or(click)
+                close.clicked().then_some(NoticeClick::Close).or(click)
             },
         )
     }
@@ -127,8 +130,8 @@ fn plate(
     text: &str,
     severity: Severity,
     buttons: usize,
-    controls: impl FnOnce(&mut Ui) -> Option<Click>,
-) -> Option<Click> {
+    controls: impl FnOnce(&mut Ui) -> Option<NoticeClick>,
+) -> Option<NoticeClick> {
     let room = (ctx.content_rect().width() - 110.0 - 150.0 * buttons as f32).clamp(200.0, 760.0);
     // An area keeps its size, so each text has one of its own.
     let area = Area::new(Id::unique(("notice", text)))

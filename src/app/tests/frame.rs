@@ -39,7 +39,7 @@ impl Window {
 
     /// Saves the game, and holds the finished task back. Gives the means to let it go.
     fn save_slowly(&mut self, path: &Path) -> impl FnOnce() + use<> {
-        self.wait_for("of 12 families");
+        self.rest();
         let gate = self.app().state.workers().gate.clone();
         gate.shut();
         self.ctrl(Key::S);

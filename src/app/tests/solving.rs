@@ -86,7 +86,7 @@ fn a_board_changed_in_mid_search_never_gets_the_old_answer() {
     for (change, is_solved) in [("", true), ("a8", false)] {
         let mut window = Window::new();
         // So that the only job left is the one that is held.
-        window.wait_for("of 12 families");
+        window.rest();
         let gate = window.app().state.workers().gate.clone();
         gate.shut();
         window.keys(&[Key::S]);

@@ -23,7 +23,7 @@ pub struct TextButton<'a> {
     pub text: &'a str,
     pub icon: Option<Icon>,
     pub kind: ButtonKind,
-    /// For a switch, which stays down while it is on.
+    /// Whether a switch is on, and so stays down. `None` for a plain button.
     pub is_on: Option<bool>,
     /// Named in the tooltip.
     pub shortcut: Option<String>,

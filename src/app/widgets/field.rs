@@ -31,7 +31,7 @@ pub fn field(ui: &mut Ui, name: &str, value: &str, width: f32) -> Option<String>
         state.cursor.set_char_range(Some(whole));
         state.store(ui.ctx(), id);
     }
-    if focus::wished(ui.ctx()) == Some(id) {
+    if focus::requested(ui.ctx()) == Some(id) {
         ui.memory_mut(|memory| memory.request_focus(id));
     }
     let edit = TextEdit::singleline(&mut text)
@@ -69,7 +69,7 @@ pub fn size_box_within(ui: &mut Ui, size: Size, sides: RangeInclusive<usize>) ->
     stepper(ui, SIZE_FIELD, size, sides)
 }
 
-/// For a second one on show, whose field needs a name of its own.
+/// A second size box on show, whose field needs a name of its own.
 pub fn size_box_named(ui: &mut Ui, field_name: &str, size: Size) -> Option<Action> {
     stepper(ui, field_name, size, Size::MIN.get()..=Size::MAX.get())
 }

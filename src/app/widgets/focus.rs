@@ -2,27 +2,27 @@
 
 use eframe::egui::{Context, Event, EventFilter, Id, Key, Response, Ui};
 
-fn wish_slot() -> Id {
+fn request_slot() -> Id {
     Id::unique("focus wish")
 }
 
 /// Asks for the keyboard on behalf of a control that may not have been drawn yet.
-pub fn wish(ctx: &Context, id: Id) {
-    ctx.data_mut(|data| data.insert_temp(wish_slot(), id));
+pub fn request(ctx: &Context, id: Id) {
+    ctx.data_mut(|data| data.insert_temp(request_slot(), id));
 }
 
-pub fn wished(ctx: &Context) -> Option<Id> {
-    ctx.data(|data| data.get_temp(wish_slot()))
+pub fn requested(ctx: &Context) -> Option<Id> {
+    ctx.data(|data| data.get_temp(request_slot()))
 }
 
 /// A wish lasts for one drawing of the window.
-pub fn forget_wish(ctx: &Context) {
-    ctx.data_mut(|data| data.remove::<Id>(wish_slot()));
+pub fn forget_request(ctx: &Context) {
+    ctx.data_mut(|data| data.remove::<Id>(request_slot()));
 }
 
 /// Gives the control the keyboard if that was wished for under this id.
 pub fn claim(response: &Response, id: Id) {
-    if wished(&response.ctx) == Some(id) {
+    if requested(&response.ctx) == Some(id) {
         response.request_focus();
     }
 }

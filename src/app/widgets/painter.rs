@@ -34,7 +34,7 @@ pub fn area(rect: Rect) -> Area {
     Area::new(rect.left(), rect.top(), rect.width(), rect.height())
 }
 
-/// For a scene that is laid out in the screen's own points.
+/// Paints a scene that is laid out in the screen's own points.
 pub fn paint(painter: &Painter, scene: &Scene) {
     paint_through(painter, scene, TSTransform::IDENTITY);
 }
@@ -140,7 +140,7 @@ fn stamps(
             .map(Color32::from_white_alpha);
         Some(ColorImage::new([drawn as usize; 2], mask.collect()))
     };
-    let Some(texture) = texture(painter.ctx(), Picture::Glyph(glyph, drawn), draw) else {
+    let Some(texture) = texture(painter.ctx(), TextureKey::Glyph(glyph, drawn), draw) else {
         return;
     };
     let (side, mut mesh) = (Vec2::splat(pixels / density), Mesh::with_texture(texture));
@@ -154,32 +154,32 @@ fn stamps(
 }
 
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
-enum Picture {
-    /// With its side in pixels.
+enum TextureKey {
+    /// A glyph, and its side in pixels.
     Glyph(Glyph, u32),
-    /// By a hash of their colours.
+    /// A hash of the tiles' colours.
     Tiles(u64),
 }
 
 /// A picture is drawn once, and is then cheap in any number.
 fn texture(
     ctx: &Context,
-    picture: Picture,
+    key: TextureKey,
     draw: impl FnOnce() -> Option<ColorImage>,
 ) -> Option<TextureId> {
-    type Textures = HashMap<Picture, TextureHandle>;
+    type Textures = HashMap<TextureKey, TextureHandle>;
     let id = Id::unique("textures");
     let held = ctx.data_mut(|data| {
         data.get_temp_mut_or_default::<Textures>(id)
-            .get(&picture)
+            .get(&key)
             .map(TextureHandle::id)
     });
     if held.is_some() {
         return held;
     }
-    let options = match picture {
-        Picture::Glyph(..) => TextureOptions::LINEAR,
-        Picture::Tiles(_) => TextureOptions::NEAREST,
+    let options = match key {
+        TextureKey::Glyph(..) => TextureOptions::LINEAR,
+        TextureKey::Tiles(_) => TextureOptions::NEAREST,
     };
     let texture = ctx.load_texture("scene", draw()?, options);
     ctx.data_mut(|data| {
@@ -187,7 +187,7 @@ fn texture(
         if textures.len() >= MOST_TEXTURES {
             textures.clear();
         }
-        textures.insert(picture, texture.clone());
+        textures.insert(key, texture.clone());
     });
     Some(texture.id())
 }
@@ -201,10 +201,10 @@ fn tiles(painter: &Painter, corner: Pos2, cell: f32, side: usize, colors: &[Colo
         ))
     };
     let bytes = Vec::from_iter(colors.iter().map(|tile| tile.0));
-    let picture = Picture::Tiles(
+    let key = TextureKey::Tiles(
         BuildHasherDefault::<DefaultHasher>::default().hash_one(bytes.as_flattened()),
     );
-    if let Some(texture) = texture(painter.ctx(), picture, draw) {
+    if let Some(texture) = texture(painter.ctx(), key, draw) {
         let rect = Rect::from_min_size(corner, Vec2::splat(cell * side as f32));
         painter.image(
             texture,

@@ -106,7 +106,7 @@ pub fn problem(ui: &mut Ui, text: &str) {
     announce(&ui.add(label), text);
 }
 
-/// As wide as there is room.
+/// A progress bar as wide as there is room.
 pub fn progress(ui: &mut Ui, fraction: f64) {
     let bar = ProgressBar::new(fraction as f32)
         .desired_height(6.0)

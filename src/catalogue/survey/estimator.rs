@@ -13,7 +13,7 @@ use crate::{
     catalogue::family::Families,
     random::Random,
     search::{
-        count::{Demand, Node, Symmetries},
+        count::{ExtraConstraint, Node, Symmetries},
         estimate::{FULL_EFFORT, TreeSample},
         swaps::SwapWalk,
     },
@@ -138,7 +138,7 @@ impl Estimator {
         let sample = TreeSample::below(root, FULL_EFFORT, &mut random, control)?;
         let starts = sample.reached();
         // A swap would break a symmetry, or take the queen from the corner.
-        let walks = root.demand() == Demand::Nothing && !self.halves[0].is_empty();
+        let walks = root.demand() == ExtraConstraint::Nothing && !self.halves[0].is_empty();
         let stride = if walks {
             SWAPS_PER_ROW * root.open().len()
         } else {

@@ -14,8 +14,8 @@ use std::f64::consts::LN_2;
 
 use super::{
     lines::{
-        Cell,
-        Direction::{self, Column, Falling, Rising, Row},
+        CellLines,
+        LineKind::{self, Column, Falling, Rising, Row},
         Lines, PerLine,
     },
     node::{Node, Refuted},
@@ -37,13 +37,13 @@ pub type Weights = Lines<f32>;
 /// Every row and column without a queen must have a cell.
 pub fn weigh(node: &mut Node, weights: &mut Weights) -> Result<Vec<f32>, Refuted> {
     let size = node.size;
-    let mut scaling = Scaling::new(node, weights);
+    let mut scaling = SinkhornScaling::new(node, weights);
     let mut earlier_weights = Weights::filled(1.0);
     let (mut earlier_floor, mut slack) = (f64::NEG_INFINITY, 0.0);
     for sweep in 1..=MOST_SWEEPS {
         scaling.sweep();
         let floor = log_product(
-            Direction::ALL.map(|direction| &scaling.weights[direction][..direction.span(size)]),
+            LineKind::ALL.map(|direction| &scaling.weights[direction][..direction.span(size)]),
         );
         slack = log_product([&scaling.largest[..Row.span(size)]]) + ROUNDING - floor;
         if slack < 0.0 {
@@ -63,7 +63,7 @@ pub fn weigh(node: &mut Node, weights: &mut Weights) -> Result<Vec<f32>, Refuted
 
     // A cell this far below the best of its row would use up more than all the slack.
     let least = (-slack).exp() as f32;
-    let Scaling {
+    let SinkhornScaling {
         mut shares,
         largest,
         factors,
@@ -81,9 +81,9 @@ pub fn weigh(node: &mut Node, weights: &mut Weights) -> Result<Vec<f32>, Refuted
     Ok(shares)
 }
 
-struct Scaling<'a> {
+struct SinkhornScaling<'a> {
     size: Size,
-    cells: &'a [Cell],
+    cells: &'a [CellLines],
     weights: &'a mut Weights,
     /// They lag behind the weights by `factors`.
     shares: Vec<f32>,
@@ -95,7 +95,7 @@ struct Scaling<'a> {
     largest: PerLine<f32>,
 }
 
-impl<'a> Scaling<'a> {
+impl<'a> SinkhornScaling<'a> {
     fn new(node: &'a Node, weights: &'a mut Weights) -> Self {
         let (size, cells, shares) = (node.size, &node.cells, vec![0.0; node.cells.len()]);
         Self {
@@ -142,7 +142,7 @@ impl<'a> Scaling<'a> {
 
     /// Brings the shares up to date with the direction just fitted, and sums them along the next.
     #[inline(always)]
-    fn pass_on(&mut self, fitted: Direction, next: Direction) {
+    fn pass_on(&mut self, fitted: LineKind, next: LineKind) {
         for (cell, share) in self.cells.iter().zip(&mut self.shares) {
             *share *= self.factors[cell.line(fitted)];
             self.sums[cell.line(next)] += *share;
@@ -152,7 +152,7 @@ impl<'a> Scaling<'a> {
     /// Scales each line's shares to a sum of 1, as far as its weight may go. A line without cells
     /// gets the weight 1, which leaves it out of the product.
     #[inline(always)]
-    fn fit(&mut self, direction: Direction) {
+    fn fit(&mut self, direction: LineKind) {
         let weights = &mut self.weights[direction][..direction.span(self.size)];
         for ((weight, sum), factor) in weights
             .iter_mut()
@@ -167,7 +167,7 @@ impl<'a> Scaling<'a> {
     }
 
     fn remember(&self, earlier: &mut Weights) {
-        for direction in Direction::ALL {
+        for direction in LineKind::ALL {
             let lines = ..direction.span(self.size);
             earlier[direction][lines].copy_from_slice(&self.weights[direction][lines]);
         }
@@ -176,7 +176,7 @@ impl<'a> Scaling<'a> {
     /// Repeats the change since `earlier`. On a hopeless node the weights drift one way for ever,
     /// and this momentum gets them far enough in a few sweeps.
     fn overshoot(&mut self, earlier: &mut Weights) {
-        for direction in Direction::ALL {
+        for direction in LineKind::ALL {
             let weights = &mut self.weights[direction][..direction.span(self.size)];
             for (weight, earlier) in weights.iter_mut().zip(&mut earlier[direction]) {
                 (*weight, *earlier) = (allowed(*weight * (*weight / *earlier), direction), *weight);
@@ -190,7 +190,7 @@ fn larger(a: f32, b: f32) -> f32 {
     if a > b { a } else { b }
 }
 
-fn allowed(weight: f32, direction: Direction) -> f32 {
+fn allowed(weight: f32, direction: LineKind) -> f32 {
     let heaviest = if direction.is_straight() {
         HEAVIEST
     } else {
@@ -214,9 +214,9 @@ fn log_product<const N: usize>(groups: [&[f32]; N]) -> f64 {
 fn product(numbers: &[f32]) -> (f64, i32) {
     const FRACTION_BITS: u32 = f32::MANTISSA_DIGITS - 1;
     const ONE: u32 = 1f32.to_bits();
-    let (mut mantissas, mut exponents) = ([1f32; Direction::LANES], [0; Direction::LANES]);
-    for vector in numbers.as_chunks::<{ Direction::LANES }>().0 {
-        for lane in 0..Direction::LANES {
+    let (mut mantissas, mut exponents) = ([1f32; LineKind::LANES], [0; LineKind::LANES]);
+    for vector in numbers.as_chunks::<{ LineKind::LANES }>().0 {
+        for lane in 0..LineKind::LANES {
             let bits = vector[lane].to_bits();
             exponents[lane] += (bits as i32 - ONE as i32) >> FRACTION_BITS;
             mantissas[lane] *= f32::from_bits(bits & ((1 << FRACTION_BITS) - 1) | ONE);

@@ -7,7 +7,7 @@
 
 use super::{
     lines::{
-        Direction::{self, Row},
+        LineKind::{self, Row},
         Lines,
     },
     node::Node,
@@ -59,7 +59,7 @@ pub fn cannot_fit(root: &Node, control: &Control) -> Result<bool, Stopped> {
 fn sums(root: &Node, fractions: &[f64]) -> Lines<f64> {
     let mut sums = Lines::filled(0.0);
     for (cell, fraction) in root.cells.iter().zip(fractions) {
-        for direction in Direction::ALL {
+        for direction in LineKind::ALL {
             sums[direction][cell.line(direction)] += fraction;
         }
     }
@@ -69,7 +69,7 @@ fn sums(root: &Node, fractions: &[f64]) -> Lines<f64> {
 /// How much more than one queen each line holds. A diagonal may hold less for nothing.
 fn excess(root: &Node, fractions: &[f64]) -> Lines<f64> {
     let mut lines = sums(root, fractions);
-    for direction in Direction::ALL {
+    for direction in LineKind::ALL {
         let least = if direction.is_straight() {
             f64::NEG_INFINITY
         } else {
@@ -83,7 +83,7 @@ fn excess(root: &Node, fractions: &[f64]) -> Lines<f64> {
 }
 
 fn all<'a>(values: &'a Lines<f64>, root: &'a Node) -> impl Iterator<Item = f64> + 'a {
-    Direction::ALL
+    LineKind::ALL
         .into_iter()
         .flat_map(|direction| &values[direction][..direction.count(root.size)])
         .copied()

@@ -5,14 +5,14 @@ use std::ops::{Index, IndexMut};
 use crate::board::{Size, Square};
 
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub enum Direction {
+pub enum LineKind {
     Row,
     Column,
     Rising,
     Falling,
 }
 
-impl Direction {
+impl LineKind {
     pub const ALL: [Self; 4] = [Self::Row, Self::Column, Self::Rising, Self::Falling];
     /// Every such line holds a queen of a solution, while a diagonal may stay empty.
     pub const STRAIGHT: [Self; 2] = [Self::Row, Self::Column];
@@ -40,16 +40,16 @@ impl Direction {
 
 /// A square as the numbers of the four lines through it.
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub struct Cell([u8; 4]);
+pub struct CellLines([u8; 4]);
 
-impl Cell {
+impl CellLines {
     pub fn new(square: Square, size: Size) -> Self {
         let (row, column) = (square.row(), square.column());
         Self([row, column, row + column, row + size.get() - 1 - column].map(|line| line as u8))
     }
 
     #[inline]
-    pub fn line(&self, direction: Direction) -> usize {
+    pub fn line(&self, direction: LineKind) -> usize {
         self.0[direction as usize].into()
     }
 }
@@ -68,21 +68,21 @@ impl<T: Copy> Lines<T> {
 
     /// The values of the four lines through a cell.
     #[inline]
-    pub fn through(&self, cell: Cell) -> [T; 4] {
+    pub fn through(&self, cell: CellLines) -> [T; 4] {
         [0, 1, 2, 3].map(|direction| self.0[direction][usize::from(cell.0[direction])])
     }
 }
 
-impl<T> Index<Direction> for Lines<T> {
+impl<T> Index<LineKind> for Lines<T> {
     type Output = PerLine<T>;
 
-    fn index(&self, direction: Direction) -> &PerLine<T> {
+    fn index(&self, direction: LineKind) -> &PerLine<T> {
         &self.0[direction as usize]
     }
 }
 
-impl<T> IndexMut<Direction> for Lines<T> {
-    fn index_mut(&mut self, direction: Direction) -> &mut PerLine<T> {
+impl<T> IndexMut<LineKind> for Lines<T> {
+    fn index_mut(&mut self, direction: LineKind) -> &mut PerLine<T> {
         &mut self.0[direction as usize]
     }
 }

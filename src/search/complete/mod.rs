@@ -1,7 +1,7 @@
 //! Finds a few solutions of a position of any size, or proves that it has none.
 //!
 //! A [`Node`] lists the cells that are left, [`balance`] weighs them and often proves the node
-//! hopeless, and a [`Tree`] branches on them. One tree is searched to its end. Short random probes
+//! hopeless, and a [`SearchTree`] branches on them. One tree is searched to its end. Short random probes
 //! run beside it, so that an early wrong turn cannot hide solutions that are plentiful elsewhere.
 //! If neither ends soon, [`fractions`] looks for a proof that needs no search.
 
@@ -17,7 +17,7 @@ use std::{collections::BTreeSet, mem};
 
 use self::{
     node::Node,
-    tree::{Aim, Step, Tree},
+    tree::{BranchingGoal, SearchTree, StepOutcome},
 };
 use crate::{
     board::{Position, Solution},
@@ -63,21 +63,24 @@ fn search(
     control.check()?;
     let mut random = Random::new(seed);
     let root = Node::root(position, &mut random);
-    let mut whole = Tree::new(root.clone(), Aim::Proof);
+    let mut whole = SearchTree::new(root.clone(), BranchingGoal::Proof);
     let (mut found, mut unchecked) = (BTreeSet::new(), 0);
     let mut is_first_round = true;
     loop {
-        let mut probe = Tree::new(root.clone(), Aim::Solution(Random::new(random.next_u64())));
+        let mut probe = SearchTree::new(
+            root.clone(),
+            BranchingGoal::Solution(Random::new(random.next_u64())),
+        );
         for (tree, mut patience) in [(&mut probe, PROBE_PATIENCE), (&mut whole, PROOF_PATIENCE)] {
             while patience > 0 {
                 if found.len() == limit {
                     return Ok(found);
                 }
                 match tree.step() {
-                    Step::Branched { cells } => unchecked += cells,
-                    Step::DeadEnd => patience -= 1,
-                    Step::Solved(solution) => _ = found.insert(solution),
-                    Step::Exhausted => return Ok(found),
+                    StepOutcome::Branched { cells } => unchecked += cells,
+                    StepOutcome::DeadEnd => patience -= 1,
+                    StepOutcome::Solved(solution) => _ = found.insert(solution),
+                    StepOutcome::Exhausted => return Ok(found),
                 }
                 if unchecked >= CELLS_BETWEEN_CHECKS {
                     unchecked = 0;

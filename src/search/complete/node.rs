@@ -1,8 +1,8 @@
 //! A point of the search: the queens placed, and the cells left for the others.
 
 use super::lines::{
-    Cell,
-    Direction::{self, Column, Row},
+    CellLines,
+    LineKind::{self, Column, Row},
     Lines,
 };
 use crate::{
@@ -16,7 +16,7 @@ pub struct Refuted;
 #[derive(Clone)]
 pub struct Node {
     pub size: Size,
-    pub cells: Vec<Cell>,
+    pub cells: Vec<CellLines>,
     /// How many queens are still to be placed.
     pub missing: usize,
     taken: Lines<bool>,
@@ -28,7 +28,7 @@ impl Node {
         let size = position.size();
         let mut cells = Vec::new();
         for (row, mask) in position.candidates().into_iter().enumerate() {
-            cells.extend(ones(mask).map(|column| Cell::new(Square::new(row, column), size)));
+            cells.extend(ones(mask).map(|column| CellLines::new(Square::new(row, column), size)));
         }
         // This breaks ties by the seed. It is faster too: neighbours seldom add to the same sum.
         random.shuffle(&mut cells);
@@ -41,14 +41,14 @@ impl Node {
         }
     }
 
-    /// For a node with no queen missing.
+    /// The solution of a node with no queen missing.
     pub fn solution(&self) -> Solution {
         Solution::from_columns(&self.columns[..self.size.get()])
     }
 
     /// The cells that the queen attacks stay listed until the next [`Self::propagate`].
-    pub fn place(&mut self, queen: Cell) {
-        for direction in Direction::ALL {
+    pub fn place(&mut self, queen: CellLines) {
+        for direction in LineKind::ALL {
             self.taken[direction][queen.line(direction)] = true;
         }
         self.columns[queen.line(Row)] = queen.line(Column) as u8;
@@ -85,7 +85,7 @@ impl Node {
             let is_safe = is_safe(cell, &self.taken);
             cells[kept] = cell;
             kept += usize::from(is_safe);
-            for direction in Direction::STRAIGHT {
+            for direction in LineKind::STRAIGHT {
                 counts[direction][cell.line(direction)] += u8::from(is_safe);
             }
         }
@@ -104,7 +104,7 @@ impl Node {
     }
 }
 
-fn is_safe(cell: Cell, taken: &Lines<bool>) -> bool {
+fn is_safe(cell: CellLines, taken: &Lines<bool>) -> bool {
     let [row, column, rising, falling] = taken.through(cell);
     !(row | column | rising | falling)
 }

@@ -2,7 +2,7 @@
 
 use super::{
     balance::{self, Weights},
-    lines::{Cell, Direction, Lines},
+    lines::{CellLines, LineKind, Lines},
     node::{Node, Refuted},
 };
 use crate::{board::Solution, random::Random};
@@ -14,14 +14,14 @@ const DEAD_ENDS_PER_TURN: usize = 100;
 const MOST_PENDING: usize = 1000;
 
 /// What a tree picks its branches for.
-pub enum Aim {
-    /// To be exhausted soon.
+pub enum BranchingGoal {
+    /// Aims to exhaust the tree soon.
     Proof,
-    /// To meet a solution soon, by a way of its own.
+    /// Aims to meet a solution soon, by a way of its own.
     Solution(Random),
 }
 
-pub enum Step {
+pub enum StepOutcome {
     /// A node with this many cells was split in two.
     Branched {
         cells: usize,
@@ -32,15 +32,15 @@ pub enum Step {
     Exhausted,
 }
 
-pub struct Tree {
-    aim: Aim,
+pub struct SearchTree {
+    aim: BranchingGoal,
     /// The branches still to visit, the next one last.
-    pending: Vec<Branch>,
+    pending: Vec<PendingBranch>,
     dead_ends: usize,
 }
 
 #[derive(Clone)]
-struct Branch {
+struct PendingBranch {
     node: Node,
     /// Those of the parent, to start from.
     weights: Weights,
@@ -49,16 +49,16 @@ struct Branch {
 }
 
 /// A cell to branch on, by its place in the node's list.
-struct Choice {
+struct BranchingCell {
     index: usize,
     share: f32,
 }
 
-impl Tree {
-    pub fn new(node: Node, aim: Aim) -> Self {
+impl SearchTree {
+    pub fn new(node: Node, aim: BranchingGoal) -> Self {
         Self {
             aim,
-            pending: vec![Branch {
+            pending: vec![PendingBranch {
                 node,
                 weights: Weights::filled(1.0),
                 promise: 1.0,
@@ -67,21 +67,21 @@ impl Tree {
         }
     }
 
-    pub fn step(&mut self) -> Step {
+    pub fn step(&mut self) -> StepOutcome {
         let Some(branch) = self.pending.last_mut() else {
-            return Step::Exhausted;
+            return StepOutcome::Exhausted;
         };
         let cells = branch.node.cells.len();
         match self.aim.choose(&mut branch.node, &mut branch.weights) {
             Ok(Some(choice)) => {
                 let with_queen = branch.split(choice);
                 self.pending.push(with_queen);
-                Step::Branched { cells }
+                StepOutcome::Branched { cells }
             }
             Ok(None) => {
                 let solution = branch.node.solution();
                 self.pending.pop();
-                Step::Solved(solution)
+                StepOutcome::Solved(solution)
             }
             Err(Refuted) => {
                 self.pending.pop();
@@ -91,7 +91,7 @@ impl Tree {
                 {
                     self.turn();
                 }
-                Step::DeadEnd
+                StepOutcome::DeadEnd
             }
         }
     }
@@ -105,9 +105,9 @@ impl Tree {
     }
 }
 
-impl Branch {
+impl PendingBranch {
     /// Returns the branch with a queen on the cell, and becomes the one without.
-    fn split(&mut self, Choice { index, share }: Choice) -> Self {
+    fn split(&mut self, BranchingCell { index, share }: BranchingCell) -> Self {
         /// A branch with more queens is smaller, and so worth more for the same chance.
         const BONUS: f64 = 1.35;
         let (queen, chance) = (
@@ -122,13 +122,13 @@ impl Branch {
     }
 }
 
-impl Aim {
+impl BranchingGoal {
     /// Narrows the node down and picks the cell to branch on. `None` if it is solved.
     fn choose(
         &mut self,
         node: &mut Node,
         weights: &mut Weights,
-    ) -> Result<Option<Choice>, Refuted> {
+    ) -> Result<Option<BranchingCell>, Refuted> {
         let counts = node.propagate()?;
         if node.missing <= FEW_QUEENS {
             let options = node
@@ -137,7 +137,7 @@ impl Aim {
                 .map(|&cell| counts.through(cell))
                 .map(|[row, column, ..]| row.min(column));
             let fewest = options.enumerate().min_by_key(|&(_, count)| count);
-            return Ok(fewest.map(|(index, count)| Choice {
+            return Ok(fewest.map(|(index, count)| BranchingCell {
                 index,
                 share: 1.0 / f32::from(count),
             }));
@@ -152,7 +152,7 @@ impl Aim {
                     .map(|share| share * (1000 + random.below(500)) as f32),
             ),
         };
-        Ok(best.map(|index| Choice {
+        Ok(best.map(|index| BranchingCell {
             index,
             share: shares[index],
         }))
@@ -161,10 +161,10 @@ impl Aim {
 
 /// A likely cell, so that doing without it costs much, which attacks other likely cells and stands
 /// on contested diagonals, so that using it costs much too. The powers are fitted to measurements.
-fn most_decisive(cells: &[Cell], shares: &[f32], weights: &Weights) -> Option<usize> {
+fn most_decisive(cells: &[CellLines], shares: &[f32], weights: &Weights) -> Option<usize> {
     let mut squared = Lines::filled(0.0);
     for (&cell, share) in cells.iter().zip(shares) {
-        for direction in Direction::ALL {
+        for direction in LineKind::ALL {
             squared[direction][cell.line(direction)] += share * share;
         }
     }

@@ -9,15 +9,15 @@ use serde::{Deserialize, Serialize};
 pub struct Progress {
     /// About how much of the work that is.
     pub(super) millionths: u32,
-    pub(super) finished: Bookmark,
+    pub(super) finished: FinishedWork,
 }
 
 impl Progress {
     pub fn is_finished(&self) -> bool {
-        self.finished == Bookmark::Finished
+        self.finished == FinishedWork::Finished
     }
 
-    /// From 0 to 1.
+    /// The share of the count that is done, from 0 to 1.
     pub fn done(&self) -> f64 {
         f64::from(self.millionths) / 1e6
     }
@@ -27,15 +27,15 @@ impl Progress {
 /// only for the node, the part and the `DIVISION` that it was made with.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(into = "String", try_from = "String")]
-pub enum Bookmark {
+pub enum FinishedWork {
     #[default]
     Untouched,
     /// One for each of the pieces that this one falls into.
-    Begun(Vec<Bookmark>),
+    Begun(Vec<FinishedWork>),
     Finished,
 }
 
-impl Bookmark {
+impl FinishedWork {
     /// Those of the pieces that this one falls into.
     pub(super) fn divided(&mut self, pieces: usize) -> &mut [Self] {
         if let Self::Begun(marks) = self {
@@ -48,7 +48,7 @@ impl Bookmark {
 }
 
 /// Such as `(##(#.)..)`: two pieces are finished, the third is half done, and two are untouched.
-impl fmt::Display for Bookmark {
+impl fmt::Display for FinishedWork {
     fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
         match self {
             Self::Untouched => out.write_str("."),
@@ -62,13 +62,13 @@ impl fmt::Display for Bookmark {
     }
 }
 
-impl From<Bookmark> for String {
-    fn from(bookmark: Bookmark) -> Self {
+impl From<FinishedWork> for String {
+    fn from(bookmark: FinishedWork) -> Self {
         bookmark.to_string()
     }
 }
 
-impl TryFrom<String> for Bookmark {
+impl TryFrom<String> for FinishedWork {
     type Error = &'static str;
 
     fn try_from(text: String) -> Result<Self, Self::Error> {

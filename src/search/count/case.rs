@@ -8,7 +8,7 @@ use crate::board::Square;
 
 /// A node to count, and the symmetry that has been and can still be used on it.
 #[derive(Clone)]
-pub struct Case {
+pub struct SymmetricCase {
     pub node: Node,
     /// The symmetries that turn its solutions into those that they stand for.
     pub images: Symmetries,
@@ -17,7 +17,7 @@ pub struct Case {
 }
 
 #[derive(Clone, Copy)]
-pub struct Opening {
+pub struct OpeningPair {
     /// They may be the same.
     pub queens: [Square; 2],
     pub orbit: Orbit,
@@ -27,7 +27,7 @@ pub struct Opening {
     pub weight: f64,
 }
 
-impl Opening {
+impl OpeningPair {
     pub fn new(queens: [Square; 2], orbit: Orbit) -> Self {
         Self {
             queens,
@@ -38,7 +38,7 @@ impl Opening {
     }
 }
 
-impl Case {
+impl SymmetricCase {
     pub fn new(node: Node) -> Self {
         let symmetry = Symmetries::keeping(&node);
         Self {
@@ -57,7 +57,7 @@ impl Case {
     }
 
     /// The case after an opening, unless that is a dead end.
-    pub fn after(&self, opening: Opening) -> Option<Self> {
+    pub fn after(&self, opening: OpeningPair) -> Option<Self> {
         let ([first, second], middle) = (opening.queens, self.node.size().get() / 2);
         let is_too_near = |row: usize| row.abs_diff(middle) < opening.aloof;
         let node = self.node.with_queen(first)?.with_queen(second)?;

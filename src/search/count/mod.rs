@@ -20,13 +20,13 @@ mod tests;
 
 pub use bookmark::Progress;
 pub use lanes::{Simd, cap_simd};
-pub use node::{Choice, Demand, Node, OpenRow, corners};
+pub use node::{BranchingLine, ExtraConstraint, Node, OpenRow, corners};
 pub use part::Part;
 pub use symmetries::Symmetries;
 pub use tally::{Tally, TallyDetail, Total};
 pub use terms::{Count, stage_after};
 
-use self::{run::Run, tally::Ledger};
+use self::{run::CountRun, tally::SharedTotals};
 use crate::{
     board::Position,
     work::{Control, Stopped},
@@ -87,8 +87,8 @@ impl Count {
         progress: &mut Progress,
         control: &Control,
     ) -> Counted<T> {
-        let ledger = Ledger::new(control, self);
-        let run = Run::new(self, blank, &ledger);
+        let ledger = SharedTotals::new(control, self);
+        let run = CountRun::new(self, blank, &ledger);
         let done = match run.start(root, &mut progress.finished) {
             Ok(()) => 1.0,
             Err(Stopped) => ledger.done(),

@@ -15,15 +15,15 @@ pub struct Node {
     size: Size,
     /// Stale for the open rows.
     columns: [u8; Size::MAX.get()],
-    /// From the top.
+    /// The rows without a queen, from the top.
     open: Vec<OpenRow>,
     free_columns: u128,
-    demand: Demand,
+    demand: ExtraConstraint,
 }
 
 /// What a search asks of its solutions beyond their squares.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Demand {
+pub enum ExtraConstraint {
     Nothing,
     /// A queen in a corner. A node drops this demand once its safe squares see to it.
     Corner,
@@ -33,7 +33,7 @@ pub enum Demand {
     QuarterTurn,
 }
 
-impl Demand {
+impl ExtraConstraint {
     /// Those that take a queen to the others that it brings.
     fn turns(self) -> &'static [Symmetry] {
         use Symmetry::{HalfTurn, QuarterTurn, ThreeQuarterTurn};
@@ -54,12 +54,12 @@ pub fn corners(size: Size) -> impl Iterator<Item = Square> {
 
 /// The safe squares of one line, of which every solution takes exactly one.
 #[derive(Clone, Copy, Debug)]
-pub struct Choice {
+pub struct BranchingLine {
     line: Line,
     safe: u128,
 }
 
-impl Choice {
+impl BranchingLine {
     pub fn options(self) -> usize {
         self.safe.count_ones() as usize
     }
@@ -69,7 +69,7 @@ impl Choice {
     }
 }
 
-impl From<OpenRow> for Choice {
+impl From<OpenRow> for BranchingLine {
     fn from(open: OpenRow) -> Self {
         Self {
             line: Line::Row(open.row),
@@ -81,14 +81,14 @@ impl From<OpenRow> for Choice {
 impl Node {
     /// The root above all solutions of the position, unless it plainly has none.
     pub fn root(position: &Position) -> Option<Self> {
-        Self::demanding(position, Demand::Nothing)
+        Self::demanding(position, ExtraConstraint::Nothing)
     }
 
     /// The root above those that meet the demand, unless there are plainly none.
-    pub fn demanding(position: &Position, demand: Demand) -> Option<Self> {
+    pub fn demanding(position: &Position, demand: ExtraConstraint) -> Option<Self> {
         let size = position.size();
         // Queens come in fours, but for one in the centre.
-        if demand == Demand::QuarterTurn && size.get() % 4 > 1 {
+        if demand == ExtraConstraint::QuarterTurn && size.get() % 4 > 1 {
             return None;
         }
         let mut candidates = position.candidates();
@@ -122,8 +122,10 @@ impl Node {
 
     fn if_alive(mut self) -> Option<Self> {
         let is_alive = match self.demand {
-            Demand::Corner => self.seek_corner(),
-            Demand::Nothing | Demand::HalfTurn | Demand::QuarterTurn => self.has_room(),
+            ExtraConstraint::Corner => self.seek_corner(),
+            ExtraConstraint::Nothing | ExtraConstraint::HalfTurn | ExtraConstraint::QuarterTurn => {
+                self.has_room()
+            }
         };
         is_alive.then_some(self)
     }
@@ -141,7 +143,7 @@ impl Node {
         let last = self.size.get() - 1;
         let ends = bit(0) | bit(last);
         if corners(self.size).any(|corner| self.has_queen_on(corner)) {
-            self.demand = Demand::Nothing;
+            self.demand = ExtraConstraint::Nothing;
             return self.has_room();
         }
         let mut able = self
@@ -152,7 +154,7 @@ impl Node {
             (None, _) => return false,
             (Some(only), None) => {
                 only.safe &= ends;
-                self.demand = Demand::Nothing;
+                self.demand = ExtraConstraint::Nothing;
             }
             (Some(_), Some(_)) => {}
         }
@@ -171,7 +173,7 @@ impl Node {
         self.free_columns
     }
 
-    pub fn demand(&self) -> Demand {
+    pub fn demand(&self) -> ExtraConstraint {
         self.demand
     }
 
@@ -222,7 +224,7 @@ impl Node {
             .open
             .first()
             .into_iter()
-            .flat_map(|&open| Choice::from(open).squares());
+            .flat_map(|&open| BranchingLine::from(open).squares());
         squares.filter_map(|square| self.with_queen(square))
     }
 
@@ -240,11 +242,11 @@ impl Node {
     pub fn place(&self, queen: Square, child: &mut Self) -> bool {
         let turned = |turn: Symmetry| turn.apply(queen, self.size);
         match self.demand {
-            Demand::Nothing => self.place_all([queen], child),
-            Demand::Corner => self.place_all([queen], child) && child.seek_corner(),
+            ExtraConstraint::Nothing => self.place_all([queen], child),
+            ExtraConstraint::Corner => self.place_all([queen], child) && child.seek_corner(),
             _ if turned(Symmetry::HalfTurn) == queen => self.place_all([queen], child),
-            Demand::HalfTurn => self.place_all([queen, turned(Symmetry::HalfTurn)], child),
-            Demand::QuarterTurn => {
+            ExtraConstraint::HalfTurn => self.place_all([queen, turned(Symmetry::HalfTurn)], child),
+            ExtraConstraint::QuarterTurn => {
                 let others = [
                     Symmetry::QuarterTurn,
                     Symmetry::HalfTurn,
@@ -284,10 +286,10 @@ impl Node {
     }
 
     /// The line to branch on: one with the fewest safe squares. `None` once the node is solved.
-    pub fn tightest(&self) -> Option<Choice> {
-        if self.demand == Demand::Corner {
+    pub fn tightest(&self) -> Option<BranchingLine> {
+        if self.demand == ExtraConstraint::Corner {
             // Whichever square the top row takes, that settles the demand.
-            return self.open.first().copied().map(Choice::from);
+            return self.open.first().copied().map(BranchingLine::from);
         }
         // The columns that have at least one, two and three safe squares.
         let (mut one, mut two, mut three) = (0, 0, 0);
@@ -312,7 +314,7 @@ impl Node {
         }
         let column = ones(if one == two { two & !three } else { one & !two }).next()?;
         let crossing = self.open.iter().filter(|open| open.safe & bit(column) != 0);
-        Some(Choice {
+        Some(BranchingLine {
             line: Line::Column(column),
             safe: crossing.fold(0, |rows, open| rows | bit(open.row)),
         })

@@ -3,7 +3,7 @@ use std::{fmt, str::FromStr};
 /// One of several shares of a count, which add up wherever each of them runs.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Part {
-    /// From 0.
+    /// Which part it is, from 0.
     index: u64,
     parts: u64,
 }

@@ -2,37 +2,37 @@
 //! parts counted in different places add up.
 
 use super::{
-    case::{Case, Opening},
-    join::Layout,
-    node::{Choice, Demand, OpenRow, corners},
+    case::{OpeningPair, SymmetricCase},
+    join::DiagonalLayout,
+    node::{BranchingLine, ExtraConstraint, OpenRow, corners},
     symmetries::{Orbit, Symmetries},
 };
 use crate::board::{Attack, Square, Symmetry};
 
-pub enum Method {
-    Join(Box<Layout>),
+pub enum CountMethod {
+    Join(Box<DiagonalLayout>),
     Backtrack,
     /// Place some queens, and think again.
-    Divide(Vec<Opening>),
+    Divide(Vec<OpeningPair>),
 }
 
-impl Case {
+impl SymmetricCase {
     /// Joins no more than `joined_rows` rows at once.
-    pub fn method(&self, joined_rows: usize) -> Method {
+    pub fn method(&self, joined_rows: usize) -> CountMethod {
         let open = self.node.open();
         let Some(tightest) = self.node.tightest().filter(|_| is_roomy(open)) else {
-            return Method::Backtrack;
+            return CountMethod::Backtrack;
         };
-        let middle = [open[(open.len() - 1) / 2], open[open.len() / 2]].map(Choice::from);
+        let middle = [open[(open.len() - 1) / 2], open[open.len() / 2]].map(BranchingLine::from);
         match self.node.demand() {
-            Demand::Nothing => {}
-            Demand::Corner => {
+            ExtraConstraint::Nothing => {}
+            ExtraConstraint::Corner => {
                 return self.divide(corners(self.node.size()).map(|corner| [corner; 2]));
             }
             // Turned about, a solution is itself: the mirror is the only symmetry that tells cases apart.
-            Demand::HalfTurn | Demand::QuarterTurn => {
+            ExtraConstraint::HalfTurn | ExtraConstraint::QuarterTurn => {
                 if !self.symmetry.contains(Symmetry::FlipLeftRight) {
-                    return Method::Backtrack;
+                    return CountMethod::Backtrack;
                 }
                 let twins = |queen| [queen, Symmetry::HalfTurn.apply(queen, self.node.size())];
                 return self.divide(middle[0].squares().map(twins));
@@ -42,18 +42,18 @@ impl Case {
         let lopsided = self.symmetry.exchanges_rows() && open.len() % 2 == 1;
         if open.len() <= joined_rows
             && !lopsided
-            && let Some(layout) = Layout::of(&self.node)
+            && let Some(layout) = DiagonalLayout::of(&self.node)
         {
-            Method::Join(Box::new(layout))
+            CountMethod::Join(Box::new(layout))
         } else if 4 * tightest.options() < middle[0].options() {
             let orbit = Orbit {
                 images: Symmetries::IDENTITY,
                 keeping: Symmetries::IDENTITY,
             };
-            Method::Divide(
+            CountMethod::Divide(
                 tightest
                     .squares()
-                    .map(|queen| Opening::new([queen; 2], orbit))
+                    .map(|queen| OpeningPair::new([queen; 2], orbit))
                     .collect(),
             )
         } else if lopsided && self.symmetry == Symmetries::ALL {
@@ -68,7 +68,7 @@ impl Case {
     /// On the middle row of an odd board that has every symmetry. The queens of the middle row and
     /// column cannot be equally far from the centre, unless they are one. The transposition
     /// exchanges the two, so it is enough to count where the row's queen is the nearer.
-    fn divide_on_the_cross(&self, middle_row: Choice) -> Method {
+    fn divide_on_the_cross(&self, middle_row: BranchingLine) -> CountMethod {
         let middle = self.node.size().get() / 2;
         let opening = |queen: Square| {
             let mut orbit = self
@@ -83,18 +83,18 @@ impl Case {
             } else {
                 orbit.images = orbit.images.and_transposed();
             }
-            Some(Opening {
+            Some(OpeningPair {
                 queens: [queen; 2],
                 orbit,
                 aloof: distance,
                 weight,
             })
         };
-        Method::Divide(middle_row.squares().filter_map(opening).collect())
+        CountMethod::Divide(middle_row.squares().filter_map(opening).collect())
     }
 
     /// On two rows that the symmetry keeps or exchanges, or on one row twice.
-    fn divide_on_rows(&self, [upper, lower]: [Choice; 2]) -> Method {
+    fn divide_on_rows(&self, [upper, lower]: [BranchingLine; 2]) -> CountMethod {
         let pairs = upper
             .squares()
             .flat_map(|first| lower.squares().map(move |second| [first, second]));
@@ -102,15 +102,15 @@ impl Case {
     }
 
     /// One opening of each orbit, among pairs of which every solution has exactly one.
-    fn divide(&self, pairs: impl Iterator<Item = [Square; 2]>) -> Method {
+    fn divide(&self, pairs: impl Iterator<Item = [Square; 2]>) -> CountMethod {
         let opening = |queens: [Square; 2]| {
             let orbit = self.symmetry.orbit(|flip| {
                 let [first, second] = queens.map(|queen| flip.apply(queen, self.node.size()));
                 [first.min(second), first.max(second)]
             })?;
-            Some(Opening::new(queens, orbit))
+            Some(OpeningPair::new(queens, orbit))
         };
-        Method::Divide(pairs.filter_map(opening).collect())
+        CountMethod::Divide(pairs.filter_map(opening).collect())
     }
 }
 

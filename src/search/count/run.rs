@@ -5,13 +5,13 @@ use std::{iter, mem, sync::Mutex};
 use rayon::prelude::*;
 
 use super::{
-    bookmark::Bookmark,
-    case::Case,
-    join::{Join, Layout, Split, Task},
+    bookmark::FinishedWork,
+    case::SymmetricCase,
+    join::{DiagonalLayout, Join, Split, SplitTask},
     node::Node,
-    plan::Method,
+    plan::CountMethod,
     symmetries::Symmetries,
-    tally::{Ledger, Tally, TallyDetail, Worker},
+    tally::{SharedTotals, Tally, TallyDetail, ThreadTally},
     terms::Count,
 };
 use crate::{
@@ -30,8 +30,8 @@ const PIECES: f64 = 4096.0;
 
 /// Where a subtree stands in the whole.
 #[derive(Clone, Copy)]
-struct Piece {
-    /// Of this part's work, at a guess.
+struct WorkShare {
+    /// The subtree's share of this part's work, at a guess.
     share: f64,
     /// A hash of the path from the root.
     label: u64,
@@ -39,7 +39,7 @@ struct Piece {
     is_own: bool,
 }
 
-impl Piece {
+impl WorkShare {
     /// The child with that index, which has that fraction of the work.
     fn child(self, index: usize, fraction: f64) -> Self {
         let label = Random::new(self.label.wrapping_add(index as u64)).next_u64();
@@ -51,15 +51,15 @@ impl Piece {
     }
 }
 
-pub struct Run<'a, T> {
+pub struct CountRun<'a, T> {
     count: &'a Count,
-    ledger: &'a Ledger<'a>,
+    ledger: &'a SharedTotals<'a>,
     blank: T,
-    idle: Mutex<Vec<Worker<'a, T>>>,
+    idle: Mutex<Vec<ThreadTally<'a, T>>>,
 }
 
-impl<'a, T: Tally> Run<'a, T> {
-    pub fn new(count: &'a Count, blank: T, ledger: &'a Ledger<'a>) -> Self {
+impl<'a, T: Tally> CountRun<'a, T> {
+    pub fn new(count: &'a Count, blank: T, ledger: &'a SharedTotals<'a>) -> Self {
         Self {
             count,
             ledger,
@@ -68,8 +68,8 @@ impl<'a, T: Tally> Run<'a, T> {
         }
     }
 
-    pub fn start(&self, root: &Node, mark: &mut Bookmark) -> Result<(), Stopped> {
-        let whole = Piece {
+    pub fn start(&self, root: &Node, mark: &mut FinishedWork) -> Result<(), Stopped> {
+        let whole = WorkShare {
             share: 1.0,
             label: 0,
             is_own: self.count.part.parts() == 1,
@@ -78,9 +78,9 @@ impl<'a, T: Tally> Run<'a, T> {
             if self.count.limit <= FEW_SOLUTIONS && piece.is_own {
                 self.backtrack_alone(root, Symmetries::IDENTITY, piece, mark)
             } else if self.count.uses_symmetry {
-                self.case(&Case::new(root.clone()), piece, mark)
+                self.case(&SymmetricCase::new(root.clone()), piece, mark)
             } else {
-                self.case(&Case::plain(root.clone()), piece, mark)
+                self.case(&SymmetricCase::plain(root.clone()), piece, mark)
             }
         })
     }
@@ -95,28 +95,33 @@ impl<'a, T: Tally> Run<'a, T> {
     /// Does the work of a piece, unless it is another part's or is finished.
     fn visit(
         &self,
-        piece: Piece,
-        mark: &mut Bookmark,
-        work: impl FnOnce(Piece, &mut Bookmark) -> Result<(), Stopped>,
+        piece: WorkShare,
+        mark: &mut FinishedWork,
+        work: impl FnOnce(WorkShare, &mut FinishedWork) -> Result<(), Stopped>,
     ) -> Result<(), Stopped> {
         match self.claim_if_small(piece) {
-            Some(piece) if *mark == Bookmark::Finished => self.ledger.enter(0, piece.share)?,
+            Some(piece) if *mark == FinishedWork::Finished => self.ledger.enter(0, piece.share)?,
             Some(piece) => work(piece, mark)?,
             None => {}
         }
-        *mark = Bookmark::Finished;
+        *mark = FinishedWork::Finished;
         Ok(())
     }
 
     /// Cases run one after another, each on all threads, so that one set of tables exists at a time.
-    fn case(&self, case: &Case, piece: Piece, mark: &mut Bookmark) -> Result<(), Stopped> {
+    fn case(
+        &self,
+        case: &SymmetricCase,
+        piece: WorkShare,
+        mark: &mut FinishedWork,
+    ) -> Result<(), Stopped> {
         match case.method(self.count.joined_rows) {
-            Method::Join(layout) if const { matches!(T::SIGHT, TallyDetail::Nothing) } => {
+            CountMethod::Join(layout) if const { matches!(T::SIGHT, TallyDetail::Nothing) } => {
                 self.join::<false>(case, &layout, piece, mark)
             }
-            Method::Join(layout) => self.join::<true>(case, &layout, piece, mark),
-            Method::Backtrack => self.backtrack(&case.node, case.images, piece, mark, PIECES),
-            Method::Divide(mut openings) => {
+            CountMethod::Join(layout) => self.join::<true>(case, &layout, piece, mark),
+            CountMethod::Backtrack => self.backtrack(&case.node, case.images, piece, mark, PIECES),
+            CountMethod::Divide(mut openings) => {
                 // Out of order, so that the pace so far says something of the rest.
                 Random::new(piece.label).shuffle(&mut openings);
                 self.with_worker(|worker| worker.spend(1000 * case.node.open().len()))?;
@@ -137,10 +142,10 @@ impl<'a, T: Tally> Run<'a, T> {
     /// Each thread takes a run of splits at a time.
     fn join<const LABELLED: bool>(
         &self,
-        case: &Case,
-        layout: &Layout,
-        piece: Piece,
-        mark: &mut Bookmark,
+        case: &SymmetricCase,
+        layout: &DiagonalLayout,
+        piece: WorkShare,
+        mark: &mut FinishedWork,
     ) -> Result<(), Stopped> {
         let mut runs = Split::runs(layout.rows(), case.symmetry);
         if !piece.is_own {
@@ -162,7 +167,7 @@ impl<'a, T: Tally> Run<'a, T> {
             runs.len()
         };
         let marks = mark.divided(runs.len());
-        let queue = Mutex::new(iter::zip(Task::<LABELLED>::sharing(runs), marks));
+        let queue = Mutex::new(iter::zip(SplitTask::<LABELLED>::sharing(runs), marks));
         let next = || lock(&queue).next();
         let join = Join::new(case, layout, self.count.simd, &self.blank);
         (0..rayon::current_num_threads().min(most_threads))
@@ -173,17 +178,17 @@ impl<'a, T: Tally> Run<'a, T> {
                     while let Some((run, mark)) = next() {
                         let marks = mark.divided(run.len());
                         for (task, mark) in iter::zip(run, marks) {
-                            if *mark != Bookmark::Finished {
+                            if *mark != FinishedWork::Finished {
                                 let scratch =
                                     scratch.get_or_insert_with(|| join.scratch(&self.blank));
                                 worker.spend(scratch.effort())?;
                                 let found = join.run(&task, scratch, &mut worker.tally);
                                 worker.advance(found, 0.0);
-                                *mark = Bookmark::Finished;
+                                *mark = FinishedWork::Finished;
                             }
                             worker.advance(0, share);
                         }
-                        *mark = Bookmark::Finished;
+                        *mark = FinishedWork::Finished;
                     }
                     Ok(())
                 })
@@ -195,8 +200,8 @@ impl<'a, T: Tally> Run<'a, T> {
         &self,
         node: &Node,
         images: Symmetries,
-        mut piece: Piece,
-        mark: &mut Bookmark,
+        mut piece: WorkShare,
+        mark: &mut FinishedWork,
         pieces: f64,
     ) -> Result<(), Stopped> {
         let is_worth_cutting = node.open().len() > FEW_ROWS && (pieces > 1.0 || !piece.is_own);
@@ -207,7 +212,7 @@ impl<'a, T: Tally> Run<'a, T> {
             }
         }
         // A tree that is begun falls into what is finished and what is not.
-        let is_cut = is_worth_cutting || *mark != Bookmark::Untouched;
+        let is_cut = is_worth_cutting || *mark != FinishedWork::Untouched;
         let Some(choice) = node.tightest().filter(|_| is_cut) else {
             return self.backtrack_alone(node, images, piece, mark);
         };
@@ -229,8 +234,8 @@ impl<'a, T: Tally> Run<'a, T> {
         &self,
         node: &Node,
         images: Symmetries,
-        piece: Piece,
-        mark: &mut Bookmark,
+        piece: WorkShare,
+        mark: &mut FinishedWork,
     ) -> Result<(), Stopped> {
         self.with_worker(|worker| {
             worker
@@ -240,11 +245,11 @@ impl<'a, T: Tally> Run<'a, T> {
     }
 
     /// Settles whose piece it is: `None` if another part's.
-    fn claim(&self, piece: Piece) -> Option<Piece> {
+    fn claim(&self, piece: WorkShare) -> Option<WorkShare> {
         let part = self.count.part;
         match piece.is_own {
             true => Some(piece),
-            false => part.owns(piece.label).then_some(Piece {
+            false => part.owns(piece.label).then_some(WorkShare {
                 share: piece.share * part.parts() as f64,
                 is_own: true,
                 ..piece
@@ -252,7 +257,7 @@ impl<'a, T: Tally> Run<'a, T> {
         }
     }
 
-    fn claim_if_small(&self, piece: Piece) -> Option<Piece> {
+    fn claim_if_small(&self, piece: WorkShare) -> Option<WorkShare> {
         if piece.share * PIECES * self.count.part.parts() as f64 <= 1.0 {
             self.claim(piece)
         } else {
@@ -263,10 +268,10 @@ impl<'a, T: Tally> Run<'a, T> {
     /// Lends a worker to work that stays on this thread, so that there are no more workers than threads.
     fn with_worker(
         &self,
-        work: impl FnOnce(&mut Worker<'a, T>) -> Result<(), Stopped>,
+        work: impl FnOnce(&mut ThreadTally<'a, T>) -> Result<(), Stopped>,
     ) -> Result<(), Stopped> {
         let idle = lock(&self.idle).pop();
-        let mut worker = idle.unwrap_or_else(|| Worker::new(self.ledger, self.blank.clone()));
+        let mut worker = idle.unwrap_or_else(|| ThreadTally::new(self.ledger, self.blank.clone()));
         let outcome = work(&mut worker);
         let settled = worker.settle();
         lock(&self.idle).push(worker);

@@ -1,6 +1,6 @@
 //! Sets of the board's symmetries, by which one solution stands for several.
 
-use super::node::{Choice, Node};
+use super::node::{BranchingLine, Node};
 use crate::board::Symmetry;
 
 /// The four flips, which turn rows into rows, and then each of them after the transposition. So
@@ -43,7 +43,7 @@ impl Symmetries {
             let mut safe = node
                 .open()
                 .iter()
-                .flat_map(|&open| Choice::from(open).squares());
+                .flat_map(|&open| BranchingLine::from(open).squares());
             node.queens().all(|queen| node.has_queen_on(image(queen)))
                 && safe.all(|square| node.is_safe(image(square)))
         };

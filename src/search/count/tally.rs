@@ -2,7 +2,7 @@
 
 use std::{mem, sync::Mutex, time::Instant};
 
-use super::{bookmark::Bookmark, node::Node, symmetries::Symmetries, terms::Count};
+use super::{bookmark::FinishedWork, node::Node, symmetries::Symmetries, terms::Count};
 use crate::{
     board::Square,
     work::{Control, Stopped, lock},
@@ -47,7 +47,7 @@ impl Tally for Total {
 }
 
 /// The running sums of one count.
-pub struct Ledger<'a> {
+pub struct SharedTotals<'a> {
     control: &'a Control,
     count: &'a Count,
     started: Instant,
@@ -55,7 +55,7 @@ pub struct Ledger<'a> {
     sums: Mutex<(u128, f64)>,
 }
 
-impl<'a> Ledger<'a> {
+impl<'a> SharedTotals<'a> {
     pub fn new(control: &'a Control, count: &'a Count) -> Self {
         Self {
             control,
@@ -90,26 +90,26 @@ impl<'a> Ledger<'a> {
 }
 
 /// One thread's side of a count: what it has found and done since it last told the ledger.
-pub struct Worker<'a, T> {
-    ledger: &'a Ledger<'a>,
+pub struct ThreadTally<'a, T> {
+    ledger: &'a SharedTotals<'a>,
     pub tally: T,
     found: u64,
     done: f64,
     /// A rough guess at the time since the control was last checked.
     nanoseconds: usize,
     /// How far `backtrack` had come when it was stopped.
-    pub stopped_at: Bookmark,
+    pub stopped_at: FinishedWork,
 }
 
-impl<'a, T: Tally> Worker<'a, T> {
-    pub fn new(ledger: &'a Ledger<'a>, tally: T) -> Self {
+impl<'a, T: Tally> ThreadTally<'a, T> {
+    pub fn new(ledger: &'a SharedTotals<'a>, tally: T) -> Self {
         Self {
             ledger,
             tally,
             found: 0,
             done: 0.0,
             nanoseconds: 0,
-            stopped_at: Bookmark::Untouched,
+            stopped_at: FinishedWork::Untouched,
         }
     }
 
@@ -175,7 +175,7 @@ impl<'a, T: Tally> Worker<'a, T> {
     fn stop_within(&mut self, child: usize, children: usize) {
         let within = mem::take(&mut self.stopped_at);
         let marks = self.stopped_at.divided(children);
-        marks[..child].fill(Bookmark::Finished);
+        marks[..child].fill(FinishedWork::Finished);
         marks[child] = within;
     }
 }

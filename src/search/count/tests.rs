@@ -1,6 +1,6 @@
 use std::{thread, time::Duration};
 
-use super::{case::Case, plan::Method, *};
+use super::{case::SymmetricCase, plan::CountMethod, *};
 use crate::{
     board::{Size, Solution, Square, Symmetry},
     random::Random,
@@ -61,8 +61,12 @@ fn roomy_position(random: &mut Random, symmetry: Symmetry) -> Position {
 }
 
 fn is_backtracked(position: &Position) -> bool {
-    Node::root(position)
-        .is_none_or(|root| matches!(Case::new(root).method(join::MAX_ROWS), Method::Backtrack))
+    Node::root(position).is_none_or(|root| {
+        matches!(
+            SymmetricCase::new(root).method(join::MAX_ROWS),
+            CountMethod::Backtrack
+        )
+    })
 }
 
 /// A solution of any size that is 1 or 5 past a multiple of six: a knight's move from row to row.
@@ -313,7 +317,7 @@ fn a_count_that_is_stopped_again_and_again_finds_each_solution_once() {
 #[test]
 fn a_bookmark_that_is_cut_short_or_endlessly_deep_is_refused() {
     for text in ["", "(#", "#)", "##", "(x)", &"(".repeat(100_000)] {
-        assert!(bookmark::Bookmark::try_from(text.to_owned()).is_err());
+        assert!(bookmark::FinishedWork::try_from(text.to_owned()).is_err());
     }
 }
 

@@ -6,7 +6,7 @@ use eframe::egui::Context;
 use rfd::AsyncFileDialog;
 
 use super::{
-    Purpose,
+    FilePurpose,
     path_dialog::{PathDialog, PathInput, Prompt},
     system_dialog::{self, DialogAnswer},
 };
@@ -18,7 +18,7 @@ pub struct FileChooser {
     /// Where the last file was chosen.
     folder: Option<PathBuf>,
     /// It cannot be closed from here, so its answer is used whenever it comes.
-    system_dialog: Option<(Purpose, Job<DialogAnswer>)>,
+    system_dialog: Option<(FilePurpose, Job<DialogAnswer>)>,
     path_dialog: Option<PathDialog>,
 }
 
@@ -38,7 +38,7 @@ impl FileChooser {
     }
 
     /// Asking again while the system's dialog is still out gives the path field, in case that one hangs.
-    pub fn ask(&mut self, purpose: Purpose, workers: &Workers) {
+    pub fn ask(&mut self, purpose: FilePurpose, workers: &Workers) {
         match (self.template.clone(), &self.system_dialog) {
             (None, _) => self.ask_for_path(purpose, Prompt::NoService),
             (Some(_), Some(_)) => self.ask_for_path(purpose, Prompt::Path),
@@ -54,16 +54,16 @@ impl FileChooser {
         }
     }
 
-    fn start_folder(&self, purpose: &Purpose) -> Option<PathBuf> {
+    fn start_folder(&self, purpose: &FilePurpose) -> Option<PathBuf> {
         let folder = match purpose {
-            Purpose::Open(Some(folder)) => Some(folder),
+            FilePurpose::Open(Some(folder)) => Some(folder),
             _ => self.folder.as_ref(),
         };
         // With a start folder that has gone, the system's dialog would not open.
         folder.filter(|folder| folder.is_dir()).cloned()
     }
 
-    fn ask_for_path(&mut self, purpose: Purpose, prompt: Prompt) {
+    fn ask_for_path(&mut self, purpose: FilePurpose, prompt: Prompt) {
         let path = self
             .start_folder(&purpose)
             .unwrap_or_default()
@@ -76,7 +76,7 @@ impl FileChooser {
     }
 
     /// Gives the file that was chosen in the system's dialog.
-    pub fn poll(&mut self) -> Option<(Purpose, PathBuf)> {
+    pub fn poll(&mut self) -> Option<(FilePurpose, PathBuf)> {
         let answer = self.system_dialog.as_ref()?.1.poll()?;
         let (purpose, _) = self.system_dialog.take()?;
         match answer {
@@ -98,7 +98,7 @@ impl FileChooser {
     }
 
     /// Gives the file whose path was typed.
-    pub fn update(&mut self, input: PathInput) -> Option<(Purpose, PathBuf)> {
+    pub fn update(&mut self, input: PathInput) -> Option<(FilePurpose, PathBuf)> {
         let dialog = self.path_dialog.take()?;
         match input {
             PathInput::Closed => None,
@@ -126,10 +126,10 @@ impl FileChooser {
     /// A name without an extension gets the expected one. Only the file `replaceable` is replaced unasked.
     fn accept(
         &mut self,
-        purpose: Purpose,
+        purpose: FilePurpose,
         mut path: PathBuf,
         replaceable: Option<PathBuf>,
-    ) -> Option<(Purpose, PathBuf)> {
+    ) -> Option<(FilePurpose, PathBuf)> {
         if let Some(extension) = purpose.extension() {
             if path.extension().is_none() && !path.is_dir() {
                 path.set_extension(extension);
@@ -144,7 +144,7 @@ impl FileChooser {
                 return None;
             }
         }
-        if !matches!(purpose, Purpose::Open(Some(_))) {
+        if !matches!(purpose, FilePurpose::Open(Some(_))) {
             self.folder = path.parent().map(PathBuf::from);
         }
         Some((purpose, path))

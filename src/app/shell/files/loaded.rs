@@ -15,14 +15,14 @@ const MOST_OFFERS: usize = 3;
 /// The most bytes that the window takes from the clipboard.
 const PASTE_LIMIT: usize = 16 << 20;
 
-pub struct Loaded {
+pub struct LoadedFile {
     pub name: String,
     pub imported: Imported,
     /// The same bytes under other assumptions, each with the words for its button.
     pub other_readings: Vec<(String, Document)>,
 }
 
-impl Loaded {
+impl LoadedFile {
     pub fn decode(text: &Document, control: &Control) -> Result<Self, String> {
         let Document {
             name,

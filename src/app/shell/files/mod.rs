@@ -8,6 +8,6 @@ mod system_dialog;
 mod tasks;
 
 pub use chooser::FileChooser;
-pub use loaded::{Loaded, pasted};
-pub use purpose::Purpose;
-pub use tasks::{Outcome, Tasks};
+pub use loaded::{LoadedFile, pasted};
+pub use purpose::FilePurpose;
+pub use tasks::{FileTasks, TaskOutcome};

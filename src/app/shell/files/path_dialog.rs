@@ -4,7 +4,7 @@ use std::path::Path;
 
 use eframe::egui::{Align, Context, Id, Key, Layout, TextEdit, Ui};
 
-use super::{Purpose, loaded::file_name};
+use super::{FilePurpose, loaded::file_name};
 use crate::app::{style, widgets};
 
 /// Why a path has to be typed or confirmed.
@@ -23,7 +23,7 @@ pub enum PathInput {
 }
 
 pub struct PathDialog {
-    pub purpose: Purpose,
+    pub purpose: FilePurpose,
     pub path: String,
     pub prompt: Prompt,
 }

@@ -5,14 +5,14 @@ use std::path::PathBuf;
 use crate::{board::Size, export::Request, store::GAME_EXTENSION};
 
 #[derive(Clone)]
-pub enum Purpose {
-    /// From this folder, or else the one used last.
+pub enum FilePurpose {
+    /// The dialog starts in this folder, or else in the one used last.
     Open(Option<PathBuf>),
     Save(Size),
     Export(Box<Request>),
 }
 
-impl Purpose {
+impl FilePurpose {
     pub(super) fn title(&self) -> &'static str {
         match self {
             Self::Open(_) => "Open a game or a position",

@@ -7,7 +7,7 @@ use std::{
 
 use rfd::AsyncFileDialog;
 
-use super::Purpose;
+use super::FilePurpose;
 use crate::work::{Job, Priority, Workers};
 
 pub enum DialogAnswer {
@@ -20,7 +20,7 @@ pub enum DialogAnswer {
 /// `dialog` has nothing set but its parent.
 pub fn open(
     dialog: AsyncFileDialog,
-    purpose: &Purpose,
+    purpose: &FilePurpose,
     folder: Option<&Path>,
     workers: &Workers,
 ) -> Job<DialogAnswer> {
@@ -31,13 +31,13 @@ pub fn open(
     // Made on this thread, as macOS demands, and awaited on another.
     let chosen: Pin<Box<dyn Future<Output = _> + Send>> = match (purpose, folder) {
         // zenity opens on recent files unless it is given the folder as a name.
-        (Purpose::Open(_), Some(folder)) if cfg!(target_os = "linux") => Box::pin(
+        (FilePurpose::Open(_), Some(folder)) if cfg!(target_os = "linux") => Box::pin(
             dialog
                 .set_file_name(folder.join("").display().to_string())
                 .pick_file(),
         ),
-        (Purpose::Open(_), _) => Box::pin(dialog.pick_file()),
-        (Purpose::Save(_) | Purpose::Export(_), _) => {
+        (FilePurpose::Open(_), _) => Box::pin(dialog.pick_file()),
+        (FilePurpose::Save(_) | FilePurpose::Export(_), _) => {
             Box::pin(dialog.set_file_name(purpose.suggested_name()).save_file())
         }
     };

@@ -2,7 +2,7 @@ use std::{io::Write, path::PathBuf};
 
 use eframe::egui::Context;
 
-use super::loaded::Loaded;
+use super::loaded::LoadedFile;
 use crate::{
     app::action::Document,
     board::Size,
@@ -17,8 +17,8 @@ use crate::{
 const INSTANT_BYTES: usize = 32 << 10;
 const UNNOTICED_SECONDS: f64 = 0.2;
 
-pub enum Outcome {
-    Loaded(Box<Loaded>),
+pub enum TaskOutcome {
+    LoadedFile(Box<LoadedFile>),
     Written(PathBuf),
     Picture(Bitmap),
     /// Before any file was changed.
@@ -27,7 +27,7 @@ pub enum Outcome {
 }
 
 #[derive(Clone, Copy, PartialEq, Eq)]
-enum Work {
+enum TaskKind {
     Reading,
     Drawing,
     Writing,
@@ -35,18 +35,18 @@ enum Work {
     Stopping,
 }
 
-struct Task {
-    work: Work,
-    job: Option<Job<Result<Outcome, String>>>,
+struct FileTask {
+    work: TaskKind,
+    job: Option<Job<Result<TaskOutcome, String>>>,
 }
 
 /// Several at once, so that starting one never cancels a save.
-pub struct Tasks {
+pub struct FileTasks {
     workers: Workers,
-    running: Vec<Task>,
+    running: Vec<FileTask>,
 }
 
-impl Tasks {
+impl FileTasks {
     pub fn new(workers: Workers) -> Self {
         Self {
             workers,
@@ -56,37 +56,39 @@ impl Tasks {
 
     fn start(
         &mut self,
-        work: Work,
-        task: impl FnOnce(&Control) -> Result<Outcome, String> + Send + 'static,
+        work: TaskKind,
+        task: impl FnOnce(&Control) -> Result<TaskOutcome, String> + Send + 'static,
     ) {
         let job = Some(
             self.workers
                 .spawn(Priority::Pressing, move |control| Ok(task(control))),
         );
-        self.running.push(Task { work, job });
+        self.running.push(FileTask { work, job });
     }
 
     pub fn open(&mut self, path: PathBuf, size: Size) {
-        self.start(Work::Reading, move |control| {
-            Ok(Outcome::Loaded(Box::new(Loaded::open(
+        self.start(TaskKind::Reading, move |control| {
+            Ok(TaskOutcome::LoadedFile(Box::new(LoadedFile::open(
                 &path, size, control,
             )?)))
         });
     }
 
     /// `None` if the text is long, and is being read.
-    pub fn read(&mut self, text: Document) -> Option<Result<Loaded, String>> {
+    pub fn read(&mut self, text: Document) -> Option<Result<LoadedFile, String>> {
         if text.bytes.len() <= INSTANT_BYTES {
-            return Some(Loaded::decode(&text, &Control::default()));
+            return Some(LoadedFile::decode(&text, &Control::default()));
         }
-        self.start(Work::Reading, move |control| {
-            Ok(Outcome::Loaded(Box::new(Loaded::decode(&text, control)?)))
+        self.start(TaskKind::Reading, move |control| {
+            Ok(TaskOutcome::LoadedFile(Box::new(LoadedFile::decode(
+                &text, control,
+            )?)))
         });
         None
     }
 
     pub fn save(&mut self, game: Game, attempt: Option<Attempt>, path: PathBuf) {
-        self.start(Work::Writing, move |control| {
+        self.start(TaskKind::Writing, move |control| {
             let game = game.current_game().with_attempt(attempt);
             let write = || {
                 let mut pending = PendingFile::create(&path)?;
@@ -95,25 +97,25 @@ impl Tasks {
                 pending.finish()
             };
             write().map_err(|error| WriteError::new(&path, &error).to_string())?;
-            Ok(Outcome::Written(path))
+            Ok(TaskOutcome::Written(path))
         });
     }
 
     pub fn export(&mut self, request: Request, path: PathBuf) {
-        self.start(Work::Writing, move |control| {
+        self.start(TaskKind::Writing, move |control| {
             request
                 .save(&path, control)
                 .map_err(|error| error.to_string())?;
-            Ok(Outcome::Written(path))
+            Ok(TaskOutcome::Written(path))
         });
     }
 
     pub fn draw(&mut self, request: Request) {
-        self.start(Work::Drawing, move |control| {
+        self.start(TaskKind::Drawing, move |control| {
             let bitmap = request
                 .picture(control)
                 .map_err(|error| error.to_string())?;
-            Ok(Outcome::Picture(bitmap))
+            Ok(TaskOutcome::Picture(bitmap))
         });
     }
 
@@ -122,15 +124,15 @@ impl Tasks {
         let Some(index) = self
             .running
             .iter()
-            .rposition(|task| task.work != Work::Stopping)
+            .rposition(|task| task.work != TaskKind::Stopping)
         else {
             return false;
         };
         let task = &mut self.running[index];
         match (task.work, &task.job) {
-            (Work::Writing, Some(job)) => {
+            (TaskKind::Writing, Some(job)) => {
                 job.cancel();
-                task.work = Work::Stopping;
+                task.work = TaskKind::Stopping;
             }
             _ => task.job = None,
         }
@@ -138,7 +140,9 @@ impl Tasks {
     }
 
     pub fn is_writing(&self) -> bool {
-        self.running.iter().any(|task| task.work == Work::Writing)
+        self.running
+            .iter()
+            .any(|task| task.work == TaskKind::Writing)
     }
 
     /// What is going on and how far it is, once it has taken long enough to notice.
@@ -149,16 +153,16 @@ impl Tasks {
             .as_ref()
             .filter(|job| job.seconds_running() > UNNOTICED_SECONDS)?;
         let doing = match task.work {
-            Work::Reading => "Reading…",
-            Work::Drawing => "Drawing…",
-            Work::Writing => "Saving…",
-            Work::Stopping => "Cancelling…",
+            TaskKind::Reading => "Reading…",
+            TaskKind::Drawing => "Drawing…",
+            TaskKind::Writing => "Saving…",
+            TaskKind::Stopping => "Cancelling…",
         };
         Some((doing, job.fraction()))
     }
 
     /// Gives the outcome of one task that has ended.
-    pub fn poll(&mut self, ctx: &Context) -> Option<Outcome> {
+    pub fn poll(&mut self, ctx: &Context) -> Option<TaskOutcome> {
         if !self.running.is_empty() {
             ctx.request_repaint_after_secs(0.1);
         }
@@ -169,12 +173,12 @@ impl Tasks {
             .find_map(|(index, task)| {
                 let ended = match task.job {
                     Some(_) => Job::finish(&mut task.job)?,
-                    None => return Some((index, Outcome::Cancelled)),
+                    None => return Some((index, TaskOutcome::Cancelled)),
                 };
                 let outcome = match ended.unwrap_or_else(|crash| Err(crash.to_string())) {
                     Ok(outcome) => outcome,
-                    Err(_) if task.work == Work::Stopping => Outcome::Cancelled,
-                    Err(cause) => Outcome::Failed(cause),
+                    Err(_) if task.work == TaskKind::Stopping => TaskOutcome::Cancelled,
+                    Err(cause) => TaskOutcome::Failed(cause),
                 };
                 Some((index, outcome))
             });

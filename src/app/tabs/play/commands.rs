@@ -31,7 +31,7 @@ pub enum Input {
     Board(BoardResponse),
     GoToSolution(Place),
     CancelCount,
-    /// For the next puzzle.
+    /// Sets the kind, level and size of the next puzzle.
     SetCategory(Category),
     StartPuzzle(PuzzleName),
     /// What was typed as a seed.

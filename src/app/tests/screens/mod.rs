@@ -48,7 +48,7 @@ impl Window {
     }
 
     /// Waits until no job is left, nor any that the last one has led to.
-    fn rest(&mut self) {
+    pub(super) fn rest(&mut self) {
         for _ in 0..3 {
             self.wait_until(|window| window.app().state.workers().gate.is_idle());
         }

@@ -84,7 +84,7 @@ impl Camera {
         self.pan(Vec2::ZERO);
     }
 
-    /// By shares of the view.
+    /// Moves the view by a share of its side.
     pub fn pan(&mut self, by: Vec2) {
         self.corner =
             (self.corner - by * self.span).clamp(Vec2::ZERO, Vec2::splat(1.0 - self.span));

@@ -38,11 +38,11 @@ pub fn side_within(room: Vec2) -> f32 {
 }
 
 pub struct Board<'a> {
-    /// For `Action::Focus`.
+    /// The id by which `Action::Focus` reaches the board.
     pub id: Id,
     pub view: &'a BoardView,
     pub size: Size,
-    /// Without its labels. The board is centred in the width that there is.
+    /// The side of the board without its labels. It is centred in the width that there is.
     pub side: f32,
     pub movable: Movable<'a>,
     pub preferences: &'a Preferences,
@@ -52,7 +52,7 @@ pub struct Board<'a> {
 
 /// What the user did to a board in one frame.
 pub struct BoardResponse {
-    /// To take the place of the view that was handed in.
+    /// The view that replaces the one handed in.
     pub view: BoardView,
     pub gesture: Option<Gesture>,
 }
@@ -142,7 +142,7 @@ impl Board<'_> {
 
 /// The position drawn last, the queens that were new in it, and when they came.
 #[derive(Clone)]
-struct Arrivals {
+struct ArrivalAnimation {
     position: Position,
     queens: SquareSet,
     since: f64,
@@ -151,7 +151,7 @@ struct Arrivals {
 /// Animation is the difference of two positions.
 fn arrivals(ui: &Ui, id: Id, position: &Position, is_in_hand: bool) -> Option<Note> {
     let now = ui.input(|input| input.time);
-    let arrivals = match ui.data(|data| data.get_temp::<Arrivals>(id)) {
+    let arrivals = match ui.data(|data| data.get_temp::<ArrivalAnimation>(id)) {
         Some(last) if last.position == *position => last,
         last => {
             let before = last.filter(|last| last.position.size() == position.size() && !is_in_hand);
@@ -161,7 +161,7 @@ fn arrivals(ui: &Ui, id: Id, position: &Position, is_in_hand: bool) -> Option<No
                     .without(before.position.queens())
                     .collect()
             });
-            let new = Arrivals {
+            let new = ArrivalAnimation {
                 position: position.clone(),
                 queens: queens.unwrap_or_default(),
                 since: now,

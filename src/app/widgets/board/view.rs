@@ -31,9 +31,9 @@ pub type Movable<'a> = &'a dyn Fn(Square) -> bool;
 enum Drag {
     #[default]
     None,
-    /// By the pointer.
+    /// The pointer holds the queen of this square.
     Dragged(Square),
-    /// By the keyboard.
+    /// The keyboard holds the queen of this square.
     Carried(Square),
     Stroke(Vec<Square>),
     /// Pans if the board is zoomed, and otherwise counts as an unsteady click.
@@ -44,7 +44,7 @@ enum Drag {
 enum InputSource {
     #[default]
     Nobody,
-    /// Over this square.
+    /// The pointer, which is over this square.
     Pointer(Square),
     Keyboard,
 }
@@ -80,7 +80,7 @@ impl BoardView {
         self.input_source == InputSource::Keyboard
     }
 
-    /// Under the pointer, or the cursor if a key was used last.
+    /// The square under the pointer, or under the cursor if a key was used last.
     pub fn pointed(&self) -> Option<Square> {
         match self.input_source {
             InputSource::Pointer(square) => Some(square),

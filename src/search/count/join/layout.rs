@@ -12,22 +12,22 @@ use crate::{
 };
 
 /// A diagonal that crosses both halves.
-struct Shared {
+struct SharedDiagonal {
     bit: u64,
     /// The free columns of its safe squares in the upper and in the lower half.
     columns: [u32; 2],
 }
 
 /// The open rows and the free columns of a node are counted from 0, leaving out the others.
-pub struct Layout {
+pub struct DiagonalLayout {
     rows: Vec<usize>,
     columns: Vec<usize>,
     /// For each safe square, the bits of its diagonals. The halves agree only on the shared ones.
     diagonals: [[Option<u64>; MAX_ROWS]; MAX_ROWS],
-    shared: Vec<Shared>,
+    shared: Vec<SharedDiagonal>,
 }
 
-impl Layout {
+impl DiagonalLayout {
     /// `None` if the node has too many rows or diagonals.
     pub fn of(node: &Node) -> Option<Self> {
         let (open, side) = (node.open(), node.size().get());
@@ -64,7 +64,7 @@ impl Layout {
                 }
                 let bit = diagonal_bit(layout.shared.len());
                 bits[diagonal] = bit;
-                layout.shared.push(Shared { bit, columns });
+                layout.shared.push(SharedDiagonal { bit, columns });
             }
         }
         for half in 0..2 {

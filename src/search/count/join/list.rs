@@ -14,8 +14,8 @@ pub struct Placement {
 
 impl Placement {
     #[inline(always)]
-    pub fn alone(&self) -> Placements<'_> {
-        Placements {
+    pub fn alone(&self) -> PlacementSlice<'_> {
+        PlacementSlice {
             diagonals: slice::from_ref(&self.diagonals),
             labels: slice::from_ref(&self.label),
             len: 1,
@@ -25,7 +25,7 @@ impl Placement {
 
 /// A growing list of placements. It runs on past `len`, so that whole vectors can be read and written.
 #[derive(Default)]
-pub struct List<const LABELLED: bool> {
+pub struct PlacementList<const LABELLED: bool> {
     diagonals: Vec<u64>,
     /// Empty unless `LABELLED`.
     labels: Vec<u64>,
@@ -34,13 +34,13 @@ pub struct List<const LABELLED: bool> {
 
 /// A stretch of a list, and whatever follows it there.
 #[derive(Clone, Copy)]
-pub struct Placements<'a> {
+pub struct PlacementSlice<'a> {
     diagonals: &'a [u64],
     labels: &'a [u64],
     len: usize,
 }
 
-impl<'a> Placements<'a> {
+impl<'a> PlacementSlice<'a> {
     pub fn len(self) -> usize {
         self.len
     }
@@ -60,7 +60,7 @@ impl<'a> Placements<'a> {
     }
 }
 
-impl<const LABELLED: bool> List<LABELLED> {
+impl<const LABELLED: bool> PlacementList<LABELLED> {
     /// Holds the placement of no queens.
     pub fn of_one() -> Self {
         let mut list = Self::default();
@@ -79,8 +79,8 @@ impl<const LABELLED: bool> List<LABELLED> {
     }
 
     #[inline(always)]
-    pub fn get(&self, range: Range<usize>) -> Placements<'_> {
-        Placements {
+    pub fn get(&self, range: Range<usize>) -> PlacementSlice<'_> {
+        PlacementSlice {
             diagonals: &self.diagonals[range.start..],
             labels: if LABELLED {
                 &self.labels[range.start..]
@@ -119,8 +119,8 @@ impl<const LABELLED: bool> List<LABELLED> {
     pub fn add_unions<L: Lanes>(
         &mut self,
         lanes: L,
-        few: Placements,
-        many: Placements,
+        few: PlacementSlice,
+        many: PlacementSlice,
         wanted: u64,
     ) {
         self.make_room(few.len * many.len);

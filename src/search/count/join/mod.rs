@@ -20,20 +20,20 @@ use std::{
 };
 
 pub use super::terms::MAX_ROWS;
-pub use layout::Layout;
+pub use layout::DiagonalLayout;
 pub use split::Split;
 
 use self::{
-    list::List,
-    pairing::{After, Pair, Pairing},
+    list::PlacementList,
+    pairing::{AfterPairing, Pair, PairingBuffers},
     quadrant::Quadrant,
-    reader::{Labels, Reader},
+    reader::{PairDecoder, SquareLabels},
     sets::subsets,
-    split::Key,
+    split::TranspositionKey,
     tile::TILE,
 };
 use super::{
-    case::Case,
+    case::SymmetricCase,
     lanes::{Kernel, Lanes, Simd},
     node::Node,
     symmetries::Symmetries,
@@ -45,12 +45,12 @@ use super::{
 type Side<const LABELLED: bool> = Arc<OnceLock<[Quadrant<LABELLED>; 2]>>;
 
 /// A split, with the quadrants that it reads.
-pub struct Task<const LABELLED: bool> {
+pub struct SplitTask<const LABELLED: bool> {
     split: Split,
     sides: [Side<LABELLED>; 2],
 }
 
-impl<const LABELLED: bool> Task<LABELLED> {
+impl<const LABELLED: bool> SplitTask<LABELLED> {
     pub fn alone(split: Split) -> Self {
         Self {
             split,
@@ -78,60 +78,69 @@ impl<const LABELLED: bool> Task<LABELLED> {
 /// What all threads know of one node. Placements are `LABELLED` if the tally sees anything of them.
 pub struct Join<'a, const LABELLED: bool> {
     node: &'a Node,
-    layout: &'a Layout,
-    labels: Labels,
+    layout: &'a DiagonalLayout,
+    labels: SquareLabels,
     simd: Simd,
     /// Those that turn the node's solutions into the ones that they stand for.
     images: Symmetries,
     /// If the transposition keeps the node: for each half, and each number of its queens on the
     /// left, the keys of their sets of rows by rank.
-    keys: Option<[Vec<Vec<Key>>; 2]>,
+    keys: Option<[Vec<Vec<TranspositionKey>>; 2]>,
 }
 
 /// One thread's working memory.
-pub struct Scratch<const LABELLED: bool> {
-    pairing: Pairing<LABELLED>,
-    reader: Reader,
+pub struct JoinBuffers<const LABELLED: bool> {
+    pairing: PairingBuffers<LABELLED>,
+    reader: PairDecoder,
 }
 
-impl<const LABELLED: bool> Scratch<LABELLED> {
+impl<const LABELLED: bool> JoinBuffers<LABELLED> {
     /// A rough guess at the nanoseconds that the last split took.
     pub fn effort(&self) -> usize {
-        let placements: usize = self.pairing.halves.iter().map(List::len).sum();
+        let placements: usize = self.pairing.halves.iter().map(PlacementList::len).sum();
         2000 + placements * if LABELLED { 30 } else { 10 }
     }
 }
 
 impl<'a, const LABELLED: bool> Join<'a, LABELLED> {
-    pub fn new(case: &'a Case, layout: &'a Layout, simd: Simd, tally: &impl Tally) -> Self {
+    pub fn new(
+        case: &'a SymmetricCase,
+        layout: &'a DiagonalLayout,
+        simd: Simd,
+        tally: &impl Tally,
+    ) -> Self {
         let rows = layout.rows() / 2;
-        let keys = |key: fn(u32, usize) -> Key| {
+        let keys = |key: fn(u32, usize) -> TranspositionKey| {
             let of_size = |size| subsets(rows, size).map(|set| key(set, rows)).collect();
             (0..=rows).map(of_size).collect()
         };
         Self {
             node: &case.node,
             layout,
-            labels: Labels::new(layout, tally),
+            labels: SquareLabels::new(layout, tally),
             simd,
             images: case.images,
-            keys: (case.symmetry == Symmetries::ALL)
-                .then(|| [keys(Key::of_first), keys(Key::of_second)]),
+            keys: (case.symmetry == Symmetries::ALL).then(|| {
+                [
+                    keys(TranspositionKey::of_first),
+                    keys(TranspositionKey::of_second),
+                ]
+            }),
         }
     }
 
-    pub fn scratch(&self, tally: &impl Tally) -> Scratch<LABELLED> {
-        Scratch {
-            pairing: Pairing::new(self.layout.shared()),
-            reader: Reader::new(self.node, self.layout, tally),
+    pub fn scratch(&self, tally: &impl Tally) -> JoinBuffers<LABELLED> {
+        JoinBuffers {
+            pairing: PairingBuffers::new(self.layout.shared()),
+            reader: PairDecoder::new(self.node, self.layout, tally),
         }
     }
 
     /// Builds the task's quadrants, unless another task has.
-    pub fn quadrants<'t>(&self, task: &'t Task<LABELLED>) -> [&'t [Quadrant<LABELLED>; 2]; 2] {
+    pub fn quadrants<'t>(&self, task: &'t SplitTask<LABELLED>) -> [&'t [Quadrant<LABELLED>; 2]; 2] {
         [0, 1].map(|side| {
             task.sides[side].get_or_init(|| {
-                self.simd.run(Tabulate {
+                self.simd.run(ListHalfKernel {
                     join: self,
                     side,
                     columns: [task.split.left(), task.split.right()][side],
@@ -143,12 +152,12 @@ impl<'a, const LABELLED: bool> Join<'a, LABELLED> {
     /// Shows the tally the solutions of one split, and returns how many count.
     pub fn run(
         &self,
-        task: &Task<LABELLED>,
-        Scratch { pairing, reader }: &mut Scratch<LABELLED>,
+        task: &SplitTask<LABELLED>,
+        JoinBuffers { pairing, reader }: &mut JoinBuffers<LABELLED>,
         tally: &mut impl Tally,
     ) -> u64 {
         let mut seen = 0;
-        let unseen = self.simd.run(Match {
+        let unseen = self.simd.run(MatchHalvesKernel {
             join: self,
             task,
             pairing,
@@ -163,7 +172,7 @@ impl<'a, const LABELLED: bool> Join<'a, LABELLED> {
         lanes: impl Lanes,
         [left, right]: [&Quadrant<LABELLED>; 2],
         is_wanted: impl Fn(usize) -> bool,
-        list: &mut List<LABELLED>,
+        list: &mut PlacementList<LABELLED>,
     ) {
         let shared = self.layout.shared_bits();
         lanes.enabled(
@@ -188,13 +197,13 @@ impl<'a, const LABELLED: bool> Join<'a, LABELLED> {
     }
 }
 
-struct Tabulate<'a, const LABELLED: bool> {
+struct ListHalfKernel<'a, const LABELLED: bool> {
     join: &'a Join<'a, LABELLED>,
     side: usize,
     columns: [u32; 2],
 }
 
-impl<const LABELLED: bool> Kernel for Tabulate<'_, LABELLED> {
+impl<const LABELLED: bool> Kernel for ListHalfKernel<'_, LABELLED> {
     type Output = [Quadrant<LABELLED>; 2];
 
     fn run(self, lanes: impl Lanes) -> Self::Output {
@@ -204,14 +213,14 @@ impl<const LABELLED: bool> Kernel for Tabulate<'_, LABELLED> {
     }
 }
 
-struct Match<'a, const LABELLED: bool> {
+struct MatchHalvesKernel<'a, const LABELLED: bool> {
     join: &'a Join<'a, LABELLED>,
-    task: &'a Task<LABELLED>,
-    pairing: &'a mut Pairing<LABELLED>,
+    task: &'a SplitTask<LABELLED>,
+    pairing: &'a mut PairingBuffers<LABELLED>,
     found: &'a mut dyn FnMut(&[Pair], Symmetries),
 }
 
-impl<const LABELLED: bool> Kernel for Match<'_, LABELLED> {
+impl<const LABELLED: bool> Kernel for MatchHalvesKernel<'_, LABELLED> {
     /// How many solutions count that were not shown.
     type Output = u64;
 
@@ -242,7 +251,7 @@ impl<const LABELLED: bool> Kernel for Match<'_, LABELLED> {
             }
         }
 
-        let [upper, lower] = pairing.halves.each_ref().map(List::len);
+        let [upper, lower] = pairing.halves.each_ref().map(PlacementList::len);
         if upper.max(lower) > TILE {
             join.layout.by_contest(split.upper, &mut pairing.contested);
         }
@@ -251,15 +260,21 @@ impl<const LABELLED: bool> Kernel for Match<'_, LABELLED> {
             pairing.run(lanes, stretches, after, &mut |pairs| found(pairs, images)) * images.count()
         };
         if join.keys.is_none() {
-            return pair([0..upper, 0..lower], After::Spent, split.images);
+            return pair([0..upper, 0..lower], AfterPairing::Spent, split.images);
         }
         // The transpose of a tie is a tie, and is found by itself.
-        pair([0..above[0], above[1]..lower], After::Intact, split.images)
-            + pair([above[0]..upper, 0..lower], After::Intact, split.images)
-            + pair(
-                [0..above[0], 0..above[1]],
-                After::Spent,
-                split.images.and_transposed(),
-            )
+        pair(
+            [0..above[0], above[1]..lower],
+            AfterPairing::Intact,
+            split.images,
+        ) + pair(
+            [above[0]..upper, 0..lower],
+            AfterPairing::Intact,
+            split.images,
+        ) + pair(
+            [0..above[0], 0..above[1]],
+            AfterPairing::Spent,
+            split.images.and_transposed(),
+        )
     }
 }

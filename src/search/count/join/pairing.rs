@@ -3,8 +3,8 @@
 use std::ops::Range;
 
 use super::{
-    list::List,
-    tile::{BATCH, Hits, TILE, Tile},
+    list::PlacementList,
+    tile::{BATCH, NonZeroWords, TILE, Tile},
 };
 use crate::search::count::lanes::Lanes;
 
@@ -16,29 +16,29 @@ pub type Pair = [u64; 2];
 
 /// What becomes of the placements that were paired.
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub enum After {
+pub enum AfterPairing {
     Intact,
     Spent,
 }
 
 /// One thread's working memory.
-pub struct Pairing<const LABELLED: bool> {
+pub struct PairingBuffers<const LABELLED: bool> {
     /// The placements of the upper and of the lower half.
-    pub halves: [List<LABELLED>; 2],
+    pub halves: [PlacementList<LABELLED>; 2],
     /// The bits of the shared diagonals, the most contested first.
     pub contested: Vec<u64>,
     tile: Box<Tile>,
-    hits: Box<Hits>,
+    hits: Box<NonZeroWords>,
     pairs: Vec<Pair>,
 }
 
-impl<const LABELLED: bool> Pairing<LABELLED> {
+impl<const LABELLED: bool> PairingBuffers<LABELLED> {
     pub fn new(shared_diagonals: usize) -> Self {
         Self {
             halves: Default::default(),
             contested: Vec::new(),
             tile: Tile::new(shared_diagonals),
-            hits: Hits::new(),
+            hits: NonZeroWords::new(),
             pairs: Vec::new(),
         }
     }
@@ -49,11 +49,11 @@ impl<const LABELLED: bool> Pairing<LABELLED> {
         &mut self,
         lanes: impl Lanes,
         mut stretches: [Range<usize>; 2],
-        after: After,
+        after: AfterPairing,
         found: &mut dyn FnMut(&[Pair]),
     ) -> u64 {
-        let lens = self.halves.each_ref().map(List::len);
-        if after == After::Intact && is_worth_cutting(&stretches) {
+        let lens = self.halves.each_ref().map(PlacementList::len);
+        if after == AfterPairing::Intact && is_worth_cutting(&stretches) {
             stretches = [0, 1]
                 .map(|half| self.halves[half].copy_avoiding(lanes, stretches[half].clone(), 0));
         }
@@ -78,7 +78,7 @@ impl<const LABELLED: bool> Pairing<LABELLED> {
             return self.through_tiles(lanes, stretches, long, found);
         };
         // The ends of the lists serve as stacks for the placements that are set aside.
-        let lens = self.halves.each_ref().map(List::len);
+        let lens = self.halves.each_ref().map(PlacementList::len);
         let (mut aside, mut others) = (stretches.clone(), stretches);
         [others[long], aside[long]] =
             self.halves[long].move_taking(lanes, others[long].clone(), diagonal);

@@ -3,9 +3,9 @@
 use std::{array, mem};
 
 use super::{
-    layout::Layout,
-    list::{List, Placement, Placements},
-    reader::Labels,
+    layout::DiagonalLayout,
+    list::{Placement, PlacementList, PlacementSlice},
+    reader::SquareLabels,
     sets::{MAX_SIDE, RANKS, subsets},
 };
 use crate::{board::ones, search::count::lanes::Lanes};
@@ -13,7 +13,7 @@ use crate::{board::ones, search::count::lanes::Lanes};
 /// Every way to put a queen in each of some columns, grouped by the set of rows that it takes.
 #[derive(Default)]
 pub struct Quadrant<const LABELLED: bool> {
-    list: List<LABELLED>,
+    list: PlacementList<LABELLED>,
     /// By the rank of the set.
     starts: Vec<u32>,
 }
@@ -22,14 +22,14 @@ impl<const LABELLED: bool> Quadrant<LABELLED> {
     /// `columns` are counted from the first of that side.
     pub fn new(
         lanes: impl Lanes,
-        layout: &Layout,
-        labels: &Labels,
+        layout: &DiagonalLayout,
+        labels: &SquareLabels,
         [half, side]: [usize; 2],
         columns: u32,
     ) -> Self {
         let rows = layout.half(half);
         let mut quadrant = Self {
-            list: List::of_one(),
+            list: PlacementList::of_one(),
             starts: vec![0, 1],
         };
         let mut narrower = Self::default();
@@ -93,7 +93,7 @@ impl<const LABELLED: bool> Quadrant<LABELLED> {
 
     /// Those on the set of rows with that rank.
     #[inline(always)]
-    pub fn on(&self, rank: usize) -> Placements<'_> {
+    pub fn on(&self, rank: usize) -> PlacementSlice<'_> {
         self.list
             .get(self.starts[rank] as usize..self.starts[rank + 1] as usize)
     }

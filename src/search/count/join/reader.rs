@@ -2,7 +2,7 @@
 
 use std::array;
 
-use super::{layout::Layout, pairing::Pair, sets::MAX_SIDE};
+use super::{layout::DiagonalLayout, pairing::Pair, sets::MAX_SIDE};
 use crate::{
     board::Size,
     search::count::{
@@ -17,10 +17,10 @@ use crate::{
 const FIELD: usize = 64 / MAX_SIDE;
 
 /// A word for each square of a layout. A placement carries the sum of its own.
-pub struct Labels([[u64; MAX_ROWS]; MAX_ROWS]);
+pub struct SquareLabels([[u64; MAX_ROWS]; MAX_ROWS]);
 
-impl Labels {
-    pub fn new<T: Tally>(layout: &Layout, tally: &T) -> Self {
+impl SquareLabels {
+    pub fn new<T: Tally>(layout: &DiagonalLayout, tally: &T) -> Self {
         let mut labels = [[0; _]; _];
         for half in 0..2 {
             for (field, row) in layout.half(half).enumerate() {
@@ -42,7 +42,7 @@ impl Labels {
 }
 
 /// Hands pairs to a tally in the form that it asks for.
-pub struct Reader {
+pub struct PairDecoder {
     /// The digest of the queens that the node has already.
     settled: u64,
     digests: Vec<u64>,
@@ -53,8 +53,8 @@ pub struct Reader {
     side: usize,
 }
 
-impl Reader {
-    pub fn new(node: &Node, layout: &Layout, tally: &impl Tally) -> Self {
+impl PairDecoder {
+    pub fn new(node: &Node, layout: &DiagonalLayout, tally: &impl Tally) -> Self {
         let row = |row| layout.square(row, 0).row() as u8;
         let column = |column: usize| layout.square(0, column % layout.rows()).column() as u8;
         Self {

@@ -80,9 +80,10 @@ impl Split {
     }
 
     /// The lesser of the keys of the two sides.
-    pub fn key(self) -> Key {
+    pub fn key(self) -> TranspositionKey {
         let side = self.columns / 2;
-        Key::of_first(self.left()[0], side).min(Key::of_second(self.right()[0], side))
+        TranspositionKey::of_first(self.left()[0], side)
+            .min(TranspositionKey::of_second(self.right()[0], side))
     }
 }
 
@@ -92,9 +93,9 @@ impl Split {
 /// complement patterns, which keeps their keys. The transposition exchanges halves with sides. So
 /// a solution whose halves have the higher lesser key can stand for its transpose as well.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
-pub struct Key(u32);
+pub struct TranspositionKey(u32);
 
-impl Key {
+impl TranspositionKey {
     /// For the pattern of the upper half or the left side, which has so many lines.
     pub fn of_first(pattern: u32, lines: usize) -> Self {
         // Of the orders tried, this one leaves the fewest placements in the costly splits.

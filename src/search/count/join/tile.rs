@@ -2,7 +2,7 @@
 
 use std::{array, iter, mem};
 
-use super::list::Placements;
+use super::list::PlacementSlice;
 use crate::search::count::lanes::{Lanes, MAX_WIDTH};
 
 /// The words of a set of the tile's placements. Number `i` is bit `i / WORDS` of word `i % WORDS`.
@@ -26,11 +26,11 @@ pub fn diagonal_bit(diagonal: usize) -> u64 {
 /// One set to spare lets any byte index it unchecked.
 #[derive(Clone)]
 #[repr(align(64))]
-struct Table([u64; (WORDS << STRIDE) + WORDS]);
+struct CompatibilityTable([u64; (WORDS << STRIDE) + WORDS]);
 
 #[repr(align(64))]
 pub struct Tile {
-    tables: [Table; size_of::<u64>()],
+    tables: [CompatibilityTable; size_of::<u64>()],
     /// How many of them are in use.
     used: usize,
 }
@@ -51,13 +51,13 @@ impl Tile {
     /// For placements that take only the first so many diagonals.
     pub fn new(diagonals: usize) -> Box<Self> {
         Box::new(Self {
-            tables: array::from_fn(|_| Table([u64::MAX; _])),
+            tables: array::from_fn(|_| CompatibilityTable([u64::MAX; _])),
             used: diagonals.div_ceil(STRIDE).max(1),
         })
     }
 
     /// Takes in up to `TILE` placements.
-    pub fn fill<L: Lanes>(&mut self, lanes: L, placements: Placements) {
+    pub fn fill<L: Lanes>(&mut self, lanes: L, placements: PlacementSlice) {
         let in_word = |word: usize| (placements.len() + WORDS - 1 - word) / WORDS;
         let everyone: [u64; WORDS] =
             array::from_fn(|word| u64::MAX.unbounded_shr(64 - in_word(word) as u32));
@@ -107,7 +107,7 @@ impl Tile {
     }
 
     /// Finds those pairs themselves, for `BATCH` probes at most.
-    pub fn find(&self, lanes: impl Lanes, probes: &[u64], hits: &mut Hits) {
+    pub fn find(&self, lanes: impl Lanes, probes: &[u64], hits: &mut NonZeroWords) {
         lanes.enabled(
             #[inline(always)]
             || unrolled!(self, find(lanes, probes, hits)),
@@ -116,13 +116,13 @@ impl Tile {
 }
 
 /// The words of sets that have a bit set, and for each, which probe and which word it was.
-pub struct Hits {
+pub struct NonZeroWords {
     words: [u64; BATCH * WORDS],
     sources: [u64; BATCH * WORDS],
     len: usize,
 }
 
-impl Hits {
+impl NonZeroWords {
     pub fn new() -> Box<Self> {
         Box::new(Self {
             words: [0; _],
@@ -167,7 +167,12 @@ impl Hits {
 }
 
 #[inline(always)]
-fn find<L: Lanes>(tables: &[Table], lanes: L, probes: &[u64], hits: &mut Hits) {
+fn find<L: Lanes>(
+    tables: &[CompatibilityTable],
+    lanes: L,
+    probes: &[u64],
+    hits: &mut NonZeroWords,
+) {
     let places: [u64; WORDS] = array::from_fn(|word| word as u64);
     let (mut sources, mut len) = (lanes.load(&places), 0);
     for probe in probes {
@@ -188,7 +193,7 @@ fn find<L: Lanes>(tables: &[Table], lanes: L, probes: &[u64], hits: &mut Hits) {
 /// Counting the bits of a vector is dear. So the sets are added up bit by bit, as in a column
 /// addition, and only what carries over from four of them is counted.
 #[inline(always)]
-fn count<L: Lanes>(tables: &[Table], lanes: L, probes: &[u64]) -> u64 {
+fn count<L: Lanes>(tables: &[CompatibilityTable], lanes: L, probes: &[u64]) -> u64 {
     let [mut ones, mut twos, mut fours, mut rest] = [lanes.splat(0); 4];
     let (groups, last) = probes.as_chunks();
     for [first, second, third, fourth] in groups {
@@ -225,7 +230,12 @@ fn count<L: Lanes>(tables: &[Table], lanes: L, probes: &[u64]) -> u64 {
 
 /// One vector, from that word on, of the set of placements that share no diagonal with the probe.
 #[inline(always)]
-fn at_peace_with<L: Lanes>(tables: &[Table], lanes: L, probe: &u64, word: usize) -> L::Vector {
+fn at_peace_with<L: Lanes>(
+    tables: &[CompatibilityTable],
+    lanes: L,
+    probe: &u64,
+    word: usize,
+) -> L::Vector {
     // Reading each byte from memory is quicker than shifting it out of the word.
     let bytes: &[u8; 8] = bytemuck::cast_ref(probe);
     let mut peaceful = lanes.splat(u64::MAX);

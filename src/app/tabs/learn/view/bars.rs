@@ -49,7 +49,7 @@ pub fn floating(ui: &mut Ui, screen: Screen) {
     let seconds_still = ctx.input(|input| input.pointer.time_since_last_movement());
     let is_in_use = ctx.any_popup_open()
         || focus::is_on_a_control(&ctx)
-        || focus::wished(&ctx).is_some()
+        || focus::requested(&ctx).is_some()
         || focus::is_dialog_open(&ctx)
         || ctx.input(|input| {
             input.pointer.any_down() || input.pointer.time_since_last_click() < SECONDS_UNTIL_HIDDEN

@@ -93,7 +93,7 @@ pub fn show(ui: &mut Ui, screen: Screen, shown: &OnceCell<ShownBoard>) {
     }
 }
 
-/// From 0 to 1.
+/// How far the celebration has run, from 0 to 1.
 fn celebration_progress(ui: &Ui, screen: Screen) -> Option<f32> {
     let progress = match screen.play.celebration {
         Celebration::None => return None,

@@ -22,7 +22,7 @@ const LEAST_BOARD: f32 = 180.0;
 /// Whether the go-to field has the keyboard, or is about to.
 pub fn is_typing(ctx: &Context) -> bool {
     let field = Id::unique(GO_TO);
-    focus::wished(ctx) == Some(field) || ctx.memory(|memory| memory.has_focus(field))
+    focus::requested(ctx) == Some(field) || ctx.memory(|memory| memory.has_focus(field))
 }
 
 pub fn show(ui: &mut Ui, screen: Screen) {
