@@ -3,7 +3,11 @@
 //!
 //! `docs/architecture.md` maps the modules.
 
+// The model also has parts that only the window uses.
+#![cfg_attr(not(feature = "window"), allow(dead_code, unused_imports))]
+
 mod api;
+#[cfg(feature = "window")]
 mod app;
 mod board;
 mod browse;

@@ -122,7 +122,7 @@ fn licences(ui: &mut Ui) {
 fn about(ui: &mut Ui) {
     ui.label("Place n queens on a board of n × n squares so that no two share a row, a column or a diagonal.");
     ui.label("The same engine serves scripts: run nqueens --help.");
-    ui.label(style::small("Free software under the MIT or the Apache 2.0 licence. Set in Inter (SIL Open Font License) and Hack (MIT and Bitstream Vera licences)."));
+    ui.label(style::small("Free software under the MIT or the Apache 2.0 licence. Set in Inter (SIL Open Font License) and Hack (MIT and Bitstream Vera licences), with the Phosphor icons (MIT)."));
 }
 
 fn quit(ui: &mut Ui, blocker: QuitBlocker) -> Option<Action> {
