@@ -221,6 +221,7 @@ fn main() {
             }
         }
         ["map"] => map::run(),
+        ["branches"] => map::memory(),
         ["branches", side] => map::branches(side.parse().unwrap()),
         _ => frames(threads),
     }

@@ -1,4 +1,5 @@
-//! The map of solutions, on two threads: `cargo bench --bench frame -- map`.
+//! The map of solutions, on two threads: `cargo bench --bench frame -- map`, and `-- branches`
+//! for its memory.
 
 use std::{
     env,
@@ -31,7 +32,7 @@ pub fn run() {
     let (whole, step): (Vec<_>, Vec<_>) = (0..5).map(|_| exact_16()).unzip();
     let [whole, step] = [whole, step].map(|times| median(times).as_millis());
     println!("16×16, exact, with every card: {whole} ms; a step further in: {step} ms");
-    for side in [16, 20, 24, 27, 30, 64, 128] {
+    for side in [20, 24, 27, 30] {
         after_one_second(side);
     }
     for (pattern, side) in [(Pattern::NoThreeInLine, 17), (Pattern::Toroidal, 17)] {
@@ -48,6 +49,9 @@ pub fn run() {
     for side in [14, 128] {
         zooming(side);
     }
+}
+
+pub fn memory() {
     for side in [8, 16, 128] {
         let mut child = Command::new(env::current_exe().unwrap());
         assert!(

@@ -14,6 +14,7 @@ use crate::{board::Size, catalogue::Catalogue, work::Workers};
 /// So many catalogues are kept after their use. Each holds at most a few megabytes.
 const KEPT: usize = 8;
 
+/// One filter's catalogue, and its count while that is in use.
 struct CacheEntry {
     filter: Filter,
     catalogue: Arc<Catalogue>,
@@ -21,7 +22,7 @@ struct CacheEntry {
     count: Weak<SharedCount>,
 }
 
-/// Clones share their catalogues.
+/// The catalogues of the filters that were used last. Clones share them.
 #[derive(Clone)]
 pub struct CatalogueCache {
     workers: Workers,

@@ -34,6 +34,7 @@ impl SolutionCount {
     }
 }
 
+/// The job that a count is running, if any.
 enum CountState {
     /// Gives an estimate, or the total itself.
     Estimating(Job<SolutionCount>),

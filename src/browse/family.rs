@@ -12,7 +12,7 @@ use crate::{
 
 pub const LARGEST_FAMILY: usize = Symmetry::ALL.len();
 
-/// Those of the solution's family that the filter lets through, in number order.
+/// The members of the solution's family that the filter lets through, in number order.
 pub fn members(solution: &Solution, filter: &Filter) -> Vec<Solution> {
     let mut members = Symmetry::ALL
         .map(|symmetry| solution.transformed(symmetry))

@@ -13,6 +13,7 @@ const LARGEST_COUNTED: usize = 16;
 /// Each size is first estimated roughly, so that all show soon, and then well.
 const RUNS_OF_EACH_PASS: [usize; 2] = [Estimator::FIRST_RUNS, 32];
 
+/// How many solutions and families the empty board of one size has.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct SizeTotals {
     pub solutions: Quantity,
@@ -22,7 +23,7 @@ pub struct SizeTotals {
 /// The totals of empty boards, by size.
 #[derive(Default)]
 pub struct Growth {
-    /// By side, with how many passes they have had.
+    /// The totals by side, with how many passes they have had.
     totals: BTreeMap<usize, (SizeTotals, usize)>,
     job: Option<Job<(usize, SizeTotals)>>,
     has_crashed: bool,

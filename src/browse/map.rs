@@ -173,7 +173,8 @@ impl MapBrowser {
     /// The count that numbers the solutions reaches further than the one that draws the cards.
     fn take_counts_from_the_catalogue(&mut self, catalogues: &CatalogueCache) {
         let catalogue = catalogues.catalogue(&self.filter);
-        for level in self.ancestors.iter_mut().chain([&mut self.current]) {
+        let levels = self.ancestors.iter_mut().chain([&mut self.current]);
+        for level in levels.filter(|level| level.exact_counts().is_none()) {
             let counts = level
                 .branches
                 .iter()

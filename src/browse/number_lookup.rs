@@ -18,6 +18,7 @@ const LARGEST_WAITED_FOR: usize = 18;
 const BRIEF_TRY: Duration = Duration::from_secs(1);
 const MAX_CACHED: usize = 8192;
 
+/// What is known of a solution's number among all those of the empty board.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum OverallNumber {
     Finding,
@@ -37,10 +38,11 @@ impl OverallNumber {
 /// Solutions with their numbers, or with `None` for one that took too long.
 type Batch = Vec<(Solution, Option<u128>)>;
 
+/// Finds overall numbers in the background, and remembers them.
 pub struct NumberLookup {
     catalogues: CatalogueCache,
     cached: HashMap<Solution, u128>,
-    /// Those that took too long. Any later solution of the same size would take longer.
+    /// Solutions whose numbers took too long. Any later solution of the same size would take longer.
     out_of_reach: Vec<Solution>,
     job: Option<Job<Batch>>,
     has_crashed: bool,

@@ -25,17 +25,19 @@ const WALKING_DISTANCE: u128 = 200;
 /// Fetched beyond the view, so that the next rows are there before they are asked for.
 const AHEAD: i128 = 64;
 
+/// Whether a job is fetching solutions.
 enum FetchState {
     Idle,
-    /// With the place that it was started for.
+    /// A job, and the place that it was started for.
     Running(Place, Job<FetchedPage>),
     /// The same job would only crash again.
     Crashed,
 }
 
+/// A catalogue's solutions, of which those near the view are kept in memory.
 pub struct NumberedSolutions {
     pub count: Rc<SharedCount>,
-    /// By the index of their places.
+    /// Solutions by the indices of their places.
     cached: BTreeMap<i128, Solution>,
     fetching: FetchState,
 }
@@ -58,7 +60,7 @@ impl NumberedSolutions {
         Some(Place::at(index))
     }
 
-    /// As seen from the end that `place` counts from.
+    /// How many places there are, as seen from the end that `place` counts from.
     pub fn length(&self, place: Place) -> PlaceCount {
         if let Some(total) = self.count.total().known() {
             return PlaceCount::Exactly(total);
@@ -239,6 +241,7 @@ impl FetchJob {
     }
 }
 
+/// The solutions that one job found, by the indices of their places.
 #[derive(Default)]
 struct FetchedPage {
     solutions: BTreeMap<i128, Solution>,

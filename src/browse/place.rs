@@ -2,7 +2,7 @@ use std::fmt;
 
 use crate::words::grouped;
 
-/// A place in a run of boards, counted from 1 at either end. The far end can be browsed before
+/// A place in a sequence of boards, counted from 1 at either end. The far end can be browsed before
 /// anything is counted.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Place {
@@ -67,7 +67,7 @@ impl fmt::Display for Place {
     }
 }
 
-/// How many places a run has.
+/// How many places there are to browse.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum PlaceCount {
     Exactly(u128),

@@ -18,6 +18,7 @@ pub const MAX_SAMPLES: usize = 1000;
 /// After so many samples in a row that were seen before, no more are looked for.
 const MAX_REPEATS: usize = 200;
 
+/// Solutions from the quick solver, for a board that is too large to number.
 pub struct SampledSolutions {
     filter: Filter,
     pub samples: Vec<Solution>,

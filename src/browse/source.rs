@@ -1,4 +1,4 @@
-//! Where a browser's boards come from.
+//! The ways in which a browser gets solutions.
 
 use std::sync::Arc;
 
@@ -16,6 +16,7 @@ use crate::{
     work::{Job, Priority, Workers},
 };
 
+/// Where a browser gets its solutions from.
 pub enum SolutionSource {
     Numbered(NumberedSolutions),
     Sampled(Box<SampledSolutions>),
@@ -71,7 +72,7 @@ impl SolutionSource {
         }
     }
 
-    /// As seen from the end that `place` counts from.
+    /// How many places there are, as seen from the end that `place` counts from.
     pub fn length(&self, place: Place) -> PlaceCount {
         match self {
             Self::Numbered(numbered) => numbered.length(place),

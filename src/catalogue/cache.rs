@@ -9,7 +9,7 @@ use std::{
     time::SystemTime,
 };
 
-use super::{Selection, record, subtotals::Filling};
+use super::{Selection, record, subtotals::PartialTable};
 use crate::{
     board::Position,
     files::{FileFormat, write_atomically},
@@ -30,9 +30,9 @@ pub struct Cache<'a> {
 }
 
 impl Cache<'_> {
-    pub fn load(&self) -> Option<Filling> {
+    pub fn load(&self) -> Option<PartialTable> {
         let path = self.path();
-        let (selection, filling): (Selection, Filling) =
+        let (selection, filling): (Selection, PartialTable) =
             record::decode(FORMAT, self.position, &fs::read(&path).ok()?)
                 .inspect_err(|cause| log::info!("not using {}: {cause}", path.display()))
                 .ok()?;
@@ -42,7 +42,7 @@ impl Cache<'_> {
         (selection == self.selection).then_some(filling)
     }
 
-    pub fn save(&self, filling: &Filling) {
+    pub fn save(&self, filling: &PartialTable) {
         let bytes = record::encode(FORMAT, self.position, (self.selection, filling));
         let saved = fs::create_dir_all(self.folder)
             .and_then(|()| write_atomically(&self.path(), &bytes).map_err(io::Error::other))

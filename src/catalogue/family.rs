@@ -52,7 +52,7 @@ impl<'a> SolutionImages<'a> {
 /// Tells the lowest-numbered solution of each family, among those that solve one position.
 pub struct Families {
     position: Position,
-    /// Those that map the position onto itself.
+    /// The symmetries that map the position onto itself.
     symmetries: Vec<Symmetry>,
 }
 

@@ -50,6 +50,7 @@ pub fn nearest(
     Ok(None)
 }
 
+/// What the search has done with one row's queen.
 #[derive(Clone, Copy, PartialEq, Eq)]
 enum RowState {
     /// Its queen is where she was, and may still be displaced.

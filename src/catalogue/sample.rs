@@ -81,12 +81,14 @@ fn by_restarts(root: &Node, seed: u64, control: &Control) -> Result<Option<Solut
     Ok(None)
 }
 
+/// How one try of the random search ended.
 enum SearchOutcome {
     Found(Solution),
     NoSolution,
     GaveUp,
 }
 
+/// Backtracking in a random order, which gives up after so many dead ends.
 struct RandomBacktracker<'a> {
     random: Random,
     /// How many more dead ends this try may meet.

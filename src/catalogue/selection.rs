@@ -31,6 +31,7 @@ pub enum TurnSymmetry {
     Quarter,
 }
 
+/// Whether a solution must have a queen in a corner, or must not.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize, EnumIter)]
 #[serde(rename_all = "kebab-case")]
 pub enum Corners {

@@ -14,23 +14,24 @@ pub const TABLE_PARTS: usize = 3;
 
 /// The table, with exactly the solutions that lie within the progress of its parts.
 #[derive(Clone, Default, Serialize, Deserialize)]
-pub struct Filling {
+pub struct PartialTable {
     parts: [Progress; TABLE_PARTS],
     counts: Vec<u64>,
 }
 
-/// Some work on one part.
+/// The work that is left on one part of the table.
 pub struct TableTask {
     index: usize,
     pub part: Part,
     pub from: Progress,
 }
 
+/// How many solutions lie below the nodes near the root, as far as that has been counted.
 #[derive(Default)]
 pub struct Subtotals {
     /// `None` until the root is known.
     shape: Option<TableShape>,
-    filling: Filling,
+    filling: PartialTable,
     /// The part that was handed out last, so that two jobs seldom take the same.
     turn: usize,
     loose: HashMap<Box<Path>, u128>,
@@ -38,8 +39,8 @@ pub struct Subtotals {
 
 impl Subtotals {
     /// Starts from an earlier filling, if there is one of that shape.
-    pub fn new(shape: TableShape, earlier: Option<Filling>) -> Self {
-        let fits = |filling: &Filling| filling.counts.len() == shape.entries();
+    pub fn new(shape: TableShape, earlier: Option<PartialTable>) -> Self {
+        let fits = |filling: &PartialTable| filling.counts.len() == shape.entries();
         Self {
             filling: earlier.filter(fits).unwrap_or_default(),
             shape: Some(shape),
@@ -63,7 +64,7 @@ impl Subtotals {
         self.loose.insert(path.into(), subtotal);
     }
 
-    pub fn filling(&self) -> &Filling {
+    pub fn filling(&self) -> &PartialTable {
         &self.filling
     }
 
@@ -92,9 +93,9 @@ impl Subtotals {
         })
     }
 
-    /// Adds what the threads gathered in a stint, unless another job was quicker.
+    /// Adds what the threads gathered in a task, unless another job was quicker.
     pub fn enter(&mut self, task: TableTask, reached: Progress, gathered: Vec<Vec<u64>>) {
-        let Filling { parts, counts } = &mut self.filling;
+        let PartialTable { parts, counts } = &mut self.filling;
         if parts[task.index] != task.from {
             return;
         }

@@ -39,16 +39,16 @@ pub enum Command {
         #[command(flatten)]
         board: BoardArgument,
         #[command(flatten)]
-        choice: Choice,
+        choice: SolveFlags,
         #[command(flatten)]
         output: Output,
     },
     /// Print how many solutions there are
-    Count(Count),
+    Count(CountFlags),
 }
 
 #[derive(Debug, Args)]
-pub struct Choice {
+pub struct SolveFlags {
     /// The solution with this number, from 1
     #[arg(long, value_name = "K", conflicts_with = "all", value_parser = from_one, allow_negative_numbers = true)]
     pub index: Option<NonZeroU128>,
@@ -65,7 +65,7 @@ pub struct Choice {
 
 #[derive(Debug, Args)]
 #[command(group(ArgGroup::new("kind").args(["unique", "by_square", "part"])))]
-pub struct Count {
+pub struct CountFlags {
     #[command(flatten)]
     pub board: BoardArgument,
     /// Count families of rotations and reflections
@@ -168,7 +168,7 @@ pub fn numbered(catalogue: &Catalogue, number: u128) -> Result<Solution, Failure
 
 pub fn solve(
     position: Position,
-    choice: &Choice,
+    choice: &SolveFlags,
     format: Format,
     out: &mut impl Write,
 ) -> Result<(), Failure> {
@@ -215,7 +215,11 @@ const TRICKLE: u128 = 10_000;
 /// Roughly how many times longer it takes to list solutions than to count up to the last of them.
 const LISTING_COST: f64 = 10.0;
 
-pub fn count(position: Position, arguments: &Count, out: &mut impl Write) -> Result<(), Failure> {
+pub fn count(
+    position: Position,
+    arguments: &CountFlags,
+    out: &mut impl Write,
+) -> Result<(), Failure> {
     let catalogue = catalogue(position, arguments.unique);
     if arguments.estimate {
         return print_estimate(&catalogue, arguments.by_square, out);

@@ -98,9 +98,9 @@ pub fn numbers(brush: &mut Brush, map: &HeatMap, position: &Position) {
 pub fn heat_caption(map: &HeatMap) -> String {
     match map.mean_error() {
         None => "Solutions with a queen on the square".into(),
-        Some(0.5..) => "Share of the solutions: a rough estimate".into(),
+        Some(0.5..) => "Estimated share of solutions (still rough)".into(),
         Some(error) => format!(
-            "Share of the solutions, estimated to {}",
+            "Estimated share of solutions (error {})",
             percent(error.max(0.001))
         ),
     }

@@ -213,7 +213,7 @@ fn a_map_has_each_branch_and_an_estimate_says_that_it_is_one() {
     }
     for (arguments, said) in [
         ("export 25 --map", "An estimate, give or take"),
-        ("export 25 --heat-map", "estimated to"),
+        ("export 25 --heat-map", "Estimated share"),
     ] {
         assert!(
             texts(&svg(arguments, "").0).concat().contains(said),

@@ -156,7 +156,7 @@ fn a_large_board_is_estimated_and_says_so() {
     assert!(window.shown().queens().contains(Square::new(1, 2)));
 
     window.click("Heat map");
-    window.wait_for("Share of the solutions");
+    window.wait_for("Estimated share of solutions");
     assert_eq!(window.shown().queens().len(), 2);
 }
 

@@ -43,6 +43,7 @@ enum Target {
     Stay,
 }
 
+/// What one place of a browser holds.
 #[derive(Clone, Copy, PartialEq, Eq)]
 enum Grouping {
     Single,
@@ -78,7 +79,7 @@ impl Browser {
         Self::of(source, filter, Grouping::Families, catalogues)
     }
 
-    /// Those of some solutions that fit the filter.
+    /// A browser of these solutions, as far as they fit the filter.
     pub fn listed(
         mut solutions: Vec<Solution>,
         filter: Filter,

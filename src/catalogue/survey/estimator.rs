@@ -38,7 +38,7 @@ pub struct Estimator {
     subtree: Subtree,
     root: Option<Node>,
     families: Option<Families>,
-    /// Those that map the solutions onto themselves, so that each sample stands for its images.
+    /// The symmetries of the solutions as a whole, by which each sample stands for its images.
     symmetries: Vec<Symmetry>,
     /// The row in which a map branches.
     branch_row: Option<usize>,

@@ -21,18 +21,28 @@ pub struct CardGrid {
     pub columns: usize,
     /// Of a card's board.
     pub side: f32,
+    /// From the left of one card to the left of the next.
+    pitch: f32,
 }
 
 impl CardGrid {
     /// With the largest boards that leave every card in view or, failing that, with the smallest.
     pub fn fitted(cards: usize, width: f32, height: f32, sides: RangeInclusive<f32>) -> Self {
+        // Cards share out any width that is left, up to a point.
+        let pitch = |columns: usize, side: f32| {
+            ((width - side) / (columns - 1).max(1) as f32)
+                .floor()
+                .clamp(side + GAP, side + 3.0 * GAP)
+        };
         let in_columns = |columns: usize| {
             let across = (width + GAP) / columns as f32 - GAP;
             let down = (height + GAP) / cards.div_ceil(columns).max(1) as f32 - GAP - LABEL_HEIGHT;
+            let side = across.min(down).min(*sides.end()).floor();
             Self {
                 cards,
                 columns,
-                side: across.min(down).min(*sides.end()).floor(),
+                side,
+                pitch: pitch(columns, side),
             }
         };
         // A row more has to earn its place.
@@ -43,10 +53,12 @@ impl CardGrid {
             .max_by(|one, other| merit(one).total_cmp(&merit(other)));
         best.unwrap_or_else(|| {
             let columns = ((width + GAP) / (sides.start() + GAP)).floor().max(1.0);
+            let side = ((width + GAP) / columns - GAP).floor();
             Self {
                 cards,
                 columns: columns as usize,
-                side: ((width + GAP) / columns - GAP).floor(),
+                side,
+                pitch: side + GAP,
             }
         })
     }
@@ -59,7 +71,7 @@ impl CardGrid {
     pub fn card(self, index: usize, corner: Point) -> Area {
         let (row, column) = (index / self.columns, index % self.columns);
         let corner = corner.moved(
-            column as f32 * (self.side + GAP),
+            column as f32 * self.pitch,
             row as f32 * (self.side + LABEL_HEIGHT + GAP),
         );
         Area {

@@ -54,6 +54,7 @@ struct BrowserKey {
     stars: Vec<Solution>,
 }
 
+/// The solutions that fit the filter, in whichever view is on show.
 pub struct Explorer {
     pub filters: FilterHistory,
     pub browser: Browser,

@@ -11,6 +11,7 @@ use crate::{
     work::Workers,
 };
 
+/// A pasted list, and the board of it that is on show.
 pub struct ListViewer {
     pub pasted: PastedList,
     /// How squares are named, so that a student finds them by the numbers in the program.

@@ -26,6 +26,7 @@ pub enum MapGesture {
     GoBackTo(usize),
 }
 
+/// The level of the map on show, with what is chosen and pointed at there.
 pub struct MapViewer {
     pub browser: MapBrowser,
     /// The index of the branch under the pointer.
@@ -38,6 +39,7 @@ pub struct MapViewer {
     examples: Query<Vec<Square>, Vec<Solution>>,
 }
 
+/// A move into a branch or out of one, while it lasts.
 struct ZoomAnimation {
     is_inward: bool,
     /// By egui's clock, from the first frame.

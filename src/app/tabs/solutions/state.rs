@@ -23,6 +23,7 @@ use crate::{
     diagram::{Diagram, Note},
 };
 
+/// The Solutions tab.
 pub struct Solutions {
     pub(super) explorer: Explorer,
     /// A pasted list. While it is open, it shows in place of the explorer's solutions.

@@ -34,6 +34,7 @@ use crate::{
 /// How often the progress of a count is redrawn.
 const PROGRESS_SECONDS: f32 = 0.2;
 
+/// A command, or what one of the tab's widgets reports.
 pub enum Input {
     Command(SolutionsCommand),
     Board(BoardResponse),

@@ -6,9 +6,9 @@ use eframe::egui::{Vec2, vec2};
 
 pub const THUMBNAIL_SIDES: RangeInclusive<f32> = 40.0..=240.0;
 const GAP: f32 = 10.0;
-/// Below each thumbnail, for its label.
+/// The height of the label below each thumbnail.
 pub const LABEL: f32 = 20.0;
-/// Above each family.
+/// The height of the heading above each family.
 const HEADING: f32 = 20.0;
 /// Room for the outline of a thumbnail at the edge.
 const MARGIN: f32 = 4.0;
@@ -25,7 +25,7 @@ pub struct WallGrid {
 }
 
 impl WallGrid {
-    /// With the largest thumbnails that leave so many stacks in view, if any do.
+    /// The grid with the largest thumbnails that leave so many stacks in view, if any do.
     pub fn fitted(self, stacks: u128, sides: RangeInclusive<f32>) -> Option<Self> {
         let sides = *sides.start() as u16..=*sides.end() as u16;
         let with_side = |side: u16| Self {
@@ -40,7 +40,7 @@ impl WallGrid {
         })
     }
 
-    /// With as many columns, and no width to spare.
+    /// The same columns, with thumbnails that leave no width to spare.
     pub fn stretched(self) -> Self {
         Self {
             side: (self.pitch() - GAP).floor(),

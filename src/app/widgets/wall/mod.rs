@@ -34,23 +34,25 @@ const FITTED_SIDES: RangeInclusive<f32> = 48.0..=200.0;
 /// What a place of the wall holds.
 #[derive(Default)]
 pub struct ThumbnailStack {
-    /// Above it, on a wall of families.
+    /// The text above the stack, on a wall of families.
     pub heading: String,
-    /// None until they have been found.
+    /// Empty until they have been found.
     pub thumbnails: Vec<Thumbnail>,
-    /// In the room that a small family leaves.
+    /// Text for the room that a small family leaves.
     pub footnote: &'static str,
 }
 
+/// What the user did to the wall with the pointer.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum WallGesture {
     Click(WallCell),
     CtrlClick(WallCell),
     DoubleClick,
-    /// By this factor.
+    /// Makes the thumbnails larger by this factor.
     Zoom(f32),
 }
 
+/// The wall widget, for one frame.
 pub struct Wall<'a> {
     pub view: &'a WallView,
     pub length: PlaceCount,
@@ -59,7 +61,7 @@ pub struct Wall<'a> {
     pub chosen: Option<WallCell>,
     /// How many thumbnails a place may hold.
     pub depth: usize,
-    /// Of a thumbnail, if the user has set it.
+    /// The side of a thumbnail, if the user has set it.
     pub side: Option<f32>,
     /// Otherwise all are fitted into view or, if they are too many, have about this side.
     pub usual_side: f32,

@@ -15,9 +15,10 @@ use crate::{
 };
 
 pub const LABEL_SIZE: f32 = 11.0;
-/// For stars and for what is being compared. It stands out on light and on dark.
+/// The colour of stars and of what is being compared. It stands out on light and on dark.
 const GOLD: Color32 = Color32::from_rgb(0xd4, 0x90, 0x08);
 
+/// A small board on the wall, with its label and marks.
 #[derive(Default)]
 pub struct Thumbnail {
     /// `None` for a board that cannot be drawn.

@@ -5,13 +5,14 @@ use std::ops::Range;
 use super::grid::{ScrollPosition, WallGrid};
 use crate::browse::{Place, PlaceCount};
 
-/// A thumbnail's spot: a place of the run, and one of the boards there.
+/// Where a thumbnail is: a place on the wall, and which of the boards there.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct WallCell {
     pub place: Place,
     pub member: usize,
 }
 
+/// An arrow key.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, strum::EnumIter)]
 pub enum Arrow {
     Up,
@@ -20,13 +21,14 @@ pub enum Arrow {
     Right,
 }
 
+/// How a wall is laid out and scrolled. Its owner keeps it from frame to frame.
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct WallView {
-    /// As it was last drawn.
+    /// The layout with which the wall was last drawn.
     pub(super) grid: Option<WallGrid>,
     pub(super) scroll: ScrollPosition,
     pub(super) in_view: Range<i128>,
-    /// The chosen spot, once it has been scrolled into view.
+    /// The chosen cell, once it has been scrolled into view.
     pub(super) revealed: Option<WallCell>,
 }
 
@@ -35,12 +37,12 @@ impl WallView {
         self.in_view.clone().map(Place::at).collect()
     }
 
-    /// Of a thumbnail.
+    /// The side of a thumbnail, once the wall has been drawn.
     pub fn side(&self) -> Option<f32> {
         Some(self.grid?.side)
     }
 
-    /// For another run of boards.
+    /// Scrolls back to the top, for other boards.
     pub fn rewind(&mut self) {
         self.scroll = ScrollPosition::default();
         self.in_view = 0..self.grid.map_or(0, WallGrid::capacity);
@@ -52,7 +54,7 @@ impl WallView {
         self.revealed = None;
     }
 
-    /// Where an arrow leads from a spot whose place holds so many boards.
+    /// Where an arrow leads from a cell whose place holds so many boards.
     pub fn beside(
         &self,
         from: WallCell,

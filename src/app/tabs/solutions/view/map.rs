@@ -22,6 +22,7 @@ use crate::{
         },
     },
     board::{Quantity, SolutionMap},
+    browse::SolutionCount,
     diagram::{
         Area, Bands, CardGrid, Placement, Scene, card_diagram, draw_locator, finish_card,
         map_sentence,
@@ -42,7 +43,9 @@ pub fn stage(ui: &mut Ui, screen: Screen) {
     let explorer = &screen.tab.explorer;
     let viewer = &explorer.map;
     let map = viewer.browser.current();
-    if explorer.filter().queens_to_pin() > 0 || viewer.browser.root().solutions == Quantity::NONE {
+    if explorer.browser.total() == SolutionCount::Known(0)
+        || viewer.browser.root().solutions == Quantity::NONE
+    {
         return wall::nothing_fits(ui, screen);
     }
     let room = ui.available_rect_before_wrap();
@@ -278,7 +281,9 @@ pub fn side_panel(ui: &mut Ui, screen: Screen) {
                 .add(ui, button(MapCommand::Random).text("Random"));
             screen.controls.add(ui, button(MapCommand::WatchSearch));
         });
-        related::examples(ui, screen);
+        if focus.solutions != Quantity::Exact(1) {
+            related::examples(ui, screen);
+        }
     });
 }
 

@@ -17,6 +17,7 @@ use crate::{
 
 const PER_ROW: usize = 4;
 
+/// A solution for a thumbnail of the side panel.
 struct Related {
     /// How it is related, such as "Turned left".
     relation: String,

@@ -17,7 +17,7 @@ use crate::app::{
 /// The board leaves this much height to the controls below it.
 const CONTROLS_HEIGHT: f32 = 264.0;
 /// Rather than make the board smaller than this, the panel scrolls.
-const LEAST_BOARD: f32 = 180.0;
+const LEAST_BOARD: f32 = 240.0;
 
 /// Whether the go-to field has the keyboard, or is about to.
 pub fn is_typing(ctx: &Context) -> bool {

@@ -26,7 +26,6 @@ const TOP: f32 = 28.0;
 const BOTTOM: f32 = 22.0;
 /// With less height, the chart does without the words below it.
 const HEIGHT_FOR_THE_CARD: f32 = 360.0;
-const CARD_HEIGHT: f32 = 112.0;
 
 const WHY_SIX: &str = "On 5×5, queens a knight's move apart make a solution that wraps round the edges, so it can \
     slide to any of five places, in two directions. That needs a side that neither 2 nor 3 divides. \
@@ -35,8 +34,10 @@ const WHY_SIX: &str = "On 5×5, queens a knight's move apart make a solution tha
 pub fn stage(ui: &mut Ui, screen: Screen) {
     let room = ui.available_rect_before_wrap();
     let surface = widgets::wall::surface(ui, room, "Solutions by size");
+    let lines = (6.4 * WHY_SIX.len() as f32 / (room.width() - 32.0)).ceil();
+    let card_height = 66.0 + 17.0 * lines;
     let has_card = room.height() >= HEIGHT_FOR_THE_CARD;
-    let height = room.height() - if has_card { CARD_HEIGHT } else { 0.0 };
+    let height = room.height() - if has_card { card_height } else { 0.0 };
     let (_, rect) = ui.allocate_space(vec2(room.width(), height));
     chart(
         &ui.new_child(

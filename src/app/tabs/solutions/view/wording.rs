@@ -69,6 +69,7 @@ pub fn headline(explorer: &Explorer) -> String {
 pub fn count_remark(explorer: &Explorer) -> Option<String> {
     let (browser, on_the_map) = (&explorer.browser, explorer.view() == ExplorerView::Map);
     if let Some(fraction) = browser.search_progress() {
+        let fraction = fraction.max(explorer.map.browser.count_progress().unwrap_or(0.0));
         return Some(format!("Searching… {:.0}%", fraction * 100.0));
     }
     if let SolutionCount::Counting {
@@ -95,7 +96,7 @@ pub fn count_remark(explorer: &Explorer) -> Option<String> {
         ));
         if browser.can_count() {
             sentences.push(format!(
-                "A count takes {}.",
+                "A count takes about {}.",
                 rough_duration(estimate.seconds)
             ));
         }
