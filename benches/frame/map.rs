@@ -35,6 +35,9 @@ pub fn run() {
     for side in [20, 24, 27, 30] {
         after_one_second(side);
     }
+    for side in [14, 128] {
+        zooming(side);
+    }
     for (pattern, side) in [(Pattern::NoThreeInLine, 17), (Pattern::Toroidal, 17)] {
         let began = Instant::now();
         let found = pattern
@@ -45,9 +48,6 @@ pub fn run() {
             "{pattern:?}, {side}×{side}: {found} in {:.1} s",
             began.elapsed().as_secs_f64()
         );
-    }
-    for side in [14, 128] {
-        zooming(side);
     }
 }
 

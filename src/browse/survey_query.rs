@@ -15,6 +15,7 @@ const MOST_RUNS_PER_ROUND: usize = 64;
 
 /// The jobs that work on one subtree's survey. Dropping it stops them.
 pub struct SurveyQuery<T> {
+    subtree: Subtree,
     workers: Workers,
     estimating: Option<Job<(T, Estimator)>>,
     /// Gives `None` if a count would take too long.
@@ -26,19 +27,19 @@ pub struct SurveyQuery<T> {
 impl<T: Survey> SurveyQuery<T> {
     pub fn start(subtree: Subtree, catalogues: &CatalogueCache) -> Self {
         let workers = catalogues.workers().clone();
-        let mut priority = Priority::Pressing;
-        let mut estimating = None;
-        if !subtree.is_counted_at_once() {
-            estimating = Some(refine(T::estimator(subtree.clone()), &workers));
-            priority = Priority::Background;
-        }
-        let counting = workers.spawn(priority, move |control| {
-            count_within(&subtree, SLOWEST_COUNT_SECONDS, control)
-        });
+        let (estimating, counting) = if subtree.is_counted_at_once() {
+            (
+                None,
+                Some(count(subtree.clone(), Priority::Pressing, &workers)),
+            )
+        } else {
+            (Some(refine(T::estimator(subtree.clone()), &workers)), None)
+        };
         Self {
+            subtree,
             workers,
             estimating,
-            counting: Some(counting),
+            counting,
             runs: 0,
         }
     }
@@ -50,6 +51,14 @@ impl<T: Survey> SurveyQuery<T> {
             return Some(exact);
         }
         let (estimate, estimator) = Job::finish(&mut self.estimating)?.ok()?;
+        // The first picture has the threads to itself.
+        if self.runs == 0 {
+            self.counting = Some(count(
+                self.subtree.clone(),
+                Priority::Background,
+                &self.workers,
+            ));
+        }
         self.runs = estimator.runs();
         // A count that is under way has better use for the threads.
         if self.runs < MOST_RUNS && self.count_progress().is_none() {
@@ -74,6 +83,12 @@ impl<T: Survey> SurveyQuery<T> {
     pub fn is_working(&self) -> bool {
         self.estimating.is_some() || self.counting.is_some()
     }
+}
+
+fn count<T: Survey>(subtree: Subtree, priority: Priority, workers: &Workers) -> Job<Option<T>> {
+    workers.spawn(priority, move |control| {
+        count_within(&subtree, SLOWEST_COUNT_SECONDS, control)
+    })
 }
 
 /// Each round doubles the runs, so that the picture sharpens visibly each time.

@@ -8,7 +8,7 @@ use serde::{Deserialize, Serialize};
 use strum::EnumIter;
 
 use crate::{
-    board::{Position, Size, Solution, Square, ones},
+    board::{Position, Size, Solution, Square, Symmetry, ones},
     work::{Control, Stopped},
 };
 
@@ -72,25 +72,31 @@ impl Pattern {
         if self.is_impossible_on(size) {
             return Ok(Vec::new());
         }
-        // The tightest rows first, so that pinned queens do their pruning at once. Then from the
-        // middle, where a queen's lines cross most of the board.
         let safe = position.candidates();
-        let mut rows: Vec<_> = (0..size.get()).collect();
-        rows.sort_by_key(|&row| (safe[row].count_ones(), (2 * row).abs_diff(size.get() - 1)));
-        let shared_row = rows
-            .iter()
-            .copied()
-            .find(|&row| safe[row].count_ones() != 1)
+        // The threads share out the most central row that has a choice.
+        let last = size.get() - 1;
+        let shared_row = (0..=last)
+            .min_by_key(|&row| (safe[row].count_ones() == 1, (2 * row).abs_diff(last)))
             .unwrap_or(0);
-        let tasks: Vec<_> = ones(safe[shared_row]).collect();
+        let is_mirrored = position.transformed(Symmetry::FlipLeftRight) == *position;
+        let tasks: Vec<_> = ones(safe[shared_row])
+            .filter(|&column| !is_mirrored || 2 * column <= last)
+            .collect();
         let finished = AtomicUsize::new(0);
         let search_column = |&column: &usize| {
-            let mut search = PatternSearch::new(self, &rows, control);
+            let mut search = PatternSearch::new(self, size, control);
             let mut safe = safe.clone();
             safe[shared_row] = 1 << column;
-            search.below(&safe, &mut vec![safe.clone(); rows.len()])?;
+            search.below(size.full_mask(), &safe, &mut vec![safe.clone(); size.get()])?;
             control.report((finished.fetch_add(1, Relaxed) + 1) as f64 / tasks.len() as f64);
-            Ok(search.found)
+            let mut found = search.found;
+            if is_mirrored && 2 * column < last {
+                let images = found
+                    .iter()
+                    .map(|it| it.transformed(Symmetry::FlipLeftRight));
+                found.extend(images.collect_vec());
+            }
+            Ok(found)
         };
         let found: Result<Vec<_>, Stopped> = tasks.par_iter().map(search_column).collect();
         let mut found = found?.concat();
@@ -110,21 +116,20 @@ fn direction(one: Square, other: Square) -> (isize, isize) {
 }
 
 fn shortest_step(down: usize, right: isize) -> (isize, isize) {
-    let (mut divisor, mut rest) = (down as u8, right.unsigned_abs() as u8);
+    let (mut divisor, mut rest) = (down as isize, right.abs());
     while rest != 0 {
         (divisor, rest) = (rest, divisor % rest);
     }
-    (
-        down as isize / isize::from(divisor),
-        right / isize::from(divisor),
-    )
+    (down as isize / divisor.max(1), right / divisor.max(1))
 }
 
-/// Backtracking that strikes out every square which would break the pattern.
+/// Backtracking that strikes out every square which would break the pattern, and fills the
+/// tightest row first.
 struct PatternSearch<'a> {
     pattern: Pattern,
-    /// In the order in which they are filled.
-    rows: &'a [usize],
+    side: usize,
+    /// `shortest_step` for each distance down and across, since division is slow.
+    steps: Vec<(isize, isize)>,
     queens: Vec<Square>,
     found: Vec<Solution>,
     nodes: u64,
@@ -132,10 +137,12 @@ struct PatternSearch<'a> {
 }
 
 impl<'a> PatternSearch<'a> {
-    fn new(pattern: Pattern, rows: &'a [usize], control: &'a Control) -> Self {
+    fn new(pattern: Pattern, size: Size, control: &'a Control) -> Self {
+        let step = |offset: Square| shortest_step(offset.row(), offset.column() as isize);
         Self {
             pattern,
-            rows,
+            side: size.get(),
+            steps: size.squares().map(step).collect(),
             queens: Vec::new(),
             found: Vec::new(),
             nodes: 0,
@@ -143,9 +150,19 @@ impl<'a> PatternSearch<'a> {
         }
     }
 
-    /// `safe` has a mask of columns for each row, and `spares` such masks for each level below.
-    fn below(&mut self, safe: &[u128], spares: &mut [Vec<u128>]) -> Result<(), Stopped> {
-        let Some((next_safe, spares)) = spares.split_first_mut() else {
+    /// `open` is a mask of the rows without a queen. `safe` has a mask of columns for each row, and
+    /// `spares` such masks for each level below.
+    fn below(
+        &mut self,
+        open: u128,
+        safe: &[u128],
+        spares: &mut [Vec<u128>],
+    ) -> Result<(), Stopped> {
+        let tightness = |&row: &usize| (safe[row].count_ones(), (2 * row).abs_diff(self.side - 1));
+        let Some((row, (next_safe, spares))) = ones(open)
+            .min_by_key(tightness)
+            .zip(spares.split_first_mut())
+        else {
             let columns = self
                 .queens
                 .iter()
@@ -159,24 +176,23 @@ impl<'a> PatternSearch<'a> {
         if self.nodes.is_multiple_of(4096) {
             self.control.check()?;
         }
-        let row = self.rows[self.queens.len()];
+        let open = open & !(1 << row);
         for column in ones(safe[row]) {
             let queen = Square::new(row, column);
-            if self.strike_out(queen, safe, next_safe) {
+            if self.strike_out(queen, open, safe, next_safe) {
                 self.queens.push(queen);
-                self.below(next_safe, spares)?;
+                self.below(open, next_safe, spares)?;
                 self.queens.pop();
             }
         }
         Ok(())
     }
 
-    /// Works out what is safe once the queen is placed. False if that leaves a row with nothing.
-    fn strike_out(&self, queen: Square, before: &[u128], after: &mut [u128]) -> bool {
-        let (side, column) = (self.rows.len(), queen.column());
-        let open = &self.rows[self.queens.len() + 1..];
+    /// Works out what is safe once the queen is placed. False if that leaves too little room.
+    fn strike_out(&self, queen: Square, open: u128, before: &[u128], after: &mut [u128]) -> bool {
+        let (side, column) = (self.side, queen.column());
         let bit = |column: usize| if column < side { 1u128 << column } else { 0 };
-        for &row in open {
+        for row in ones(open) {
             let distance = row.abs_diff(queen.row());
             let (left, right) = (column.wrapping_sub(distance), column + distance);
             let mut attacked = bit(column) | bit(left) | bit(right);
@@ -188,20 +204,33 @@ impl<'a> PatternSearch<'a> {
                 return false;
             }
         }
-        if self.pattern != Pattern::NoThreeInLine {
-            return true;
-        }
-        let size = Size::clamped(side);
-        for &other in &self.queens {
-            let (down, right) = direction(queen, other);
-            for sign in [1, -1] {
-                let mut square = queen;
-                while let Some(next) = square.offset(sign * down, sign * right, size) {
-                    after[next.row()] &= !bit(next.column());
-                    square = next;
-                }
+        if self.pattern == Pattern::NoThreeInLine {
+            for &other in &self.queens {
+                self.strike_line(queen, other, after);
             }
         }
-        open.iter().all(|&row| after[row] != 0)
+        let reached = ones(open).fold(0, |reached, row| reached | after[row]);
+        reached.count_ones() >= open.count_ones()
+    }
+
+    fn strike_line(&self, one: Square, other: Square, safe: &mut [u128]) {
+        let (upper, lower) = (one.min(other), one.max(other));
+        let (down, across) = self.steps
+            [(lower.row() - upper.row()) * self.side + lower.column().abs_diff(upper.column())];
+        let right = if lower.column() < upper.column() {
+            -across
+        } else {
+            across
+        };
+        for (down, right) in [(down, right), (-down, -right)] {
+            let (mut row, mut column) = (one.row(), one.column());
+            while row < self.side && column < self.side {
+                safe[row] &= !(1 << column);
+                (row, column) = (
+                    row.wrapping_add_signed(down),
+                    column.wrapping_add_signed(right),
+                );
+            }
+        }
     }
 }

@@ -161,6 +161,15 @@ fn a_large_board_is_estimated_and_says_so() {
 }
 
 #[test]
+fn an_example_of_a_branch_leads_to_the_wall() {
+    let mut window = opened("30");
+    window.wait_for("Example 8");
+    window.press("Example 1");
+    window.wait_until(|window| window.shown().is_solved());
+    assert!(window.says("Wall of boards") && window.shown().queens().contains(Square::new(0, 0)));
+}
+
+#[test]
 fn the_chart_tells_each_size_and_a_click_opens_it() {
     let mut window = opened("8");
     window.press("Sizes");

@@ -267,7 +267,7 @@ fn patterns_have_their_published_counts() {
         [1, 5, 6, 7, 9, 11, 13].map(|side| count(Pattern::Toroidal, side)),
         [1, 10, 0, 28, 0, 88, 4524]
     );
-    for side in 1..=10 {
+    for side in 1..=11 {
         let in_line = |[a, b, c]: [Square; 3]| {
             let step = |to: Square| {
                 (

@@ -302,7 +302,6 @@ impl Explorer {
         }
         let error = self.browser.poll(if on_the_wall { in_view } else { &[] });
         if self.view == ExplorerView::Map {
-            self.map.poll_examples(state.workers());
             self.stop_details(state);
         } else {
             self.poll_details(compared, state);

@@ -3,15 +3,18 @@
 use eframe::egui::Context;
 
 use crate::{
+    app::state::AppState,
     board::{HeatMap, Position, Quantity, Solution, SolutionMap, Square},
     browse::{Filter, MapBrowser},
     catalogue::Subtree,
     diagram::{Diagram, MapZoom, branch_diagram},
-    work::{Priority, Query, Workers},
+    work::{Priority, Query},
 };
 
 /// Longer than other motion, since the eye has to follow a branch across the window.
 const ZOOM_SECONDS: f64 = 0.22;
+/// A branch that the pointer only passes over gets no examples.
+const REST_SECONDS: f64 = 0.1;
 /// How many solutions of a branch the side panel shows.
 const EXAMPLES: usize = 8;
 
@@ -35,6 +38,8 @@ pub struct MapViewer {
     /// side panel stays on what was clicked.
     has_choice: bool,
     zoom: Option<ZoomAnimation>,
+    /// The path of the branch in focus, and since when, by egui's clock.
+    focused: (Vec<Square>, f64),
     /// A few solutions of the branch in focus, by its path.
     examples: Query<Vec<Square>, Vec<Solution>>,
 }
@@ -69,6 +74,7 @@ impl MapViewer {
             pointed: None,
             has_choice: true,
             zoom: None,
+            focused: (Vec::new(), 0.0),
             examples: Query::default(),
         }
     }
@@ -102,14 +108,25 @@ impl MapViewer {
             .map_or(&[], Vec::as_slice)
     }
 
-    pub fn poll_examples(&mut self, workers: &Workers) {
-        let (path, filter) = (self.focus().path, self.browser.filter());
-        self.examples.ask(&path, |path| {
+    /// Moves the zoom on, and looks for examples once the focus has come to rest.
+    pub fn poll(&mut self, ctx: &Context, state: &AppState) {
+        let now = ctx.input(|input| input.time);
+        self.animate(ctx, now, state.preferences.motion);
+        let path = self.focus().path;
+        if self.focused.0 != path {
+            self.focused = (path, now);
+            self.examples.forget();
+        }
+        let wait = self.focused.1 + REST_SECONDS - now;
+        if wait > 0.0 {
+            return ctx.request_repaint_after_secs(wait as f32);
+        }
+        self.examples.ask(&self.focused.0, |path| {
             let subtree = Subtree {
-                filter: filter.clone(),
+                filter: self.browser.filter().clone(),
                 path,
             };
-            workers.spawn(Priority::Background, move |control| {
+            state.workers().spawn(Priority::Background, move |control| {
                 subtree.examples(EXAMPLES, control)
             })
         });
@@ -196,11 +213,10 @@ impl MapViewer {
         });
     }
 
-    pub fn animate(&mut self, ctx: &Context, has_motion: bool) {
+    fn animate(&mut self, ctx: &Context, now: f64, has_motion: bool) {
         let Some(animation) = &mut self.zoom else {
             return;
         };
-        let now = ctx.input(|input| input.time);
         animation.progress = ((now - *animation.started.get_or_insert(now)) / ZOOM_SECONDS) as f32;
         if animation.progress >= 1.0 || !has_motion {
             self.zoom = None;

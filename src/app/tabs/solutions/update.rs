@@ -118,7 +118,9 @@ impl Update for Solutions {
             if self.explorer.renew_browser(state) {
                 self.wall.rewind();
             }
-            self.explorer.map.animate(ctx, state.preferences.motion);
+            if self.explorer.view() == ExplorerView::Map {
+                self.explorer.map.poll(ctx, state);
+            }
             self.compared
                 .take_if(|it| it.size() != self.explorer.size());
             error = self
