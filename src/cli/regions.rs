@@ -6,7 +6,7 @@ use itertools::Itertools;
 
 use super::{
     failure::Failure,
-    solving::{Choice, Count},
+    solving::{CountFlags, SolveFlags},
 };
 use crate::{
     board::{Line, Position, Regions, Solution},
@@ -60,7 +60,7 @@ pub fn numbered(position: &Position, regions: &Regions, number: u128) -> Result<
 pub fn solve(
     position: &Position,
     regions: &Regions,
-    choice: &Choice,
+    choice: &SolveFlags,
     format: Format,
     out: &mut impl Write,
 ) -> Result<(), Failure> {
@@ -87,7 +87,7 @@ pub fn solve(
 pub fn count(
     position: &Position,
     regions: &Regions,
-    arguments: &Count,
+    arguments: &CountFlags,
     out: &mut impl Write,
 ) -> Result<(), Failure> {
     refuse_flags([
