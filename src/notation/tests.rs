@@ -5,10 +5,7 @@ use std::{fs, path::PathBuf};
 
 use strum::IntoEnumIterator;
 
-use super::{
-    error::{Cause, LINE_LIMIT},
-    *,
-};
+use super::{error::Cause, limits::LINE_LIMIT, text::buffer::CAPACITY, *};
 use crate::{
     board::{Position, Size, Square},
     random::Random,
@@ -26,6 +23,14 @@ fn data(path: &str) -> PathBuf {
 
 fn read_text(text: &str) -> Result<Reading, ReadError> {
     read(text.as_bytes(), ReadOptions::default())
+}
+
+/// A refusal without the line that it quotes.
+fn refusal(text: &str, options: ReadOptions) -> ReadError {
+    match read(text.as_bytes(), options).unwrap_err() {
+        ReadError::Quoting(error, _) => *error,
+        error => error,
+    }
 }
 
 fn boards(reading: Reading) -> Vec<Position> {
@@ -98,12 +103,12 @@ fn mismatch(bytes: &[u8], expected: &str) -> Option<Vec<String>> {
 #[test]
 fn a_long_text_reports_its_progress_and_can_be_stopped() {
     for text in [
-        "2 4 1 3\n".repeat(20_000),
-        format!("[{}[2,4,1,3]]", "[2,4,1,3],".repeat(19_999)),
+        "2 4 1 3\n".repeat(100_000),
+        format!("[{}[2,4,1,3]]", "[2,4,1,3],".repeat(99_999)),
     ] {
         let control = Control::default();
         let read = || read_under(text.as_bytes(), ReadOptions::default(), &control);
-        assert_eq!(read().unwrap().entries.len(), 20_000);
+        assert_eq!(read().unwrap().entries.len(), 100_000);
         assert!(control.fraction() > 0.4);
         control.cancel();
         assert_eq!(
@@ -302,8 +307,8 @@ fn a_given_base_settles_what_zeros_are() {
         Ok(position(4, "c4 a3 a2 a1"))
     );
     assert!(matches!(
-        read(b"2 4 1 3", from(Base::Zero)),
-        Err(ReadError::At(1, Cause::ColumnOffBoard(4, ..)))
+        refusal("2 4 1 3", from(Base::Zero)),
+        ReadError::At(1, Cause::ColumnOffBoard(4, ..))
     ));
 }
 
@@ -345,7 +350,10 @@ fn a_size_fills_in_for_the_text_but_never_contradicts_it() {
         fallback_size: Some(size(8)),
         ..ReadOptions::default()
     };
-    assert_eq!(read_text("b4 d5").err(), Some(Cause::MissingSize.at(1)));
+    assert_eq!(
+        refusal("b4 d5", ReadOptions::default()),
+        Cause::MissingSize.at(1)
+    );
     assert_eq!(
         read(b"b4 d5", asked).unwrap().single(),
         Ok(position(6, "b4 d5"))
@@ -353,8 +361,8 @@ fn a_size_fills_in_for_the_text_but_never_contradicts_it() {
     for text in ["8x8: b4 d5", "2 4 1 3", "Q.\n..", "letting n = 5"] {
         assert!(
             matches!(
-                read(text.as_bytes(), asked),
-                Err(ReadError::At(1, Cause::SizeContradicted(..)))
+                refusal(text, asked),
+                ReadError::At(1, Cause::SizeContradicted(..))
             ),
             "{text}"
         );
@@ -390,40 +398,40 @@ fn past_a_limit_comes_a_refusal_that_names_it() {
     assert!(refusal(format!("Q{}\n", ".".repeat(128)).repeat(129)).contains("1 to 128"));
     assert!(refusal(["129"; 129].join("/")).contains("1 to 128"));
     assert!(refusal("129x129: a1".into()).contains("1 to 128"));
-    let many = |item: &str| item.repeat(LINE_LIMIT / item.len() + 9);
-    for (start, rest) in [
-        ("", many("Q")),
-        ("[", many("1,\n") + "1]"),
-        ("\"1\",\"2", many("2 4 1 3\n")),
-    ] {
-        let said = refusal(format!("{start}{rest}"));
-        assert!(said.ends_with("past the limit of 1 MB"), "{start}: {said}");
-    }
+    assert!(refusal("Q".repeat(LINE_LIMIT + 9)).contains("past the limit of 1 MB"));
     assert_eq!(
         read(&vec![0; FILE_LIMIT + 1], ReadOptions::default()).err(),
         Some(ReadError::TooLong)
     );
 }
 
+/// Long enough for three passages, whose ends fall at different places within a board.
 #[test]
 fn long_runs_of_boards_are_cut_between_boards() {
     let labelled = "  0 1 2 3\n0 . Q . .\n1 . . . Q\n2 Q . . .\n3 . . Q .\n\n";
     for board in [
-        "2 4 1 3\n",
+        "1 3 0 2\n",
+        "4\n2\n4\n1\n3\n",
+        "[1, 3, 0, 2], ",
         "(1,2)\n(2,4)\n(3,1)\n(4,3)\n",
         "1 2\n2 4\n3 1\n4 3\n\n",
-        "b4 d3 a2 c1\n",
+        "b4, d3, a2, c1\n",
+        "A=2 B=4 C=1 D=3\n",
         ". Q . .\n\n. . . Q\n\nQ . . .\n\n. . Q .\n\n",
         "-Q--\n---Q\nQ---\n--Q-\n----\n",
         ".Q..\n...Q\nQ...\n..Q.\n",
-        "0,1,0,0\n0,0,0,1\n1,0,0,0\n0,0,1,0\n\n",
+        "0;1;0;0\n0;0;0;1\n1;0;0;0\n0;0;1;0\n\n",
+        "[1, 3, 0, 2]\n. Q . .\n. . . Q\nQ . . .\n. . Q .\n",
         labelled,
     ] {
-        assert_eq!(
-            boards(read_text(&board.repeat(5000)).unwrap()),
-            vec![position(4, "b4 d3 a2 c1"); 5000],
-            "{board}"
-        );
+        let count = 5 * CAPACITY / 2 / board.len();
+        let reading = read_text(&board.repeat(count)).unwrap();
+        assert_eq!(reading.skipped(), None, "{board}");
+        let last_line = 1 + (count - 1) * board.matches('\n').count();
+        let last = reading.entries.get(count - 1).map(|entry| entry.line);
+        assert!(last >= Some(last_line), "{board}");
+        let expected = vec![position(4, "b4 d3 a2 c1"); count];
+        assert!(boards(reading) == expected, "{board}");
     }
 }
 

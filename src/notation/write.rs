@@ -2,7 +2,7 @@
 
 use std::io::{self, BufWriter, Write};
 
-use super::{read::read, reading::Entry, reading::ReadOptions};
+use super::{ReadOptions, proposal::is_telling_solution, read};
 use crate::board::{Position, Size, Solution, Square};
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, strum::EnumIter)]
@@ -38,15 +38,17 @@ pub enum WriteError {
     EmptyFen,
     #[error("a 1×1 board among others would not read back in this form; JSON can hold it")]
     TinyAmongOthers,
-    #[error("these lists together would read back as a grid or a table")]
+    #[error(
+        "as a list this would read back as something else, such as a grid, or a size and a list"
+    )]
     ListsLookAlike,
 }
 
 type Result<T> = std::result::Result<T, WriteError>;
 
 /// The queens of a board, in reading order.
-trait Queens: Iterator<Item = Square> {}
-impl<T: Iterator<Item = Square>> Queens for T {}
+trait Queens: Iterator<Item = Square> + Clone {}
+impl<T: Iterator<Item = Square> + Clone> Queens for T {}
 
 /// One board, ending in a newline.
 pub fn write(position: &Position, format: Format) -> Result<String> {
@@ -67,7 +69,14 @@ pub struct Writer<W: Write> {
     /// Whether a board was written that reads back only while it is alone.
     wrote_tiny: bool,
     /// The lists so far, while they could still be taken for something else.
-    opening: Option<Vec<u8>>,
+    opening: Option<Opening>,
+}
+
+/// The first lists of a text, and the boards that they stand for.
+#[derive(Clone, Default)]
+struct Opening {
+    text: Vec<u8>,
+    boards: Vec<Position>,
 }
 
 impl<W: Write> Writer<W> {
@@ -78,7 +87,7 @@ impl<W: Write> Writer<W> {
             text: Vec::new(),
             written: false,
             wrote_tiny: false,
-            opening: (format == Format::List).then(Vec::new),
+            opening: (format == Format::List).then(Opening::default),
         }
     }
 
@@ -114,14 +123,16 @@ impl<W: Write> Writer<W> {
         self.flush()
     }
 
-    /// Writes the size and the blocks of `ground` with these queens.
-    fn put(&mut self, ground: &Position, queens: impl Queens, solved: bool) -> Result<()> {
-        let (size, text) = (ground.size(), &mut self.text);
+    /// Writes the size and the blocks of `setup` with these queens.
+    fn put(&mut self, setup: &Position, queens: impl Queens, solved: bool) -> Result<()> {
+        let (size, text) = (setup.size(), &mut self.text);
         let is_plain = self.format == Format::Json || (self.format == Format::Grid && solved);
         let is_tiny = size == Size::MIN && !is_plain;
         if self.written && (is_tiny || self.wrote_tiny) {
             return Err(WriteError::TinyAmongOthers);
         }
+        let is_in_doubt = self.opening.is_some();
+        let doubtful_board = is_in_doubt.then(|| setup.with_queens(queens.clone()));
         text.clear();
         text.extend_from_slice(match (self.format, self.written) {
             (Format::Grid | Format::Csv, true) => b"\n",
@@ -130,9 +141,9 @@ impl<W: Write> Writer<W> {
             _ => b"",
         });
         match self.format {
-            Format::Grid => draw(text, ground, queens, b'Q', ["", ".", "\n"]),
-            Format::Csv => draw(text, ground, queens, b'1', ["", "0,", "\n"]),
-            Format::Json => draw(text, ground, queens, b'Q', ["\"", ".", "\","]),
+            Format::Grid => draw(text, setup, queens, b'Q', ["", ".", "\n"]),
+            Format::Csv => draw(text, setup, queens, b'1', ["", "0,", "\n"]),
+            Format::Json => draw(text, setup, queens, b'Q', ["\"", ".", "\","]),
             Format::List => list(text, size, queens),
             Format::Squares => squares(text, size, queens, solved),
             Format::Fen => fen(text, size, queens),
@@ -141,38 +152,40 @@ impl<W: Write> Writer<W> {
         text.pop();
         let is_json = self.format == Format::Json;
         text.push(if is_json { b']' } else { b'\n' });
-        self.check_opening(solved)?;
+        if let Some(board) = doubtful_board {
+            self.check_opening(board)?;
+        }
         self.out.write_all(&self.text)?;
         (self.written, self.wrote_tiny) = (true, is_tiny);
         Ok(())
     }
 
-    /// Four lists such as `1 - - -` are a grid to the reader. A solution among them, or more
-    /// lines than a grid has, ends the doubt.
-    fn check_opening(&mut self, solved: bool) -> Result<()> {
-        let Some(opening) = &self.opening else {
+    /// To the reader, four lists such as `1 - - -` are a grid, and `4 2 4 1 3` is a size and a list.
+    /// A solution among the lists, or more lines than a grid has, ends the doubt.
+    fn check_opening(&mut self, board: Position) -> Result<()> {
+        let Some(mut opening) = self.opening.clone() else {
             return Ok(());
         };
-        let lists = [opening.as_slice(), &self.text].concat();
-        let count = |end| lists.iter().filter(|&&byte| byte == end).count();
-        let (lines, rows) = (count(b'\n'), count(b'\n') + count(b' '));
-        let side = |entry: Entry| entry.board.map_or(0, |board| board.size().get());
-        let reading = || read(&lists, ReadOptions::default()).unwrap_or_default();
-        if lines > 1 && reading().entries.iter().map(side).sum::<usize>() != rows {
+        let ends_doubt = is_telling_solution(&board) || opening.boards.len() == Size::MAX.get();
+        opening.text.extend(&self.text);
+        opening.boards.push(board);
+        let reading = read(&opening.text, ReadOptions::default()).unwrap_or_default();
+        let found = reading.entries.iter().map(|entry| entry.board.ok());
+        if !found.eq(opening.boards.iter().cloned().map(Some)) {
             return Err(WriteError::ListsLookAlike);
         }
-        self.opening = (!solved && lines <= Size::MAX.get()).then_some(lists);
+        self.opening = (!ends_doubt).then_some(opening);
         Ok(())
     }
 }
 
 /// A form that shows every square. Each row is its start, its empty squares and its end.
-fn draw(text: &mut Vec<u8>, ground: &Position, queens: impl Queens, queen: u8, row: [&str; 3]) {
+fn draw(text: &mut Vec<u8>, setup: &Position, queens: impl Queens, queen: u8, row: [&str; 3]) {
     let [start, empty, end] = row;
-    let (side, origin) = (ground.size().get(), text.len() + start.len());
+    let (side, origin) = (setup.size().get(), text.len() + start.len());
     let row = [start, empty.repeat(side).trim_end_matches(','), end].concat();
     text.append(&mut row.as_bytes().repeat(side));
-    let blocks = ground.blocked().iter().map(|square| (square, b'#'));
+    let blocks = setup.blocked().iter().map(|square| (square, b'#'));
     for (square, sign) in queens.map(|square| (square, queen)).chain(blocks) {
         text[origin + square.row() * row.len() + square.column() * empty.len()] = sign;
     }
