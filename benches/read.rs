@@ -11,7 +11,10 @@ const ROUNDS: usize = 3;
 const TEXTS: &[(&str, [&str; 3])] = &[
     ("lists", ["", "1 5 8 6 3 7 2 4\n", ""]),
     ("lists from 0", ["", "0 4 7 5 2 6 1 3\n", ""]),
-    ("wrong lists", ["", "1 5 8 6 3 7 2 2\n", ""]),
+    (
+        "right and wrong lists",
+        ["", "0 4 7 5 2 6 1 3\n0 4 7 5 2 6 1 1\n", ""],
+    ),
     ("a column", ["", "8\n1\n5\n8\n6\n3\n7\n2\n4\n", ""]),
     ("named values", ["", "A=2, B=4, C=1, D=3\n", ""]),
     (

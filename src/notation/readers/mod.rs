@@ -7,7 +7,12 @@ mod list;
 mod non_boards;
 mod places;
 
-use super::{proposal::Proposal, text::Passage};
+use itertools::Itertools;
+
+use super::{
+    proposal::{Draft, Proposal, SMALLEST_TELLING_SIDE},
+    text::Passage,
+};
 use crate::work::{Control, Stopped};
 
 /// The usual shapes come first, so that the others can often be spared.
@@ -40,29 +45,40 @@ pub fn propose(passage: &Passage, control: &Control) -> Result<Vec<Proposal>, St
     Ok(proposals)
 }
 
-/// Whether a proposal finds only solutions, and leaves too few numbers and queens for another
-/// board. No later reader could then outrank it, or add to it.
+/// Whether a proposal has many plausible boards, with nothing unexplained and only
+/// headings between them. The later readers would then add nothing.
 fn leaves_no_doubt(proposal: &Proposal, passage: &Passage) -> bool {
     /// Fewer boards are read quickly enough by every reader.
     const MANY: usize = 256;
     let drafts = &proposal.drafts;
-    if drafts.len() < MANY {
+    if drafts.len() < MANY || !drafts.iter().any(is_spread_out) {
         return false;
     }
     // The last draft of a passage may be cut short. It is read again with the next.
     let drafts = &drafts[..drafts.len() - usize::from(!passage.is_last)];
     let mut done = 0;
     let is_heading = |between: &str| {
+        if between.trim().is_empty() {
+            return true;
+        }
         let lines = between.lines().filter(|line| !line.trim().is_empty());
         lines.count() <= 2
             && passage.numbers_in(passage.span_of(between)).len() <= 2
             && !between.contains('Q')
     };
     for draft in drafts {
-        if !draft.is_solution || !is_heading(&passage.text[done..draft.span.start]) {
+        if draft.unexplained > 0 || !is_heading(&passage.text[done..draft.span.start]) {
             return false;
         }
         done = draft.span.end;
     }
     !passage.is_last || is_heading(&passage.text[done..])
+}
+
+/// Whether its queens use several columns, which those of a matrix's row, read as a list, do not.
+fn is_spread_out(draft: &Draft) -> bool {
+    draft.board().is_some_and(|board| {
+        let columns = board.queens().iter().map(|queen| queen.column());
+        columns.unique().count() >= SMALLEST_TELLING_SIDE
+    })
 }

@@ -35,7 +35,7 @@ impl<'a> Cell<'a> {
             return Self::of(first);
         }
         // `0100` is a packed row.
-        let is_padded = first == '0' && !word.contains('.');
+        let is_padded = first == '0' && word.bytes().all(|byte| byte.is_ascii_digit());
         if let Some(number) = numbers::whole_value(word).filter(|_| !is_padded) {
             return Self::Number(number);
         }

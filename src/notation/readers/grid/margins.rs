@@ -97,11 +97,12 @@ fn is_foreign(column: &[Cell], rows: &[Row], side: Side) -> bool {
     let ground = commonest(inner().copied().filter(|cell| *cell != Cell::Blank));
     let is_drawn_in_signs = ground.number().is_none() && inner().any(|cell| cell.is_mark());
     let has_own_empty_sign = rows.iter().all(|row| row.count(|cell| cell == ground) > 1);
+    let is_uniform = column.iter().all_equal();
     let is_foreign = |&cell: &Cell| match cell {
         Cell::Word(_) => true,
         Cell::Blank => has_own_empty_sign,
         Cell::Number(_) => is_drawn_in_signs && cell != ground,
-        _ => cell != ground && !cell.is_queen() && column.iter().all_equal(),
+        _ => cell != ground && !cell.is_queen() && is_uniform,
     };
     // A logger's dash before a row of dashes.
     let is_dash_after_words = matches!(side, Side::Left)

@@ -129,20 +129,24 @@ fn ends_with_zero(run: &Run) -> bool {
 /// Whether the text calls for a board of this side: in words, by a number on the line above, or by
 /// as many numbered columns in a header.
 fn is_side_given(side: usize, run: &Run, passage: &Passage) -> bool {
-    let above = passage.numbers_in(passage.span_of(passage.line_above(run.span.start)));
-    let values = above.iter().filter_map(|number| number.value);
-    passage.expected_side(run.span.start) == Some(side)
-        || passage.line_above(run.span.start).parse() == Ok(side)
-        || (above.len() == side && numbers::counts_up(values))
+    let above = passage.line_above(run.span.start);
+    let is_header = || {
+        let labels = passage.numbers_in(passage.span_of(above));
+        labels.len() == side && numbers::counts_up(labels.iter().filter_map(|label| label.value))
+    };
+    passage.expected_side(run.span.start) == Some(side) || above.parse() == Ok(side) || is_header()
 }
 
 /// Whether a run is a solution of the size that the text calls for, and one number more.
 pub(super) fn is_one_too_long(run: &Run, passage: &Passage) -> bool {
     let side = run.items.len() - 1;
     let has_spare_first = matches!(run.items[0], Some(0 | 1)) || run.items[0] == Some(side as i32);
-    let holds_solution = (has_spare_first && numbering::is_solution(&run.items[1..]))
-        || (ends_with_zero(run) && numbering::is_solution(&run.items[..side]));
-    holds_solution && is_side_given(side, run, passage)
+    let has_spare = has_spare_first || ends_with_zero(run);
+    if !has_spare || !is_side_given(side, run, passage) {
+        return false;
+    }
+    (has_spare_first && numbering::is_solution(&run.items[1..]))
+        || (ends_with_zero(run) && numbering::is_solution(&run.items[..side]))
 }
 
 /// What is known around one run, to tell whether the numbers at its ends have a reason to be there.
