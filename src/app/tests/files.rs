@@ -44,7 +44,7 @@ fn a_pasted_list_has_its_likely_mistake_and_the_chosen_labels() {
     let mut window = Window::new();
     window.paste("1 1 1 1\n1 3 1 3\n2 4 1 3");
     window.wait_for("the column is probably never tested");
-    assert!(window.says("a4 and a3 share a column"));
+    assert!(window.says("(1, 1) and (2, 1) share a column"));
     window.click("From 0");
     window.wait_for("(0, 0) and (1, 0) share a column");
 }
