@@ -15,7 +15,7 @@ mod square;
 mod symmetry;
 mod threats;
 
-pub use drawing::{Drawing, Ink, Shape};
+pub use drawing::{Drawing, Ink, Shape, SquareText};
 pub use heat_map::HeatMap;
 pub use labels::Labels;
 pub use mask::ones;

@@ -6,7 +6,7 @@ use clap::{Args, ValueEnum};
 
 use super::failure::Failure;
 use crate::{
-    board::{Drawing, Ink, Shape, Size, Square},
+    board::{Drawing, Ink, Shape, Size, Square, SquareText},
     diagram::Color,
     export::Style,
 };
@@ -27,6 +27,9 @@ pub struct DrawingFlags {
     /// What a queen on this square attacks
     #[arg(long, value_name = "SQUARE")]
     lines_of: Vec<String>,
+    /// Up to four characters on a square, such as d4=1
+    #[arg(long, value_name = "SQUARE=TEXT")]
+    text: Vec<String>,
     /// The ink of drawings that name none: orange, blue, violet, green or #rrggbb. As in
     /// blue=#0055aa, it gives an ink your own colour [default: orange]
     #[arg(long, value_name = "INK", value_parser = ink_choice)]
@@ -48,7 +51,7 @@ impl DrawingFlags {
     }
 
     pub fn on(&self, size: Size) -> Result<BTreeSet<Drawing>, Failure> {
-        let flags: [(_, _, ShapeReader); 4] = [
+        let flags: [(_, _, ShapeReader); 5] = [
             ("--arrow", &self.arrow, arrow),
             ("--circle", &self.circle, |name, size| {
                 square(name, size).map(Shape::Circle)
@@ -59,17 +62,23 @@ impl DrawingFlags {
             ("--lines-of", &self.lines_of, |name, size| {
                 square(name, size).map(Shape::LinesOf)
             }),
+            ("--text", &self.text, text),
         ];
         let usual_ink = self.ink.first().map_or(Ink::default(), |choice| choice.ink);
         let mut drawings = BTreeSet::new();
         for (flag, values, shape) in flags {
             for value in values {
                 let refusal = |cause| Failure::Refused(format!("{flag} {value}: {cause}"));
-                let (place, ink) = match value.split_once(':') {
+                let (place, ink) = match value.rsplit_once(':') {
+                    // A text may have a colon of its own.
+                    Some((_, name)) if flag == "--text" && ink(name).is_err() => {
+                        (value.as_str(), usual_ink)
+                    }
                     Some((place, name)) => (place, ink(name).map_err(refusal)?),
                     None => (value.as_str(), usual_ink),
                 };
                 let shape = shape(place, size).map_err(refusal)?;
+                drawings.retain(|other: &Drawing| !shape.replaces(other.shape));
                 drawings.insert(Drawing { shape, ink });
             }
         }
@@ -94,6 +103,16 @@ fn arrow(ends: &str, size: Size) -> Result<Shape, String> {
         return Err("an arrow needs two different squares".to_owned());
     }
     Ok(Shape::Arrow { from, to })
+}
+
+fn text(value: &str, size: Size) -> Result<Shape, String> {
+    let (name, text) = value
+        .split_once('=')
+        .ok_or("a text needs a square and = before it, such as d4=1")?;
+    let text = text
+        .parse::<SquareText>()
+        .map_err(|error| error.to_string());
+    Ok(Shape::Text(square(name, size)?, text?))
 }
 
 fn ink_choice(text: &str) -> Result<InkChoice, String> {

@@ -59,7 +59,7 @@ impl Diagram {
             }
         }
         self.blocks_and_marks(brush);
-        drawings::below_queens(brush, &self.drawings);
+        drawings::below_queens(brush, self);
         if let Some(threats) = threats.as_ref().filter(|_| self.show_clashes) {
             self.clashes(brush, threats);
         }
@@ -67,7 +67,7 @@ impl Diagram {
             notes::below_queens(brush, note, self);
         }
         self.queens(brush);
-        drawings::above_queens(brush, &self.drawings);
+        drawings::above_queens(brush, self);
         for note in &self.notes {
             notes::above_queens(brush, note);
         }

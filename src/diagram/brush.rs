@@ -4,7 +4,7 @@ use super::{
     content::Tone,
     glyph::Glyph,
     placement::Placement,
-    scene::{Area, Color, Scene},
+    scene::{Area, Color, Point, Scene},
     theme::BoardColors,
 };
 use crate::board::{Size, Square};
@@ -87,16 +87,20 @@ impl Brush<'_> {
 
     /// The row, the column and both diagonals through a square.
     pub fn lines_through(&mut self, square: Square, width: f32, color: Color) {
+        for [from, to] in self.ends_of_lines_through(square) {
+            self.scene.line(from, to, width, color);
+        }
+    }
+
+    pub fn ends_of_lines_through(&self, square: Square) -> Vec<[Point; 2]> {
         let end = |down, right| {
             let squares =
                 std::iter::successors(Some(square), |last| last.offset(down, right, self.size));
             self.at.centre(squares.last().unwrap_or(square))
         };
         let ends = [(0, 1), (1, 0), (1, 1), (1, -1)]
-            .map(|(down, right)| (end(down, right), end(-down, -right)));
-        for (from, to) in ends.into_iter().filter(|(from, to)| from != to) {
-            self.scene.line(from, to, width, color);
-        }
+            .map(|(down, right)| [end(down, right), end(-down, -right)]);
+        ends.into_iter().filter(|[from, to]| from != to).collect()
     }
 
     /// Just inside the area, on a pale edge that sets it off from any square.

@@ -82,6 +82,13 @@ impl Color {
         a.max(b) / a.min(b)
     }
 
+    /// Itself, darkened as far as it takes to be read as text on a ground that is not dark.
+    pub fn legible_on(self, ground: Self) -> Self {
+        let shades = (0..10).map(|tenths| self.mixed(Self::BLACK, tenths as f32 / 10.0));
+        let mut legible = shades.filter(|shade| shade.contrast(ground) >= TEXT_CONTRAST);
+        legible.next().unwrap_or(Self::BLACK)
+    }
+
     fn luminance(self) -> f32 {
         let [red, green, blue, _] = self.0.map(|channel| match f32::from(channel) / 255.0 {
             low @ ..=0.04045 => low / 12.92,

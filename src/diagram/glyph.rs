@@ -7,7 +7,6 @@ pub enum Glyph {
     Disc,
     Diamond,
     Ring,
-    ThickRing,
     Cross,
     /// A padlock in the bottom right corner, where a queen is narrowest.
     Padlock,
@@ -33,7 +32,6 @@ impl Glyph {
             Self::Disc => "M2 50a48 48 0 1 1 96 0a48 48 0 1 1-96 0Z",
             Self::Ring => "M5 50a45 45 0 1 1 90 0a45 45 0 1 1-90 0Z",
             Self::Cross => "M35 35L65 65M65 35L35 65",
-            Self::ThickRing => "M6 50a44 44 0 1 1 88 0a44 44 0 1 1-88 0Z",
             Self::Diamond => "M50 0L100 50L50 100L0 50Z",
             Self::Padlock => {
                 "M82 85H83.7V82.6A4.8 4.8 0 0 1 93.3 82.6V85H95V95H82ZM86 85H91V82.6A2.5 2.5 0 0 0 86 82.6Z"
@@ -51,7 +49,6 @@ impl Glyph {
             Self::Underline | Self::Hatching => Some(3.5),
             Self::Ring | Self::Cross => Some(5.0),
             Self::Brackets | Self::QueenEdge => Some(6.0),
-            Self::ThickRing => Some(8.0),
         }
     }
 }

@@ -105,6 +105,9 @@ pub fn above_queens(brush: &mut Brush, note: &Note) {
         ),
         Note::Figure(square, ref text, tone) => {
             let size = brush.at.cell * (1.4 / text.len() as f32).min(0.36);
+            if brush.colors.needs_halos {
+                brush.stamp(Glyph::Disc, 0.8, Color::WHITE, [square]);
+            }
             let figure = Text::new(text, brush.at.centre(square), size, brush.tone(tone));
             brush.scene.text(figure.face(Face::Bold));
         }

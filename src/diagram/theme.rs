@@ -34,9 +34,37 @@ pub struct BoardColors {
     pub(super) inks: [Color; 4],
     /// Whether some squares are too dark for a black queen to be seen on them.
     pub(super) needs_halos: bool,
+    is_monochrome: bool,
+}
+
+/// How a line in some ink is drawn.
+#[derive(Clone, Copy)]
+pub(super) struct InkStyle {
+    pub core: Color,
+    /// A thin edge, which sets it off from squares, queens and other lines.
+    pub casing: Color,
+    pub is_dashed: bool,
 }
 
 impl BoardColors {
+    /// Shades of grey cannot be told apart, so grey inks are solid, hollow, grey and dashed.
+    pub(super) fn ink_style(&self, ink: Ink) -> InkStyle {
+        let color @ Color([red, green, blue, _]) = self.ink(ink);
+        let is_grey = self.is_monochrome && red == green && green == blue;
+        let (core, casing, is_dashed) = match ink {
+            _ if !is_grey && color.contrast(Color::WHITE) < 2.0 => (color, self.queen, false),
+            Ink::Blue if is_grey => (Color::WHITE, Color::BLACK, false),
+            Ink::Violet if is_grey => (Color::hex(0x949494), Color::BLACK, false),
+            Ink::Green if is_grey => (Color::BLACK, Color::WHITE, true),
+            _ => (color, Color::WHITE, false),
+        };
+        InkStyle {
+            core,
+            casing,
+            is_dashed,
+        }
+    }
+
     pub fn ink(&self, ink: Ink) -> Color {
         self.inks[ink as usize]
     }
@@ -102,6 +130,7 @@ impl BoardTheme {
             gold: Color::hex(0xf2b632),
             compared: Color::hex(0xc98200),
             inks: [0xe36a00, 0x1668d8, 0x8a3fd1, 0x0b7d3e].map(Color::hex),
+            is_monochrome: false,
             needs_halos: false,
         };
         let black = Color::hex(0);
@@ -134,6 +163,7 @@ impl BoardTheme {
                 gold: Color::hex(0xa8a8a8),
                 compared: Color::hex(0x505050),
                 inks: [0x202020, 0x404040, 0x585858, 0x707070].map(Color::hex),
+                is_monochrome: true,
                 needs_halos: false,
             },
             Self::Night => BoardColors {

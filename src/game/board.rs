@@ -282,7 +282,8 @@ impl Board {
                 next.by_solver = self.by_solver.transformed(symmetry, self.size());
             }
             Edit::Draw(drawing) => {
-                next.drawings.retain(|other| other.shape != drawing.shape);
+                next.drawings
+                    .retain(|other| !drawing.shape.replaces(other.shape));
                 if !self.drawings.contains(&drawing) {
                     next.drawings.insert(drawing);
                 }

@@ -10,7 +10,7 @@ use serde::{Deserialize, Serialize, Serializer};
 
 use super::upgrade;
 use crate::{
-    board::{Drawing, Ink, Position, Regions, Shape, Size, Square, SquareSet},
+    board::{Drawing, Ink, Position, Regions, Shape, Size, Square, SquareSet, SquareText},
     coach::PuzzleName,
     files::{DecodeError, FileFormat},
     game::{
@@ -87,6 +87,7 @@ enum SavedShape {
     LinesOf(String),
     Circle(String),
     Arrow([String; 2]),
+    Text(String, SquareText),
 }
 
 #[derive(Serialize, Deserialize)]
@@ -442,6 +443,7 @@ impl SavedDrawing {
             Shape::Highlight(square) => SavedShape::Highlight(square.name(size)),
             Shape::LinesOf(square) => SavedShape::LinesOf(square.name(size)),
             Shape::Circle(square) => SavedShape::Circle(square.name(size)),
+            Shape::Text(square, text) => SavedShape::Text(square.name(size), text),
             Shape::Arrow { from, to } => SavedShape::Arrow([from.name(size), to.name(size)]),
         };
         Self { shape, ink }
@@ -452,6 +454,7 @@ impl SavedDrawing {
             SavedShape::Highlight(name) => Shape::Highlight(square(name, size)?),
             SavedShape::LinesOf(name) => Shape::LinesOf(square(name, size)?),
             SavedShape::Circle(name) => Shape::Circle(square(name, size)?),
+            SavedShape::Text(name, text) => Shape::Text(square(name, size)?, *text),
             SavedShape::Arrow([from, to]) => Shape::Arrow {
                 from: square(from, size)?,
                 to: square(to, size)?,

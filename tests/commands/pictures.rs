@@ -87,6 +87,10 @@ fn a_bad_flag_is_named_and_no_file_is_touched() {
             "a.png",
             "\"#xyz\" is not a colour",
         ),
+        ("export 8 --text d4=Queen", "a.svg", "\"Queen\" is too long"),
+        ("export 4 --text e1=1", "a.svg", "e1 is off the 4×4"),
+        ("export 4 --text a1", "a.svg", "such as d4=1"),
+        ("export 4 --text a1=", "a.svg", "no text"),
         ("export 8 --number", "a.png", "is a solution"),
         ("export 4 --figure", "a.png", "--all"),
         ("export 4 --all --figure", "a.gif", "a figure cannot"),
@@ -220,4 +224,35 @@ fn a_map_has_each_branch_and_an_estimate_says_that_it_is_one() {
             "{arguments}"
         );
     }
+}
+
+#[test]
+fn a_text_on_a_square_stays_text() {
+    let flags = "--no-coordinates --text b4=<&> --text a1=7 --text a1=1:2 --text d1=Ф:blue";
+    let (picture, _) = svg(&format!("export 4 --index 1 {flags}"), "");
+    assert_eq!(texts(&picture), ["<&>", "1:2", "Ф"]);
+}
+
+#[test]
+fn the_flags_of_a_figure_and_of_a_search_choose_what_is_drawn() {
+    let drawn = |flags: &str| texts(&svg(&format!("export {flags} --no-coordinates"), "").0);
+    assert_eq!(drawn("6 --all --from 2 --limit 2 --figure"), ["2", "3"]);
+    let lettered = drawn("4 --all --figure --numbering letters --caption Both");
+    assert_eq!(lettered, ["Both", "(a)", "(b)"]);
+    let nodes = |flags: &str| {
+        let labels = drawn(&format!("4 --trace backtrack {flags}"));
+        labels.iter().filter(|label| label.len() == 2).count()
+    };
+    // The search tries 60 squares, 26 of them before its first solution, and 16 are safe.
+    let flags = [
+        "--whole",
+        "--width 125mm",
+        "--whole --no-rejected",
+        "--steps 0-3",
+    ];
+    assert_eq!(flags.map(nodes), [60, 26, 16, 3]);
+    let strip = drawn("4 --trace backtrack --figure --no-sentence");
+    assert_eq!(strip.last().unwrap(), "15");
+    let step = drawn("4 --trace backtrack --step 1 --code --language java");
+    assert!(step.iter().any(|line| line.contains("isSafe")));
 }

@@ -113,7 +113,7 @@ pub struct ManyBoardsFlags {
 #[command(next_help_heading = "A search")]
 pub struct SearchFlags {
     /// This method's search up to its first solution: its steps as GIF or PDF, its tree as PNG or SVG
-    #[arg(long, value_enum, value_name = "METHOD", conflicts_with_all = ["index", "all", "unique", "heat_map", "arrow", "circle", "highlight", "lines_of"])]
+    #[arg(long, value_enum, value_name = "METHOD", conflicts_with_all = ["index", "all", "unique", "heat_map", "arrow", "circle", "highlight", "lines_of", "text"])]
     pub trace: Option<Method>,
     /// The whole search, not only up to the first solution
     #[arg(long, requires = "trace", conflicts_with_all = ["steps", "step"])]

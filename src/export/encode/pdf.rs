@@ -29,7 +29,7 @@ pub fn write(
         let size = page_size(&page)?;
         let mut sheet = document.start_page_with(PageSettings::new(size));
         let mut surface = sheet.surface();
-        for tree in svg::trees(&page, 0.0..page.height) {
+        for tree in svg::trees(&page, page.area()) {
             control.check()?;
             surface.draw_svg(&tree?, size, SvgSettings::default());
         }

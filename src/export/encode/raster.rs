@@ -6,7 +6,7 @@ use resvg::tiny_skia::{Pixmap, Transform};
 
 use super::svg;
 use crate::{
-    diagram::Glyph,
+    diagram::{Area, Glyph},
     export::{ExportError, Pixels, layout::Page},
     work::Control,
 };
@@ -16,6 +16,12 @@ pub struct Bitmap {
     pub width: u32,
     pub height: u32,
     pub rgba: Vec<u8>,
+}
+
+/// Part of a bitmap.
+pub struct PixelRect {
+    pub columns: Range<usize>,
+    pub rows: Range<usize>,
 }
 
 impl Bitmap {
@@ -45,16 +51,36 @@ pub fn band(
     rows: Range<u32>,
     control: &Control,
 ) -> Result<Vec<u8>, ExportError> {
-    let (width, height) = page.pixels(pixels);
-    let mut pixmap = Pixmap::new(width, rows.len() as u32)
+    let rect = PixelRect {
+        columns: 0..page.pixels(pixels).0 as usize,
+        rows: rows.start as usize..rows.end as usize,
+    };
+    Ok(paint(page, pixels, &rect, control)?.take_demultiplied())
+}
+
+/// This part of the page's bitmap, premultiplied.
+pub fn paint(
+    page: &Page,
+    pixels: Pixels,
+    rect: &PixelRect,
+    control: &Control,
+) -> Result<Pixmap, ExportError> {
+    let mut pixmap = Pixmap::new(rect.columns.len() as u32, rect.rows.len() as u32)
         .ok_or_else(|| ExportError::drawing("it has no area"))?;
+    let (width, height) = page.pixels(pixels);
     let (across, down) = (width as f32 / page.width, height as f32 / page.height);
-    let (top, bottom) = (rows.start as f32, rows.end as f32);
-    let transform = Transform::from_scale(across, down).post_translate(0.0, -top);
+    let (left, top) = (rect.columns.start as f32, rect.rows.start as f32);
+    let transform = Transform::from_scale(across, down).post_translate(-left, -top);
     // A hairline spreads over the pixel beside it.
-    for tree in svg::trees(page, (top - 1.0) / down..(bottom + 1.0) / down) {
+    let seen = Area::new(
+        (left - 1.0) / across,
+        (top - 1.0) / down,
+        (pixmap.width() + 2) as f32 / across,
+        (pixmap.height() + 2) as f32 / down,
+    );
+    for tree in svg::trees(page, seen) {
         control.check()?;
         resvg::render(&tree?, transform, &mut pixmap.as_mut());
     }
-    Ok(pixmap.take_demultiplied())
+    Ok(pixmap)
 }

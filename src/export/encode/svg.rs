@@ -4,7 +4,6 @@ use std::{
     collections::{BTreeMap, BTreeSet},
     fmt::{self, Write},
     io,
-    ops::Range,
 };
 
 use resvg::usvg;
@@ -21,12 +20,9 @@ use crate::{
 const NAMESPACES: &str =
     r#"xmlns="http://www.w3.org/2000/svg" xmlns:xlink="http://www.w3.org/1999/xlink""#;
 
-/// What reaches these heights of the page, for resvg or krilla to paint one over the other.
-pub fn trees(
-    page: &Page,
-    heights: Range<f32>,
-) -> impl Iterator<Item = Result<usvg::Tree, ExportError>> {
-    pieces(&page.scene.items, heights).map(|piece| parse(page, &piece))
+/// What reaches this part of the page, for resvg or krilla to paint one over the other.
+pub fn trees(page: &Page, seen: Area) -> impl Iterator<Item = Result<usvg::Tree, ExportError>> {
+    pieces(&page.scene.items, seen).map(|piece| parse(page, &piece))
 }
 
 /// A file that needs no font: text is seen as outlines, and lies unseen over them to be searched
@@ -52,7 +48,7 @@ pub fn write(
     }
     write!(out, "{}", Shapes(&page.scene))?;
     let texts: Vec<_> = page.scene.texts().cloned().map(Item::Text).collect();
-    for piece in pieces(&texts, 0.0..page.height) {
+    for piece in pieces(&texts, page.area()) {
         control.check()?;
         writeln!(out, "{}", outlines(&parse(page, &piece)?)?)?;
     }

@@ -94,6 +94,10 @@ impl Page {
         }
     }
 
+    pub fn area(&self) -> Area {
+        Area::new(0.0, 0.0, self.width, self.height)
+    }
+
     /// Width and height in pixels.
     pub fn pixels(&self, longer: Pixels) -> (u32, u32) {
         let scale = longer.get() as f32 / self.width.max(self.height);

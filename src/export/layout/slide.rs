@@ -4,6 +4,7 @@ use std::time::Duration;
 
 use super::{Page, text};
 use crate::{
+    board::Square,
     diagram::{Align, Area, Diagram, Face, Inks, Point, Text},
     export::Style,
     lesson::{Language, Run, Sentence, Wording},
@@ -13,6 +14,8 @@ use crate::{
 /// As a frame, a slide shows long enough for a look at the board, and then for each of its words.
 const TIME_TO_LOOK: Duration = Duration::from_millis(600);
 const TIME_FOR_A_WORD: Duration = Duration::from_millis(220);
+const CARD_PADDING: f32 = 12.0;
+const LARGEST_CODE: f32 = 30.0;
 
 /// One method's step, and what is shown of it.
 pub struct StepView<'a> {
@@ -21,9 +24,18 @@ pub struct StepView<'a> {
     pub sentence: Option<Sentence>,
     /// How the code is worded, if it is shown.
     pub code: Option<Wording>,
+    /// Whether it is a frame of an animation, whose words should hold still from one to the next.
+    pub is_frame: bool,
 }
 
 impl StepView<'_> {
+    fn write(&self, page: &mut Page, line: Text, width: f32) {
+        match self.is_frame {
+            true => steady_line(page, line, width),
+            false => one_line(page, line, width),
+        }
+    }
+
     fn draw_board(&self, page: &mut Page, area: Area, style: &Style) {
         let style = Style {
             labels: self.diagram.labels,
@@ -54,11 +66,15 @@ fn with_sentence(step: &StepView, sentence: &Sentence, style: &Style) -> Page {
     let inks = style.inks();
     let mut page = Page::blank(720.0, 720.0, style);
     let foot = 720.0 - page.caption(&style.caption, 22.0, style);
-    let top = Point::new(360.0, foot - 68.0);
+    let (x, align, width) = match step.is_frame {
+        true => (82.0, Align::Left, 620.0),
+        false => (360.0, Align::Centre, 680.0),
+    };
+    let top = Point::new(x, foot - 68.0);
     let headline = Text::new(&sentence.headline, top, 28.0, inks.text);
-    one_line(&mut page, headline.face(Face::Bold), 680.0);
+    step.write(&mut page, headline.face(Face::Bold).align(align), width);
     let detail = Text::new(&sentence.detail, top.moved(0.0, 36.0), 20.0, inks.weak);
-    one_line(&mut page, detail, 680.0);
+    step.write(&mut page, detail.align(align), width);
     step.draw_board(&mut page, Area::new(0.0, 0.0, 720.0, foot - 84.0), style);
     page
 }
@@ -76,19 +92,23 @@ fn with_code(step: &StepView, wording: Wording, style: &Style) -> Page {
     one_line(&mut page, line(&status, 44.0, 20.0, inks.weak), 1200.0);
     if let Some(sentence) = &step.sentence {
         let headline = line(&sentence.headline, 92.0, 34.0, inks.text);
-        one_line(&mut page, headline.face(Face::Bold), 1200.0);
+        step.write(&mut page, headline.face(Face::Bold), 1200.0);
         let detail = line(&sentence.detail, 134.0, 23.0, inks.weak);
-        one_line(&mut page, detail, 1200.0);
+        step.write(&mut page, detail, 1200.0);
     }
 
-    let (top, height) = (184.0, foot - 224.0);
-    let side = height.min(410.0) + 80.0;
-    step.draw_board(&mut page, Area::new(0.0, top - 40.0, side, side), style);
-    let code = Area::new(480.0, top, 500.0, height);
+    let room = Area::new(530.0, 176.0, 726.0, foot - 200.0);
+    let side = room.height.min(450.0) + 80.0;
+    step.draw_board(
+        &mut page,
+        Area::new(0.0, room.corner.y - 40.0, side, side),
+        style,
+    );
+    let [code, rest] = share_room(room, run, wording.language);
     listing(&mut page, run, wording.language, code, &inks);
 
     let variables = run.variables(wording);
-    let inner = card(&mut page, Area::new(992.0, top, 264.0, height), &inks);
+    let inner = card(&mut page, rest, &inks);
     let at = inner.corner.moved(0.0, 10.0);
     let heading = Text::new(variables.title(), at, 16.0, inks.weak).face(Face::Bold);
     one_line(&mut page, heading.align(Align::Left), inner.width);
@@ -99,6 +119,47 @@ fn with_code(step: &StepView, wording: Wording, style: &Style) -> Page {
     };
     variables.draw(&mut page.scene, below, 17.0, &inks);
     page
+}
+
+/// The panels of the code and of the variables: one above the other or side by side, whichever
+/// gives the code the larger type.
+fn share_room(room: Area, run: &Run, language: Language) -> [Area; 2] {
+    const GAP: f32 = 12.0;
+    const VARIABLES_WIDTH: f32 = 240.0;
+    let calls = (run.lesson().size().get() + 1).min(13);
+    let variables_height = 56.0 + 22.0 * calls as f32;
+    let above = Area {
+        height: room.height - GAP - variables_height,
+        ..room
+    };
+    let beside = Area {
+        width: room.width - GAP - VARIABLES_WIDTH,
+        ..room
+    };
+    let [(above, above_em), (beside, beside_em)] =
+        [above, beside].map(|area| fit_listing(area, run, language));
+    let Point { x, y } = room.corner;
+    if above_em > beside_em {
+        let top = above.bottom() + GAP;
+        [above, Area::new(x, top, room.width, room.bottom() - top)]
+    } else {
+        let height = (variables_height + 40.0).clamp(beside.height, room.height.max(beside.height));
+        [
+            beside,
+            Area::new(beside.right() + GAP, y, VARIABLES_WIDTH, height),
+        ]
+    }
+}
+
+/// The panel that the method's code fills at the top of this room, and the size of its type.
+fn fit_listing(room: Area, run: &Run, language: Language) -> (Area, f32) {
+    let (width, lines) = run.lesson().method().listing_extent(language);
+    let inner = room.shrunk(CARD_PADDING);
+    let em = (inner.width / width)
+        .min(inner.height / lines)
+        .min(LARGEST_CODE);
+    let height = lines * em + 2.0 * CARD_PADDING;
+    (Area { height, ..room }, em)
 }
 
 pub fn side_by_side(steps: &[StepView; 2], style: &Style) -> Page {
@@ -136,15 +197,39 @@ fn one_line(page: &mut Page, line: Text, width: f32) {
     page.scene.text(Text { size, ..line });
 }
 
+/// A line from the left in which every square's name takes the same room. The words around the
+/// names then stay put, which is easier to read, and a GIF need not store them again.
+fn steady_line(page: &mut Page, line: Text, width: f32) {
+    let size = line.size.min(width / text::measure(&line.text, 1.0));
+    let is_name = |word: &str| Square::split_name(word).is_some();
+    let words = Vec::from_iter(line.text.split(' '));
+    let mut at = line.at;
+    for phrase in words.chunk_by(|a, b| !is_name(a) && !is_name(b)) {
+        let phrase = phrase.join(" ");
+        let room = match is_name(&phrase) {
+            true => text::exact_width(&"a".repeat(phrase.len()), line.face) + 0.06,
+            false => text::exact_width(&phrase, line.face),
+        };
+        let spare = room - text::exact_width(&phrase, line.face);
+        let start = at.moved(spare * size / 2.0, 0.0);
+        page.scene.text(Text {
+            text: phrase,
+            at: start,
+            size,
+            ..line
+        });
+        at.x += (room + text::exact_width(" ", line.face)) * size;
+    }
+}
+
 /// Draws a panel, and gives the room inside it.
 fn card(page: &mut Page, area: Area, inks: &Inks) -> Area {
     page.scene.fill(area, 10.0, inks.card);
-    area.shrunk(12.0)
+    area.shrunk(CARD_PADDING)
 }
 
 fn listing(page: &mut Page, run: &Run, language: Language, area: Area, inks: &Inks) {
-    let inner = card(page, area, inks);
-    let (width, height) = run.lesson().method().listing_extent(language);
-    let em = (inner.width / width).min(inner.height / height).min(22.0);
+    let (panel, em) = fit_listing(area, run, language);
+    let inner = card(page, panel, inks);
     run.listing(language).draw(&mut page.scene, inner, em, inks);
 }

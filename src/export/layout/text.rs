@@ -9,7 +9,7 @@ use skrifa::{
     metrics::GlyphMetrics,
 };
 
-use crate::fonts;
+use crate::{diagram::Face, fonts};
 
 pub const LEADING: f32 = 1.3;
 const SMALLEST: f32 = 5.0;
@@ -41,6 +41,21 @@ pub fn measure(text: &str, size: f32) -> f32 {
         .sum::<f32>()
         * size
         * 1.06
+}
+
+/// The width in ems of regular or bold text in the built-in font, but for kerning.
+pub fn exact_width(text: &str, face: Face) -> f32 {
+    let Ok(font) = FontRef::new(fonts::TEXT) else {
+        return 0.0;
+    };
+    let weight = (face == Face::Bold).then_some(("wght", f32::from(fonts::BOLD_WEIGHT)));
+    let location = font.axes().location(weight);
+    let (glyphs, widths) = (
+        font.charmap(),
+        font.glyph_metrics(Size::new(1000.0), &location),
+    );
+    let width = |character| widths.advance_width(glyphs.map(character)?);
+    text.chars().filter_map(width).sum::<f32>() / 1000.0
 }
 
 /// Lines no wider than `width`, broken at spaces where there are any.

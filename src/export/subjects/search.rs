@@ -86,6 +86,7 @@ impl StepOptions {
             diagram,
             sentence: self.sentence.then(|| run.sentence(wording)),
             code: self.code.then_some(wording),
+            is_frame: false,
         }
     }
 }

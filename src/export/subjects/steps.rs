@@ -13,7 +13,8 @@ use crate::{
         layout::{
             LabelledBoard, Pages,
             figure::{self, Density},
-            one_page, slide,
+            one_page,
+            slide::{self, StepView},
         },
         limits::ShapeBudget,
     },
@@ -96,6 +97,7 @@ impl Steps {
             first,
             rival,
             count,
+            is_animated: format == FileFormat::Gif,
         }))
     }
 
@@ -170,13 +172,17 @@ struct Slides {
     first: Run,
     rival: Option<Timeline>,
     count: usize,
+    is_animated: bool,
 }
 
 impl Document for Slides {
     fn pages(&self, style: Style) -> Pages<'_> {
         let (mut run, mut rival) = (self.first.clone(), self.rival.clone());
         Box::new((1..self.count + 1).map(move |number| {
-            let view = |run| self.steps.options.view(run, &style);
+            let view = |run| StepView {
+                is_frame: self.is_animated,
+                ..self.steps.options.view(run, &style)
+            };
             let mut page = match &mut rival {
                 Some(rival) => {
                     // It has one step's worth to make up, which is too little to cancel.

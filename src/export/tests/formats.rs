@@ -84,6 +84,7 @@ fn every_drawing_and_white_queens_show_in_every_picture() {
             Shape::Circle(to),
             Shape::Highlight(to),
             Shape::LinesOf(to),
+            Shape::Text(to, "12".parse().unwrap()),
         ] {
             let mut diagram = plain.clone();
             let ink = Ink::default();
@@ -100,7 +101,7 @@ fn every_drawing_and_white_queens_show_in_every_picture() {
         assert!(files[0] == encoded(&picture_of(plain.clone()), &small(), format));
         files.sort();
         files.dedup();
-        assert_eq!(files.len(), 5 + BoardTheme::ALL.len(), "{format}");
+        assert_eq!(files.len(), 6 + BoardTheme::ALL.len(), "{format}");
     }
 }
 
@@ -211,4 +212,54 @@ fn a_sign_that_no_font_has_is_named() {
     // No script has been given this number, so no computer has a font for it.
     let warning = warnings("A \u{50001} and \u{50001}").remove(0);
     assert!(warning.contains("has \u{50001} (U+50001), so"), "{warning}");
+}
+
+#[test]
+fn each_frame_of_a_gif_is_its_page_painted_whole() {
+    let mut with_code = steps(Method::Expand, 4, SearchExtent::Steps(0..=12));
+    (with_code.options.code, with_code.grain) = (true, Granularity::EveryLine);
+    for subject in [
+        steps(Method::Backtrack, 5, SearchExtent::FirstSolution).into(),
+        steps(Method::MinConflicts, 6, SearchExtent::Steps(0..=12)).into(),
+        with_code.into(),
+        solutions(5, Arrangement::Sheet),
+    ] {
+        let mut request = request(&subject, &with_pixels(333), FileFormat::Gif);
+        request.style.caption = "Ферзь".to_owned();
+        let (gif, control) = (
+            encoded(&subject, &request.style, FileFormat::Gif),
+            Control::default(),
+        );
+        let document = request.gather(&control).unwrap();
+        let mut options = gif::DecodeOptions::new();
+        options.set_color_output(gif::ColorOutput::RGBA);
+        let mut decoder = options.read_info(gif.as_slice()).unwrap();
+        let width = usize::from(decoder.width());
+        let mut shown = vec![[0; 4]; width * usize::from(decoder.height())];
+        for (number, page) in request.pages(&*document).unwrap().enumerate() {
+            let frame = decoder.read_next_frame().unwrap().unwrap();
+            let [left, top, across] = [frame.left, frame.top, frame.width].map(usize::from);
+            let pixels = frame.buffer.as_chunks::<4>().0.iter().enumerate();
+            for (index, pixel) in pixels.filter(|(_, pixel)| pixel[3] > 0) {
+                shown[(top + index / across) * width + left + index % across] = *pixel;
+            }
+            let whole = Bitmap::of(&page, request.pixels(&page), &control).unwrap();
+            let errors =
+                std::iter::zip(shown.as_flattened(), &whole.rgba).map(|(a, b)| a.abs_diff(*b));
+            // Only smoothed edges are rounded.
+            let inexact = errors.clone().filter(|&error| error > 0).count();
+            assert!(
+                inexact < whole.rgba.len() / 10,
+                "{} {number}: {inexact}",
+                subject.title()
+            );
+            assert!(
+                errors.clone().max() < Some(100),
+                "{} {number}: {:?}",
+                subject.title(),
+                errors.max()
+            );
+        }
+        assert!(decoder.read_next_frame().unwrap().is_none());
+    }
 }
