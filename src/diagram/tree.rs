@@ -268,7 +268,7 @@ impl TreeFigure {
                 children: Vec::new(),
             };
             let width = node.width();
-            let needed = width + 2.0 * GAP + text_width(meaning) * 0.92 + GAP;
+            let needed = width + 2.0 * GAP + text_width(meaning) * 0.86 + GAP;
             if legend.samples.is_empty() || left + needed > room {
                 (left, legend.height) = (0.0, legend.height + Legend::HEIGHT);
             }

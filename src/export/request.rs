@@ -6,7 +6,7 @@ use std::{
 };
 
 use super::{
-    Bitmap, Document, ExportError, ExportKind, FileFormat, Pixels, Style, Subject,
+    Bitmap, Document, ExportError, ExportKind, FileFormat, Pixels, Sizes, Style, Subject,
     encode::{self, gif, pdf, png, svg},
     layout::{Page, Pages},
 };
@@ -134,7 +134,17 @@ impl Request {
             style.look.transparent = false;
             style.sizes.width = None;
         }
-        Ok(document.pages(style))
+        let Sizes { pixels, width, .. } = style.sizes;
+        let pages = document.pages(style);
+        // An SVG has one size, and pixels that were asked for come before a figure's usual width.
+        let is_in_pixels = self.format == FileFormat::Svg && pixels.is_some() && width.is_none();
+        if is_in_pixels && !self.kind().has_paper(self.format) {
+            return Ok(Box::new(pages.map(|page| Page {
+                printed_width: None,
+                ..page
+            })));
+        }
+        Ok(pages)
     }
 
     /// A page that stands for the file, and how many there are.
@@ -148,11 +158,12 @@ impl Request {
         Ok((page.ok_or(ExportError::Empty)?, count))
     }
 
-    /// The longer side of the page as a picture: as asked, or else enough for the width asked for.
+    /// The longer side of the page as a picture: as asked, or else enough for its printed width.
     pub(super) fn pixels(&self, page: &Page) -> Pixels {
         let usual = self.kind().usual_pixels();
-        let asked_width = self.style.sizes.width.and(page.printed_width);
-        let for_print = asked_width.map(|width| {
+        let is_for_print = self.style.sizes.width.is_some()
+            || matches!(self.kind(), ExportKind::Figure | ExportKind::Strip);
+        let for_print = page.printed_width.filter(|_| is_for_print).map(|width| {
             let inches = width.points() / 72.0 * (page.height / page.width).max(1.0);
             Pixels::POSTER.at_most((inches * PRINT_PIXELS_PER_INCH) as u32)
         });

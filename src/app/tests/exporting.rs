@@ -2,7 +2,7 @@
 
 use std::{fs, sync::Arc};
 
-use eframe::egui::{ColorImage, OutputCommand};
+use eframe::egui::{ColorImage, MouseWheelUnit, OutputCommand, TouchPhase};
 
 use super::*;
 use crate::{
@@ -371,4 +371,47 @@ fn play_exports_rows_and_columns_from_0() {
     window.open_export();
     window.activate("From 0");
     assert_eq!(window.saved_texts(), ["0", "1", "0", "1"]);
+}
+
+#[test]
+fn a_width_typed_for_a_picture_does_not_shrink_the_paper() {
+    let mut window = Window::new();
+    window.offer(solutions(4, Some(2)));
+    window.activate("PNG");
+    window.fill_in("Printed width", "60mm");
+    window.activate("PDF");
+    window.wait_for("1 page of 210 × 297 mm");
+}
+
+#[test]
+fn the_text_of_every_form_fits_the_smallest_window() {
+    for (tab, choices) in [
+        ("Play", &["This board", "Worksheet"][..]),
+        ("Solutions", &["GIF", "Poster", "Figure"]),
+        ("Learn", &["This step", "Steps", "As a strip", "Tree"]),
+    ] {
+        let mut window = Window::sized(Vec2::new(533.0, 400.0));
+        window.activate(tab);
+        match tab {
+            "Solutions" => window.offer(solutions(6, Some(4))),
+            _ => window.open_export(),
+        }
+        for choice in choices {
+            window.activate(choice);
+            window.wait_until(|window| !window.says("Preparing the preview"));
+            for _ in 0..4 {
+                assert_eq!(window.text_faults(), [""; 0], "{choice}");
+                window
+                    .harness
+                    .event(Event::PointerMoved(Pos2::new(185.0, 200.0)));
+                window.harness.event(Event::MouseWheel {
+                    unit: MouseWheelUnit::Point,
+                    delta: Vec2::new(0.0, -200.0),
+                    phase: TouchPhase::Move,
+                    modifiers: Modifiers::NONE,
+                });
+                window.harness.run_steps(20);
+            }
+        }
+    }
 }

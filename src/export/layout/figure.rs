@@ -44,12 +44,16 @@ pub fn page(
     };
     let wrapped = |board: &LabelledBoard| {
         let most = MOST_LABEL_LINES * label_size * text::LEADING + 0.1;
-        text::fit(
-            &board.label,
-            label_size,
-            grid.side + grid.gutter + GAP / 3.0,
-            most,
-        )
+        let room = grid.side + grid.gutter + GAP / 3.0;
+        // A remark in brackets gets a line of its own, and is not broken in the middle.
+        match (density, board.label.split_once(" (")) {
+            (Density::Roomy, Some((name, remark))) => {
+                let lines = [name.to_owned(), format!("({remark}")];
+                let widest = text::measure(&lines[0], 1.0).max(text::measure(&lines[1], 1.0));
+                (lines.to_vec(), label_size.min(room / widest))
+            }
+            _ => text::fit(&board.label, label_size, room, most),
+        }
     };
     let labels = Vec::from_iter(boards.iter().map(wrapped));
     let under_board = if style.look.coordinates { 13.5 } else { 3.5 };
@@ -63,6 +67,17 @@ pub fn page(
 
     let mut page = Page::with_caption_below(grid.width, height, 9.5, style);
     page.printed_width = style.sizes.width.or(Some(Length::from_points(grid.width)));
+    if let Some(width) = style
+        .sizes
+        .width
+        .filter(|width| width.points() < 0.9 * grid.width)
+    {
+        page.warning = Some(format!(
+            "{} boards in a row are too small to be read at {width}; they need {}",
+            grid.columns,
+            Length::from_points(grid.width)
+        ));
+    }
     let (mut labels, mut top, ink) = (labels.into_iter(), BLEED, style.inks().text);
     for (row, height) in boards.chunks(grid.columns).zip(row_heights) {
         for ((column, board), (lines, size)) in row.iter().enumerate().zip(&mut labels) {
@@ -110,11 +125,11 @@ impl Grid {
         let fitting = ((room / (gutter + smallest + GAP)) as usize).max(1);
         let columns = match (columns, density) {
             (Some(columns), _) => usize::from(columns.get()),
-            (None, Density::Compact) => fitting,
+            (None, Density::Compact) if count <= 48 || asked_width.is_some() => fitting,
             (None, Density::Roomy) if count <= 4 => fitting,
             (None, Density::Roomy) if count <= 48 => fitting.min(count.isqrt() + 1),
             // A long column of rows would be of no use on any page.
-            (None, Density::Roomy) => fitting.max(count.isqrt()),
+            (None, _) => fitting.max(count.isqrt()),
         };
         let columns = columns.min(count).max(1);
         let side = room / columns as f32 - gutter - GAP;

@@ -8,6 +8,7 @@ use super::{
 };
 use crate::{
     board::Labels,
+    diagram::Note,
     export::{
         ExportError, ExportKind, FileFormat, Style,
         layout::{
@@ -221,7 +222,11 @@ impl Document for Strip {
         };
         let (mut run, mut boards) = (self.first.clone(), Vec::new());
         for number in 1..=self.count {
-            let view = options.view(&run, &style);
+            let mut view = options.view(&run, &style);
+            // On a small board, a new queen's lines would hide the crosses.
+            view.diagram
+                .notes
+                .retain(|note| !matches!(note, Note::Reach(_)));
             boards.push(LabelledBoard {
                 label: match view.sentence {
                     Some(sentence) => format!("{number}. {}", sentence.headline),

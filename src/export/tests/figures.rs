@@ -69,6 +69,7 @@ fn a_figure_has_its_columns_and_keeps_its_boards_apart_and_inside() {
         let mut set = figure(5, Selection::ALL);
         set.columns = NonZeroU16::new(columns);
         let page = only_page(set, &at_width(width));
+        assert_eq!(page.warning.is_some(), width == "5mm");
         let areas = Vec::from_iter(boards_on(&page).into_iter().map(|(area, _)| area));
         let mut rows = areas.chunk_by(|a, b| a.corner.y == b.corner.y);
         assert!(rows.all(|row| row.len() == usize::from(columns)));

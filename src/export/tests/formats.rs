@@ -128,6 +128,8 @@ fn a_caption_stays_text_and_an_svg_needs_no_font() {
 fn a_width_is_the_printed_width() {
     let svg = svg_of(&board(empty(4)), &with_width("6cm"));
     assert!(svg.contains(r#"width="6cm" height="6cm""#));
+    let figure = svg_of(&solutions(4, Arrangement::Figure), &small());
+    assert!(figure.contains(r#"width="180" "#));
     for (width, points) in [("60mm", 170.0), ("2.5in", 180.0), ("200in", 14_400.0)] {
         let pdf = encoded(&board(empty(4)), &with_width(width), FileFormat::Pdf);
         assert_eq!(pdf_page_size(&pdf), [points; 2]);

@@ -219,6 +219,7 @@ impl Editor<'_> {
     fn named(&mut self, name: &str, span: Span, add: impl FnOnce(&mut Ui) -> Response) -> Response {
         self.cell(span, |ui| {
             ui.spacing_mut().item_spacing.y = 2.0;
+            ui.add_space(2.0);
             let label = ui.label(style::small(name));
             let response = add(ui).labelled_by(label.id);
             if response.gained_focus() {

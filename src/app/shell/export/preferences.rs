@@ -28,12 +28,10 @@ pub fn request_for(subject: Subject, preferences: &ExportPreferences) -> Request
     if shares_format(kind) && kind.formats().contains(&preferences.format) {
         request.format = preferences.format;
     }
+    apply_look(&mut request, preferences);
     let style = &mut request.style;
     style.sizes = preferences.sizes_of(kind);
     style.labels = request.subject.own_labels().unwrap_or(preferences.labels);
-    if shares_look(kind) {
-        style.look = preferences.look.clone();
-    }
     if caption_owner(&request.subject) == preferences.captioned {
         style.caption.clone_from(&preferences.caption);
     }
@@ -46,6 +44,12 @@ pub fn request_for(subject: Subject, preferences: &ExportPreferences) -> Request
         _ => {}
     }
     request
+}
+
+pub fn apply_look(request: &mut Request, preferences: &ExportPreferences) {
+    if shares_look(request.kind()) {
+        request.style.look.clone_from(&preferences.look);
+    }
 }
 
 pub fn remember(request: &Request, preferences: &mut ExportPreferences) {

@@ -69,6 +69,10 @@ impl ExportDialog {
             return Err(Status::Problem(capitalised(problem)));
         }
         let mut request = form.request.clone();
+        if request.kind().has_paper(request.format) {
+            // It is left from a format without paper, and its field is not on show.
+            request.style.sizes.width = None;
+        }
         if let Subject::Board(board) = &mut request.subject
             && board.uncounted().is_some()
         {

@@ -34,7 +34,7 @@ impl ExportDialog {
 
     fn update(&mut self, input: Input) -> Vec<Action> {
         match input {
-            Input::Choose(index) => self.chosen = index,
+            Input::Choose(index) => self.choose(index),
             Input::Edit(form) => self.edit(*form),
             Input::ToggleMore => self.shows_more = !self.shows_more,
             Input::ResizePreview(room) => self.previewer.room = Some(room),
@@ -51,6 +51,13 @@ impl ExportDialog {
             Input::Close => return vec![Action::CloseDialog],
         }
         Vec::new()
+    }
+
+    /// The colours chosen so far come along.
+    fn choose(&mut self, index: usize) {
+        let mut request = self.forms[index].request.clone();
+        preferences::apply_look(&mut request, &self.preferences);
+        (self.forms[index], self.chosen) = (Form::new(request), index);
     }
 
     fn edit(&mut self, mut form: Form) {

@@ -71,10 +71,13 @@ fn options(ui: &mut Ui, dialog: &ExportDialog, inputs: &mut Vec<Input>) {
         } else {
             Icon::Sliders
         };
-        let more = TextButton {
-            is_on: Some(dialog.shows_more),
-            ..TextButton::new("More options", Some(icon), ButtonKind::Normal)
+        let text = if dialog.shows_more {
+            "Fewer options"
+        } else {
+            "More options"
         };
+        let more = TextButton::new(text, Some(icon), ButtonKind::Normal);
+        ui.add_space(4.0);
         inputs.extend(ui.add(more).clicked().then_some(Input::ToggleMore));
         if dialog.shows_more {
             edit(ui, forms::more_options);

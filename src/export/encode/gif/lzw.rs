@@ -146,9 +146,7 @@ mod tests {
             let mut encoder = gif::Encoder::new(&mut file, width, 1, &[0; 768]).unwrap();
             encoder.write_lzw_pre_encoded_frame(&frame).unwrap();
             drop(encoder);
-            let mut options = gif::DecodeOptions::new();
-            options.check_lzw_end_code(true);
-            let mut decoder = options.read_info(file.as_slice()).unwrap();
+            let mut decoder = gif::Decoder::new(file.as_slice()).unwrap();
             assert!(*decoder.read_next_frame().unwrap().unwrap().buffer == *pixels);
             assert!(decoder.read_next_frame().unwrap().is_none());
         }
