@@ -39,7 +39,7 @@ pub struct BoardColors {
 
 /// How a line in some ink is drawn.
 #[derive(Clone, Copy)]
-pub(super) struct InkStyle {
+pub struct InkStyle {
     pub core: Color,
     /// A thin edge, which sets it off from squares, queens and other lines.
     pub casing: Color,
@@ -48,7 +48,7 @@ pub(super) struct InkStyle {
 
 impl BoardColors {
     /// Shades of grey cannot be told apart, so grey inks are solid, hollow, grey and dashed.
-    pub(super) fn ink_style(&self, ink: Ink) -> InkStyle {
+    pub fn ink_style(&self, ink: Ink) -> InkStyle {
         let color @ Color([red, green, blue, _]) = self.ink(ink);
         let is_grey = self.is_monochrome && red == green && green == blue;
         let (core, casing, is_dashed) = match ink {
@@ -110,10 +110,6 @@ impl BoardTheme {
             Self::Print => "Print",
             Self::Night => "Night",
         }
-    }
-
-    pub fn ink(self, ink: Ink) -> Color {
-        self.colors().ink(ink)
     }
 
     pub fn colors(self) -> BoardColors {

@@ -2,7 +2,7 @@
 
 use std::{fs, sync::Arc};
 
-use eframe::egui::{ColorImage, MouseWheelUnit, OutputCommand, TouchPhase};
+use eframe::egui::{ColorImage, OutputCommand};
 
 use super::*;
 use crate::{
@@ -35,7 +35,7 @@ impl Window {
     }
 
     /// Presses a control of the dialog, which may be scrolled out of sight.
-    fn activate(&mut self, label: &str) {
+    pub(super) fn activate(&mut self, label: &str) {
         let is_it =
             |role, name: Option<String>| role != Role::Label && name.as_deref() == Some(label);
         self.harness
@@ -399,19 +399,45 @@ fn the_text_of_every_form_fits_the_smallest_window() {
         for choice in choices {
             window.activate(choice);
             window.wait_until(|window| !window.says("Preparing the preview"));
-            for _ in 0..4 {
+            for _ in 0..7 {
                 assert_eq!(window.text_faults(), [""; 0], "{choice}");
-                window
-                    .harness
-                    .event(Event::PointerMoved(Pos2::new(185.0, 200.0)));
-                window.harness.event(Event::MouseWheel {
-                    unit: MouseWheelUnit::Point,
-                    delta: Vec2::new(0.0, -200.0),
-                    phase: TouchPhase::Move,
-                    modifiers: Modifiers::NONE,
-                });
+                window.harness.get_by_label("Fewer options").scroll_down();
                 window.harness.run_steps(20);
             }
         }
     }
+}
+
+#[test]
+fn a_text_is_typed_on_a_square_kept_with_the_game_and_exported_as_text() {
+    let written = |window: &mut Window| {
+        window.open_export();
+        let mut texts = window.saved_texts();
+        // The coordinates come after the board.
+        texts.truncate(texts.len() - 16);
+        texts
+    };
+    let folder = tempfile::tempdir().unwrap();
+    let mut window = Window::in_folder(folder.path());
+    window.click_squares("d4");
+    window.play(PlayCommand::Draw);
+    window.activate("Text");
+    for (square, text) in [
+        ("d4", "1"),
+        ("f6", "old"),
+        ("f6", "Q2"),
+        ("d4", "1"),
+        ("a1", "x"),
+    ] {
+        window.click_squares(square);
+        window.enter(text);
+    }
+    window.click_squares("a1");
+    window.keys(&[Key::Backspace, Key::Enter]);
+    window.click_squares("b2");
+    window.enter("Queen");
+    assert!(window.says("\"Queen\" is too long"));
+    assert_eq!(window.position(), position(8, "d4"));
+    drop(window);
+    assert_eq!(written(&mut Window::in_folder(folder.path())), ["Q2", "1"]);
 }

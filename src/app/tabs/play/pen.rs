@@ -5,6 +5,9 @@ use crate::{
     board::{Drawing, Ink, Shape, Square},
 };
 
+/// The name of the field in which the text of a square is typed.
+pub const TEXT_FIELD: &str = "Text on the square";
+
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, strum::EnumIter, strum::IntoStaticStr)]
 pub enum Tool {
     #[default]
@@ -12,6 +15,7 @@ pub enum Tool {
     Circle,
     Highlight,
     Lines,
+    Text,
 }
 
 #[derive(Clone, Copy, Default)]
@@ -19,7 +23,7 @@ pub struct Pen {
     pub is_in_hand: bool,
     pub tool: Tool,
     pub ink: Ink,
-    /// Of an arrow that is made with two clicks.
+    /// The square clicked first: the tail of an arrow, or the square whose text is being typed.
     pub tail: Option<Square>,
 }
 
@@ -36,6 +40,7 @@ impl Pen {
                 Tool::Circle => Shape::Circle(square),
                 Tool::Highlight => Shape::Highlight(square),
                 Tool::Lines => Shape::LinesOf(square),
+                Tool::Text => return None,
             },
             (Gesture::ShiftClick(_) | Gesture::Stroke(_), _) => return None,
         };
@@ -45,14 +50,22 @@ impl Pen {
         })
     }
 
-    /// After a gesture: a first click with the arrow is its tail.
+    /// After a gesture: a first click with the arrow is its tail, and a click with the text
+    /// tool chooses where to write.
     pub fn advance(&mut self, gesture: &Gesture) {
         self.tail = match *gesture {
             Gesture::Click(square) if self.tool == Tool::Arrow && self.tail.is_none() => {
                 Some(square)
             }
+            Gesture::Click(square) if self.tool == Tool::Text => Some(square),
             _ => None,
         };
+    }
+
+    /// The square that is being written on.
+    pub fn text_square(&self) -> Option<Square> {
+        self.tail
+            .filter(|_| self.is_in_hand && self.tool == Tool::Text)
     }
 
     pub fn instruction(&self) -> &'static str {
@@ -61,6 +74,7 @@ impl Pen {
             Tool::Circle => "Click a square to circle it.",
             Tool::Highlight => "Click a square to colour it.",
             Tool::Lines => "Click a square for the lines of a queen there.",
+            Tool::Text => "Click a square, type a number or a few letters, and press Enter.",
         }
     }
 }

@@ -9,7 +9,7 @@ use super::{
     coach_jobs::{self, CoachQuestion},
     commands::{Input, PlayCommand},
     gestures,
-    pen::Pen,
+    pen::{Pen, TEXT_FIELD},
     puzzle_maker::{self, PuzzleRequest},
     puzzle_menu::START_BUTTON,
     state::{Celebration, Play, PlayMode},
@@ -337,6 +337,9 @@ fn make_move(play: &mut Play, gesture: Option<Gesture>, state: &AppState) -> Vec
     let wanted = gestures::edit_for(gesture.clone(), &play.pen, board);
     if play.pen.is_in_hand {
         play.pen.advance(&gesture);
+    }
+    if play.pen.text_square().is_some() {
+        return vec![Action::Focus(Id::unique(TEXT_FIELD))];
     }
     let Some(wanted) = wanted else {
         return Vec::new();

@@ -102,6 +102,25 @@ pub const SCREENS: &[Screen] = &[
         window.paste_quietly("2 4 6 1 3 5\n1 2 3 4 5 6\n2 4 6 1 3 5\n3 6 2 5 1 4\n");
         window.wait_for("2 of the 4 solutions of 6×6 missing");
     }),
+    screen("play-draw", |window| {
+        window.paste_quietly("8x8: d8 g7 b4");
+        window.play(PlayCommand::Draw);
+        window.click_squares("b4 f4");
+        window.activate("Text");
+        window.click_squares("b4");
+        window.enter("1");
+    }),
+    screen("dialog-export", |window| {
+        window.paste_quietly("8x8: d8 g7 b4");
+        window.ctrl(Key::E);
+    }),
+    screen("dialog-export-tree", |window| {
+        window.activate("Learn");
+        window.resize("4");
+        window.ctrl(Key::E);
+        window.activate("Tree");
+        window.activate("More options");
+    }),
     screen("dialog-keys", |window| window.keys(&[Key::F1])),
     screen("dialog-about", |window| window.run(ShellCommand::About)),
 ];
