@@ -38,17 +38,17 @@ pub static COURSE: [Exercise; 8] = [
     Exercise {
         title: "A region within one line",
         lesson: "Each region needs a queen. If a region lies within one row or column, cross out the rest of that line.",
-        puzzle: Category::new(Kind::Regions, Level::Easy, 6).with_seed(3),
+        puzzle: Category::new(Kind::Regions, Level::Easy, 6).with_seed(7),
     },
     Exercise {
         title: "Small regions first",
         lesson: "Cross out any square whose queen would attack every square of a region. Diagonals reach across the whole board.",
-        puzzle: Category::new(Kind::Regions, Level::Easy, 7).with_seed(291),
+        puzzle: Category::new(Kind::Regions, Level::Easy, 7).with_seed(495),
     },
     Exercise {
         title: "Two regions, two lines",
         lesson: "If two regions lie within two rows, their queens use those rows up. Cross out the other squares there. The same goes for columns.",
-        puzzle: Category::new(Kind::Regions, Level::Medium, 7).with_seed(90),
+        puzzle: Category::new(Kind::Regions, Level::Medium, 7).with_seed(96),
     },
     Exercise {
         title: "Suppose a queen",
@@ -58,6 +58,6 @@ pub static COURSE: [Exercise; 8] = [
     Exercise {
         title: "Longer chains",
         lesson: "Follow a supposed queen through two or three forced ones. Start in a region that has only two squares left.",
-        puzzle: Category::new(Kind::Regions, Level::Tricky, 7).with_seed(183),
+        puzzle: Category::new(Kind::Regions, Level::Tricky, 7).with_seed(194),
     },
 ];

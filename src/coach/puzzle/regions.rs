@@ -15,8 +15,6 @@ use crate::{
 
 /// Boards tried for each solution, which takes longer to draw than its regions do.
 const BOARDS_PER_SOLUTION: usize = 8;
-/// No region has more than this many times the squares of the average one.
-const LARGEST_SHARE: usize = 3;
 
 /// With more left than this, a few chains hardly ever finish the puzzle.
 const MOST_SQUARES_PER_ROW_AT_A_CHAIN: usize = 4;
@@ -77,7 +75,7 @@ fn random_solution(size: Size, random: &mut Random) -> Vec<Square> {
     }
 }
 
-/// `None` if a region was shut in on its first square, or the regions could not fill the board.
+/// `None` if a region was shut in on its first square, or the board is not filled or looks dull.
 fn grow(size: Size, queens: &[Square], level: Level, random: &mut Random) -> Option<Regions> {
     let mut growth = Growth::new(size, queens);
     for region in 0..queens.len() {
@@ -100,6 +98,11 @@ fn grow(size: Size, queens: &[Square], level: Level, random: &mut Random) -> Opt
         if growth.extend(region, random).is_none() {
             draws.retain(|&other| other != region);
         }
+    }
+    // A board of dominoes between two giants is dull, though quick to find.
+    let dominoes = growth.areas.iter().filter(|&&area| area == 2).count();
+    if dominoes > size.get() * 5 / 12 {
+        return None;
     }
     let letter = |owner: &Option<usize>| owner.map(|region| char::from(b'A' + region as u8));
     let letters: Option<Vec<_>> = growth.owners.iter().map(letter).collect();
@@ -139,7 +142,8 @@ impl Growth {
 
     /// Adds a square to the region, if it can still grow.
     fn extend(&mut self, region: usize, random: &mut Random) -> Option<()> {
-        if self.areas[region] >= LARGEST_SHARE * self.size.get() {
+        // Two and a half times the average region is the most.
+        if self.areas[region] >= self.size.get() * 5 / 2 {
             return None;
         }
         while !self.frontiers[region].is_empty() {

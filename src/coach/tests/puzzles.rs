@@ -230,6 +230,32 @@ fn a_name_keeps_its_puzzle() {
 }
 
 #[test]
+fn a_name_keeps_its_tricky_or_region_puzzle() {
+    let is_pinned_above =
+        |category: &Category| category.kind == Kind::Blocks && category.level != Level::Tricky;
+    let mut digest = 0;
+    for category in Kind::ALL
+        .into_iter()
+        .flat_map(categories)
+        .filter(|category| !is_pinned_above(category))
+    {
+        let Setup { position, regions } = set_up(category.with_seed(1850));
+        let squares = position.queens().iter().chain(position.blocked().iter());
+        let letters = regions
+            .iter()
+            .flat_map(|regions| regions.rows())
+            .flat_map(String::into_bytes);
+        for number in squares
+            .map(|square| square.index(category.size) as u64)
+            .chain(letters.map(u64::from))
+        {
+            digest = Random::new(digest ^ number).next_u64();
+        }
+    }
+    assert_eq!(digest, 0xDF19_172C_F040_DFBF);
+}
+
+#[test]
 fn seeds_name_different_puzzles() {
     for level in Level::ALL {
         assert_eq!(
