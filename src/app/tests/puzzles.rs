@@ -1,6 +1,6 @@
 use super::*;
 use crate::{
-    app::tabs::play::Assist,
+    app::{command::Command, tabs::play::Assist},
     board::Size,
     coach::{COURSE, Category, Kind, Level, Rules},
     game::Attempt,
@@ -182,6 +182,18 @@ fn taking_a_puzzles_queens_to_the_wall_gives_its_answer_away() {
     assert!(window.attempt().is_unaided());
     window.click("Filter");
     window.click("Use my queens");
+    assert!(!window.attempt().is_unaided());
+}
+
+#[test]
+fn watching_the_search_from_a_puzzles_queens_gives_its_answer_away() {
+    let mut window = Window::new();
+    window.play(PlayCommand::ClassicPuzzle);
+    window.ctrl(Key::Num3);
+    let from_game = AnyCommand::all()
+        .into_iter()
+        .find(|command| format!("{command:?}").contains("StartFromGame"));
+    window.run(from_game.unwrap());
     assert!(!window.attempt().is_unaided());
 }
 

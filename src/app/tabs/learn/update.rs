@@ -17,6 +17,7 @@ use crate::{
         widgets::board::{BoardResponse, Gesture},
     },
     board::Size,
+    game::{Answer, AttemptEvent},
     lesson::{Folding, Goal, Language, Moment, PlaybackOptions, Speed},
     random::fresh_seed,
 };
@@ -166,7 +167,10 @@ fn run_command(learn: &mut Learn, command: LearnCommand, state: &AppState) -> Op
                         .into(),
                 );
             }
-            own => learn.search_from(own),
+            own => {
+                learn.search_from(own);
+                return Some(Action::RecordAttempt(AttemptEvent::Saw(Answer::Shown)));
+            }
         },
         C::AnotherSeed => {
             preferences.seed = fresh_seed();
