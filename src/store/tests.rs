@@ -362,3 +362,46 @@ fn a_replaced_file_keeps_its_permissions_and_a_read_only_one_is_refused() {
     );
     assert_eq!(fs::read(&path).unwrap(), b"new");
 }
+
+#[test]
+fn version_2_files_open_with_their_regions_marked_point_and_puzzle_records() {
+    let folder = tempfile::tempdir().unwrap();
+    fs::write(
+        folder.path().join("state.json"),
+        include_bytes!("../../tests/data/formats/state-v2.json"),
+    )
+    .unwrap();
+    fs::write(
+        folder.path().join("found.json"),
+        include_bytes!("../../tests/data/formats/found-v2.json"),
+    )
+    .unwrap();
+    let (_, restored) = open(folder.path());
+    let game = decode_game(include_bytes!("../../tests/data/formats/game-v2.nqueens")).unwrap();
+    assert_eq!(restored.game.board(), game.board());
+    assert_eq!(
+        game.board().regions().unwrap().rows().next().unwrap(),
+        "AAAABBBC"
+    );
+    assert_eq!(game.board().tentative_queens(), *position(8, "a8").queens());
+    assert_eq!(
+        (game.undo_stack().len(), restored.game.undo_stack().len()),
+        (3, 5)
+    );
+    let summary = restored.records.puzzles.summary(Kind::Regions, Level::Easy);
+    assert_eq!(
+        (summary.solved, summary.median_time),
+        (1, Some(Duration::from_millis(6737)))
+    );
+}
+
+#[test]
+fn the_attempt_at_a_version_1_daily_is_kept_under_its_puzzle() {
+    let game =
+        br#"{"format": "nqueens-game", "version": 1, "size": 8, "boards": [{"size": 8, "puzzle": {
+        "title": "Puzzle of the day", "queens": "", "blocked": "",
+        "name": {"size": 8, "level": "hard", "seed": 5}}}],
+        "clocks": {"Puzzle of the day": 40}, "attempts": {"Puzzle of the day": {"hints": 2}}}"#;
+    let attempt = decode_game(game).unwrap().attempts()[&HARD.with_seed(5).into()];
+    assert_eq!((attempt.time.as_secs(), attempt.hints), (40, 2));
+}

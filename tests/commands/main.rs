@@ -2,6 +2,7 @@
 
 mod learning;
 mod pictures;
+mod puzzles;
 mod reading;
 mod solving;
 

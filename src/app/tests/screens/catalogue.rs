@@ -121,6 +121,31 @@ pub const SCREENS: &[Screen] = &[
         window.activate("Tree");
         window.activate("More options");
     }),
+    screen("learn", |window| {
+        window.ctrl(Key::Num3);
+        window.keys(&[Key::ArrowRight; 12]);
+    }),
+    screen("learn-end", |window| {
+        window.ctrl(Key::Num3);
+        window.keys(&[Key::End]);
+    }),
+    screen("learn-tree", |window| {
+        window.ctrl(Key::Num3);
+        window.keys(&[Key::End, Key::T]);
+    }),
+    screen("learn-present", |window| {
+        window.ctrl(Key::Num3);
+        window.keys(&[Key::ArrowRight; 12]);
+        window.keys(&[Key::F5]);
+    }),
+    screen("learn-compare", |window| {
+        window.ctrl(Key::Num3);
+        window.keys(&[Key::C]);
+    }),
+    screen("dialog-licences", |window| {
+        window.run(ShellCommand::Licences)
+    }),
+    screen("dialog-path", |window| window.ctrl(Key::S)),
     screen("dialog-keys", |window| window.keys(&[Key::F1])),
     screen("dialog-about", |window| window.run(ShellCommand::About)),
 ];
