@@ -2,6 +2,7 @@
 
 mod autosave;
 mod folder;
+mod saved_board;
 mod saved_game;
 mod saved_records;
 mod settings;

@@ -4,7 +4,7 @@ use std::{collections::BTreeMap, time::Duration};
 
 use serde::{Deserialize, Serialize};
 
-use super::saved_game::SquareNames;
+use super::saved_board::SquareNames;
 use crate::{
     board::{Position, Size, Solution},
     coach::{Category, Kind, Level},

@@ -3,6 +3,7 @@
 use super::{
     coach_jobs::{CoachAnswer, CoachQuestion, WayCount},
     commands::PlayCommand,
+    pointed::PointedSquare,
     state::Play,
     wording::{self, clock_face, with_hints},
 };
@@ -20,9 +21,6 @@ use crate::{
     game::{Answer, Attempt, Board, Discovery, Puzzle},
     words::{capitalised, counted, grouped},
 };
-
-/// More lines than this to one square would be a tangle.
-const MOST_ATTACKS_SHOWN: usize = 4;
 
 pub struct Advice {
     pub severity: Severity,
@@ -88,8 +86,8 @@ impl Advice {
                     Some((_, Some(CoachAnswer::CanBeCompleted))) => can_be_completed(play, board),
                     _ => unasked(board, state),
                 };
-                match Pointed::at(play, view, board, state) {
-                    Some(Pointed::Attacked(square, attackers))
+                match PointedSquare::at(play, view, board, state) {
+                    Some(PointedSquare::Attacked(square, attackers))
                         if usual.severity != Severity::Error =>
                     {
                         attacked(square, &attackers, board)
@@ -100,72 +98,13 @@ impl Advice {
         };
         // The keyboard's cursor only rests where it was left, and must not bury what the coach points at.
         let coach_points = !advice.notes.is_empty();
-        if let Some(pointed) = Pointed::at(play, view, board, state)
+        if let Some(pointed) = PointedSquare::at(play, view, board, state)
             && !(coach_points && view.keyboard_leads())
             && advice.steps.is_empty()
         {
             advice.notes.extend(pointed.notes(coach_points));
         }
         advice
-    }
-}
-
-/// What is under the pointer or the cursor.
-enum Pointed {
-    Queen(Square),
-    Safe(Square),
-    /// A free square, with the queens that rule it out, the nearest first.
-    Attacked(Square, Vec<Square>),
-}
-
-impl Pointed {
-    fn at(play: &Play, view: &BoardView, board: &Board, state: &AppState) -> Option<Self> {
-        let (square, queens) = (view.pointed()?, board.position.queens());
-        let previews =
-            state.preferences.preview && !play.pen.is_in_hand && view.pending().is_none();
-        if !previews || board.position.blocked().contains(square) {
-            return None;
-        }
-        if queens.contains(square) {
-            return Some(Self::Queen(square));
-        }
-        let shares_region = |queen| {
-            board
-                .regions()
-                .is_some_and(|regions| regions.at(queen) == regions.at(square))
-        };
-        let mut attackers = Vec::from_iter(
-            queens
-                .iter()
-                .filter(|&queen| Attack::between(queen, square).is_some() || shares_region(queen)),
-        );
-        attackers.sort_by_key(|queen| {
-            queen
-                .row()
-                .abs_diff(square.row())
-                .max(queen.column().abs_diff(square.column()))
-        });
-        Some(if attackers.is_empty() {
-            Self::Safe(square)
-        } else {
-            Self::Attacked(square, attackers)
-        })
-    }
-
-    fn notes(self, coach_points: bool) -> Vec<Note> {
-        match self {
-            Self::Queen(_) if coach_points => Vec::new(),
-            Self::Queen(queen) => vec![Note::Reach(queen)],
-            Self::Safe(square) if coach_points => vec![Note::Ghost(square, Tone::Plain)],
-            Self::Safe(square) => vec![Note::Ghost(square, Tone::Plain), Note::Reach(square)],
-            Self::Attacked(target, attackers) => {
-                let links = attackers
-                    .into_iter()
-                    .take(MOST_ATTACKS_SHOWN)
-                    .map(|attacker| Note::Attack { attacker, target });
-                links.chain([Note::Ghost(target, Tone::Danger)]).collect()
-            }
-        }
     }
 }
 

@@ -8,6 +8,7 @@ mod commands;
 mod exports;
 mod gestures;
 mod pen;
+mod pointed;
 mod puzzle_clock;
 mod puzzle_maker;
 mod puzzle_menu;

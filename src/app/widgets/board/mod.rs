@@ -25,7 +25,7 @@ use crate::{
 };
 
 /// For the labels, to the left of a board and below it. It is kept on the right too, for balance.
-const GUTTER: f32 = 28.0;
+const GUTTER: f32 = 30.0;
 /// The width of the frame around a board.
 pub const FRAME: f32 = 5.0;
 
@@ -65,7 +65,7 @@ impl Board<'_> {
         diagram: impl FnOnce(&BoardView) -> Diagram,
     ) -> Option<BoardResponse> {
         let (_, room) = ui.allocate_space(vec2(ui.available_width(), self.side + GUTTER));
-        let corner = room.center_top() - vec2(self.side / 2.0, 0.0);
+        let corner = room.center_top() + vec2(-self.side / 2.0, FRAME);
         let frame = Rect::from_min_size(
             corner.round_to_pixels(ui.pixels_per_point()),
             Vec2::splat(self.side),

@@ -26,7 +26,6 @@ use crate::{
 };
 
 const CELEBRATION_SECONDS: f64 = 0.9;
-const GAP_BELOW_TOOLBAR: f32 = 6.0;
 const NARROWEST_TOOLBAR: f32 = 340.0;
 
 /// The board as it is drawn in this frame, with whatever the pointer holds.
@@ -43,7 +42,7 @@ pub fn show(ui: &mut Ui, screen: Screen, shown: &OnceCell<ShownBoard>) {
         ..
     } = screen;
     let room = ui.available_size();
-    let toolbar_height = CONTROL_HEIGHT + ui.spacing().item_spacing.y + GAP_BELOW_TOOLBAR;
+    let toolbar_height = CONTROL_HEIGHT + ui.spacing().item_spacing.y;
     let side = board::side_within(room - vec2(0.0, toolbar_height));
     let width = (side + 2.0 * board::FRAME)
         .max(NARROWEST_TOOLBAR)
@@ -55,7 +54,6 @@ pub fn show(ui: &mut Ui, screen: Screen, shown: &OnceCell<ShownBoard>) {
             toolbar::show(ui, screen)
         });
     });
-    ui.add_space(GAP_BELOW_TOOLBAR);
     if play.mode == PlayMode::Paused {
         return cover(ui, side, screen);
     }
@@ -130,7 +128,7 @@ fn add_what_is_held(diagram: &mut Diagram, view: &BoardView, screen: Screen) {
 }
 
 fn cover(ui: &mut Ui, side: f32, screen: Screen) {
-    let corner = ui.available_rect_before_wrap().center_top() - vec2(side / 2.0, 0.0);
+    let corner = ui.available_rect_before_wrap().center_top() + vec2(-side / 2.0, board::FRAME);
     let place = Rect::from_min_size(corner, Vec2::splat(side));
     ui.painter()
         .rect_filled(place.expand(board::FRAME), 10, Palette::of(ui).card);
