@@ -80,6 +80,11 @@ impl HeatMap {
         }
     }
 
+    /// The share of each square, in reading order.
+    pub fn shares(&self) -> &[f32] {
+        &self.shares
+    }
+
     /// The solutions that have a queen on the square.
     pub fn get(&self, square: Square) -> Quantity {
         /// A margin of nineteen in twenty is this many mean errors, if errors are normal.

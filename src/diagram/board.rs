@@ -102,25 +102,24 @@ impl Diagram {
         let (plain, shaded) = (softened([colors.light, dark]), softened(colors.shaded));
         // As in chess, a1 is dark.
         let check = |square: Square| (side - square.row() + square.column()) % 2;
-        let heat = self
-            .heat
-            .as_ref()
-            .map(|map| (map, heat::HeatScale::new(colors, map)));
-        let tile = |square: Square| match &heat {
-            Some((map, scale)) => scale
-                .color(map.share(square))
-                .filter(|_| map.share(square) < 1.0 || !self.position.queens().contains(square))
-                .unwrap_or(plain[check(square)]),
-            None if shade.is_some_and(|threats| threats.is_attacked(square)) => {
-                shaded[check(square)]
-            }
-            None => plain[check(square)],
-        };
         let mut tiles = Vec::with_capacity(side * side);
         for row in 0..side {
-            tiles.extend((0..side).map(|column| tile(Square::new(row, column))));
+            tiles.extend((0..side).map(|column| plain[check(Square::new(row, column))]));
         }
-        if shade.is_some() && self.heat.is_none() {
+        if let Some(map) = &self.heat {
+            heat::HeatScale::new(colors, map).paint(&mut tiles, map);
+            for queen in self
+                .position
+                .queens()
+                .iter()
+                .filter(|&queen| map.share(queen) >= 1.0)
+            {
+                tiles[queen.index(size)] = plain[check(queen)];
+            }
+        } else if let Some(threats) = shade {
+            for square in size.squares().filter(|&square| threats.is_attacked(square)) {
+                tiles[square.index(size)] = shaded[check(square)];
+            }
             // A queen stands in the light, also where another attacks her.
             for queen in self.position.queens().iter() {
                 tiles[queen.index(size)] = plain[check(queen)];

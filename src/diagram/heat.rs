@@ -18,9 +18,9 @@ pub const HEAT_LEGEND_LINES: f32 = 2.9;
 /// The colours of a heat map's squares, from the coldest to the hottest.
 pub struct HeatScale {
     shades: [Color; SHADES],
-    /// The shares of the solutions that the ends of the scale stand for.
+    /// The share of the solutions that the first shade stands for.
     coldest: f32,
-    hottest: f32,
+    shades_per_share: f32,
 }
 
 impl HeatScale {
@@ -33,22 +33,30 @@ impl HeatScale {
             level @ ..0.7 => pale.mixed(colors.heat, level / 0.7),
             level => colors.heat.mixed(deep, (level - 0.7) / 0.3),
         };
-        let (coldest, hottest) = map.range().unwrap_or((0.0, 1.0));
+        let (coldest, hottest) = match map.range() {
+            // Where all squares are alike, they take the middle of the scale.
+            Some((coldest, hottest)) if coldest == hottest => (0.0, (2.0 * hottest).min(1.0)),
+            range => range.unwrap_or((0.0, 1.0)),
+        };
         Self {
             shades: std::array::from_fn(shade),
             coldest,
-            hottest,
+            shades_per_share: SHADES as f32 / (hottest - coldest),
         }
     }
 
-    /// `None` for a square that no solution uses.
-    pub fn color(&self, share: f32) -> Option<Color> {
-        let level = match self.hottest - self.coldest {
-            0.0 if share < 1.0 => 0.5,
-            0.0 => 1.0,
-            spread => ((share - self.coldest) / spread).min(1.0),
-        };
-        (share > 0.0).then(|| self.shades[(level * (SHADES - 1) as f32) as usize])
+    fn color(&self, share: f32) -> Color {
+        let shade = ((share - self.coldest) * self.shades_per_share) as u8;
+        self.shades[usize::from(shade).min(SHADES - 1)]
+    }
+
+    /// Colours the squares that some solution uses, among a board's tiles in reading order.
+    pub fn paint(&self, tiles: &mut [Color], map: &HeatMap) {
+        for (tile, &share) in tiles.iter_mut().zip(map.shares()) {
+            if share > 0.0 {
+                *tile = self.color(share);
+            }
+        }
     }
 }
 
@@ -80,9 +88,8 @@ pub fn numbers(brush: &mut Brush, map: &HeatMap, position: &Position) {
     }
     let scale = HeatScale::new(&brush.colors, map);
     for (square, label) in squares.into_iter().zip(labels) {
-        let is_dark = scale
-            .color(map.share(square))
-            .is_some_and(|Color([red, green, ..])| red.max(green) < 120);
+        let Color([red, green, ..]) = scale.color(map.share(square));
+        let is_dark = red.max(green) < 120;
         let ink = if is_dark {
             Color::WHITE
         } else {
