@@ -443,3 +443,20 @@ fn a_bracket_may_close_after_any_number_of_boards() {
         vec![position(4, "b4 d3 a2 c1"); 5000]
     );
 }
+
+#[test]
+fn a_long_plain_list_reads_as_a_short_one_does() {
+    for lines in [
+        "1 3 5 0 2 4\n2 5 1 4 0 3\n",
+        "1 2 3 4 5\n2 1 3 5 5\n",
+        "6 1 3 5 0 2 4\n6 2 5 1 4 0 3\n6 3 0 4 1 5 2\n6 4 2 0 5 3 1\n",
+        "5 0 2 4 1 3\n5 1 3 0 2 4\n",
+        "0 1 3 5 2 4\n0 2 4 1 3 5\n",
+        "1 3 5 2 4 0\n1 4 2 5 3 0\n",
+        "1 3 5 2 4 2 4 1 3 5\n1 4 2 5 3 2 5 3 1 4\n",
+    ] {
+        let short = boards(read_text(lines).unwrap());
+        let long = boards(read_text(&lines.repeat(600)).unwrap());
+        assert!(long.chunks(short.len()).all(|it| it == short), "{lines}");
+    }
+}

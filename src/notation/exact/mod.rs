@@ -1,7 +1,9 @@
-//! Fixed formats, whose parsers never guess: our own forms, CSPLib instances and FEN.
+//! Fixed formats, whose parsers never guess: our own forms, CSPLib instances, FEN, and long
+//! plain lists.
 
 mod csplib;
 pub mod fen;
+mod long_lists;
 mod own;
 
 use std::collections::BTreeSet;
@@ -23,10 +25,11 @@ pub fn read(
     options: ReadOptions,
     control: &Control,
 ) -> Result<Option<Reading>, ReadError> {
-    const PARSERS: [Parser; 5] = [
+    const PARSERS: [Parser; 6] = [
         csplib::parse,
         own::json,
         own::grids,
+        long_lists::parse,
         own::lists,
         own::squares,
     ];

@@ -43,7 +43,7 @@ pub(super) fn propose(series: &Series, passage: &Passage) -> Option<Proposal> {
     if series.style.is_packed() {
         return None;
     }
-    let trim = likeliest_trim(&series.runs);
+    let trim = likeliest_trim(&series.runs)?;
     let has_closing_zeros = series.runs.len() > 1 && series.runs.iter().all(ends_with_zero);
     let mut runs = Vec::with_capacity(series.runs.len());
     let mut previous_first = None;
@@ -102,8 +102,8 @@ pub(super) fn propose(series: &Series, passage: &Passage) -> Option<Proposal> {
 }
 
 /// The least trim that leaves the most lists which name every column, solutions counting twice.
-/// With none, only a number in front is likely.
-fn likeliest_trim(runs: &[Run]) -> Trim {
+/// With none, only serial numbers in front are likely.
+fn likeliest_trim(runs: &[Run]) -> Option<Trim> {
     let points = |list: &[Item]| {
         let is_permutation =
             numbers::is_permutation(list.iter().flatten().copied()) && !list.contains(&None);
@@ -119,7 +119,9 @@ fn likeliest_trim(runs: &[Run]) -> Trim {
             best = (trim, total);
         }
     }
-    best.0
+    let firsts = runs.iter().take(SAMPLE).filter_map(|run| run.items[0]);
+    let (trim, points) = best;
+    (points > 0 || numbers::counts_up(firsts)).then_some(trim)
 }
 
 fn ends_with_zero(run: &Run) -> bool {
