@@ -7,10 +7,8 @@ mod list;
 mod non_boards;
 mod places;
 
-use itertools::Itertools;
-
 use super::{
-    proposal::{Draft, Proposal, SMALLEST_TELLING_SIDE},
+    proposal::{Proposal, has_solution},
     text::Passage,
 };
 use crate::work::{Control, Stopped};
@@ -45,13 +43,13 @@ pub fn propose(passage: &Passage, control: &Control) -> Result<Vec<Proposal>, St
     Ok(proposals)
 }
 
-/// Whether a proposal has many plausible boards, with nothing unexplained and only
+/// Whether a proposal has many boards, solutions among them, with nothing unexplained and only
 /// headings between them. The later readers would then add nothing.
 fn leaves_no_doubt(proposal: &Proposal, passage: &Passage) -> bool {
     /// Fewer boards are read quickly enough by every reader.
     const MANY: usize = 256;
     let drafts = &proposal.drafts;
-    if drafts.len() < MANY || !drafts.iter().any(is_spread_out) {
+    if drafts.len() < MANY || !has_solution(drafts) {
         return false;
     }
     // The last draft of a passage may be cut short. It is read again with the next.
@@ -73,12 +71,4 @@ fn leaves_no_doubt(proposal: &Proposal, passage: &Passage) -> bool {
         done = draft.span.end;
     }
     !passage.is_last || is_heading(&passage.text[done..])
-}
-
-/// Whether its queens use several columns, which those of a matrix's row, read as a list, do not.
-fn is_spread_out(draft: &Draft) -> bool {
-    draft.board().is_some_and(|board| {
-        let columns = board.queens().iter().map(|queen| queen.column());
-        columns.unique().count() >= SMALLEST_TELLING_SIDE
-    })
 }
