@@ -1,6 +1,10 @@
 //! Opens the window, with what the environment says about the machine.
 
-use std::{env, ffi::OsString};
+use std::{
+    env,
+    ffi::OsString,
+    path::{Path, PathBuf},
+};
 
 use super::variable;
 use crate::{
@@ -33,9 +37,60 @@ pub fn open_window(
             .as_ref()
             .map(|folders| folders.data_local_dir().into()),
         cache_folder: folders.as_ref().map(|folders| folders.cache_dir().into()),
-        start_folder: env::current_dir().ok(),
+        start_folder: KnownFolders::of_system().for_file_dialogs(),
     })
     .map_err(Failure::Refused)
+}
+
+/// The folders that decide where file dialogs start.
+struct KnownFolders {
+    current: Option<PathBuf>,
+    /// The folder that holds this program.
+    program: Option<PathBuf>,
+    /// Windows's own folder.
+    system: Option<PathBuf>,
+    documents: Option<PathBuf>,
+    home: Option<PathBuf>,
+}
+
+impl KnownFolders {
+    fn of_system() -> Self {
+        let user = directories::UserDirs::new();
+        let program = env::current_exe().ok();
+        Self {
+            current: env::current_dir().ok(),
+            program: program.as_deref().and_then(Path::parent).map(PathBuf::from),
+            system: variable("SystemRoot").map(PathBuf::from),
+            documents: user
+                .as_ref()
+                .and_then(|user| user.document_dir())
+                .map(PathBuf::from),
+            home: user.as_ref().map(|user| user.home_dir().into()),
+        }
+    }
+
+    /// The current folder if the user chose it, or else Documents, or else home. A dialog does not
+    /// open at all in a folder that is missing.
+    fn for_file_dialogs(self) -> Option<PathBuf> {
+        let current = self
+            .current
+            .clone()
+            .filter(|folder| !self.is_launchers_choice(folder));
+        [current, self.documents, self.home]
+            .into_iter()
+            .flatten()
+            .find(|folder| folder.is_dir())
+    }
+
+    /// Finder starts a program in the root, and Windows in the program's folder or in its own.
+    fn is_launchers_choice(&self, folder: &Path) -> bool {
+        folder.parent().is_none()
+            || self.program.as_deref() == Some(folder)
+            || self
+                .system
+                .as_ref()
+                .is_some_and(|system| folder.starts_with(system))
+    }
 }
 
 fn is_on_wayland() -> bool {
@@ -63,4 +118,47 @@ fn check_display() -> Result<(), Failure> {
         return Ok(());
     };
     Err(Failure::Refused(format!("cannot open the window: {cause}")))
+}
+
+#[cfg(test)]
+mod tests {
+    use std::fs;
+
+    use super::*;
+
+    #[test]
+    fn file_dialogs_start_in_the_current_folder_only_if_the_user_chose_it() {
+        let home = tempfile::tempdir().unwrap();
+        let home = home.path();
+        let [work, program, system, system32, documents] = [
+            "work",
+            "program",
+            "Windows",
+            "Windows/System32",
+            "Documents",
+        ]
+        .map(|name| {
+            fs::create_dir(home.join(name)).unwrap();
+            home.join(name)
+        });
+        let start = |current: Option<&Path>| {
+            let folders = KnownFolders {
+                current: current.map(PathBuf::from),
+                program: Some(program.clone()),
+                system: Some(system.clone()),
+                documents: Some(documents.clone()),
+                home: Some(home.into()),
+            };
+            folders.for_file_dialogs().unwrap()
+        };
+        let root = home.ancestors().last().unwrap();
+
+        assert_eq!(start(Some(&work)), work);
+        for useless in [root, &program, &system32, &home.join("deleted")] {
+            assert_eq!(start(Some(useless)), documents, "{}", useless.display());
+        }
+        assert_eq!(start(None), documents);
+        fs::remove_dir(&documents).unwrap();
+        assert_eq!(start(Some(root)), home);
+    }
 }
