@@ -1,6 +1,7 @@
 //! Opening the native window.
 
 use std::{
+    fmt::Display,
     io::{self, IsTerminal},
     path::PathBuf,
     sync::{Arc, OnceLock},
@@ -26,6 +27,17 @@ use crate::{
 /// The name of the `.desktop` file and of the icons.
 const APP_ID: &str = "nqueens";
 const SMALLEST: [f32; 2] = [720.0, 520.0];
+/// What to do where there is no OpenGL 2.
+const OPENGL_REMEDY: &str = if cfg!(windows) {
+    "Install the driver of your graphics card. In a virtual machine, turn on 3D acceleration. \
+     Where neither can be done, as on some remote desktops, put Mesa's software OpenGL \
+     (opengl32.dll and the libraries that come with it) in the folder of nqueens.exe."
+} else if cfg!(target_os = "macos") {
+    "In a virtual machine, turn on 3D acceleration."
+} else {
+    "Install Mesa, which needs no graphics card (on Debian and Ubuntu: libgl1, libegl1 and \
+     libgl1-mesa-dri). If it is installed, start the program with LIBGL_ALWAYS_SOFTWARE=1."
+};
 
 pub enum StartupBoard {
     Size(Size),
@@ -130,7 +142,9 @@ pub fn open(launch: LaunchOptions) -> Result<(), String> {
             eframe::Error::WinitEventLoop(_) | eframe::Error::Winit(_) => {
                 "the display does not answer, or its client libraries are missing".to_owned()
             }
-            other => format!("OpenGL is not available ({other})"),
+            // Its own text lists every setting that was asked for.
+            eframe::Error::NoGlutinConfigs(_, cause) => missing_opengl(&cause),
+            other => missing_opengl(&other),
         };
         let message = format!("cannot open the window: {cause}");
         // Elsewhere `nqueensw` shows it. An app bundle starts this program itself.
@@ -139,6 +153,10 @@ pub fn open(launch: LaunchOptions) -> Result<(), String> {
         }
         message
     })
+}
+
+fn missing_opengl(cause: &dyn Display) -> String {
+    format!("it needs OpenGL 2, which is not available ({cause}).\n{OPENGL_REMEDY}")
 }
 
 fn fit_first_window(creation: &eframe::CreationContext<'_>, size: Vec2) {
