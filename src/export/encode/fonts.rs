@@ -28,11 +28,25 @@ static BUILT_IN: LazyLock<Arc<Database>> = LazyLock::new(|| {
 static WITH_SYSTEM_FONTS: LazyLock<Arc<Database>> = LazyLock::new(|| {
     let mut database = Database::clone(&BUILT_IN);
     database.load_system_fonts();
+    remove_last_resort(&mut database);
     // Loading may have chosen other families.
     database.set_sans_serif_family(BUILT_IN.family_name(&Family::SansSerif));
     database.set_monospace_family(BUILT_IN.family_name(&Family::Monospace));
     Arc::new(database)
 });
+
+/// macOS's LastResort font claims every character and draws each as a box. It would be chosen over
+/// fonts that have the real shape, and would hide that a character is missing.
+fn remove_last_resort(database: &mut Database) {
+    let unwanted: Vec<_> = database
+        .faces()
+        .filter(|face| face.post_script_name.contains("LastResort"))
+        .map(|face| face.id)
+        .collect();
+    for id in unwanted {
+        database.remove_face(id);
+    }
+}
 
 /// The system's fonts are slow to load, so they are left alone unless a text needs them.
 pub fn for_texts<'a>(mut texts: impl Iterator<Item = &'a str>) -> Arc<Database> {
@@ -81,4 +95,28 @@ fn is_invisible(character: char) -> bool {
     character.is_control()
         || character.is_whitespace()
         || matches!(character, '\u{200b}'..='\u{200f}' | '\u{202a}'..='\u{202e}' | '\u{2060}'..='\u{206f}' | '\u{fe00}'..='\u{fe0f}' | '\u{feff}')
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn the_last_resort_font_is_left_out_and_the_others_stay() {
+        let names = |database: &Database| -> Vec<_> {
+            database
+                .faces()
+                .map(|face| face.post_script_name.clone())
+                .collect()
+        };
+        let mut database = Database::clone(&BUILT_IN);
+        for name in ["LastResort", ".LastResort", "LastResort-Regular"] {
+            let mut stand_in = BUILT_IN.faces().next().unwrap().clone();
+            stand_in.post_script_name = name.to_owned();
+            database.push_face_info(stand_in);
+        }
+        assert_eq!(database.len(), BUILT_IN.len() + 3);
+        remove_last_resort(&mut database);
+        assert_eq!(names(&database), names(&BUILT_IN));
+    }
 }
