@@ -466,3 +466,22 @@ fn the_verdict_is_copied_as_text_that_names_squares_as_the_list_does() {
         assert!(copied.contains(part), "{copied}");
     }
 }
+
+#[test]
+fn in_a_narrow_window_the_go_to_field_comes_into_view_and_gives_the_wall_back() {
+    let mut window = Window::sized(Vec2::new(533.0, 400.0));
+    window.ctrl(Key::Num2);
+    window.wait_for("Solution 12:");
+    window.ctrl(Key::G);
+    assert!(
+        window
+            .harness
+            .get_by_label("Go to a number")
+            .rect()
+            .bottom()
+            < 300.0
+    );
+    assert_eq!(window.text_faults(), [""; 0]);
+    window.enter("77");
+    window.wait_for("Solution 77:");
+}

@@ -41,20 +41,24 @@ struct Screen<'a> {
     state: &'a AppState,
     controls: &'a ControlsOf<'a, Solutions>,
     is_narrow: bool,
+    /// Whether the board on show has the stage.
+    is_enlarged: bool,
 }
 
 impl View for Solutions {
     fn view(&self, ui: &mut Ui, state: &AppState, controls: &ControlsOf<Self>) {
         let room = ui.available_size();
+        let is_narrow = room.x < WIDTH_FOR_THE_PANEL;
+        // The go-to field is in the panel, which a narrow window shows only with the enlarged board.
+        let is_enlarged = self.is_enlarged || is_narrow && side_panel::is_typing(ui.ctx());
         let screen = Screen {
             tab: self,
             state,
             controls,
-            is_narrow: room.x < WIDTH_FOR_THE_PANEL,
+            is_narrow,
+            is_enlarged,
         };
-        // The go-to field is in the panel.
-        let needs_panel = self.is_enlarged || side_panel::is_typing(ui.ctx());
-        if screen.is_narrow && !needs_panel {
+        if is_narrow && !is_enlarged {
             let frame = Frame::new()
                 .fill(Palette::of(ui).stage)
                 .inner_margin(Margin::symmetric(12, 6));
@@ -151,11 +155,11 @@ fn panel_width(room: Vec2) -> f32 {
 fn stage(ui: &mut Ui, screen: Screen) {
     let tab = screen.tab;
     match &tab.list {
-        _ if screen.is_narrow && tab.is_enlarged => {}
+        _ if screen.is_narrow && screen.is_enlarged => {}
         Some(list) => list::toolbar(ui, list, screen),
         None => toolbar::show(ui, screen),
     }
-    if tab.is_enlarged {
+    if screen.is_enlarged {
         let room = ui.available_rect_before_wrap();
         widgets::wall::surface(ui, room, "Enlarged board");
         return main_board(ui, room.size(), screen);

@@ -77,7 +77,7 @@ pub fn frame(
         room.y = (room.y - CONTROLS_HEIGHT).max(LEAST_BOARD);
         widgets::scrolled(ui, |ui| {
             let (_, top) = ui.allocate_space(vec2(ui.available_width(), CONTROL_HEIGHT));
-            if !screen.tab.is_enlarged {
+            if !screen.is_enlarged {
                 main_board(ui, room, screen);
             }
             // After the board, so that Tab goes there first.
