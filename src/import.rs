@@ -17,8 +17,8 @@ use crate::{
 };
 
 pub enum Imported {
-    /// A saved game, or a region puzzle.
     Game(Box<Game>),
+    RegionPuzzle(Box<Board>),
     Boards(Reading),
 }
 
@@ -60,9 +60,9 @@ pub fn decode(
     if let Some(puzzle) = notation::read_regions(embedded.as_ref().map_or(bytes, String::as_bytes))
     {
         let (regions, position) = puzzle?;
-        return Ok(Imported::Game(Box::new(Game::new(Board::with_regions(
+        return Ok(Imported::RegionPuzzle(Box::new(Board::with_regions(
             position, regions,
-        )))));
+        ))));
     }
     if let Some(grid) = embedded {
         // The signs that a user gives for a text do not apply to our own grid.

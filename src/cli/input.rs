@@ -115,6 +115,9 @@ fn load(argument: &BoardArgument, options: ReadOptions) -> Result<Content, Failu
         Imported::Game(game) => {
             agreed(game.size(), options).map(|()| Content::One(game.board().clone()))
         }
+        Imported::RegionPuzzle(board) => {
+            agreed(board.size(), options).map(|()| Content::One(*board))
+        }
         Imported::Boards(reading) => Ok(Content::Text(name, reading)),
     }
 }

@@ -105,7 +105,7 @@ impl Reason {
             }
             Self::Chain { chain, .. } => {
                 format!(
-                    "now {} has no square left. Its numbers say which queen rules each one out",
+                    "now {} has no square left. The number on each square is the queen that rules it out",
                     name(&chain.emptied)
                 )
             }

@@ -23,7 +23,10 @@ const HINT_OF_CHECKER: f32 = 0.38;
 impl Diagram {
     /// Draws it for the screen, leaving out what tiny squares cannot show.
     pub fn draw(&self, scene: &mut Scene, at: Placement, theme: BoardTheme) {
-        self.draw_as_if(at.cell, scene, at, theme.colors());
+        let mut colors = theme.colors();
+        // Hints name regions by their colours.
+        colors.has_white_regions = false;
+        self.draw_as_if(at.cell, scene, at, colors);
     }
 
     /// Draws it with every detail, for files, which can be enlarged.

@@ -27,7 +27,11 @@ pub fn below_queens(brush: &mut Brush, note: &Note, diagram: &Diagram) {
     let position = &diagram.position;
     match *note {
         // Light lines show only on squares that are shaded as attacked.
-        Note::Reach(square) if diagram.shade_attacks && position.queens().contains(square) => {
+        Note::Reach(square)
+            if diagram.shade_attacks
+                && diagram.regions.is_none()
+                && position.queens().contains(square) =>
+        {
             brush.lines_through(square, brush.pen(0.03), brush.colors.light.faded(0.75));
         }
         Note::Reach(square) => {
@@ -168,6 +172,12 @@ fn celebrate(brush: &mut Brush, position: &Position, progress: f32) {
             (progress * 2.0 - queen.column() as f32 / brush.size.get() as f32).clamp(0.0, 1.0);
         let (centre, swell) = (brush.at.centre(queen), (own * PI).sin());
         let side = cell * (0.92 * own.min(0.5) * 2.0 + 0.12 * swell);
+        // The rim sets it off from a yellow region.
+        brush.scene.fill(
+            Area::around(centre, side * 1.06, side * 1.06),
+            side * 0.53,
+            Color::WHITE,
+        );
         brush.scene.fill(
             Area::around(centre, side, side),
             side / 2.0,

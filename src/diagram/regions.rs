@@ -12,7 +12,7 @@ pub fn squares(brush: &mut Brush, regions: &Regions, position: &Position) {
     let (size, ink) = (brush.size, brush.colors.queen);
     let tile = |square| match regions.color(regions.at(square)).rgb() {
         _ if position.blocked().contains(square) => brush.colors.blocked,
-        _ if brush.colors.is_monochrome() => brush.colors.light,
+        _ if brush.colors.has_white_regions => brush.colors.light,
         rgb => Color::hex(rgb),
     };
     let colors = size.squares().map(tile).collect();
@@ -26,7 +26,7 @@ pub fn squares(brush: &mut Brush, regions: &Regions, position: &Position) {
     if brush.shows_queens() {
         let (width, faint) = (
             brush.pen(0.012),
-            ink.faded(if brush.colors.is_monochrome() {
+            ink.faded(if brush.colors.has_white_regions {
                 0.22
             } else {
                 0.16
@@ -44,7 +44,7 @@ pub fn squares(brush: &mut Brush, regions: &Regions, position: &Position) {
         }
     }
     // Without colour, the borders alone tell the regions apart.
-    let width = brush.pen(if brush.colors.is_monochrome() {
+    let width = brush.pen(if brush.colors.has_white_regions {
         0.1
     } else {
         0.05

@@ -34,6 +34,8 @@ pub struct BoardColors {
     pub(super) inks: [Color; 4],
     /// Whether some squares are too dark for a black queen to be seen on them.
     pub(super) needs_halos: bool,
+    /// Whether regions go without their colours.
+    pub(super) has_white_regions: bool,
     is_monochrome: bool,
 }
 
@@ -82,11 +84,6 @@ impl BoardColors {
         }
     }
 
-    /// Whether all that is drawn is black, white or grey.
-    pub(super) fn is_monochrome(&self) -> bool {
-        self.accent == self.queen
-    }
-
     /// The ground that sets a sign of this colour off from any square.
     pub fn pale(&self, color: Color) -> Color {
         Color::WHITE.mixed(color, 0.13)
@@ -127,6 +124,7 @@ impl BoardTheme {
             compared: Color::hex(0xc98200),
             inks: [0xe36a00, 0x1668d8, 0x8a3fd1, 0x0b7d3e].map(Color::hex),
             is_monochrome: false,
+            has_white_regions: false,
             needs_halos: false,
         };
         let black = Color::hex(0);
@@ -160,6 +158,7 @@ impl BoardTheme {
                 compared: Color::hex(0x505050),
                 inks: [0x202020, 0x404040, 0x585858, 0x707070].map(Color::hex),
                 is_monochrome: true,
+                has_white_regions: true,
                 needs_halos: false,
             },
             Self::Night => BoardColors {

@@ -53,7 +53,7 @@ impl Default for Game {
 
 impl Game {
     /// A game with no history.
-    pub fn new(board: Board) -> Self {
+    fn new(board: Board) -> Self {
         Self {
             board,
             shelf: BTreeMap::new(),

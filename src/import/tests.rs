@@ -12,7 +12,7 @@ fn expected() -> Position {
 fn opened(bytes: impl AsRef<[u8]>) -> Result<Position, String> {
     match decode(bytes.as_ref(), ReadOptions::default(), &Control::default()) {
         Ok(Imported::Boards(reading)) => Ok(reading.single().unwrap()),
-        Ok(Imported::Game(_)) => panic!("a picture opened as a game"),
+        Ok(Imported::Game(_) | Imported::RegionPuzzle(_)) => panic!("a picture opened as a game"),
         Err(error) => Err(error.to_string()),
     }
 }

@@ -2,11 +2,14 @@
 //! queens and blocks.
 
 use encoding_rs::UTF_8;
+use itertools::Itertools;
 
 use super::{Format, WriteError};
 use crate::board::{Position, Regions, RegionsError, Square};
+use crate::words::quoted;
 
 const HEADING: &str = "regions";
+const MOST_LINES_ABOVE: usize = 2;
 /// Far more than the largest region puzzle takes, in any encoding.
 const MOST_BYTES: usize = 16 << 10;
 
@@ -16,6 +19,8 @@ pub enum RegionTextError {
     Regions(#[from] RegionsError),
     #[error("the grid after the regions must have {0} rows of {0} squares, each Q, # or a dot")]
     Grid(usize),
+    #[error("only a grid of queens may follow the {rows} rows of regions, not {line}")]
+    AfterRegions { rows: usize, line: String },
     #[error("it starts as a region puzzle, but is far too long for one")]
     TooLong,
 }
@@ -41,29 +46,52 @@ pub fn write_board(
     Ok(text)
 }
 
-/// `None` unless the text starts with the heading.
+/// `None` unless the heading is among the first lines.
 pub fn read_regions(bytes: &[u8]) -> Option<Result<(Regions, Position), RegionTextError>> {
     let (text, ..) = UTF_8.decode(&bytes[..bytes.len().min(MOST_BYTES)]);
     let text = text.replace("\r\n", "\n");
     let mut lines = text.trim_start().split(['\n', '\r']).map(str::trim);
-    if !lines
-        .next()?
-        .trim_end_matches(':')
-        .eq_ignore_ascii_case(HEADING)
-    {
-        return None;
-    }
+    // A greeting may stand above it.
+    lines
+        .by_ref()
+        .take(MOST_LINES_ABOVE + 1)
+        .find(|line| is_heading(line))?;
     if bytes.len() > MOST_BYTES {
         return Some(Err(RegionTextError::TooLong));
     }
     Some(read_rows(lines.filter(|line| !line.is_empty()).collect()))
 }
 
+fn is_heading(line: &str) -> bool {
+    let word = line.trim_end_matches(':').to_ascii_lowercase();
+    word == HEADING || word == "region"
+}
+
 fn read_rows(rows: Vec<&str>) -> Result<(Regions, Position), RegionTextError> {
-    // Editors drop the blank line, so the grid is known by its dots.
+    // Editors drop the blank line, so the regions end after as many rows as most of them are wide.
+    let width = |row: &&str| row.chars().filter(|sign| !sign.is_whitespace()).count();
+    let widths = rows.iter().map(width).counts();
+    let side = widths
+        .into_iter()
+        .max_by_key(|&(width, rows)| (rows, width))
+        .map_or(0, |(width, _)| width);
     let is_grid =
         |row: &&str| row.contains(['.', '#']) && row.chars().all(|sign| "Qq#. ".contains(sign));
-    let (letters, grid) = rows.split_at(rows.iter().position(is_grid).unwrap_or(rows.len()));
+    let (letters, grid) = rows.split_at(
+        rows.iter()
+            .position(is_grid)
+            .unwrap_or(rows.len())
+            .min(side),
+    );
+    if let Some(other) = grid
+        .iter()
+        .find(|row| !row.chars().all(|sign| "Qq#. ".contains(sign)))
+    {
+        return Err(RegionTextError::AfterRegions {
+            rows: letters.len(),
+            line: quoted(other),
+        });
+    }
     let regions = Regions::from_rows(letters.iter().copied())?;
     let (mut position, side) = (Position::empty(regions.size()), regions.size().get());
     if !grid.is_empty() && grid.len() != side {
@@ -115,6 +143,24 @@ mod tests {
             );
         }
         assert!(read_regions(b"2 4 1 3").is_none());
+    }
+
+    #[test]
+    fn a_greeting_is_passed_over_and_what_follows_the_puzzle_is_named() {
+        assert!(
+            read_regions(format!("Try this one:\n{TEXT}").as_bytes())
+                .unwrap()
+                .is_ok()
+        );
+        let error = read_regions(b"regions\nAABB\nACCB\nACCB\nDDDD\n\nthanks, Bob")
+            .unwrap()
+            .unwrap_err();
+        assert!(
+            error
+                .to_string()
+                .contains("4 rows of regions, not \"thanks, Bob\""),
+            "{error}"
+        );
     }
 
     #[test]

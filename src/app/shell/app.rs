@@ -171,10 +171,11 @@ impl App {
                 }
                 SetBoardTheme(theme) => CommandState::Choice(theme == preferences.board_theme),
                 Motion => CommandState::Switch(preferences.is_on(Switch::Motion)),
-                Open | Save | Export | Quit | Copy | CopyAs(_) | CopyPicture | Paste | Cancel
-                | SmallerText | NormalText | Keys | Menus | Licences | About => {
-                    CommandState::Enabled
+                Export | Copy | CopyAs(_) | CopyPicture => {
+                    CommandState::enabled_if(self.current_tab().can_export())
                 }
+                Open | Save | Quit | Paste | Cancel | SmallerText | NormalText | Keys | Menus
+                | Licences | About => CommandState::Enabled,
             },
         }
     }

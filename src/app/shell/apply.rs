@@ -10,6 +10,7 @@ use super::{
     export::ExportDialog,
     files::{FilePurpose, LoadedFile},
     menu_bar::MENUS,
+    pasted_board,
 };
 use crate::{
     app::{
@@ -20,7 +21,7 @@ use crate::{
     },
     board::Size,
     export::{BoardPicture, Request},
-    game::{AttemptEvent, Entry, Game, Move},
+    game::{AttemptEvent, Board, Entry, Game, Move},
     import::Imported,
     notation::{self, Format},
     words::counted,
@@ -217,6 +218,32 @@ impl App {
         log::error!("no tab takes a visit");
     }
 
+    fn set_board(&mut self, board: Board) {
+        match pasted_board::original_puzzle(&board, &self.state) {
+            Some(original) if original.position == board.position => {
+                self.apply(Action::Play(Move::Resume(original)))
+            }
+            Some(original) => {
+                let brings_queens = board
+                    .position
+                    .queens()
+                    .without(original.position.queens())
+                    .next()
+                    .is_some();
+                self.apply(Action::Play(Move::Set(Board {
+                    puzzle: original.puzzle,
+                    ..board
+                })));
+                // They may have come from any solver.
+                if brings_queens {
+                    self.apply(Action::RecordAttempt(AttemptEvent::Hint));
+                }
+            }
+            None => self.apply(Action::Play(Move::Set(board))),
+        }
+        self.navigate(Navigation::Game);
+    }
+
     /// A game or a single board goes into play; several boards are a list, and leave the game alone.
     pub(in crate::app) fn open_loaded(
         &mut self,
@@ -242,6 +269,13 @@ impl App {
                     false => format!("Opened {name}."),
                 }
             }
+            Imported::RegionPuzzle(board) => {
+                let flaw = pasted_board::flaw_of_regions(&board).unwrap_or_default();
+                self.set_board(*board);
+                format!("Read {name} as a region puzzle. {flaw}")
+                    .trim_end()
+                    .to_owned()
+            }
             Imported::Boards(reading) => {
                 let mut message = format!("Read {name} as {}.", reading.how);
                 if let Some(lines) = reading.skipped() {
@@ -252,10 +286,7 @@ impl App {
                     .get(0)
                     .filter(|_| reading.entries.len() == 1);
                 match only.map(|entry| entry.board) {
-                    Some(Ok(position)) => {
-                        self.apply(Action::Play(Move::Set(position.into())));
-                        self.navigate(Navigation::Game);
-                    }
+                    Some(Ok(position)) => self.set_board(position.into()),
                     _ => self.navigate(Navigation::List(Box::new(reading))),
                 }
                 message

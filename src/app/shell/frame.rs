@@ -150,8 +150,9 @@ impl App {
                     },
                 ),
                 StoreEvent::GameSetAside(path) => {
-                    let notice =
-                        Notice::say("Another window has played too. Its game is kept, under File.");
+                    let notice = Notice::say(
+                        "Another window has played too. You can open its game from the File menu.",
+                    );
                     self.notices.keep(
                         NoticeTopic::OtherWindow,
                         notice.offering("Open it", Action::Open(path)),

@@ -13,6 +13,7 @@ mod frame;
 mod keys;
 mod menu_bar;
 mod notices;
+mod pasted_board;
 mod status_bar;
 
 pub use app::{App, DateSource, Platform};

@@ -116,6 +116,11 @@ pub trait View: Tab {
 }
 
 pub trait Exports {
+    /// False while the board is hidden, when a copy or an export would show it.
+    fn can_export(&self) -> bool {
+        true
+    }
+
     /// The board on show, without pointer or cursor.
     fn diagram(&self, state: &AppState) -> Diagram;
 

@@ -102,7 +102,7 @@ fn only_an_unaided_finish_sets_a_best_time_which_outlasts_the_window() {
     window.wait_until(|window| window.position().is_solved());
     window.ctrl(Key::Z);
     window.finish_by_hand();
-    assert!(window.says("You had seen the answer") && window.best_time().is_none());
+    assert!(window.says("does not count as solved") && window.best_time().is_none());
 
     window.start_puzzle();
     let moves = window.finish_by_hand();
@@ -162,7 +162,7 @@ fn an_unfinished_puzzle_goes_on_where_it_was_left() {
     window.click("Free play");
     window.click_squares("h1");
     window.click("Puzzles");
-    window.click("Go on with it");
+    window.click("Continue");
     assert_eq!(window.position(), position(8, "b4 d5 a7"));
 }
 
@@ -233,7 +233,7 @@ fn a_pause_hides_the_board_and_stops_the_clock() {
             && window.attempt().time == time
             && window.attempt().is_unaided()
     );
-    window.click("Go on");
+    window.click("Continue");
     assert!(
         window.says("Board, 8×8") && window.attempt().time > time && window.position().is_empty()
     );
@@ -348,4 +348,56 @@ fn the_course_leads_from_one_lesson_to_the_next() {
     window.wait_for("Lesson 4");
     window.ctrl(Key::N);
     assert!(window.says("You have done 3 of 8"));
+}
+
+#[test]
+fn a_pasted_copy_of_a_puzzle_is_that_puzzle() {
+    for kind in ["Regions", "Blocks"] {
+        let mut window = Window::new();
+        window.ctrl(Key::N);
+        window.click(kind);
+        window.start_puzzle();
+        let board = window.app().state.game.board().clone();
+        let text =
+            crate::notation::write_board(&board.position, board.regions(), Default::default());
+        window.play(PlayCommand::FreePlay);
+        window.paste(&text.unwrap());
+        assert_eq!(*window.app().state.game.board(), board);
+        assert!(window.attempt().is_unaided());
+    }
+}
+
+#[test]
+fn pasted_regions_with_no_solution_or_several_say_so() {
+    let mut window = Window::new();
+    window.paste("regions\nAABB\nAABB\nCCDD\nCCDD");
+    assert!(window.says("more than one solution"));
+    window.paste("regions\nAAAA\nABBB\nACCC\nDDDD");
+    assert!(window.says("have no solution"));
+}
+
+#[test]
+fn a_puzzle_that_was_worked_on_waits_while_others_are_looked_at() {
+    let mut window = Window::new();
+    window.start_puzzle();
+    window.click_squares("c4");
+    let board = window.app().state.game.board().clone();
+    window.start_puzzle();
+    window.ctrl(Key::N);
+    window.play(PlayCommand::ResumePuzzle);
+    assert_eq!(*window.app().state.game.board(), board);
+}
+
+#[test]
+fn the_same_hint_is_counted_once_and_a_pause_keeps_the_board_out_of_exports() {
+    let mut window = Window::new();
+    window.start_puzzle();
+    for _ in 0..3 {
+        window.ask_for_hint();
+        window.keys(&[Key::Escape]);
+    }
+    assert_eq!(window.attempt().hints, 1);
+    window.keys(&[Key::K]);
+    window.ctrl(Key::E);
+    assert!(!window.says("Preview"));
 }

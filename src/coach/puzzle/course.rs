@@ -11,6 +11,11 @@ pub struct Exercise {
 }
 
 impl Exercise {
+    /// The exercise that follows this puzzle, if it is one of the course.
+    pub fn after(name: PuzzleName) -> Option<&'static Self> {
+        COURSE.get(Self::of(name)?.0)
+    }
+
     /// The exercise that is this puzzle, with its number from 1.
     pub fn of(name: PuzzleName) -> Option<(usize, &'static Self)> {
         (1..)

@@ -96,7 +96,14 @@ fn header(handout: &Handout, page: &mut Page, part: Part, style: &Style) {
         Part::Puzzles => (page.title.clone(), kind.clone(), right - left - 240.0),
         Part::Answers => (
             "Answers".to_owned(),
-            format!("{} · {kind} · The added queens are underlined", page.title),
+            match handout
+                .answers
+                .iter()
+                .any(|answer| !answer.diagram.accented.is_empty())
+            {
+                true => format!("{} · {kind} · The added queens are underlined", page.title),
+                false => format!("{} · {kind}", page.title),
+            },
             right - left,
         ),
     };

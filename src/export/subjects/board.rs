@@ -150,7 +150,6 @@ pub fn diagram_of(board: &Board) -> Diagram {
             .puzzle
             .as_ref()
             .and_then(|puzzle| puzzle.regions.clone()),
-        tentative: board.tentative_queens(),
         marks: board.marks.clone(),
         accented: board.by_solver.clone(),
         fixed: board.givens(),

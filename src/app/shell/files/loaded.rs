@@ -33,7 +33,7 @@ impl LoadedFile {
             import::decode(bytes, *options, control).map_err(|error| unreadable(name, error))?;
         let alternatives = match &imported {
             Imported::Boards(reading) => reading.alternatives.as_slice(),
-            Imported::Game(_) => &[],
+            Imported::Game(_) | Imported::RegionPuzzle(_) => &[],
         };
         let other_text = |alternative: &Alternative| Document {
             options: alternative.applied_to(*options),

@@ -70,7 +70,7 @@ impl Advice {
             Some((_, Some(CoachAnswer::Hint(None) | CoachAnswer::Rescued(None)))) => Self::new(
                 Severity::Error,
                 "This board has no solution",
-                "No queen is to blame: the board itself leaves none.",
+                "It would have none even without your queens.",
             ),
             Some((CoachQuestion::Check, Some(CoachAnswer::CanBeCompleted))) => {
                 can_be_completed(play, board)
@@ -165,6 +165,7 @@ fn unasked(board: &Board, state: &AppState) -> Advice {
         );
         let detail = match board.what_if {
             Some(_) => "So what you supposed cannot be. Go back, and cross it out.",
+            None if board.movable().is_empty() => "So this board has no solution.",
             None => "Take a queen back, or press Check for a way out.",
         };
         return Advice {
@@ -202,7 +203,7 @@ fn solved(play: &Play, solution: &Solution, board: &Board, state: &AppState) -> 
             _ => Advice::new(
                 Severity::Info,
                 "This is the answer",
-                "Undo leads back to your own queens.",
+                "Undo takes it off the board.",
             ),
         };
     }
@@ -226,13 +227,18 @@ fn solved(play: &Play, solution: &Solution, board: &Board, state: &AppState) -> 
 }
 
 fn solved_puzzle(puzzle: &Puzzle, attempt: Attempt, state: &AppState) -> Advice {
+    if attempt.answer == Answer::Shown {
+        return Advice::new(
+            Severity::Info,
+            "That is the answer",
+            "You had seen it, so it does not count as solved.",
+        );
+    }
     let best = puzzle
         .name
         .and_then(|name| state.records.puzzles.best_times.get(&name.category()));
     let verdict = match best {
-        _ if attempt.answer == Answer::Shown => {
-            "You had seen the answer, so it sets no record.".to_owned()
-        }
+        _ if puzzle.name.and_then(Exercise::of).is_some() => "That is this lesson done.".to_owned(),
         _ if attempt.hints > 0 => format!(
             "You did it {}, so it sets no record.",
             with_hints(attempt.hints)
@@ -288,7 +294,7 @@ fn browsing(browser: &Browser) -> Advice {
 fn attacked(square: Square, attackers: &[Square], board: &Board) -> Advice {
     let size = board.size();
     let shared = |queen| Attack::between(queen, square).map_or("region", Attack::noun);
-    let by = |queen: Square| format!("{} in the same {}", queen.name(size), shared(queen));
+    let with = |queen: Square| format!("a {} with {}", shared(queen), queen.name(size));
     let detail = match *attackers {
         [] => String::new(),
         [only] => format!(
@@ -296,8 +302,12 @@ fn attacked(square: Square, attackers: &[Square], board: &Board) -> Advice {
             only.name(size),
             shared(only)
         ),
-        [first, second] => format!("By {}, and by {}.", by(first), by(second)),
-        [first, ref others @ ..] => format!("By {}, and by {} more.", by(first), others.len()),
+        [first, second] => format!("It shares {}, and {}.", with(first), with(second)),
+        [first, ref others @ ..] => format!(
+            "It shares {}, and {} more queens attack it.",
+            with(first),
+            others.len()
+        ),
     };
     Advice::new(
         Severity::Info,

@@ -61,6 +61,8 @@ pub struct CoachJobs {
     consultation: Option<Consultation>,
     /// A board that is not to be checked again unasked.
     dismissed: Option<Board>,
+    /// The latest question with its board. Asking it again tells the player nothing new.
+    last_asked: Option<(CoachQuestion, Board)>,
     ways: Query<Position, WayCount>,
 }
 
@@ -80,6 +82,8 @@ impl CoachJobs {
             state.game.board().clone(),
             state.game.earlier_positions(MOVES_RECALLED),
         );
+        let latest = Some((question, board.clone()));
+        let is_new = std::mem::replace(&mut self.last_asked, latest) != self.last_asked;
         let asked = board.clone();
         let job = state.workers().spawn(Priority::Pressing, move |control| {
             answer(question, &asked, &earlier, control)
@@ -93,7 +97,7 @@ impl CoachJobs {
             answer: None,
             makes_move: false,
         });
-        true
+        is_new
     }
 
     pub fn cancel(&mut self, board: &Board) {

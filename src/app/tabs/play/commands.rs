@@ -201,7 +201,9 @@ impl Command for PlayCommand {
             Self::SeeAll => SOLVER.item("See all").icon(Icon::Grid),
             Self::WatchSearch => SOLVER.item("Watch it search").icon(Icon::Play).key(Key::W),
             Self::ShowPuzzles => PUZZLES.item("All puzzles").icon(Icon::Puzzle).ctrl(Key::N),
-            Self::ResumePuzzle => PUZZLES.item("Go on with the last puzzle").icon(Icon::Play),
+            Self::ResumePuzzle => PUZZLES
+                .item("Continue the unfinished puzzle")
+                .icon(Icon::Play),
             Self::NextPuzzle => PUZZLES.item("Next puzzle").icon(Icon::Puzzle).key(Key::P),
             Self::PuzzleOfTheDay => PUZZLES
                 .item("Puzzle of the day")

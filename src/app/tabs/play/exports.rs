@@ -26,6 +26,10 @@ pub fn assisted_diagram(play: &Play, board: &Board, state: &AppState) -> Diagram
 }
 
 impl Exports for Play {
+    fn can_export(&self) -> bool {
+        self.mode != PlayMode::Paused
+    }
+
     fn diagram(&self, state: &AppState) -> Diagram {
         assisted_diagram(self, state.game.board(), state)
     }

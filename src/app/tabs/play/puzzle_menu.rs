@@ -6,7 +6,7 @@ use super::puzzle_maker::PuzzleRequest;
 use crate::{
     app::{preferences::Preferences, state::AppState},
     coach::{self, Category, PuzzleName},
-    game::{Board, Puzzle},
+    game::{Answer, Board, Puzzle},
     work::{Priority, Query},
 };
 
@@ -26,7 +26,7 @@ pub struct PuzzleMenu {
     pub page: MenuPage,
     /// How far the calendar is turned back from this month.
     pub months_back: u32,
-    /// The puzzle played last, as it was left, unless it was solved.
+    /// A puzzle that waits to be finished, as it was left.
     pub unfinished: Option<Board>,
     /// Today's, for its picture.
     daily: Query<PuzzleName, Option<Arc<Puzzle>>>,
@@ -49,9 +49,7 @@ impl PuzzleMenu {
     }
 
     pub fn open(&mut self, state: &AppState) {
-        let has_played = !state.records.puzzles.by_puzzle.is_empty();
-        let last = has_played.then(|| state.game.last_puzzle_board(|_| true));
-        self.unfinished = last.flatten().filter(|board| !board.is_solved());
+        self.unfinished = unfinished(state);
         self.page = MenuPage::Puzzles;
         self.months_back = 0;
     }
@@ -70,4 +68,22 @@ impl PuzzleMenu {
     pub fn daily(&self) -> Option<&Arc<Puzzle>> {
         self.daily.answer()?.as_ref()
     }
+}
+
+/// The latest unsolved puzzle that the player has worked on, or else only looked at. Today's has
+/// a card of its own.
+fn unfinished(state: &AppState) -> Option<Board> {
+    let (records, daily) = (&state.records.puzzles, coach::daily_puzzle(state.today));
+    if records.by_puzzle.is_empty() {
+        return None;
+    }
+    let latest = |least_effort: u32| {
+        state.game.last_puzzle_board(|puzzle| {
+            let attempt = records.attempt(&puzzle.key());
+            attempt.answer == Answer::Unseen
+                && attempt.moves.max(attempt.hints) >= least_effort
+                && puzzle.name != Some(daily)
+        })
+    };
+    latest(1).or_else(|| latest(0))
 }

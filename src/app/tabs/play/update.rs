@@ -25,7 +25,7 @@ use crate::{
     },
     board::{Size, Solution},
     browse::{Browser, Filter},
-    coach::{self, Category},
+    coach::{self, Category, Exercise},
     game::{Answer, AttemptEvent, Edit, Entry, Move, Puzzle, Solved},
     random::fresh_seed,
     words::quoted,
@@ -96,7 +96,8 @@ impl Update for Play {
             return Vec::new();
         };
         let is_solved = board.is_solved();
-        let is_at_puzzle = self.mode.shows_board() && !is_solved && attempt.answer != Answer::Found;
+        let is_at_puzzle =
+            self.mode.shows_board() && !is_solved && attempt.answer == Answer::Unseen;
         let tick = self.clock.tick(
             ctx,
             attempt.time,
@@ -222,7 +223,7 @@ fn run_command(play: &mut Play, command: PlayCommand, state: &AppState) -> Vec<A
     let dead_end = play.coach.dead_end(board);
     match command {
         Undo if state.game.is_at_start_of_puzzle() => {
-            let notice = Notice::say("Undo would put the puzzle away.");
+            let notice = Notice::say("This is the start of the puzzle. Undoing further leaves it.");
             return vec![notice.offering("Undo anyway", Action::Undo).into()];
         }
         Undo => return vec![Action::Undo],
@@ -287,8 +288,8 @@ fn run_command(play: &mut Play, command: PlayCommand, state: &AppState) -> Vec<A
         PreviousSolution => browse(play, Browser::previous),
         CountSolutions => browse(play, Browser::count),
         NextPuzzle => {
-            let name = play.menu.category.with_seed(fresh_seed());
-            play.maker.make(PuzzleRequest::Any(name), state);
+            let request = next_puzzle(play, state);
+            play.maker.make(request, state);
         }
         PuzzleOfTheDay => play.maker.make(
             PuzzleRequest::Named(coach::daily_puzzle(state.today)),
@@ -354,6 +355,22 @@ fn make_move(play: &mut Play, gesture: Option<Gesture>, state: &AppState) -> Vec
         }
     }
     actions
+}
+
+/// The next lesson, another like the puzzle in play, or else one as the menu is set.
+fn next_puzzle(play: &Play, state: &AppState) -> PuzzleRequest {
+    let puzzle = state
+        .game
+        .board()
+        .puzzle
+        .as_ref()
+        .filter(|_| play.mode != PlayMode::PuzzleMenu);
+    let name = puzzle.and_then(|puzzle| puzzle.name);
+    if let Some(exercise) = name.and_then(Exercise::after) {
+        return PuzzleRequest::Named(exercise.puzzle);
+    }
+    let category = name.map_or(play.menu.category, |name| name.category());
+    PuzzleRequest::Any(category.with_seed(fresh_seed()))
 }
 
 /// One that was played before goes on where it was left.

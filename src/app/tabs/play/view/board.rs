@@ -83,6 +83,7 @@ pub fn show(ui: &mut Ui, screen: Screen, shown: &OnceCell<ShownBoard>) {
                 .filter(|_| shown.board.is_solved())
                 .map(Note::Solved),
         );
+        diagram.tentative = shown.board.tentative_queens();
         add_what_is_held(&mut diagram, view, screen);
         diagram
     });
@@ -140,7 +141,7 @@ fn cover(ui: &mut Ui, side: f32, screen: Screen) {
         ui.label(RichText::new("Paused").font(style::bold(27.0)));
         if ui
             .add(TextButton::new(
-                "Go on",
+                "Continue",
                 Some(Icon::Play),
                 ButtonKind::Primary,
             ))

@@ -61,12 +61,16 @@ pub fn card(ui: &mut Ui, screen: Screen, picture_side: f32) {
                 controls.send(Input::CopyResult(name));
             }
         } else {
-            ui.add_space(8.0);
-            let verb = if attempt.time.is_zero() {
-                "Play it"
-            } else {
-                "Go on"
+            let (progress, verb) = match attempt.answer {
+                Answer::Shown => ("You have seen its answer".to_owned(), "Open it"),
+                _ if attempt.time.is_zero() => (String::new(), "Play it"),
+                _ => (format!("{} so far", clock_face(attempt.time)), "Continue"),
             };
+            if progress.is_empty() {
+                ui.add_space(8.0);
+            } else {
+                ui.add(Label::new(style::small(progress)).wrap());
+            }
             controls.add(ui, button(PlayCommand::PuzzleOfTheDay).text(verb));
         }
     };

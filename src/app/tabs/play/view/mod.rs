@@ -81,7 +81,7 @@ impl View for Play {
                     ("Esc", "back to the board"),
                 ];
             }
-            PlayMode::Paused => return vec![("K", "go on")],
+            PlayMode::Paused => return vec![("K", "continue")],
             _ if self.pen.is_in_hand => {
                 return vec![
                     ("Click", "draw or erase"),

@@ -18,7 +18,7 @@ use crate::{
         },
         widgets::{self, ButtonKind, TextButton},
     },
-    coach::{COURSE, Exercise},
+    coach::Exercise,
     game::{Answer, Attempt, Puzzle},
     words::counted,
 };
@@ -32,6 +32,7 @@ pub fn show(ui: &mut Ui, screen: Screen, shown: Option<&ShownBoard>) {
     heading(ui, screen, puzzle, attempt);
     progress::bar(ui, shown.map_or(board, |shown| &shown.board), screen.state);
     let effort = match attempt.answer {
+        Answer::Shown => "You have seen the answer, so this puzzle no longer counts.".to_owned(),
         Answer::Found if !board.is_solved() => {
             format!("You solved it before, in {}.", clock_face(attempt.time))
         }
@@ -59,7 +60,7 @@ pub fn show(ui: &mut Ui, screen: Screen, shown: Option<&ShownBoard>) {
         ui.add_space(8.0);
         widgets::section(ui, "What if", "");
         ui.label(style::small(
-            "The pale queens are only tried. Go back to where you began, or keep them.",
+            "Queens that you place now are pale. You can take them all back at once, or keep them.",
         ));
         screen.controls.row(
             ui,
@@ -79,11 +80,16 @@ fn heading(ui: &mut Ui, screen: Screen, puzzle: &Puzzle, attempt: Attempt) {
         16.0
     };
     let clock = |ui: &mut Ui| {
-        ui.spacing_mut().item_spacing.x = 4.0;
+        ui.spacing_mut().item_spacing.x = 8.0;
         if screen.controls.command_state(PlayCommand::Pause) != CommandState::Hidden {
+            let icon = if screen.play.mode == PlayMode::Paused {
+                Icon::Play
+            } else {
+                Icon::Pause
+            };
             screen
                 .controls
-                .add(ui, button(PlayCommand::Pause).icon_only());
+                .add(ui, button(PlayCommand::Pause).icon(icon).icon_only());
         }
         if screen.state.preferences.clock {
             ui.label(
@@ -177,26 +183,14 @@ fn after_solving(ui: &mut Ui, screen: Screen, puzzle: &Puzzle, attempt: Attempt)
     {
         auto_solve::pager(ui, screen, browser);
     }
-    let next_exercise = puzzle
-        .name
-        .and_then(Exercise::of)
-        .and_then(|(number, _)| COURSE.get(number));
+    let next = match puzzle.name.and_then(Exercise::after) {
+        Some(_) => button(PlayCommand::NextPuzzle)
+            .text("Next lesson")
+            .icon(Icon::Course),
+        None => button(PlayCommand::NextPuzzle),
+    };
     ui.vertical_centered_justified(|ui| {
-        match next_exercise {
-            Some(exercise) => {
-                if ui
-                    .add(TextButton::new(
-                        "Next lesson",
-                        Some(Icon::Course),
-                        ButtonKind::Primary,
-                    ))
-                    .clicked()
-                {
-                    controls.send(Input::StartPuzzle(exercise.puzzle));
-                }
-            }
-            None => _ = controls.add(ui, button(PlayCommand::NextPuzzle).primary()),
-        }
+        controls.add(ui, next.primary());
         if let Some(name) = puzzle.name.filter(|_| attempt.answer == Answer::Found)
             && ui
                 .add(TextButton::new(

@@ -53,7 +53,7 @@ pub fn show(ui: &mut Ui, screen: Screen) {
         "Longest streak",
         &counted(records.longest_streak(), "day"),
     );
-    ui.label(style::small("Click a past day to play its puzzle. A streak counts those solved on their day or the next."));
+    ui.label(style::small("Click a past day to play its puzzle. To keep a streak, solve each one by the end of the next day."));
 }
 
 fn days(ui: &mut Ui, screen: Screen, first: NaiveDate) {

@@ -19,7 +19,6 @@ use crate::{
         },
         widgets,
     },
-    coach,
     game::Board,
 };
 
@@ -63,21 +62,8 @@ pub fn panel(ui: &mut Ui, screen: Screen) {
 }
 
 fn puzzles(ui: &mut Ui, screen: Screen) {
-    let daily = coach::daily_puzzle(screen.state.today);
-    let is_daily = |board: &Board| {
-        board
-            .puzzle
-            .as_ref()
-            .is_some_and(|puzzle| puzzle.name == Some(daily))
-    };
     let side = if screen.is_roomy { 170.0 } else { 96.0 };
-    match screen
-        .play
-        .menu
-        .unfinished
-        .as_ref()
-        .filter(|board| !is_daily(board))
-    {
+    match screen.play.menu.unfinished.as_ref() {
         Some(board) if ui.available_width() >= WIDTH_FOR_TWO_CARDS => ui.columns(2, |columns| {
             daily::card(&mut columns[0], screen, side);
             unfinished(&mut columns[1], screen, board, side);
@@ -93,7 +79,7 @@ fn puzzles(ui: &mut Ui, screen: Screen) {
 
 fn unfinished(ui: &mut Ui, screen: Screen, board: &Board, side: f32) {
     let Some(puzzle) = &board.puzzle else { return };
-    let (_, subtitle) = wording::heading(puzzle, screen.state.today);
+    let (title, subtitle) = wording::heading(puzzle, screen.state.today);
     let time = screen.state.records.puzzles.attempt(&puzzle.key()).time;
     daily::picture_card(
         ui,
@@ -101,7 +87,7 @@ fn unfinished(ui: &mut Ui, screen: Screen, board: &Board, side: f32) {
         (Some(board), side),
         PlayCommand::ResumePuzzle,
         |ui| {
-            ui.label(RichText::new("Unfinished").font(style::bold(15.0)));
+            ui.label(RichText::new(format!("{title}, unfinished")).font(style::bold(15.0)));
             ui.add(Label::new(style::small(subtitle)).wrap());
             ui.label(style::small(format!(
                 "{} · {}",
@@ -111,7 +97,7 @@ fn unfinished(ui: &mut Ui, screen: Screen, board: &Board, side: f32) {
             ui.add_space(8.0);
             screen
                 .controls
-                .add(ui, button(PlayCommand::ResumePuzzle).text("Go on with it"));
+                .add(ui, button(PlayCommand::ResumePuzzle).text("Continue"));
         },
     );
 }

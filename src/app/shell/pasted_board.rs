@@ -1,0 +1,54 @@
+//! What a single board that was pasted or opened turns out to be.
+
+use std::ops::ControlFlow;
+
+use crate::{
+    app::state::AppState,
+    game::{Answer, Board, Puzzle},
+    search,
+    work::Control,
+};
+
+/// The board as it was last seen in the unsolved puzzle that `pasted` is a copy of. Without this,
+/// a copy would have a clock and hints of its own, and its answer would cost the puzzle nothing.
+pub fn original_puzzle(pasted: &Board, state: &AppState) -> Option<Board> {
+    let (records, position) = (&state.records.puzzles, &pasted.position);
+    let is_plain = pasted.regions().is_none() && position.blocked().is_empty();
+    if is_plain || records.by_puzzle.is_empty() {
+        return None;
+    }
+    let is_original = |puzzle: &Puzzle| {
+        puzzle.name.is_some()
+            && puzzle.regions.as_deref() == pasted.regions()
+            && (puzzle.start.size(), puzzle.start.blocked())
+                == (position.size(), position.blocked())
+            && puzzle
+                .start
+                .queens()
+                .without(position.queens())
+                .next()
+                .is_none()
+            && records.attempt(&puzzle.key()).answer == Answer::Unseen
+    };
+    state.game.last_puzzle_board(is_original)
+}
+
+/// A warning about regions that do not have exactly one solution.
+pub fn flaw_of_regions(board: &Board) -> Option<&'static str> {
+    let (puzzle, regions) = (board.puzzle.as_ref()?, board.regions()?);
+    let mut solutions = 0;
+    search::regions::walk(&puzzle.start, regions, &Control::default(), |_| {
+        solutions += 1;
+        if solutions > 1 {
+            ControlFlow::Break(())
+        } else {
+            ControlFlow::Continue(())
+        }
+    })
+    .ok()?;
+    match solutions {
+        0 => Some("These regions have no solution."),
+        1 => None,
+        _ => Some("These regions have more than one solution."),
+    }
+}
