@@ -6,10 +6,8 @@ use std::{
     path::{Path, PathBuf},
 };
 
-use tempfile::NamedTempFile;
+use atomic_write_file::AtomicWriteFile;
 
-/// Starts the name of a file that is being written, until it takes the old one's place.
-pub const DRAFT_PREFIX: &str = ".nqueens-";
 const MOST_LINKS: usize = 40;
 
 #[derive(Debug, thiserror::Error)]
@@ -32,10 +30,10 @@ impl WriteError {
     }
 }
 
-/// A file being written beside its destination. Dropping it deletes it.
+/// A file being written. Dropping it leaves the old one. On Linux it has no name until it is
+/// finished, so that not even a killed process leaves it behind.
 pub struct PendingFile {
-    draft: NamedTempFile,
-    destination: PathBuf,
+    draft: AtomicWriteFile,
 }
 
 impl PendingFile {
@@ -45,18 +43,19 @@ impl PendingFile {
         if let Some(existing) = &existing {
             check_replaceable(existing)?;
         }
-        // Opened as any new file is, where the default would keep it from other users.
-        let open = |path: &Path| fs::File::create_new(path);
-        let draft = tempfile::Builder::new()
-            .prefix(DRAFT_PREFIX)
-            .make_in(folder_of(&destination), open)?;
+        #[cfg_attr(not(unix), allow(unused_mut))]
+        let mut options = AtomicWriteFile::options();
+        // Permissions are copied below, where a failure is no error.
+        #[cfg(unix)]
+        atomic_write_file::unix::OpenOptionsExt::preserve_mode(&mut options, false);
+        let draft = options.open(&destination)?;
         if let Some(existing) = existing
             && let Err(error) = draft.as_file().set_permissions(existing.permissions())
         {
             // FAT and some network drives have none to keep.
             log::info!("{} loses its permissions: {error}", destination.display());
         }
-        Ok(Self { draft, destination })
+        Ok(Self { draft })
     }
 
     pub fn file(&mut self) -> &mut fs::File {
@@ -64,9 +63,7 @@ impl PendingFile {
     }
 
     pub fn finish(self) -> io::Result<()> {
-        self.draft.as_file().sync_all()?;
-        self.draft.persist(self.destination)?;
-        Ok(())
+        self.draft.commit()
     }
 }
 
@@ -87,17 +84,11 @@ fn behind_links(path: &Path) -> io::Result<PathBuf> {
     let mut path = path.to_owned();
     for _ in 0..MOST_LINKS {
         match fs::read_link(&path) {
-            Ok(target) => path = folder_of(&path).join(target),
+            Ok(target) => path = path.parent().unwrap_or(Path::new("")).join(target),
             Err(_) => return Ok(path),
         }
     }
     Err(io::Error::other("its links lead in a circle"))
-}
-
-fn folder_of(path: &Path) -> &Path {
-    path.parent()
-        .filter(|folder| !folder.as_os_str().is_empty())
-        .unwrap_or(Path::new("."))
 }
 
 pub fn write_atomically(path: &Path, bytes: &[u8]) -> Result<(), WriteError> {

@@ -3,5 +3,5 @@
 mod atomic;
 mod envelope;
 
-pub use atomic::{DRAFT_PREFIX, PendingFile, WriteError, write_atomically};
+pub use atomic::{PendingFile, WriteError, write_atomically};
 pub use envelope::{DecodeError, FileFormat};

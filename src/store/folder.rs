@@ -17,7 +17,7 @@ use super::{
     settings::SettingsJson,
 };
 use crate::{
-    files::{DRAFT_PREFIX, DecodeError, FileFormat, WriteError, write_atomically},
+    files::{DecodeError, FileFormat, WriteError, write_atomically},
     game::{Entry, Game, Records},
     words::io_cause,
 };
@@ -169,7 +169,7 @@ impl StateFolder {
         Ok(())
     }
 
-    /// Those that a window killed in mid-write has left.
+    /// Removes the drafts that a window killed in mid-write has left.
     pub fn clear_drafts(&self) {
         if !self.path.is_dir() {
             return;
@@ -177,7 +177,7 @@ impl StateFolder {
         let Ok(_lock) = self.lock() else { return };
         for folder in [self.path.clone(), self.path.join(GAMES_SET_ASIDE)] {
             for file in fs::read_dir(folder).into_iter().flatten().flatten() {
-                if file.file_name().to_string_lossy().starts_with(DRAFT_PREFIX) {
+                if is_draft(&file.file_name().to_string_lossy()) {
                     remove(&file.path());
                 }
             }
@@ -248,6 +248,16 @@ impl StateFolder {
         };
         Err(WriteError::new(&path, &io::Error::other(cause)))
     }
+}
+
+/// A draft is named as its file, between a dot and a random ending.
+fn is_draft(name: &str) -> bool {
+    let parts = name
+        .strip_prefix('.')
+        .and_then(|name| name.rsplit_once('.'));
+    parts.is_some_and(|(file, _)| {
+        [STATE_FILE, RECORDS_FILE].contains(&file) || file.ends_with(GAME_EXTENSION)
+    })
 }
 
 fn remove(path: &Path) {

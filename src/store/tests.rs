@@ -244,7 +244,7 @@ fn a_folder_that_takes_no_files_is_reported_and_so_is_its_recovery() {
 #[test]
 fn the_draft_of_a_killed_window_is_cleared_and_nothing_else() {
     let folder = tempfile::tempdir().unwrap();
-    let files = [".nqueens-a1B2c3", "mine.nqueens"].map(|name| folder.path().join(name));
+    let files = [".state.json.a1B2c3", "mine.nqueens"].map(|name| folder.path().join(name));
     for file in &files {
         fs::write(file, "half").unwrap();
     }
