@@ -12,7 +12,7 @@ use std::{
 
 use nqueens::internals::{
     board::{Attack, Position, Size, Square, SquareSet},
-    coach::{self, Category, HintMove, Kind, Rules, Setup},
+    coach::{self, HintMove, PuzzleCategory, PuzzleKind, PuzzleSetup, Rules},
     notation::{self, ReadOptions},
     random::Random,
     search::complete,
@@ -185,13 +185,13 @@ fn scattered(size: Size, free: usize, random: &mut Random) -> Position {
 /// For each kind and level, the size whose median is slowest, and the slowest puzzle and hint of all.
 fn puzzles() {
     const SEEDS: u64 = 100;
-    for kind in Kind::ALL {
+    for kind in PuzzleKind::ALL {
         for &level in kind.levels() {
             let (mut medians, mut slowest, mut hints) = (Vec::new(), Vec::new(), Vec::new());
             for side in kind.sizes() {
                 let mut times = Vec::new();
                 for seed in 0..SEEDS {
-                    let name = Category::new(kind, level, side).with_seed(seed);
+                    let name = PuzzleCategory::new(kind, level, side).with_seed(seed);
                     let (puzzle, time) =
                         timed(|| coach::generate(name, &Control::default()).unwrap());
                     times.push(time);
@@ -211,7 +211,7 @@ fn puzzles() {
 }
 
 /// Of all the hints that solve it.
-fn slowest_hint(puzzle: &Setup) -> std::time::Duration {
+fn slowest_hint(puzzle: &PuzzleSetup) -> std::time::Duration {
     let rules = Rules {
         givens: puzzle.position.queens(),
         regions: puzzle.regions.as_deref(),

@@ -8,7 +8,7 @@ use super::preferences::Switch;
 use crate::{
     board::{Position, Size, Solution},
     export::{Request, Subject},
-    game::{AttemptEvent, Entry, Move},
+    game::{AttemptEvent, Move, RecordEntry},
     notation::{ReadOptions, Reading},
     words::capitalised,
 };
@@ -19,7 +19,7 @@ pub enum Action {
     Redo,
     /// Counts towards the puzzle on the board, if there is one.
     RecordAttempt(AttemptEvent),
-    Record(Entry),
+    Record(RecordEntry),
 
     Toggle(Switch),
 
@@ -43,7 +43,7 @@ pub enum Action {
     SaveExport(Box<Request>),
     SaveGame,
     Open(PathBuf),
-    Read(Document),
+    Read(InputText),
     /// Closes the window without asking, whatever is unsaved.
     Quit,
 }
@@ -64,7 +64,7 @@ pub enum Navigation {
 
 /// The bytes of a file or a paste, and how to read them.
 #[derive(Clone)]
-pub struct Document {
+pub struct InputText {
     pub name: String,
     pub bytes: Arc<[u8]>,
     pub options: ReadOptions,

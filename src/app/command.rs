@@ -23,13 +23,13 @@ pub enum Menu {
 
 /// Commands that stand together in a menu, and under one title on the sheet of keys.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Group {
+pub struct MenuGroup {
     pub menu: Menu,
     pub title: &'static str,
     pub is_submenu: bool,
 }
 
-impl Group {
+impl MenuGroup {
     pub const HISTORY: Self = Self::new(Menu::Edit, "History");
 
     pub const fn new(menu: Menu, title: &'static str) -> Self {
@@ -62,7 +62,7 @@ impl Group {
 #[derive(Clone, Debug)]
 pub struct CommandSpec {
     pub label: &'static str,
-    pub group: Group,
+    pub group: MenuGroup,
     /// Shown on its buttons.
     pub icon: Option<Icon>,
     /// The first is the one that menus show.
@@ -71,11 +71,14 @@ pub struct CommandSpec {
 
 impl CommandSpec {
     pub fn undo() -> Self {
-        Group::HISTORY.item("Undo").icon(Icon::Undo).ctrl(Key::Z)
+        MenuGroup::HISTORY
+            .item("Undo")
+            .icon(Icon::Undo)
+            .ctrl(Key::Z)
     }
 
     pub fn redo() -> Self {
-        Group::HISTORY
+        MenuGroup::HISTORY
             .item("Redo")
             .icon(Icon::Redo)
             .with(Modifiers::COMMAND | Modifiers::SHIFT, Key::Z)
@@ -146,8 +149,8 @@ impl CommandState {
 }
 
 /// Each group once, where its first command stands.
-pub fn grouped<C: Command>(commands: impl IntoIterator<Item = C>) -> Vec<(Group, Vec<C>)> {
-    let mut groups: Vec<(Group, Vec<C>)> = Vec::new();
+pub fn grouped<C: Command>(commands: impl IntoIterator<Item = C>) -> Vec<(MenuGroup, Vec<C>)> {
+    let mut groups: Vec<(MenuGroup, Vec<C>)> = Vec::new();
     for command in commands {
         let group = command.spec().group;
         match groups.iter_mut().find(|(other, _)| *other == group) {

@@ -12,7 +12,7 @@ use eframe::egui::{Context, Vec2, ViewportBuilder, ViewportCommand, vec2};
 use rfd::{AsyncFileDialog, MessageDialog};
 
 use super::{
-    action::{Action, Document, Notice},
+    action::{Action, InputText, Notice},
     first_window,
     preferences::Preferences,
     shell::{App, Clipboard, DateSource, LoadedFile, Platform},
@@ -89,7 +89,7 @@ pub fn open(launch: LaunchOptions) -> Result<(), String> {
             mut options,
         }) => {
             options.fallback_size = Some(restored.game.size());
-            let text = Document {
+            let text = InputText {
                 name,
                 bytes: bytes.into(),
                 options,

@@ -14,7 +14,7 @@ use eframe::{
 use super::icon;
 use super::preferences::{Appearance, Preferences};
 use crate::{
-    diagram::{Color, Inks},
+    diagram::{Color, PageColors},
     fonts,
 };
 
@@ -24,7 +24,7 @@ pub const CONTROL_HEIGHT: f32 = 34.0;
 
 #[derive(Clone, Copy)]
 pub struct Palette {
-    pub inks: Inks,
+    pub inks: PageColors,
     pub bar: Color32,
     pub stage: Color32,
     pub panel: Color32,
@@ -53,11 +53,11 @@ impl Palette {
 
     fn new(theme: Theme) -> Self {
         let (inks, [bar, stage, panel, hover]) = match theme {
-            Theme::Dark => (Inks::DARK, [0x101217, 0x15181e, 0x1c2029, 0x353c4a]),
+            Theme::Dark => (PageColors::DARK, [0x101217, 0x15181e, 0x1c2029, 0x353c4a]),
             Theme::Light => (
-                Inks {
+                PageColors {
                     card: Color::hex(0xe3e7ee),
-                    ..Inks::LIGHT
+                    ..PageColors::LIGHT
                 },
                 [0xe6e9ef, 0xffffff, 0xf4f6f9, 0xd7dde7],
             ),

@@ -134,7 +134,7 @@ impl NumberedSolutions {
             around: index - span..=index.saturating_add(span),
         };
         let catalogue = self.count.catalogue().clone();
-        let job = workers.spawn(Priority::Pressing, move |control| {
+        let job = workers.spawn(Priority::Foreground, move |control| {
             fetch.run(&catalogue, control)
         });
         self.fetching = FetchState::Running(missing, job);

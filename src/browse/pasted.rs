@@ -29,7 +29,7 @@ impl PastedList {
     pub fn new(reading: Reading, workers: &Workers) -> Self {
         let (entries, stated_total) = (Arc::new(reading.entries), reading.stated_total);
         let boards = entries.clone();
-        let judging = workers.spawn(Priority::Pressing, move |control| {
+        let judging = workers.spawn(Priority::Foreground, move |control| {
             let positions = boards.iter().map(|entry| entry.board.ok());
             let verdict = Verdict::of(positions, stated_total, control)?;
             let problems = (0..boards.len())

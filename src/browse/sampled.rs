@@ -114,7 +114,7 @@ impl SampledSolutions {
             self.filter.clone(),
             self.next_seed..self.next_seed + lacking,
         );
-        let job = workers.spawn(Priority::Pressing, move |control| {
+        let job = workers.spawn(Priority::Foreground, move |control| {
             batch(&filter, seeds, control)
         });
         self.sampling = Some(job);

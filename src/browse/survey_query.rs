@@ -30,7 +30,7 @@ impl<T: Survey> SurveyQuery<T> {
         let (estimating, counting) = if subtree.is_counted_at_once() {
             (
                 None,
-                Some(count(subtree.clone(), Priority::Pressing, &workers)),
+                Some(count(subtree.clone(), Priority::Foreground, &workers)),
             )
         } else {
             (Some(refine(T::estimator(subtree.clone()), &workers)), None)
@@ -94,7 +94,7 @@ fn count<T: Survey>(subtree: Subtree, priority: Priority, workers: &Workers) -> 
 /// Each round doubles the runs, so that the picture sharpens visibly each time.
 fn refine<T: Survey>(mut estimator: Estimator, workers: &Workers) -> Job<(T, Estimator)> {
     let priority = if estimator.runs() == 0 {
-        Priority::Pressing
+        Priority::Foreground
     } else {
         Priority::Background
     };

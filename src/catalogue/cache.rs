@@ -12,10 +12,10 @@ use std::{
 use super::{Selection, record, subtotals::PartialTable};
 use crate::{
     board::Position,
-    files::{FileFormat, write_atomically},
+    files::{StoredFormat, write_atomically},
 };
 
-const FORMAT: FileFormat = FileFormat {
+const FORMAT: StoredFormat = StoredFormat {
     name: "nqueens-subtotals",
     version: 1,
 };

@@ -13,13 +13,13 @@ use serde::{Deserialize, Serialize};
 use super::record;
 use crate::{
     board::Position,
-    files::{FileFormat, WriteError, write_atomically},
+    files::{StoredFormat, WriteError, write_atomically},
     search::count::{Count, Node, Part, Progress, Total, stage_after},
     words::io_cause,
     work::{Control, Stopped},
 };
 
-const FORMAT: FileFormat = FileFormat {
+const FORMAT: StoredFormat = StoredFormat {
     name: "nqueens-checkpoint",
     version: 1,
 };
@@ -49,7 +49,7 @@ pub enum CheckpointError {
 }
 
 #[derive(Serialize, Deserialize)]
-struct Work {
+struct FinishedCount {
     part: String,
     /// Solutions so far.
     found: u128,
@@ -60,7 +60,7 @@ pub struct Checkpoint<'a> {
     path: &'a Path,
     position: &'a Position,
     part: Part,
-    work: Work,
+    work: FinishedCount,
     /// How many saves have failed since the last one that worked.
     failed_saves: u32,
 }
@@ -80,7 +80,7 @@ impl<'a> Checkpoint<'a> {
             path,
             position,
             part,
-            work: Work {
+            work: FinishedCount {
                 part: part.to_string(),
                 found: 0,
                 progress: Progress::default(),
@@ -92,7 +92,7 @@ impl<'a> Checkpoint<'a> {
             checkpoint.save()?;
             return Ok(checkpoint);
         }
-        let work: Work = record::decode(FORMAT, position, &bytes)
+        let work: FinishedCount = record::decode(FORMAT, position, &bytes)
             .map_err(|mismatch| refusal(mismatch.to_string()))?;
         if work.part != checkpoint.work.part {
             return Err(refusal(format!(

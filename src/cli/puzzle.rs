@@ -10,7 +10,7 @@ use super::{
 };
 use crate::{
     board::Size,
-    coach::{self, Kind, Level, PuzzleName},
+    coach::{self, Level, PuzzleKind, PuzzleName},
     notation,
     random::fresh_seed,
     work::Control,
@@ -24,7 +24,7 @@ pub struct CategoryFlags {
     side: Size,
     /// blocks (given queens and blocked squares) or regions (a queen in each region)
     #[arg(long, default_value_t)]
-    kind: Kind,
+    kind: PuzzleKind,
     /// easy, medium, tricky or, for blocks, hard
     #[arg(long, default_value_t = Level::Medium)]
     level: Level,
@@ -62,8 +62,8 @@ pub fn run(arguments: PuzzleArguments, out: &mut impl Write) -> Result<(), Failu
     )?;
     if arguments.seed.is_none() {
         let kind = match name.kind {
-            Kind::Blocks => "",
-            Kind::Regions => " --kind regions",
+            PuzzleKind::Blocks => "",
+            PuzzleKind::Regions => " --kind regions",
         };
         note(format_args!(
             "this is puzzle {}{kind} --level {} --seed {}",

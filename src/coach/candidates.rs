@@ -16,7 +16,7 @@ pub struct Discard {
 }
 
 /// What one look at every unit without a queen finds.
-pub enum Scan {
+pub enum UnitScan {
     /// This unit has no candidate.
     Empty(Unit),
     /// These units have one candidate each. Rows come first, then columns, then regions.
@@ -168,14 +168,14 @@ impl<'a> Candidates<'a> {
         self.open_units().min_by_key(|&unit| self.count(unit))
     }
 
-    pub fn scan(&self) -> Scan {
+    pub fn scan(&self) -> UnitScan {
         let mut singles = Vec::new();
         // The columns that have a candidate, and those that have several.
         let (mut once, mut twice) = (0, 0);
         for row in ones(self.open_rows) {
             let (mask, unit) = (self.rows[row], Unit::Line(Line::Row(row)));
             if mask == 0 {
-                return Scan::Empty(unit);
+                return UnitScan::Empty(unit);
             }
             if mask & (mask - 1) == 0 {
                 singles.push((unit, Square::new(row, mask.trailing_zeros() as usize)));
@@ -185,7 +185,7 @@ impl<'a> Candidates<'a> {
         }
         let column = |column| Unit::Line(Line::Column(column));
         if let Some(empty) = ones(self.open_columns & !once).next() {
-            return Scan::Empty(column(empty));
+            return UnitScan::Empty(column(empty));
         }
         for unit in ones(self.open_columns & !twice)
             .map(column)
@@ -193,12 +193,12 @@ impl<'a> Candidates<'a> {
         {
             let mut squares = self.on(unit);
             match (squares.next(), squares.next()) {
-                (None, _) => return Scan::Empty(unit),
+                (None, _) => return UnitScan::Empty(unit),
                 (Some(only), None) => singles.push((unit, only)),
                 _ => {}
             }
         }
-        Scan::Singles(singles)
+        UnitScan::Singles(singles)
     }
 
     pub fn empty_unit(&self) -> Option<Unit> {
@@ -213,7 +213,7 @@ impl<'a> Candidates<'a> {
 
     /// Fills units that have a single candidate, until none has or one has none.
     pub fn fill_singles(&mut self) {
-        while let Scan::Singles(singles) = self.scan()
+        while let UnitScan::Singles(singles) = self.scan()
             && !singles.is_empty()
         {
             for (_, square) in singles {

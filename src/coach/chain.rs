@@ -5,7 +5,7 @@ use std::collections::HashSet;
 
 use super::{
     Unit,
-    candidates::{Candidates, MOST_ATTACKED_IN_A_LINE, Scan},
+    candidates::{Candidates, MOST_ATTACKED_IN_A_LINE, UnitScan},
 };
 use crate::board::{Square, SquareSet};
 
@@ -37,14 +37,14 @@ pub fn any_chain(candidates: &Candidates, supposed: Square) -> Option<Chain> {
     after.place(supposed);
     loop {
         match after.scan() {
-            Scan::Empty(emptied) => {
+            UnitScan::Empty(emptied) => {
                 return Some(Chain {
                     supposed,
                     forced,
                     emptied,
                 });
             }
-            Scan::Singles(singles) => {
+            UnitScan::Singles(singles) => {
                 let &(unit, square) = singles.first()?;
                 after.place(square);
                 forced.push((unit, square));
@@ -69,19 +69,19 @@ pub fn shortest_chains(candidates: &Candidates) -> Vec<Chain> {
     // Breadth first, from all of their squares at once.
     let mut starts = Vec::from_iter(
         any.iter()
-            .map(|chain| Start::new(candidates, chain.supposed)),
+            .map(|chain| PartialChain::new(candidates, chain.supposed)),
     );
     let mut seen = HashSet::new();
     while !starts.is_empty() && seen.len() < MOST_BOARDS {
         let (mut chains, mut longer) = (Vec::<Chain>::new(), Vec::new());
         for start in starts {
             match start.after.scan() {
-                Scan::Empty(emptied) => chains.push(Chain {
+                UnitScan::Empty(emptied) => chains.push(Chain {
                     supposed: start.supposed,
                     forced: start.forced,
                     emptied,
                 }),
-                Scan::Singles(singles) => {
+                UnitScan::Singles(singles) => {
                     let next = singles.into_iter().map(|single| start.with(single));
                     longer.extend(
                         next.filter(|next| seen.insert((next.supposed, next.forced_squares()))),
@@ -102,13 +102,13 @@ pub fn shortest_chains(candidates: &Candidates) -> Vec<Chain> {
 
 /// The start of a chain that has not reached an empty unit yet.
 #[derive(Clone)]
-struct Start<'a> {
+struct PartialChain<'a> {
     supposed: Square,
     forced: Vec<(Unit, Square)>,
     after: Candidates<'a>,
 }
 
-impl<'a> Start<'a> {
+impl<'a> PartialChain<'a> {
     fn new(candidates: &Candidates<'a>, supposed: Square) -> Self {
         let mut after = candidates.clone();
         after.place(supposed);

@@ -1,7 +1,7 @@
 //! The next move, with the simplest reason that there is for one.
 
 use super::{
-    Layout, Reason, Rules, Unit,
+    BoardLayout, Reason, Rules, Unit,
     candidates::Candidates,
     chain::{Chain, any_chain},
     confinement::{confined_squares, confinements},
@@ -36,7 +36,7 @@ pub struct Hint {
 
 impl Hint {
     /// A few words to stand above the reason. Where the player can find the square, it is not named.
-    pub fn headline(&self, layout: Layout) -> String {
+    pub fn headline(&self, layout: BoardLayout) -> String {
         match (&self.action, self.reason.units().first()) {
             (HintMove::Place(_), Some(&unit)) => format!("Look at {}", layout.name(unit)),
             (&HintMove::Place(square), None) => format!("Try {}", layout.square_name(square)),

@@ -19,10 +19,10 @@ pub use confinement::Confinement;
 pub use dead_end::{DeadEnd, dead_end, empty_unit};
 pub use hint::{Hint, HintMove, hint};
 pub use puzzle::{
-    COURSE, Category, Exercise, Kind, Level, PuzzleError, PuzzleName, Setup, choose, daily_puzzle,
-    day_of, generate, nauck,
+    COURSE, Exercise, Level, PuzzleCategory, PuzzleError, PuzzleKind, PuzzleName, PuzzleSetup,
+    choose, daily_puzzle, day_of, generate, nauck,
 };
 pub use reason::{Reason, listed};
 pub use rescue::{Rescue, keep_most};
 pub use rules::Rules;
-pub use unit::{Layout, Unit};
+pub use unit::{BoardLayout, Unit};

@@ -1,6 +1,6 @@
 //! Why a position is lost or a move is right, in the words of the board.
 
-use super::{Chain, Confinement, Layout, Unit};
+use super::{BoardLayout, Chain, Confinement, Unit};
 use crate::{
     board::{Clash, Labels, Line, Square},
     words::capitalised,
@@ -47,7 +47,7 @@ pub enum Reason {
 
 impl Reason {
     /// The reason as a sentence without its full stop. For a chain it is the ending, which follows its [`Self::steps`].
-    pub fn sentence(&self, layout: Layout) -> String {
+    pub fn sentence(&self, layout: BoardLayout) -> String {
         let name = |unit: &Unit| layout.name(*unit);
         let square_name = |square: &Square| layout.square_name(*square);
         let sentence = match self {
@@ -120,7 +120,7 @@ impl Reason {
     }
 
     /// A sentence for each queen of a chain. Other reasons have none.
-    pub fn steps(&self, layout: Layout) -> Vec<String> {
+    pub fn steps(&self, layout: BoardLayout) -> Vec<String> {
         let Self::Chain { chain, .. } = self else {
             return Vec::new();
         };
@@ -156,7 +156,7 @@ impl Reason {
 }
 
 /// "rows" and "3 and 4", for lines that all run one way.
-fn line_names(lines: &[Line], layout: Layout) -> (&'static str, String) {
+fn line_names(lines: &[Line], layout: BoardLayout) -> (&'static str, String) {
     let label = |line: &Line| match *line {
         Line::Row(row) => Labels::Chess.row(row, layout.size),
         Line::Column(column) => Labels::Chess.column(column),

@@ -107,7 +107,7 @@ fn assert_true(reason: &Reason, board: &PlainBoard, marks: &SquareSet) {
             is_used(*square) && !unmarked.any(|&square| board.refutes(square, 4))
         }
     };
-    let sentence = reason.sentence(Layout {
+    let sentence = reason.sentence(BoardLayout {
         size: board.position.size(),
         regions: board.regions,
     });
@@ -240,7 +240,7 @@ fn the_queen_to_remove_is_the_latest_that_will_do() {
         .unwrap();
         assert_eq!(found.remove, Square::from_name(second, Size::CHESS));
         assert_eq!(
-            found.reason.unwrap().sentence(Layout {
+            found.reason.unwrap().sentence(BoardLayout {
                 size: Size::CHESS,
                 regions: None
             }),
@@ -373,8 +373,9 @@ fn hints_are_sound_and_reach_a_solution_whatever_is_marked() {
         play(game.position, &game.givens, None);
     }
     let mut careless = Random::new(5);
-    for (seed, &level) in (0..60).zip(Kind::Regions.levels().iter().cycle()) {
-        let name = Category::new(Kind::Regions, level, 7 + careless.below(2)).with_seed(seed);
+    for (seed, &level) in (0..60).zip(PuzzleKind::Regions.levels().iter().cycle()) {
+        let name =
+            PuzzleCategory::new(PuzzleKind::Regions, level, 7 + careless.below(2)).with_seed(seed);
         let puzzle = generate(name, &Control::default()).unwrap();
         let queens =
             (0..careless.below(4)).map(|_| testing::random_square(&mut careless, name.size));

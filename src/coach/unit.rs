@@ -10,12 +10,12 @@ pub enum Unit {
 
 /// What it takes to name and find the units and squares of one board.
 #[derive(Clone, Copy)]
-pub struct Layout<'a> {
+pub struct BoardLayout<'a> {
     pub size: Size,
     pub regions: Option<&'a Regions>,
 }
 
-impl Layout<'_> {
+impl BoardLayout<'_> {
     /// "row 3", "column c" or "the teal region".
     pub fn name(self, unit: Unit) -> String {
         match (unit, self.regions) {

@@ -1,11 +1,12 @@
 //! A diagram as a scene, layer by layer.
 
 use super::{
+    annotations,
     brush::Brush,
-    content::{Diagram, Note, QueenColor},
+    content::{Annotation, Diagram, QueenColor},
     drawings,
     glyph::Glyph,
-    heat, notes,
+    heat,
     placement::Placement,
     regions,
     scene::{Color, Item, Scene},
@@ -67,12 +68,12 @@ impl Diagram {
             self.clashes(brush, threats);
         }
         for note in &self.notes {
-            notes::below_queens(brush, note, self);
+            annotations::below_queens(brush, note, self);
         }
         self.queens(brush);
         drawings::above_queens(brush, self);
         for note in &self.notes {
-            notes::above_queens(brush, note);
+            annotations::above_queens(brush, note);
         }
         if let Some(map) = self.heat.as_ref().filter(|_| !self.is_thumbnail) {
             heat::numbers(brush, map, &self.position);
@@ -141,7 +142,7 @@ impl Diagram {
 
     /// Whether a cross, a number or a faint queen stands on the square.
     fn has_sign_on(&self, square: Square) -> bool {
-        let is_there = |note: &Note| matches!(*note, Note::Figure(at, ..) | Note::Supposed(at, _) | Note::ToCrossOut(at) | Note::Ghost(at, _) if at == square);
+        let is_there = |note: &Annotation| matches!(*note, Annotation::Figure(at, ..) | Annotation::Supposed(at, _) | Annotation::ToCrossOut(at) | Annotation::Ghost(at, _) if at == square);
         self.marks.contains(square) || self.notes.iter().any(is_there)
     }
 
@@ -174,7 +175,7 @@ impl Diagram {
             return 1.0;
         }
         let celebration = self.notes.iter().find_map(|note| match note {
-            Note::Solved(progress) => Some(*progress),
+            Annotation::Solved(progress) => Some(*progress),
             _ => None,
         });
         1.0 - celebration.unwrap_or(1.0)
@@ -199,12 +200,12 @@ impl Diagram {
                     .iter()
                     .any(|pair| pair.0 == queen || pair.1 == queen)
         };
-        notes::conflict_plates(brush, self.position.queens().iter().filter(is_clashing));
+        annotations::conflict_plates(brush, self.position.queens().iter().filter(is_clashing));
     }
 
     fn queens(&self, brush: &mut Brush) {
         let arriving = self.notes.iter().find_map(|note| {
-            let Note::Arriving(squares, progress) = note else {
+            let Annotation::Arriving(squares, progress) = note else {
                 return None;
             };
             Some((squares, 0.6 + 0.4 * progress))

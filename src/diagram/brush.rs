@@ -1,7 +1,7 @@
 //! Strokes measured in squares, which every layer of a board is drawn with.
 
 use super::{
-    content::Tone,
+    content::Emphasis,
     glyph::Glyph,
     placement::Placement,
     scene::{Area, Color, Point, Scene},
@@ -26,11 +26,11 @@ impl Brush<'_> {
         self.apparent >= SMALLEST_FOR_QUEENS
     }
 
-    pub fn tone(&self, tone: Tone) -> Color {
+    pub fn tone(&self, tone: Emphasis) -> Color {
         match tone {
-            Tone::Plain => self.colors.queen,
-            Tone::Accent => self.colors.accent,
-            Tone::Danger => self.colors.danger,
+            Emphasis::Plain => self.colors.queen,
+            Emphasis::Accent => self.colors.accent,
+            Emphasis::Danger => self.colors.danger,
         }
     }
 

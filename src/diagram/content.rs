@@ -7,7 +7,7 @@ use serde::{Deserialize, Serialize};
 use crate::board::{Drawing, HeatMap, Labels, Line, Position, Regions, Size, Square, SquareSet};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Tone {
+pub enum Emphasis {
     Plain,
     Accent,
     /// Only for conflict.
@@ -35,19 +35,19 @@ pub enum QueenColor {
 
 /// Something pointed out on the board.
 #[derive(Clone, Debug, PartialEq)]
-pub enum Note {
+pub enum Annotation {
     /// An outline around the row or column that is being spoken of.
-    Lit(Line, Tone),
+    Lit(Line, Emphasis),
     /// The same around a square.
-    Pointed(Square, Tone),
+    Pointed(Square, Emphasis),
     /// The same around any squares, such as a region.
-    Outlined(SquareSet, Tone),
+    Outlined(SquareSet, Emphasis),
     /// A faint queen with its number in a chain.
     Supposed(Square, usize),
     /// A cross that a hint proposes.
     ToCrossOut(Square),
     /// A queen that is not, or no longer, there.
-    Ghost(Square, Tone),
+    Ghost(Square, Emphasis),
     /// A red cross: the square was tried, and is attacked.
     Rejected(Square),
     Attack {
@@ -60,7 +60,7 @@ pub enum Note {
         to: Square,
     },
     /// A small number on a square.
-    Figure(Square, String, Tone),
+    Figure(Square, String, Emphasis),
     /// The lines of the queen on this square, or of one that would stand there.
     Reach(Square),
     /// Rings for the queens of another solution.
@@ -92,7 +92,7 @@ pub struct Diagram {
     pub heat: Option<HeatMap>,
     pub labels: Labels,
     pub queen_color: QueenColor,
-    pub notes: Vec<Note>,
+    pub notes: Vec<Annotation>,
 }
 
 impl Diagram {

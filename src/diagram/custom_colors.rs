@@ -4,7 +4,7 @@ use std::{collections::BTreeMap, fmt, str::FromStr};
 
 use serde::{Deserialize, Deserializer, Serialize, Serializer, de};
 
-use super::{BoardColors, BoardTheme, Color, Inks};
+use super::{BoardColors, BoardTheme, Color, PageColors};
 use crate::{board::Ink, words::quoted};
 
 /// The least contrasts that WCAG asks of text, and of shapes.
@@ -47,21 +47,21 @@ impl CustomColors {
         colors
     }
 
-    pub fn on_page(&self, theme: BoardTheme) -> Inks {
+    pub fn on_page(&self, theme: BoardTheme) -> PageColors {
         let Some(paper) = self.background else {
-            return Inks::on_paper(theme);
+            return PageColors::on_paper(theme);
         };
         let is_dark = paper.contrast(Color::WHITE) > paper.contrast(Color::BLACK);
         let (usual, plainest) = match (is_dark, theme) {
-            (true, _) => (Inks::DARK, Color::WHITE),
-            (false, BoardTheme::Night) => (Inks::LIGHT, Color::BLACK),
-            (false, _) => (Inks::on_paper(theme), Color::BLACK),
+            (true, _) => (PageColors::DARK, Color::WHITE),
+            (false, BoardTheme::Night) => (PageColors::LIGHT, Color::BLACK),
+            (false, _) => (PageColors::on_paper(theme), Color::BLACK),
         };
         let legible = |ink: Color| match ink.contrast(paper) < TEXT_CONTRAST {
             true => plainest,
             false => ink,
         };
-        Inks {
+        PageColors {
             paper,
             card: paper.mixed(plainest, 0.07),
             line: paper.mixed(plainest, 0.25),

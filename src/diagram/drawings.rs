@@ -5,7 +5,7 @@ use std::f32::consts::TAU;
 use super::{
     brush::Brush,
     content::Diagram,
-    scene::{Area, Color, Face, Item, Point, Text},
+    scene::{Area, Color, FontFace, Item, Point, Text},
     theme::InkStyle,
 };
 use crate::board::{Attack, Shape, Square, SquareText};
@@ -189,7 +189,7 @@ fn write(brush: &mut Brush, diagram: &Diagram, square: Square, text: SquareText,
     };
     brush
         .scene
-        .text(Text::new(text, centre, size, color).face(Face::Bold));
+        .text(Text::new(text, centre, size, color).face(FontFace::Bold));
 }
 
 /// No less than it takes in bold.

@@ -2,7 +2,7 @@
 
 use super::{
     brush::Brush,
-    scene::{Align, Area, Color, Face, Scene, Text},
+    scene::{Align, Area, Color, FontFace, Scene, Text},
     theme::{BoardColors, BoardTheme},
 };
 use crate::{
@@ -97,7 +97,7 @@ pub fn numbers(brush: &mut Brush, map: &HeatMap, position: &Position) {
         };
         brush
             .scene
-            .text(Text::new(label, brush.at.centre(square), size, ink).face(Face::Bold));
+            .text(Text::new(label, brush.at.centre(square), size, ink).face(FontFace::Bold));
     }
 }
 

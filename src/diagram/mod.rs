@@ -1,5 +1,6 @@
 //! Boards and trees as scenes: one drawing, which the screen and every file format paint.
 
+mod annotations;
 mod board;
 mod brush;
 mod content;
@@ -9,14 +10,13 @@ mod drawings;
 mod glyph;
 mod heat;
 mod map;
-mod notes;
 mod placement;
 mod regions;
 mod scene;
 mod theme;
 mod tree;
 
-pub use content::{Diagram, Note, QueenColor, Tone};
+pub use content::{Annotation, Diagram, Emphasis, QueenColor};
 pub use coordinates::draw_coordinates;
 pub use custom_colors::CustomColors;
 pub use glyph::Glyph;
@@ -26,6 +26,6 @@ pub use map::{
     map_sentence, path_in_words,
 };
 pub use placement::Placement;
-pub use scene::{Align, Area, Color, Face, Item, Point, Scene, Text};
-pub use theme::{BoardColors, BoardTheme, Inks};
+pub use scene::{Align, Area, Color, FontFace, Item, Point, Scene, Text};
+pub use theme::{BoardColors, BoardTheme, PageColors};
 pub use tree::{Legend, NodeLook, TreeDirection, TreeFigure, TreeNode};

@@ -96,7 +96,7 @@ impl Color {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Face {
+pub enum FontFace {
     Regular,
     Bold,
     Code,
@@ -116,7 +116,7 @@ pub struct Text {
     pub at: Point,
     pub size: f32,
     pub color: Color,
-    pub face: Face,
+    pub face: FontFace,
     pub align: Align,
 }
 
@@ -127,12 +127,12 @@ impl Text {
             at,
             size,
             color,
-            face: Face::Regular,
+            face: FontFace::Regular,
             align: Align::Centre,
         }
     }
 
-    pub fn face(self, face: Face) -> Self {
+    pub fn face(self, face: FontFace) -> Self {
         Self { face, ..self }
     }
 

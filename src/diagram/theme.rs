@@ -179,7 +179,7 @@ impl BoardTheme {
 
 /// The colours of whatever surrounds a board: a window in either theme, or a page.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Inks {
+pub struct PageColors {
     pub paper: Color,
     pub card: Color,
     pub line: Color,
@@ -192,7 +192,7 @@ pub struct Inks {
     pub on_color: Color,
 }
 
-impl Inks {
+impl PageColors {
     pub const LIGHT: Self = Self {
         paper: Color::WHITE,
         card: Color::hex(0xe9ecf1),

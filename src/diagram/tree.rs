@@ -2,7 +2,7 @@ use std::ops::Range;
 
 use strum::VariantArray;
 
-use super::{Align, Area, Face, Glyph, Inks, Point, Scene, Text};
+use super::{Align, Area, FontFace, Glyph, PageColors, Point, Scene, Text};
 
 const NODE_HEIGHT: f32 = 24.0;
 const LEVEL_HEIGHT: f32 = 44.0;
@@ -304,12 +304,18 @@ impl TreeFigure {
         self.nodes.iter().find(is_hit).map(|placed| placed.node.key)
     }
 
-    pub fn draw(&self, scene: &mut Scene, origin: Point, inks: &Inks) {
+    pub fn draw(&self, scene: &mut Scene, origin: Point, inks: &PageColors) {
         self.draw_levels(scene, origin, 0.0..self.height, inks);
     }
 
     /// Only what reaches between these heights.
-    pub fn draw_levels(&self, scene: &mut Scene, origin: Point, heights: Range<f32>, inks: &Inks) {
+    pub fn draw_levels(
+        &self,
+        scene: &mut Scene,
+        origin: Point,
+        heights: Range<f32>,
+        inks: &PageColors,
+    ) {
         let near = heights.start - NODE_HEIGHT..heights.end + MOST_STRETCH * LEVEL_HEIGHT;
         let nodes = self
             .nodes
@@ -358,7 +364,7 @@ impl Legend {
     /// The height of one row.
     pub const HEIGHT: f32 = NODE_HEIGHT + 2.0 * GAP;
 
-    pub fn draw(&self, scene: &mut Scene, corner: Point, inks: &Inks) {
+    pub fn draw(&self, scene: &mut Scene, corner: Point, inks: &PageColors) {
         for (sample, meaning) in &self.samples {
             sample.draw(scene, corner, inks);
             let at = corner.moved(sample.centre.x + sample.width / 2.0 + GAP, sample.centre.y);
@@ -368,7 +374,7 @@ impl Legend {
 }
 
 impl Placed {
-    fn draw(&self, scene: &mut Scene, origin: Point, inks: &Inks) {
+    fn draw(&self, scene: &mut Scene, origin: Point, inks: &PageColors) {
         let (node, centre) = (&self.node, origin.moved(self.centre.x, self.centre.y));
         let (edge, fill, ink) = match node.look {
             NodeLook::OnPath => (inks.accent, inks.accent, inks.on_color),
@@ -397,7 +403,7 @@ impl Placed {
             text_centre.x += SIGN_WIDTH / 2.0 + 1.0;
         }
         if !node.label.is_empty() {
-            scene.text(Text::new(node.text(), text_centre, TEXT_SIZE, ink).face(Face::Bold));
+            scene.text(Text::new(node.text(), text_centre, TEXT_SIZE, ink).face(FontFace::Bold));
         }
     }
 }

@@ -3,7 +3,7 @@ use serde::{Deserialize, Serialize};
 use super::{Delay, Length, Paper, Pixels};
 use crate::{
     board::Labels,
-    diagram::{BoardColors, BoardTheme, CustomColors, Inks, QueenColor},
+    diagram::{BoardColors, BoardTheme, CustomColors, PageColors, QueenColor},
 };
 
 /// How a subject is put on the page.
@@ -61,7 +61,7 @@ impl Look {
     }
 
     /// The colours of the margin, and of what is written on it.
-    pub fn inks(&self) -> Inks {
+    pub fn inks(&self) -> PageColors {
         self.colors.on_page(self.theme)
     }
 }
@@ -79,7 +79,7 @@ impl Sizes {
 }
 
 impl Style {
-    pub(super) fn inks(&self) -> Inks {
+    pub(super) fn inks(&self) -> PageColors {
         self.look.inks()
     }
 

@@ -22,7 +22,7 @@ impl DecodeError {
 
 /// A kind of stored file.
 #[derive(Clone, Copy, Serialize)]
-pub struct FileFormat {
+pub struct StoredFormat {
     #[serde(rename = "format")]
     pub name: &'static str,
     /// The one that is written. Every earlier one is read too.
@@ -32,7 +32,7 @@ pub struct FileFormat {
 #[derive(Serialize)]
 struct Envelope<T> {
     #[serde(flatten)]
-    format: FileFormat,
+    format: StoredFormat,
     #[serde(flatten)]
     content: T,
 }
@@ -43,7 +43,7 @@ struct Header {
     version: u64,
 }
 
-impl FileFormat {
+impl StoredFormat {
     /// Indented, for people to read.
     pub fn encode(self, content: impl Serialize) -> Vec<u8> {
         with_line_end(serde_json::to_vec_pretty(&Envelope {

@@ -4,4 +4,4 @@ mod atomic;
 mod envelope;
 
 pub use atomic::{PendingFile, WriteError, write_atomically};
-pub use envelope::{DecodeError, FileFormat};
+pub use envelope::{DecodeError, StoredFormat};

@@ -4,7 +4,7 @@ use serde::{Deserialize, Serialize};
 
 use crate::{
     board::{Drawing, Position, Regions, Size, Solution, Square, SquareSet, Symmetry},
-    coach::{self, Kind, Layout, PuzzleName, Setup},
+    coach::{self, BoardLayout, PuzzleKind, PuzzleName, PuzzleSetup},
 };
 
 /// A position to complete, whose queens and blocked squares are fixed.
@@ -28,7 +28,7 @@ impl From<PuzzleName> for PuzzleKey {
 }
 
 impl Puzzle {
-    pub fn generated(name: PuzzleName, setup: Setup) -> Self {
+    pub fn generated(name: PuzzleName, setup: PuzzleSetup) -> Self {
         let title = match coach::day_of(name) {
             Some(day) => format!("Puzzle of the day, {day}"),
             None => name.to_string(),
@@ -41,10 +41,10 @@ impl Puzzle {
         }
     }
 
-    pub fn kind(&self) -> Kind {
+    pub fn kind(&self) -> PuzzleKind {
         match self.regions {
-            Some(_) => Kind::Regions,
-            None => Kind::Blocks,
+            Some(_) => PuzzleKind::Regions,
+            None => PuzzleKind::Blocks,
         }
     }
 
@@ -168,8 +168,8 @@ impl Board {
         self.puzzle.as_ref()?.regions.as_deref()
     }
 
-    pub fn layout(&self) -> Layout<'_> {
-        Layout {
+    pub fn layout(&self) -> BoardLayout<'_> {
+        BoardLayout {
             size: self.size(),
             regions: self.regions(),
         }

@@ -11,7 +11,7 @@ use crate::board::{Drawing, Size, SquareSet};
 pub struct BrokenHistory;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) enum Direction {
+pub(super) enum UndoDirection {
     Back,
     Forward,
 }
@@ -92,7 +92,7 @@ impl BoardChange {
     pub(super) fn apply(
         &self,
         board: &mut Board,
-        direction: Direction,
+        direction: UndoDirection,
     ) -> Result<(), BrokenHistory> {
         board
             .position
@@ -106,8 +106,8 @@ impl BoardChange {
             }
         }
         let end = match direction {
-            Direction::Back => 0,
-            Direction::Forward => 1,
+            UndoDirection::Back => 0,
+            UndoDirection::Forward => 1,
         };
         if let Some(puzzles) = &self.puzzle {
             board.puzzle.clone_from(&puzzles[end]);

@@ -6,7 +6,7 @@ use std::sync::Arc;
 use super::{
     Game, History,
     board::Board,
-    change::{BoardChange, Change, ChangeKind, Direction},
+    change::{BoardChange, Change, ChangeKind, UndoDirection},
 };
 use crate::board::Size;
 
@@ -111,7 +111,8 @@ impl Game {
             let Some(part) = change.part(size) else {
                 continue;
             };
-            if part.apply(&mut board, Direction::Back).is_err() || ends.len() == GAMES_COMPARED {
+            if part.apply(&mut board, UndoDirection::Back).is_err() || ends.len() == GAMES_COMPARED
+            {
                 break;
             }
             if change.kind != ChangeKind::Move {
@@ -137,7 +138,7 @@ fn own_moves(history: &History, end: usize, mut board: Board) -> (Board, Vec<&Bo
             ChangeKind::NewGame => break,
             ChangeKind::Return => resumed = Some(board.clone()),
         }
-        if part.apply(&mut board, Direction::Back).is_err() {
+        if part.apply(&mut board, UndoDirection::Back).is_err() {
             break;
         }
         resumed.take_if(|resumed| *resumed == board);

@@ -9,14 +9,14 @@ mod records;
 
 use std::{collections::BTreeMap, sync::Arc};
 
-pub use attempt::{Answer, Attempt, AttemptEvent};
+pub use attempt::{AnswerStatus, Attempt, AttemptEvent};
 pub use board::{Board, Edit, IllegalMove, Puzzle, PuzzleKey, WhatIf};
 pub use change::{BoardChange, BrokenHistory, Change, ChangeKind};
 pub use puzzle_records::{PuzzleRecord, PuzzleRecords, Solved};
 
-pub use records::{Discovery, Entry, Records};
+pub use records::{Discovery, RecordEntry, Records};
 
-use self::change::Direction;
+use self::change::UndoDirection;
 use crate::board::{Position, Size};
 
 #[derive(Clone, Debug, PartialEq)]
@@ -76,10 +76,10 @@ impl Game {
         let (mut past, mut future) = (game.clone(), game.clone());
         undo.iter()
             .rev()
-            .try_for_each(|change| past.apply(change, Direction::Back))?;
+            .try_for_each(|change| past.apply(change, UndoDirection::Back))?;
         redo.iter()
             .rev()
-            .try_for_each(|change| future.apply(change, Direction::Forward))?;
+            .try_for_each(|change| future.apply(change, UndoDirection::Forward))?;
         game.attempts = attempts;
         game.undo = undo.into_iter().map(Arc::new).collect();
         game.redo = redo.into_iter().map(Arc::new).collect();
@@ -194,7 +194,7 @@ impl Game {
         };
         let mut changes = self.undo.iter().rev();
         while !holds(&past) {
-            past.apply(changes.next()?, Direction::Back).ok()?;
+            past.apply(changes.next()?, UndoDirection::Back).ok()?;
         }
         Some(past)
     }
@@ -204,7 +204,7 @@ impl Game {
         let Some(change) = pop(&mut self.undo) else {
             return false;
         };
-        let applied = self.apply(&change, Direction::Back).is_ok();
+        let applied = self.apply(&change, UndoDirection::Back).is_ok();
         self.redo.push_back_mut(change);
         applied
     }
@@ -213,7 +213,7 @@ impl Game {
         let Some(change) = pop(&mut self.redo) else {
             return false;
         };
-        let applied = self.apply(&change, Direction::Forward).is_ok();
+        let applied = self.apply(&change, UndoDirection::Forward).is_ok();
         self.undo.push_back_mut(change);
         applied
     }
@@ -223,7 +223,7 @@ impl Game {
         let undo_one = |board: &mut Board, change: &Arc<Change>| {
             change
                 .within(board.size())?
-                .apply(board, Direction::Back)
+                .apply(board, UndoDirection::Back)
                 .ok()?;
             Some(board.position.clone())
         };
@@ -251,10 +251,10 @@ impl Game {
         has_changed
     }
 
-    fn apply(&mut self, change: &Change, direction: Direction) -> Result<(), BrokenHistory> {
+    fn apply(&mut self, change: &Change, direction: UndoDirection) -> Result<(), BrokenHistory> {
         let (from, to) = match direction {
-            Direction::Forward => (change.from, change.to),
-            Direction::Back => (change.to, change.from),
+            UndoDirection::Forward => (change.from, change.to),
+            UndoDirection::Back => (change.to, change.from),
         };
         if from != self.size() {
             return Err(BrokenHistory);

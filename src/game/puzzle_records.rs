@@ -5,10 +5,10 @@ use std::{collections::BTreeMap, time::Duration};
 use chrono::NaiveDate;
 use serde::{Deserialize, Serialize};
 
-use super::{Answer, Attempt, AttemptEvent, PuzzleKey};
+use super::{AnswerStatus, Attempt, AttemptEvent, PuzzleKey};
 use crate::{
     board::Size,
-    coach::{Category, Kind, Level, PuzzleName},
+    coach::{Level, PuzzleCategory, PuzzleKind, PuzzleName},
 };
 
 /// A puzzle that the player finished without having seen its answer.
@@ -33,7 +33,7 @@ pub struct PuzzleRecord {
 pub struct PuzzleRecords {
     pub by_puzzle: BTreeMap<PuzzleKey, PuzzleRecord>,
     /// Only finishes without an aid count.
-    pub best_times: BTreeMap<Category, Duration>,
+    pub best_times: BTreeMap<PuzzleCategory, Duration>,
 }
 
 /// How the puzzles of one kind and level have gone.
@@ -47,8 +47,9 @@ pub struct Summary {
 }
 
 impl PuzzleRecords {
-    pub fn summary(&self, kind: Kind, level: Level) -> Summary {
-        let is_counted = |category: Category| (category.kind, category.level) == (kind, level);
+    pub fn summary(&self, kind: PuzzleKind, level: Level) -> Summary {
+        let is_counted =
+            |category: PuzzleCategory| (category.kind, category.level) == (kind, level);
         let solved = self.by_puzzle.values().filter(|record| {
             let name = record.solved.and_then(|solved| solved.name);
             name.is_some_and(|name| is_counted(name.category()))
@@ -128,7 +129,7 @@ impl PuzzleRecords {
     /// Whether it sets a best time is decided here, where the aids of every window are known.
     pub(super) fn solve(&mut self, puzzle: PuzzleKey, solved: Solved) {
         let record = self.by_puzzle.entry(puzzle).or_default();
-        if record.attempt.answer != Answer::Unseen {
+        if record.attempt.answer != AnswerStatus::Unseen {
             return;
         }
         if let Some(name) = solved.name
@@ -138,7 +139,9 @@ impl PuzzleRecords {
             let best = self.best_times.entry(name.category()).or_insert(time);
             *best = time.min(*best);
         }
-        record.attempt.record(AttemptEvent::Saw(Answer::Found));
+        record
+            .attempt
+            .record(AttemptEvent::Saw(AnswerStatus::Found));
         record.solved = Some(solved);
     }
 }

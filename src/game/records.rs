@@ -15,7 +15,7 @@ pub enum Discovery {
 
 /// One change to the records. Two windows can apply theirs in any order.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub enum Entry {
+pub enum RecordEntry {
     Found(Solution),
     Star(Solution),
     Unstar(Solution),
@@ -34,20 +34,22 @@ pub struct Records {
 }
 
 impl Records {
-    pub fn enter(&mut self, entry: Entry) {
+    pub fn enter(&mut self, entry: RecordEntry) {
         match entry {
-            Entry::Found(solution) => {
+            RecordEntry::Found(solution) => {
                 let families = self.found.entry(solution.size()).or_default();
                 families
                     .entry(solution.family())
                     .or_default()
                     .insert(solution);
             }
-            Entry::Star(solution) => _ = self.stars.insert(solution),
-            Entry::Unstar(solution) => _ = self.stars.remove(&solution),
-            Entry::Attempt(puzzle, event) => self.puzzles.attempt_mut(puzzle).record(event),
-            Entry::SavedAttempt(puzzle, attempt) => self.puzzles.attempt_mut(puzzle).merge(attempt),
-            Entry::Solved(puzzle, solved) => self.puzzles.solve(puzzle, solved),
+            RecordEntry::Star(solution) => _ = self.stars.insert(solution),
+            RecordEntry::Unstar(solution) => _ = self.stars.remove(&solution),
+            RecordEntry::Attempt(puzzle, event) => self.puzzles.attempt_mut(puzzle).record(event),
+            RecordEntry::SavedAttempt(puzzle, attempt) => {
+                self.puzzles.attempt_mut(puzzle).merge(attempt)
+            }
+            RecordEntry::Solved(puzzle, solved) => self.puzzles.solve(puzzle, solved),
         }
     }
 
@@ -92,7 +94,7 @@ mod tests {
     #[test]
     fn a_reflection_is_told_from_a_new_family() {
         let mut records = Records::default();
-        records.enter(Entry::Found(solution("2 4 1 3")));
+        records.enter(RecordEntry::Found(solution("2 4 1 3")));
         assert_eq!(records.discovery(&solution("2 4 1 3")), Discovery::Known);
         assert_eq!(records.discovery(&solution("3 1 4 2")), Discovery::NewImage);
         assert_eq!(

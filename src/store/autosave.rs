@@ -13,7 +13,7 @@ use super::{
 };
 use crate::{
     files::WriteError,
-    game::{Entry, Game, Records},
+    game::{Game, RecordEntry, Records},
 };
 
 /// How long changes gather before they are written.
@@ -32,7 +32,7 @@ pub enum StoreUpdate {
     Game(Box<Game>),
     /// Only the keys that have changed.
     Settings(SettingsJson),
-    Record(Entry),
+    Record(RecordEntry),
     /// Asks for the records as they are on disk.
     ReloadRecords,
 }
@@ -140,7 +140,7 @@ struct StoreWriter {
     game: Option<Box<Game>>,
     settings: Option<SettingsJson>,
     /// `Some`, even if empty, while a report on the records is due.
-    entries: Option<Vec<Entry>>,
+    entries: Option<Vec<RecordEntry>>,
     is_failing: bool,
 }
 

@@ -17,15 +17,15 @@ use super::{
     settings::SettingsJson,
 };
 use crate::{
-    files::{DecodeError, FileFormat, WriteError, write_atomically},
-    game::{Entry, Game, Records},
+    files::{DecodeError, StoredFormat, WriteError, write_atomically},
+    game::{Game, RecordEntry, Records},
     words::io_cause,
 };
 
 const STATE_FILE: &str = "state.json";
 const RECORDS_FILE: &str = "found.json";
 const LOCK_FILE: &str = "found.lock";
-const STATE_FORMAT: FileFormat = FileFormat {
+const STATE_FORMAT: StoredFormat = StoredFormat {
     name: "nqueens-state",
     version: 2,
 };
@@ -114,7 +114,7 @@ impl StateFolder {
     }
 
     /// Reports the records as they then are, also if there are no entries to write.
-    pub fn write_records(&mut self, entries: &[Entry]) -> Result<(), WriteError> {
+    pub fn write_records(&mut self, entries: &[RecordEntry]) -> Result<(), WriteError> {
         let _lock = self.lock()?;
         let mut records = self.read_records()?;
         for entry in entries {

@@ -7,12 +7,12 @@ use serde::{Deserialize, Serialize, Serializer};
 use super::{saved_board::SavedBoard, upgrade};
 use crate::{
     board::Size,
-    files::{DecodeError, FileFormat},
-    game::{Answer, Attempt, Change, ChangeKind, Game, History, PuzzleKey},
+    files::{DecodeError, StoredFormat},
+    game::{AnswerStatus, Attempt, Change, ChangeKind, Game, History, PuzzleKey},
 };
 
 pub const GAME_EXTENSION: &str = "nqueens";
-const FORMAT: FileFormat = FileFormat {
+const FORMAT: StoredFormat = StoredFormat {
     name: "nqueens-game",
     version: 2,
 };
@@ -62,7 +62,7 @@ impl Serialize for HistoryOut<'_> {
 struct SavedAttempt {
     moves: u32,
     hints: u32,
-    answer: Answer,
+    answer: AnswerStatus,
 }
 
 #[derive(Serialize, Deserialize)]

@@ -7,12 +7,12 @@ use serde::{Deserialize, Serialize};
 use super::saved_board::SquareNames;
 use crate::{
     board::{Position, Size, Solution},
-    coach::{Category, Kind, Level},
-    files::{DecodeError, FileFormat},
-    game::{Answer, Attempt, Entry, PuzzleKey, PuzzleRecord, Records, Solved},
+    coach::{Level, PuzzleCategory, PuzzleKind},
+    files::{DecodeError, StoredFormat},
+    game::{AnswerStatus, Attempt, PuzzleKey, PuzzleRecord, RecordEntry, Records, Solved},
 };
 
-const FORMAT: FileFormat = FileFormat {
+const FORMAT: StoredFormat = StoredFormat {
     name: "nqueens-found",
     version: 2,
 };
@@ -33,7 +33,7 @@ struct SavedPuzzleRecord {
     milliseconds: u64,
     moves: u32,
     hints: u32,
-    answer: Answer,
+    answer: AnswerStatus,
     #[serde(default, skip_serializing_if = "Option::is_none")]
     solved: Option<Solved>,
 }
@@ -78,7 +78,7 @@ struct SavedSolution {
 #[derive(Serialize, Deserialize)]
 struct SavedTime {
     #[serde(default)]
-    kind: Kind,
+    kind: PuzzleKind,
     size: Size,
     level: Level,
     milliseconds: u64,
@@ -106,7 +106,7 @@ pub(super) fn encode(records: &Records) -> Vec<u8> {
             .puzzles
             .best_times
             .iter()
-            .map(|(&Category { kind, level, size }, &time)| SavedTime {
+            .map(|(&PuzzleCategory { kind, level, size }, &time)| SavedTime {
                 kind,
                 size,
                 level,
@@ -129,15 +129,15 @@ pub(super) fn decode(bytes: &[u8]) -> Result<Records, DecodeError> {
     let saved: SavedRecords = FORMAT.decode(bytes)?;
     let mut records = Records::default();
     for found in &saved.solutions {
-        records.enter(Entry::Found(found.to_solution()?));
+        records.enter(RecordEntry::Found(found.to_solution()?));
     }
     for star in &saved.stars {
-        records.enter(Entry::Star(star.to_solution()?));
+        records.enter(RecordEntry::Star(star.to_solution()?));
     }
     for best in saved.best_times {
         let time = Duration::from_millis(best.milliseconds);
         records.puzzles.best_times.insert(
-            Category {
+            PuzzleCategory {
                 kind: best.kind,
                 level: best.level,
                 size: best.size,

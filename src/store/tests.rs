@@ -5,16 +5,18 @@ use serde_json::json;
 use super::*;
 use crate::{
     board::Size,
-    coach::{Category, Kind, Level},
+    coach::{Level, PuzzleCategory, PuzzleKind},
     files::{DecodeError, PendingFile, write_atomically},
-    game::{Attempt, AttemptEvent, Edit, Entry, Game, Move, PuzzleKey, Solved, tests::random_game},
+    game::{
+        Attempt, AttemptEvent, Edit, Game, Move, PuzzleKey, RecordEntry, Solved, tests::random_game,
+    },
     random::Random,
     testing::{empty, position, slow_solutions, solution},
 };
 
 const GAME_V1: &[u8] = include_bytes!("../../tests/data/formats/game-v1.nqueens");
 
-const HARD: Category = Category::new(Kind::Blocks, Level::Hard, 8);
+const HARD: PuzzleCategory = PuzzleCategory::new(PuzzleKind::Blocks, Level::Hard, 8);
 
 fn open(folder: &Path) -> (Store, RestoredState) {
     Store::open(folder, || ())
@@ -214,7 +216,7 @@ fn files_of_a_newer_version_are_never_written() {
         matches!(store.take_event(), Some(StoreEvent::Failing(cause)) if cause.contains("newer version"))
     );
     store.save(moved(&Game::default()));
-    store.save(StoreUpdate::Record(Entry::Found(solution("2 4 1 3"))));
+    store.save(StoreUpdate::Record(RecordEntry::Found(solution("2 4 1 3"))));
     drop(store);
     assert_eq!(
         ["state", "found"].map(|name| fs::read_to_string(path(name)).unwrap()),
@@ -295,18 +297,18 @@ fn two_windows_lose_neither_ones_records() {
                 };
                 let time = AttemptEvent::Time(Duration::from_secs(seconds));
                 let puzzle = [
-                    Entry::Attempt(name.into(), time),
-                    Entry::Solved(name.into(), solved),
+                    RecordEntry::Attempt(name.into(), time),
+                    RecordEntry::Solved(name.into(), solved),
                 ];
                 let stars = [
-                    Entry::Star(half[0].clone()),
-                    Entry::Star(half[1].clone()),
-                    Entry::Unstar(half[1].clone()),
+                    RecordEntry::Star(half[0].clone()),
+                    RecordEntry::Star(half[1].clone()),
+                    RecordEntry::Unstar(half[1].clone()),
                 ];
                 for entry in half
                     .iter()
                     .cloned()
-                    .map(Entry::Found)
+                    .map(RecordEntry::Found)
                     .chain(stars)
                     .chain(puzzle)
                 {
@@ -388,7 +390,10 @@ fn version_2_files_open_with_their_regions_marked_point_and_puzzle_records() {
         (game.undo_stack().len(), restored.game.undo_stack().len()),
         (3, 5)
     );
-    let summary = restored.records.puzzles.summary(Kind::Regions, Level::Easy);
+    let summary = restored
+        .records
+        .puzzles
+        .summary(PuzzleKind::Regions, Level::Easy);
     assert_eq!(
         (summary.solved, summary.median_time),
         (1, Some(Duration::from_millis(6737)))

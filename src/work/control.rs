@@ -24,9 +24,9 @@ pub struct Control {
 }
 
 impl Control {
-    pub(super) fn giving_way_to(pressing: Arc<AtomicUsize>) -> Self {
+    pub(super) fn giving_way_to(foreground_jobs: Arc<AtomicUsize>) -> Self {
         Self {
-            gives_way_to: Some(pressing),
+            gives_way_to: Some(foreground_jobs),
             ..Self::default()
         }
     }
@@ -88,7 +88,7 @@ impl Control {
         if self
             .gives_way_to
             .as_ref()
-            .is_some_and(|pressing| pressing.load(Relaxed) > 0)
+            .is_some_and(|foreground_jobs| foreground_jobs.load(Relaxed) > 0)
         {
             thread::sleep(Duration::from_millis(5));
         }

@@ -15,7 +15,7 @@ use super::{Control, Stopped, lock};
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Priority {
     /// Someone is waiting to see the result.
-    Pressing,
+    Foreground,
     /// Slows down while anything pressing runs.
     Background,
 }
@@ -36,7 +36,7 @@ impl Crashed {
 pub struct Workers {
     threads: usize,
     wake: Arc<dyn Fn() + Send + Sync>,
-    pressing: Arc<AtomicUsize>,
+    foreground_jobs: Arc<AtomicUsize>,
     crash: Arc<Mutex<Option<Crashed>>>,
     #[cfg(test)]
     pub gate: super::gate::Gate,
@@ -47,7 +47,7 @@ impl Workers {
         Self {
             threads,
             wake: Arc::new(wake),
-            pressing: Arc::default(),
+            foreground_jobs: Arc::default(),
             crash: Arc::default(),
             #[cfg(test)]
             gate: Default::default(),
@@ -108,8 +108,8 @@ impl Workers {
         work: impl FnOnce(&Control) -> Result<T, Crashed> + Send + 'static,
     ) -> Job<T> {
         let control = match priority {
-            Priority::Pressing => Control::default(),
-            Priority::Background => Control::giving_way_to(self.pressing.clone()),
+            Priority::Foreground => Control::default(),
+            Priority::Background => Control::giving_way_to(self.foreground_jobs.clone()),
         };
         let (sender, result) = mpsc::channel();
         let job = Job {
@@ -124,11 +124,11 @@ impl Workers {
         let started = thread::Builder::new().name("job".into()).spawn(move || {
             #[cfg(target_os = "linux")]
             give_way_to_the_window(priority);
-            let weight = usize::from(priority == Priority::Pressing);
-            workers.pressing.fetch_add(weight, Relaxed);
+            let weight = usize::from(priority == Priority::Foreground);
+            workers.foreground_jobs.fetch_add(weight, Relaxed);
             let outcome = catch_unwind(AssertUnwindSafe(|| work(&control)))
                 .unwrap_or_else(|payload| Err(panic_message(payload)));
-            workers.pressing.fetch_sub(weight, Relaxed);
+            workers.foreground_jobs.fetch_sub(weight, Relaxed);
             #[cfg(test)]
             let _passage = workers.gate.pass();
             workers.deliver(outcome, &control, &report);
@@ -145,7 +145,7 @@ impl Workers {
 #[cfg(target_os = "linux")]
 fn give_way_to_the_window(priority: Priority) {
     let niceness = match priority {
-        Priority::Pressing => 5,
+        Priority::Foreground => 5,
         Priority::Background => 10,
     };
     if let Err(error) = rustix::process::nice(niceness) {
@@ -230,14 +230,14 @@ mod tests {
     #[test]
     fn a_panic_becomes_a_message() {
         let job = Workers::new(1, || ())
-            .spawn::<()>(Priority::Pressing, |_| panic!("out of {}", "queens"));
+            .spawn::<()>(Priority::Foreground, |_| panic!("out of {}", "queens"));
         assert_eq!(wait(job), Err(Crashed("out of queens".into())));
     }
 
     #[test]
     fn work_that_stops_because_it_was_cancelled_is_no_crash() {
         let workers = Workers::new(1, || ());
-        let job = workers.spawn_alone::<()>(Priority::Pressing, |control| {
+        let job = workers.spawn_alone::<()>(Priority::Foreground, |control| {
             loop {
                 control.check()?;
                 thread::yield_now();

@@ -61,7 +61,8 @@ mod tests {
     #[test]
     fn an_answer_that_comes_after_its_question_has_gone_is_never_given() {
         let workers = Workers::new(1, || ());
-        let double = |number: u32| workers.spawn_alone(Priority::Pressing, move |_| Ok(2 * number));
+        let double =
+            |number: u32| workers.spawn_alone(Priority::Foreground, move |_| Ok(2 * number));
         let mut query = Query::default();
         workers.gate.shut();
         assert_eq!(query.ask(&1, double), None);

@@ -13,7 +13,7 @@ pub use self::{
 };
 use crate::{
     board::Size,
-    coach::{Kind, Level},
+    coach::{Level, PuzzleKind},
     diagram::BoardTheme,
     store::SettingsJson,
 };
@@ -56,7 +56,7 @@ pub struct Preferences {
     pub clock: bool,
     pub motion: bool,
     pub pause_at_solutions: bool,
-    pub puzzle_kind: Kind,
+    pub puzzle_kind: PuzzleKind,
     pub puzzle_level: Level,
     pub puzzle_size: Size,
     #[serde(rename = "gallery")]
@@ -82,7 +82,7 @@ impl Default for Preferences {
             clock: true,
             motion: true,
             pause_at_solutions: true,
-            puzzle_kind: Kind::Regions,
+            puzzle_kind: PuzzleKind::Regions,
             puzzle_level: Level::Easy,
             puzzle_size: Size::CHESS,
             solutions: SolutionsPreferences::default(),

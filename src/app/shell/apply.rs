@@ -21,7 +21,7 @@ use crate::{
     },
     board::Size,
     export::{BoardPicture, Request},
-    game::{AttemptEvent, Board, Entry, Game, Move},
+    game::{AttemptEvent, Board, Game, Move, RecordEntry},
     import::Imported,
     notation::{self, Format},
     words::counted,
@@ -66,7 +66,7 @@ impl App {
             }
             Action::RecordAttempt(event) => {
                 if let Some(puzzle) = &self.state.game.board().puzzle {
-                    self.record(Entry::Attempt(puzzle.key(), event));
+                    self.record(RecordEntry::Attempt(puzzle.key(), event));
                 }
             }
             Action::Record(entry) => self.record(entry),
@@ -152,7 +152,7 @@ impl App {
         });
     }
 
-    fn record(&mut self, entry: Entry) {
+    fn record(&mut self, entry: RecordEntry) {
         self.state.records.enter(entry.clone());
         self.autosave.record(entry);
     }
@@ -164,7 +164,7 @@ impl App {
             let mut merged = known;
             merged.merge(saved);
             if merged != known {
-                self.record(Entry::SavedAttempt(puzzle.clone(), saved));
+                self.record(RecordEntry::SavedAttempt(puzzle.clone(), saved));
             }
         }
     }

@@ -4,7 +4,7 @@ use std::{collections::VecDeque, path::PathBuf, time::Duration};
 
 use crate::{
     app::{preferences::Preferences, state::AppState},
-    game::{AttemptEvent, Entry, PuzzleKey, Records},
+    game::{AttemptEvent, PuzzleKey, RecordEntry, Records},
     store::{SettingsJson, Store, StoreEvent, StoreUpdate},
 };
 
@@ -17,7 +17,7 @@ pub struct Autosave {
     preferences: Preferences,
     has_game_changed: bool,
     /// Entries that the store has been sent, and has not yet reported as written.
-    unconfirmed: VecDeque<Entry>,
+    unconfirmed: VecDeque<RecordEntry>,
     /// Time on a puzzle's clock that the store has not been sent.
     unsent_time: Option<(PuzzleKey, Duration)>,
     is_failing: bool,
@@ -39,8 +39,8 @@ impl Autosave {
         self.has_game_changed = true;
     }
 
-    pub fn record(&mut self, entry: Entry) {
-        let Entry::Attempt(puzzle, AttemptEvent::Time(tick)) = entry else {
+    pub fn record(&mut self, entry: RecordEntry) {
+        let RecordEntry::Attempt(puzzle, AttemptEvent::Time(tick)) = entry else {
             self.send_time();
             return self.send(entry);
         };
@@ -60,11 +60,11 @@ impl Autosave {
 
     fn send_time(&mut self) {
         if let Some((puzzle, time)) = self.unsent_time.take() {
-            self.send(Entry::Attempt(puzzle, AttemptEvent::Time(time)));
+            self.send(RecordEntry::Attempt(puzzle, AttemptEvent::Time(time)));
         }
     }
 
-    fn send(&mut self, entry: Entry) {
+    fn send(&mut self, entry: RecordEntry) {
         if let Some(store) = &self.store {
             store.save(StoreUpdate::Record(entry.clone()));
             self.unconfirmed.push_back(entry);
@@ -86,7 +86,7 @@ impl Autosave {
             stored.enter(entry.clone());
         }
         if let Some((puzzle, time)) = self.unsent_time.clone() {
-            stored.enter(Entry::Attempt(puzzle, AttemptEvent::Time(time)));
+            stored.enter(RecordEntry::Attempt(puzzle, AttemptEvent::Time(time)));
         }
         stored
     }

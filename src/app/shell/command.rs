@@ -5,7 +5,7 @@ use strum::IntoEnumIterator;
 
 use crate::{
     app::{
-        command::{Command, CommandSpec, Group, Menu},
+        command::{Command, CommandSpec, Menu, MenuGroup},
         icon::Icon,
         preferences::Appearance,
         tabs::{TabCommand, TabId},
@@ -80,12 +80,12 @@ impl Command for AnyCommand {
 
 impl ShellCommand {
     fn spec(self) -> CommandSpec {
-        const FILES: Group = Group::new(Menu::File, "Files");
-        const CLIPBOARD: Group = Group::new(Menu::Edit, "Clipboard");
-        const SIZE: Group = Group::new(Menu::Board, "Size");
-        const TABS: Group = Group::new(Menu::View, "Tabs");
-        const LOOK: Group = Group::new(Menu::View, "Text");
-        const HELP: Group = Group::new(Menu::Help, "Help");
+        const FILES: MenuGroup = MenuGroup::new(Menu::File, "Files");
+        const CLIPBOARD: MenuGroup = MenuGroup::new(Menu::Edit, "Clipboard");
+        const SIZE: MenuGroup = MenuGroup::new(Menu::Board, "Size");
+        const TABS: MenuGroup = MenuGroup::new(Menu::View, "Tabs");
+        const LOOK: MenuGroup = MenuGroup::new(Menu::View, "Text");
+        const HELP: MenuGroup = MenuGroup::new(Menu::Help, "Help");
         const DIGITS: [Key; 9] = [
             Key::Num1,
             Key::Num2,
@@ -108,7 +108,7 @@ impl ShellCommand {
                 .item("Copy as a picture")
                 .with(Modifiers::COMMAND | Modifiers::SHIFT, Key::C),
             Self::Paste => CLIPBOARD.item("Paste a position").ctrl(Key::V),
-            Self::CopyAs(format) => Group::submenu(Menu::Edit, "Copy as").item(match format {
+            Self::CopyAs(format) => MenuGroup::submenu(Menu::Edit, "Copy as").item(match format {
                 Format::Grid => "Grid",
                 Format::List => "List of columns",
                 Format::Squares => "Squares",
@@ -116,7 +116,7 @@ impl ShellCommand {
                 Format::Csv => "CSV",
                 Format::Json => "JSON",
             }),
-            Self::Cancel => Group::HISTORY.item("Cancel").key(Key::Escape),
+            Self::Cancel => MenuGroup::HISTORY.item("Cancel").key(Key::Escape),
             Self::Larger => SIZE.item("Larger board").key(Key::Plus).key(Key::Equals),
             Self::Smaller => SIZE.item("Smaller board").key(Key::Minus),
             Self::TypeSize => SIZE.item("Type a size").key(Key::N),
@@ -126,14 +126,14 @@ impl ShellCommand {
             Self::NormalText => LOOK.item("Normal text").ctrl(Key::Num0),
             Self::Motion => LOOK.item("Motion"),
             Self::SetAppearance(appearance) => {
-                Group::submenu(Menu::View, "Theme").item(match appearance {
+                MenuGroup::submenu(Menu::View, "Theme").item(match appearance {
                     Appearance::System => "As the system",
                     Appearance::Light => "Light",
                     Appearance::Dark => "Dark",
                 })
             }
             Self::SetBoardTheme(theme) => {
-                Group::submenu(Menu::View, "Board colours").item(theme.name())
+                MenuGroup::submenu(Menu::View, "Board colours").item(theme.name())
             }
             Self::Keys => HELP.item("Keys").key(Key::F1),
             Self::Menus => HELP.item("Go to the menus").key(Key::F10),

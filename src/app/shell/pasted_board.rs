@@ -4,7 +4,7 @@ use std::ops::ControlFlow;
 
 use crate::{
     app::state::AppState,
-    game::{Answer, Board, Puzzle},
+    game::{AnswerStatus, Board, Puzzle},
     search,
     work::Control,
 };
@@ -28,7 +28,7 @@ pub fn original_puzzle(pasted: &Board, state: &AppState) -> Option<Board> {
                 .without(position.queens())
                 .next()
                 .is_none()
-            && records.attempt(&puzzle.key()).answer == Answer::Unseen
+            && records.attempt(&puzzle.key()).answer == AnswerStatus::Unseen
     };
     state.game.last_puzzle_board(is_original)
 }

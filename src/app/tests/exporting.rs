@@ -9,7 +9,7 @@ use crate::{
     app::{action::Action, preferences::Switch},
     board::Labels,
     catalogue::{Catalogue, Selection},
-    diagram::Note,
+    diagram::Annotation,
     export::{BoardSet, Steps, Subject},
     lesson::{Lesson, Method},
     testing::{empty, position, size},
@@ -291,7 +291,7 @@ fn learn_exports_no_golden_discs_or_ring_unless_they_are_asked_for() {
             .current_tab()
             .diagram(&app.state)
             .notes
-            .contains(&Note::Solved(1.0))
+            .contains(&Annotation::Solved(1.0))
         {
             break;
         }

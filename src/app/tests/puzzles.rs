@@ -2,7 +2,7 @@ use super::*;
 use crate::{
     app::{command::Command, tabs::play::Assist},
     board::Size,
-    coach::{COURSE, Category, Kind, Level, Rules},
+    coach::{COURSE, Level, PuzzleCategory, PuzzleKind, Rules},
     game::Attempt,
     testing::position,
     work::Control,
@@ -68,7 +68,7 @@ impl Window {
             .records
             .puzzles
             .best_times
-            .get(&Category::new(Kind::Regions, Level::Easy, 8))
+            .get(&PuzzleCategory::new(PuzzleKind::Regions, Level::Easy, 8))
             .copied()
     }
 }
@@ -316,7 +316,10 @@ fn the_daily_is_remembered_as_solved_and_its_streak_outlasts_the_day() {
         [1, 2, 3].map(|days| records.streak(TODAY + chrono::Days::new(days))),
         [2, 2, 0]
     );
-    assert_eq!(records.summary(Kind::Regions, Level::Tricky).solved, 2);
+    assert_eq!(
+        records.summary(PuzzleKind::Regions, Level::Tricky).solved,
+        2
+    );
 
     window.ctrl(Key::N);
     window.click("11 January 2027: Regions · 7×7 · easy");

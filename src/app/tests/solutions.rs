@@ -4,7 +4,7 @@ use super::*;
 use crate::{
     app::style,
     board::{Solution, Symmetry},
-    diagram::Inks,
+    diagram::PageColors,
     testing::{empty, numbered_solutions, position, slow_solutions, solution},
     words::grouped,
 };
@@ -394,7 +394,7 @@ fn a_new_total_leaves_the_controls_where_they_are() {
 }
 
 fn has_green_text(window: &Window) -> bool {
-    let greens = [Inks::LIGHT, Inks::DARK].map(|inks| style::color(inks.success));
+    let greens = [PageColors::LIGHT, PageColors::DARK].map(|inks| style::color(inks.success));
     window
         .harness
         .output()

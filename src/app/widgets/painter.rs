@@ -13,7 +13,7 @@ use eframe::egui::{
 
 use crate::{
     app::style::{self, color},
-    diagram::{Align, Area, Color, Face, Glyph, Item, Point, Scene, Text},
+    diagram::{Align, Area, Color, FontFace, Glyph, Item, Point, Scene, Text},
     export::glyph_mask,
 };
 
@@ -223,9 +223,9 @@ fn write(painter: &Painter, text: &Text, at: Pos2, size: f32) {
     // In half points, or zooming would fill the font atlas with sizes.
     let size = (size * 2.0).round() / 2.0;
     let font = match text.face {
-        Face::Regular => FontId::proportional(size),
-        Face::Bold => style::bold(size),
-        Face::Code => FontId::monospace(size),
+        FontFace::Regular => FontId::proportional(size),
+        FontFace::Bold => style::bold(size),
+        FontFace::Code => FontId::monospace(size),
     };
     let align = match text.align {
         Align::Left => Align2::LEFT_CENTER,

@@ -138,7 +138,7 @@ impl Browser {
         + Send
         + 'static,
     ) {
-        self.target = Target::Solution(self.catalogues.workers().spawn(Priority::Pressing, find));
+        self.target = Target::Solution(self.catalogues.workers().spawn(Priority::Foreground, find));
     }
 
     /// Takes in what the jobs have found, and starts on what is lacking for the places in view.

@@ -40,7 +40,7 @@ pub fn heat_map(subtree: &Subtree, control: &Control) -> Result<HeatMap, Stopped
 
 pub fn solution_map(subtree: &Subtree, control: &Control) -> Result<SolutionMap, Stopped> {
     let mut map = subtree.outline(Quantity::NONE);
-    let (families, layout) = (subtree.families(), Layout::of(&map));
+    let (families, layout) = (subtree.families(), SurveyLayout::of(&map));
     let mut tally = MapTally::new(&layout, families.as_ref());
     match subtree.root() {
         None => {}
@@ -75,7 +75,7 @@ pub fn solution_map(subtree: &Subtree, control: &Control) -> Result<SolutionMap,
 
 /// Where a solution's counts go. Only open rows and free columns have room, so that a map deep in
 /// a large board is as small as that of a small board.
-struct Layout {
+struct SurveyLayout {
     size: Size,
     open_rows: Vec<usize>,
     free_columns: Vec<usize>,
@@ -85,7 +85,7 @@ struct Layout {
     depth: usize,
 }
 
-impl Layout {
+impl SurveyLayout {
     fn of(map: &SolutionMap) -> Self {
         let (size, open_rows) = (map.size(), map.open_rows());
         let taken = map
@@ -121,7 +121,7 @@ impl Layout {
 /// Counts solutions by their first few queens, and by their first queen and each other one.
 #[derive(Clone)]
 struct MapTally<'a> {
-    layout: &'a Layout,
+    layout: &'a SurveyLayout,
     /// To take only the first of each family.
     families: Option<&'a Families>,
     /// Whether the counts are their own mirror image. A solution is then entered once for both
@@ -134,7 +134,7 @@ struct MapTally<'a> {
 }
 
 impl<'a> MapTally<'a> {
-    fn new(layout: &'a Layout, families: Option<&'a Families>) -> Self {
+    fn new(layout: &'a SurveyLayout, families: Option<&'a Families>) -> Self {
         Self {
             layout,
             families,

@@ -1,6 +1,6 @@
 //! A short course: small puzzles that teach one technique at a time.
 
-use super::{Category, Kind, Level, PuzzleName};
+use super::{Level, PuzzleCategory, PuzzleKind, PuzzleName};
 
 pub struct Exercise {
     pub title: &'static str,
@@ -28,41 +28,41 @@ pub static COURSE: [Exercise; 8] = [
     Exercise {
         title: "The last square of a row",
         lesson: "Every row needs a queen. Find a row with only one safe square, and put her there.",
-        puzzle: Category::new(Kind::Blocks, Level::Easy, 7).with_seed(1),
+        puzzle: PuzzleCategory::new(PuzzleKind::Blocks, Level::Easy, 7).with_seed(1),
     },
     Exercise {
         title: "Columns count too",
         lesson: "Every column needs a queen as well. When no row is down to one square, look at the columns.",
-        puzzle: Category::new(Kind::Blocks, Level::Easy, 8).with_seed(1),
+        puzzle: PuzzleCategory::new(PuzzleKind::Blocks, Level::Easy, 8).with_seed(1),
     },
     Exercise {
         title: "Crossing out",
         lesson: "If a queen on a square would attack all that is left of a row or column, cross that square out. Drag to lay crosses.",
-        puzzle: Category::new(Kind::Blocks, Level::Medium, 7).with_seed(56),
+        puzzle: PuzzleCategory::new(PuzzleKind::Blocks, Level::Medium, 7).with_seed(56),
     },
     Exercise {
         title: "A region within one line",
         lesson: "Each region needs a queen. If a region lies within one row or column, cross out the rest of that line.",
-        puzzle: Category::new(Kind::Regions, Level::Easy, 6).with_seed(7),
+        puzzle: PuzzleCategory::new(PuzzleKind::Regions, Level::Easy, 6).with_seed(7),
     },
     Exercise {
         title: "Small regions first",
         lesson: "Cross out any square whose queen would attack every square of a region. Diagonals reach across the whole board.",
-        puzzle: Category::new(Kind::Regions, Level::Easy, 7).with_seed(495),
+        puzzle: PuzzleCategory::new(PuzzleKind::Regions, Level::Easy, 7).with_seed(495),
     },
     Exercise {
         title: "Two regions, two lines",
         lesson: "If two regions lie within two rows, their queens use those rows up. Cross out the other squares there. The same goes for columns.",
-        puzzle: Category::new(Kind::Regions, Level::Medium, 7).with_seed(96),
+        puzzle: PuzzleCategory::new(PuzzleKind::Regions, Level::Medium, 7).with_seed(96),
     },
     Exercise {
         title: "Suppose a queen",
         lesson: "Try a queen with What if. If she forces another, and then a line has no square left, go back and cross her square out.",
-        puzzle: Category::new(Kind::Blocks, Level::Tricky, 7).with_seed(178),
+        puzzle: PuzzleCategory::new(PuzzleKind::Blocks, Level::Tricky, 7).with_seed(178),
     },
     Exercise {
         title: "Longer chains",
         lesson: "Follow a supposed queen through two or three forced ones. Start in a region that has only two squares left.",
-        puzzle: Category::new(Kind::Regions, Level::Tricky, 7).with_seed(194),
+        puzzle: PuzzleCategory::new(PuzzleKind::Regions, Level::Tricky, 7).with_seed(194),
     },
 ];

@@ -2,21 +2,21 @@
 
 use chrono::{Datelike, NaiveDate, Weekday};
 
-use super::{Category, Kind, Level, PuzzleName};
+use super::{Level, PuzzleCategory, PuzzleKind, PuzzleName};
 
 /// The week gets harder as it goes, and every day can be reasoned out.
 pub fn daily_puzzle(date: NaiveDate) -> PuzzleName {
     let (kind, level, side) = match date.weekday() {
-        Weekday::Mon => (Kind::Regions, Level::Easy, 7),
-        Weekday::Tue => (Kind::Blocks, Level::Medium, 9),
-        Weekday::Wed => (Kind::Regions, Level::Medium, 8),
-        Weekday::Thu => (Kind::Blocks, Level::Tricky, 8),
-        Weekday::Fri => (Kind::Regions, Level::Medium, 10),
-        Weekday::Sat => (Kind::Regions, Level::Tricky, 8),
-        Weekday::Sun => (Kind::Regions, Level::Tricky, 9),
+        Weekday::Mon => (PuzzleKind::Regions, Level::Easy, 7),
+        Weekday::Tue => (PuzzleKind::Blocks, Level::Medium, 9),
+        Weekday::Wed => (PuzzleKind::Regions, Level::Medium, 8),
+        Weekday::Thu => (PuzzleKind::Blocks, Level::Tricky, 8),
+        Weekday::Fri => (PuzzleKind::Regions, Level::Medium, 10),
+        Weekday::Sat => (PuzzleKind::Regions, Level::Tricky, 8),
+        Weekday::Sun => (PuzzleKind::Regions, Level::Tricky, 9),
     };
     let digits = u64::from(date.year_ce().1) * 10_000 + u64::from(date.month() * 100 + date.day());
-    Category::new(kind, level, side).with_seed(digits)
+    PuzzleCategory::new(kind, level, side).with_seed(digits)
 }
 
 /// The day whose puzzle this is, if any.

@@ -15,7 +15,7 @@ use std::sync::Arc;
 pub use choice::choose;
 pub use course::{COURSE, Exercise};
 pub use daily::{daily_puzzle, day_of};
-pub use name::{Category, Kind, Level, PuzzleName};
+pub use name::{Level, PuzzleCategory, PuzzleKind, PuzzleName};
 
 use crate::{
     board::{Position, Regions, Size, Square},
@@ -25,7 +25,7 @@ use crate::{
 
 /// A puzzle as it is set. The queens of its position are given.
 #[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
-pub struct Setup {
+pub struct PuzzleSetup {
     pub position: Position,
     pub regions: Option<Arc<Regions>>,
 }
@@ -33,7 +33,7 @@ pub struct Setup {
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 pub enum PuzzleError {
     #[error("{}'s size must be from {} to {}, not {}", .0.noun(), .0.sizes().start(), .0.sizes().end(), .1.get())]
-    SizeOutOfRange(Kind, Size),
+    SizeOutOfRange(PuzzleKind, Size),
     #[error("the level must be easy, medium, tricky or hard, not \"{0}\"")]
     UnknownLevel(String),
     #[error("the kind must be blocks or regions, not \"{0}\"")]
@@ -50,7 +50,7 @@ pub fn nauck() -> Position {
 }
 
 /// The puzzle of that name.
-pub fn generate(name: PuzzleName, control: &Control) -> Result<Setup, PuzzleError> {
+pub fn generate(name: PuzzleName, control: &Control) -> Result<PuzzleSetup, PuzzleError> {
     let PuzzleName {
         kind,
         size,
@@ -62,13 +62,13 @@ pub fn generate(name: PuzzleName, control: &Control) -> Result<Setup, PuzzleErro
     let salt = (kind as u64) << 16 | (size.get() as u64) << 8 | level.salt();
     let mut random = Random::new(Random::new(seed).next_u64() ^ salt);
     Ok(match kind {
-        Kind::Blocks => Setup {
+        PuzzleKind::Blocks => PuzzleSetup {
             position: blocks::generate(size, level, &mut random, control)?,
             regions: None,
         },
-        Kind::Regions => {
+        PuzzleKind::Regions => {
             let regions = regions::generate(size, level, &mut random, control)?;
-            Setup {
+            PuzzleSetup {
                 position: Position::empty(size),
                 regions: Some(Arc::new(regions.recolored())),
             }

@@ -23,7 +23,7 @@ use crate::{board::Size, words::capitalised};
 )]
 #[serde(rename_all = "lowercase")]
 #[strum(serialize_all = "lowercase")]
-pub enum Kind {
+pub enum PuzzleKind {
     /// Some queens are given, and some squares blocked.
     #[default]
     Blocks,
@@ -31,7 +31,7 @@ pub enum Kind {
     Regions,
 }
 
-impl Kind {
+impl PuzzleKind {
     pub const ALL: [Self; 2] = [Self::Blocks, Self::Regions];
 
     pub fn sizes(self) -> RangeInclusive<usize> {
@@ -98,7 +98,7 @@ impl FromStr for Level {
     }
 }
 
-impl FromStr for Kind {
+impl FromStr for PuzzleKind {
     type Err = PuzzleError;
 
     fn from_str(text: &str) -> Result<Self, PuzzleError> {
@@ -108,14 +108,14 @@ impl FromStr for Kind {
 
 /// Puzzles that differ only in their seed, and so share a best time.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
-pub struct Category {
-    pub kind: Kind,
+pub struct PuzzleCategory {
+    pub kind: PuzzleKind,
     pub level: Level,
     pub size: Size,
 }
 
-impl Category {
-    pub const fn new(kind: Kind, level: Level, side: usize) -> Self {
+impl PuzzleCategory {
+    pub const fn new(kind: PuzzleKind, level: Level, side: usize) -> Self {
         Self {
             kind,
             level,
@@ -151,7 +151,7 @@ impl Category {
 }
 
 /// "Regions · 8×8 · tricky".
-impl fmt::Display for Category {
+impl fmt::Display for PuzzleCategory {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         write!(
             f,
@@ -166,15 +166,15 @@ impl fmt::Display for Category {
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 pub struct PuzzleName {
     #[serde(default)]
-    pub kind: Kind,
+    pub kind: PuzzleKind,
     pub size: Size,
     pub level: Level,
     pub seed: u64,
 }
 
 impl PuzzleName {
-    pub fn category(self) -> Category {
-        Category {
+    pub fn category(self) -> PuzzleCategory {
+        PuzzleCategory {
             kind: self.kind,
             level: self.level,
             size: self.size,
@@ -186,8 +186,8 @@ impl PuzzleName {
 impl fmt::Display for PuzzleName {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let noun = match self.kind {
-            Kind::Blocks => "puzzle",
-            Kind::Regions => "region puzzle",
+            PuzzleKind::Blocks => "puzzle",
+            PuzzleKind::Regions => "region puzzle",
         };
         let level = capitalised(&self.level.to_string());
         write!(f, "{level} {noun}, {}, seed {}", self.size, self.seed)

@@ -77,7 +77,7 @@ fn random_solution(size: Size, random: &mut Random) -> Vec<Square> {
 
 /// `None` if a region was shut in on its first square, or the board is not filled or looks dull.
 fn grow(size: Size, queens: &[Square], level: Level, random: &mut Random) -> Option<Regions> {
-    let mut growth = Growth::new(size, queens);
+    let mut growth = GrowingRegions::new(size, queens);
     for region in 0..queens.len() {
         growth.extend(region, random)?;
     }
@@ -109,7 +109,7 @@ fn grow(size: Size, queens: &[Square], level: Level, random: &mut Random) -> Opt
     Regions::from_letters(size, &letters?).ok()
 }
 
-struct Growth {
+struct GrowingRegions {
     size: Size,
     /// The region of each square, in reading order.
     owners: Vec<Option<usize>>,
@@ -119,7 +119,7 @@ struct Growth {
     areas: Vec<usize>,
 }
 
-impl Growth {
+impl GrowingRegions {
     fn new(size: Size, queens: &[Square]) -> Self {
         let mut growth = Self {
             size,

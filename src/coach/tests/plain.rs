@@ -2,7 +2,7 @@
 
 use crate::{
     board::{Position, Regions, Solution, Square},
-    coach::{Kind, Level, Unit},
+    coach::{Level, PuzzleKind, Unit},
     testing::{in_line, slow_solutions},
 };
 
@@ -131,8 +131,8 @@ impl<'a> PlainBoard<'a> {
     }
 
     /// The level by its definition. `Hard` means that no fair step is left.
-    pub fn level(mut self, kind: Kind) -> Level {
-        let discards = if kind == Kind::Blocks {
+    pub fn level(mut self, kind: PuzzleKind) -> Level {
+        let discards = if kind == PuzzleKind::Blocks {
             Level::Medium
         } else {
             Level::Easy

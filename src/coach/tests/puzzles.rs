@@ -2,24 +2,24 @@
 
 use super::*;
 
-fn set_up(name: PuzzleName) -> Setup {
+fn set_up(name: PuzzleName) -> PuzzleSetup {
     generate(name, &Control::default()).unwrap()
 }
 
 fn puzzle(side: usize, level: Level, seed: u64) -> Position {
-    set_up(Category::new(Kind::Blocks, level, side).with_seed(seed)).position
+    set_up(PuzzleCategory::new(PuzzleKind::Blocks, level, side).with_seed(seed)).position
 }
 
-fn categories(kind: Kind) -> impl Iterator<Item = Category> {
+fn categories(kind: PuzzleKind) -> impl Iterator<Item = PuzzleCategory> {
     kind.sizes().flat_map(move |side| {
         kind.levels()
             .iter()
-            .map(move |&level| Category::new(kind, level, side))
+            .map(move |&level| PuzzleCategory::new(kind, level, side))
     })
 }
 
 /// The reasons of the hints that solve it.
-fn hinted_reasons(puzzle: &Setup) -> Vec<Reason> {
+fn hinted_reasons(puzzle: &PuzzleSetup) -> Vec<Reason> {
     let (mut position, mut reasons) = (puzzle.position.clone(), Vec::new());
     let rules = Rules {
         givens: puzzle.position.queens(),
@@ -32,9 +32,9 @@ fn hinted_reasons(puzzle: &Setup) -> Vec<Reason> {
     reasons
 }
 
-fn level_of_step(reason: &Reason, kind: Kind) -> Level {
+fn level_of_step(reason: &Reason, kind: PuzzleKind) -> Level {
     match reason {
-        Reason::WouldEmpty { .. } if kind == Kind::Blocks => Level::Medium,
+        Reason::WouldEmpty { .. } if kind == PuzzleKind::Blocks => Level::Medium,
         Reason::Confined(_) => Level::Medium,
         Reason::Chain { chain, .. } if chain.forced.len() <= 3 => Level::Tricky,
         Reason::Chain { .. } | Reason::SolutionPasses(_) => Level::Hard,
@@ -44,8 +44,8 @@ fn level_of_step(reason: &Reason, kind: Kind) -> Level {
 
 #[test]
 fn every_puzzle_has_one_solution_and_takes_the_reasoning_of_its_level() {
-    for category in Kind::ALL.into_iter().flat_map(categories) {
-        let Category { kind, level, size } = category;
+    for category in PuzzleKind::ALL.into_iter().flat_map(categories) {
+        let PuzzleCategory { kind, level, size } = category;
         let seeds: &[u64] = if size.get() <= 10 {
             &[0, 1, u64::MAX]
         } else {
@@ -83,7 +83,7 @@ fn every_puzzle_has_one_solution_and_takes_the_reasoning_of_its_level() {
 
 #[test]
 fn neighbouring_regions_differ_for_colour_blind_eyes() {
-    for name in categories(Kind::Regions)
+    for name in categories(PuzzleKind::Regions)
         .flat_map(|category| [1, 2, 3].map(|seed| category.with_seed(seed)))
     {
         let regions = set_up(name).regions.unwrap();
@@ -108,7 +108,7 @@ fn neighbouring_regions_differ_for_colour_blind_eyes() {
 fn a_chosen_hard_puzzle_opens_with_no_forced_move_and_is_the_one_its_seed_names() {
     let mut passed_over = 0;
     for seed in (0..300).step_by(25) {
-        let from = Category::new(Kind::Blocks, Level::Hard, 9).with_seed(seed);
+        let from = PuzzleCategory::new(PuzzleKind::Blocks, Level::Hard, 9).with_seed(seed);
         let (name, puzzle) = choose(from, &Control::default()).unwrap();
         let board = PlainBoard::new(&puzzle.position, None);
         assert!(
@@ -216,7 +216,7 @@ fn a_name_keeps_its_puzzle() {
     );
     let mut digest = 0;
     let first_levels = [Level::Easy, Level::Medium, Level::Hard];
-    for (side, level) in Kind::Blocks
+    for (side, level) in PuzzleKind::Blocks
         .sizes()
         .flat_map(|side| first_levels.map(|level| (side, level)))
     {
@@ -231,15 +231,16 @@ fn a_name_keeps_its_puzzle() {
 
 #[test]
 fn a_name_keeps_its_tricky_or_region_puzzle() {
-    let is_pinned_above =
-        |category: &Category| category.kind == Kind::Blocks && category.level != Level::Tricky;
+    let is_pinned_above = |category: &PuzzleCategory| {
+        category.kind == PuzzleKind::Blocks && category.level != Level::Tricky
+    };
     let mut digest = 0;
-    for category in Kind::ALL
+    for category in PuzzleKind::ALL
         .into_iter()
         .flat_map(categories)
         .filter(|category| !is_pinned_above(category))
     {
-        let Setup { position, regions } = set_up(category.with_seed(1850));
+        let PuzzleSetup { position, regions } = set_up(category.with_seed(1850));
         let squares = position.queens().iter().chain(position.blocked().iter());
         let letters = regions
             .iter()
@@ -270,7 +271,7 @@ fn seeds_name_different_puzzles() {
 
 #[test]
 fn a_puzzle_out_of_range_or_cancelled_is_refused() {
-    let name = |side| Category::new(Kind::Blocks, Level::Easy, side).with_seed(0);
+    let name = |side| PuzzleCategory::new(PuzzleKind::Blocks, Level::Easy, side).with_seed(0);
     let control = Control::default();
     for side in [5, 21] {
         let message = format!("a puzzle's size must be from 6 to 20, not {side}");

@@ -6,7 +6,7 @@ use std::ops::Range;
 use super::text_width;
 use crate::{
     board::{Branch, Segment, SolutionMap, Square},
-    diagram::{Align, Area, Color, Face, Inks, Item, Point, Scene, Text},
+    diagram::{Align, Area, Color, FontFace, Item, PageColors, Point, Scene, Text},
     words::grouped,
 };
 
@@ -37,12 +37,12 @@ pub struct Bands<'a> {
     /// The index of the branch that stands out.
     pub highlighted: Option<usize>,
     pub area: Area,
-    pub inks: Inks,
+    pub inks: PageColors,
 }
 
 impl Bands<'_> {
     pub fn draw(&self, scene: &mut Scene) {
-        let pen = &mut Pen::new(scene, self.map, self.inks);
+        let pen = &mut BandPainter::new(scene, self.map, self.inks);
         if let Some(strip) = self.strip() {
             let span = self.draw_strip(pen, strip);
             pen.funnel(strip, &span, self.band(0, self.depth()), &(0.0..1.0));
@@ -78,7 +78,7 @@ impl Bands<'_> {
         let width = narrowest.powf(zoom.depth);
         let left = span.start * (1.0 - width) / (1.0 - narrowest).max(1e-4);
 
-        let pen = &mut Pen::new(scene, self.map, self.inks);
+        let pen = &mut BandPainter::new(scene, self.map, self.inks);
         if let Some(&below) = bands.get(1) {
             let widened = (span.start - left) / width..(span.end - left) / width;
             pen.funnel(bands[0], &span, below, &widened);
@@ -109,7 +109,7 @@ impl Bands<'_> {
     }
 
     /// Gives the part of the strip that the level on show takes.
-    fn draw_strip(&self, pen: &mut Pen, strip: Area) -> Range<f32> {
+    fn draw_strip(&self, pen: &mut BandPainter, strip: Area) -> Range<f32> {
         let Some((parent, &taken)) = self.parent.zip(self.map.path.last()) else {
             let whole = [format!("All: {}", self.map.solutions.solutions())];
             pen.cell(strip, self.inks.card, &whole, self.inks.text);
@@ -175,14 +175,14 @@ pub fn draw_locator(
     lit: Option<Range<f32>>,
     pointer: Option<f32>,
     area: Area,
-    inks: Inks,
+    inks: PageColors,
 ) {
     const POINTER: f32 = 6.0;
     let band = Area {
         height: area.height - POINTER,
         ..area
     };
-    Pen::new(scene, map, inks).branches(map, band, None);
+    BandPainter::new(scene, map, inks).branches(map, band, None);
     if let Some(lit) = lit {
         let part = part_of(band, &lit);
         let part = Area {
@@ -233,10 +233,10 @@ fn between(from: Area, to: Area, share: f32) -> Area {
 }
 
 /// Draws the parts of bands.
-struct Pen<'a> {
+struct BandPainter<'a> {
     scene: &'a mut Scene,
     map: &'a SolutionMap,
-    inks: Inks,
+    inks: PageColors,
 }
 
 /// A band that is being filled with segments from the left.
@@ -247,8 +247,8 @@ struct OpenBand {
     drawn: f32,
 }
 
-impl<'a> Pen<'a> {
-    fn new(scene: &'a mut Scene, map: &'a SolutionMap, inks: Inks) -> Self {
+impl<'a> BandPainter<'a> {
+    fn new(scene: &'a mut Scene, map: &'a SolutionMap, inks: PageColors) -> Self {
         Self { scene, map, inks }
     }
 
@@ -282,7 +282,7 @@ impl<'a> Pen<'a> {
         {
             let centre = area.corner.moved(area.width / 2.0, area.height / 2.0);
             self.scene
-                .text(Text::new(label, centre, TEXT_SIZE, ink).face(Face::Bold));
+                .text(Text::new(label, centre, TEXT_SIZE, ink).face(FontFace::Bold));
         }
     }
 

@@ -5,7 +5,7 @@ use std::ops::RangeInclusive;
 use super::text_width;
 use crate::{
     board::{Branch, HeatMap, Position, Quantity, SolutionMap, Square},
-    diagram::{Align, Area, Color, Diagram, Face, Inks, Point, Scene, Text},
+    diagram::{Align, Area, Color, Diagram, FontFace, PageColors, Point, Scene, Text},
     words::{grouped, percent},
 };
 
@@ -114,7 +114,13 @@ pub fn card_diagram(map: &SolutionMap, branch: &Branch) -> Diagram {
 }
 
 /// Over a card's board, which is drawn first: a veil for a dead end, and the branch's name and count.
-pub fn finish_card(scene: &mut Scene, map: &SolutionMap, branch: &Branch, card: Area, inks: Inks) {
+pub fn finish_card(
+    scene: &mut Scene,
+    map: &SolutionMap,
+    branch: &Branch,
+    card: Area,
+    inks: PageColors,
+) {
     if branch.is_dead_end() {
         scene.fill(
             Area {
@@ -138,7 +144,7 @@ pub fn finish_card(scene: &mut Scene, map: &SolutionMap, branch: &Branch, card: 
     };
     scene.text(
         Text::new(name, below, TEXT_SIZE, ink)
-            .face(Face::Bold)
+            .face(FontFace::Bold)
             .align(Align::Left),
     );
     // The same kind of label on every card, so it has to fit for the largest branch.

@@ -1,7 +1,7 @@
 //! A scene in parts that are light enough to parse, one after the other.
 
 use crate::{
-    diagram::{Align, Area, Face, Item, Point, Scene, Text},
+    diagram::{Align, Area, FontFace, Item, Point, Scene, Text},
     export::{layout::text::measure, limits::shapes_in_item},
 };
 
@@ -53,8 +53,8 @@ fn text_bounds(
     // Little is known of the extent of other scripts, and of stacked accents.
     let (ems, margin) = match face {
         _ if !text.is_ascii() => (1.5 * characters, 2.0),
-        Face::Code => (0.61 * characters, 0.2),
-        Face::Regular | Face::Bold => (1.2 * measure(text, 1.0), 0.2),
+        FontFace::Code => (0.61 * characters, 0.2),
+        FontFace::Regular | FontFace::Bold => (1.2 * measure(text, 1.0), 0.2),
     };
     let before = match align {
         Align::Left => 0.0,

@@ -10,7 +10,7 @@ use resvg::usvg;
 
 use super::{fonts::for_texts, pieces::pieces};
 use crate::{
-    diagram::{Align, Area, Color, Face, Glyph, Item, Point, Scene, Text},
+    diagram::{Align, Area, Color, FontFace, Glyph, Item, Point, Scene, Text},
     embedded_position,
     export::{ExportError, Pixels, layout::Page},
     fonts,
@@ -315,9 +315,9 @@ impl fmt::Display for Texts<'_> {
         } in self.0.texts()
         {
             let (family, weight) = match face {
-                Face::Regular => ("sans-serif", 400),
-                Face::Bold => ("sans-serif", fonts::BOLD_WEIGHT),
-                Face::Code => ("monospace", 400),
+                FontFace::Regular => ("sans-serif", 400),
+                FontFace::Bold => ("sans-serif", fonts::BOLD_WEIGHT),
+                FontFace::Code => ("monospace", 400),
             };
             let anchor = match align {
                 Align::Left => "start",

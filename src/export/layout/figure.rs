@@ -37,7 +37,7 @@ pub fn page(
     density: Density,
     style: &Style,
 ) -> Page {
-    let grid = Grid::new(boards, columns, density, style);
+    let grid = FigureGrid::new(boards, columns, density, style);
     let label_size = match density {
         Density::Roomy => 8.5,
         Density::Compact => SMALL_PRINT + 0.2,
@@ -97,7 +97,7 @@ pub fn page(
     page
 }
 
-struct Grid {
+struct FigureGrid {
     columns: usize,
     width: f32,
     /// The side of a board.
@@ -106,7 +106,7 @@ struct Grid {
     gutter: f32,
 }
 
-impl Grid {
+impl FigureGrid {
     fn new(
         boards: &[LabelledBoard],
         columns: Option<NonZeroU16>,

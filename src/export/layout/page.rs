@@ -3,7 +3,7 @@ use std::time::Duration;
 use super::text;
 use crate::{
     board::Position,
-    diagram::{Area, Diagram, Face, Placement, Point, Scene, Text, draw_coordinates},
+    diagram::{Area, Diagram, FontFace, Placement, Point, Scene, Text, draw_coordinates},
     embedded_position::EmbeddedBoard,
     export::{Length, Pixels, Style},
 };
@@ -71,7 +71,7 @@ impl Page {
         let mut page = Self::blank(width, height + below, style);
         let top = Point::new(width / 2.0, height + 0.6 * size);
         let like = Text::new("", top, size, style.inks().text);
-        page.lines(lines, &like.face(Face::Bold));
+        page.lines(lines, &like.face(FontFace::Bold));
         page
     }
 
@@ -147,7 +147,7 @@ impl Page {
         let height = lines.len() as f32 * size * text::LEADING;
         let top = Point::new(self.width / 2.0, self.height - MARGIN - height);
         let ink = style.inks().text;
-        self.lines(lines, &Text::new("", top, size, ink).face(Face::Bold));
+        self.lines(lines, &Text::new("", top, size, ink).face(FontFace::Bold));
         height + MARGIN * 1.25
     }
 

@@ -4,7 +4,7 @@ use std::num::NonZeroU16;
 
 use super::{LabelledBoard, Page, text};
 use crate::{
-    diagram::{Align, Area, BoardTheme, Color, Face, Glyph, Inks, Point, Text},
+    diagram::{Align, Area, BoardTheme, Color, FontFace, Glyph, PageColors, Point, Text},
     export::Style,
 };
 
@@ -52,12 +52,12 @@ pub fn page(poster: &Poster, style: &Style) -> Page {
     let grid_above = |footer: f32| {
         let area = Area::new(MARGIN, top, width, height - footer);
         match poster.columns {
-            Some(columns) => Grid::new(area, count, usize::from(columns.get()).min(count)),
-            None => Grid::best(area, count),
+            Some(columns) => PosterGrid::new(area, count, usize::from(columns.get()).min(count)),
+            None => PosterGrid::best(area, count),
         }
     };
     // The note fills a short last row if there is room for it, and otherwise goes below.
-    let mut grid = Grid {
+    let mut grid = PosterGrid {
         centres_last_row: false,
         ..grid_above(0.0)
     };
@@ -86,7 +86,7 @@ pub fn page(poster: &Poster, style: &Style) -> Page {
     page
 }
 
-fn header(page: &mut Page, subtitle: &str, inks: &Inks) {
+fn header(page: &mut Page, subtitle: &str, inks: &PageColors) {
     const QUEEN: f32 = 76.0;
     let (left, right) = (MARGIN, page.width - MARGIN);
     let room = right - left - QUEEN;
@@ -96,7 +96,7 @@ fn header(page: &mut Page, subtitle: &str, inks: &Inks) {
     let height = lines.len() as f32 * size * text::LEADING;
     let top = Point::new(left, MARGIN + 46.0 - height);
     let title = Text::new("", top, size, inks.text);
-    page.lines(lines, &title.face(Face::Bold).align(Align::Left));
+    page.lines(lines, &title.face(FontFace::Bold).align(Align::Left));
 
     let below = Text::new(subtitle, Point::new(left, MARGIN + 47.0), 14.0, inks.weak);
     page.paragraph(below.align(Align::Left), room, 20.0);
@@ -116,7 +116,8 @@ fn plate(page: &mut Page, entry: &PosterEntry, frame: Area, color: Color, ink: C
     let size = (height * 0.7).min(frame.width / needed);
     let left = area.corner.moved(size * 0.45, height / 2.0);
     let number = Text::new(&entry.board.label, left, size, ink);
-    page.scene.text(number.face(Face::Bold).align(Align::Left));
+    page.scene
+        .text(number.face(FontFace::Bold).align(Align::Left));
     if !remark.is_empty() {
         let right = area.corner.moved(frame.width - size * 0.45, height / 2.0);
         let remark = Text::new(remark, right, size * 0.75, ink);
@@ -125,7 +126,7 @@ fn plate(page: &mut Page, entry: &PosterEntry, frame: Area, color: Color, ink: C
 }
 
 /// Rows of boards that share an area evenly.
-struct Grid {
+struct PosterGrid {
     area: Area,
     count: usize,
     columns: usize,
@@ -133,7 +134,7 @@ struct Grid {
     centres_last_row: bool,
 }
 
-impl Grid {
+impl PosterGrid {
     fn new(area: Area, count: usize, columns: usize) -> Self {
         let (across, down) = (columns as f32, count.div_ceil(columns) as f32);
         let widest = area.width / (across + (across - 1.0) * GAP);

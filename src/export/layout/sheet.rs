@@ -2,7 +2,7 @@
 
 use super::{LabelledBoard, Page, text};
 use crate::{
-    diagram::{Align, Area, Face, Point, Text},
+    diagram::{Align, Area, FontFace, Point, Text},
     export::Style,
 };
 
@@ -16,13 +16,13 @@ const SMALLEST_SQUARE: f32 = 7.0;
 
 /// How boards are arranged on each page of a sheet.
 #[derive(Clone, Copy)]
-struct Grid {
+struct SheetGrid {
     columns: usize,
     rows: usize,
     board: f32,
 }
 
-impl Grid {
+impl SheetGrid {
     /// Smaller boards for more of them, but never too small to read.
     fn on(page: &Page, boards: &[LabelledBoard]) -> Self {
         let width = page.width - 2.0 * MARGIN + GAP;
@@ -59,7 +59,7 @@ impl Grid {
             15.0,
             inks.text,
         );
-        let heading = heading.face(Face::Bold).align(Align::Left);
+        let heading = heading.face(FontFace::Bold).align(Align::Left);
         page.paragraph(heading, width, HEADING - 6.0);
 
         let stride = (width - self.board) / (self.columns - 1).max(1) as f32;
@@ -86,7 +86,7 @@ pub fn on_paper<'a>(
     style: Style,
 ) -> impl ExactSizeIterator<Item = Page> {
     let blank = Page::of_paper(&style);
-    let grid = Grid::on(&blank, boards);
+    let grid = SheetGrid::on(&blank, boards);
     let pages = boards.chunks(grid.capacity());
     let count = pages.len();
     pages.enumerate().map(move |(index, boards)| {
@@ -99,7 +99,7 @@ pub fn on_paper<'a>(
 
 pub fn in_one_picture(boards: &[LabelledBoard], title: &str, style: &Style) -> Page {
     let columns = (boards.len() as f32).sqrt().ceil() as usize;
-    let grid = Grid {
+    let grid = SheetGrid {
         columns,
         rows: boards.len().div_ceil(columns),
         board: 110.0,

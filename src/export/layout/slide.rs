@@ -5,7 +5,7 @@ use std::time::Duration;
 use super::{Page, text};
 use crate::{
     board::Square,
-    diagram::{Align, Area, Diagram, Face, Inks, Point, Text},
+    diagram::{Align, Area, Diagram, FontFace, PageColors, Point, Text},
     export::Style,
     lesson::{Language, Run, Sentence, Wording},
     words::grouped,
@@ -72,7 +72,7 @@ fn with_sentence(step: &StepView, sentence: &Sentence, style: &Style) -> Page {
     };
     let top = Point::new(x, foot - 68.0);
     let headline = Text::new(&sentence.headline, top, 28.0, inks.text);
-    step.write(&mut page, headline.face(Face::Bold).align(align), width);
+    step.write(&mut page, headline.face(FontFace::Bold).align(align), width);
     let detail = Text::new(&sentence.detail, top.moved(0.0, 36.0), 20.0, inks.weak);
     step.write(&mut page, detail.align(align), width);
     step.draw_board(&mut page, Area::new(0.0, 0.0, 720.0, foot - 84.0), style);
@@ -92,7 +92,7 @@ fn with_code(step: &StepView, wording: Wording, style: &Style) -> Page {
     one_line(&mut page, line(&status, 44.0, 20.0, inks.weak), 1200.0);
     if let Some(sentence) = &step.sentence {
         let headline = line(&sentence.headline, 92.0, 34.0, inks.text);
-        step.write(&mut page, headline.face(Face::Bold), 1200.0);
+        step.write(&mut page, headline.face(FontFace::Bold), 1200.0);
         let detail = line(&sentence.detail, 134.0, 23.0, inks.weak);
         step.write(&mut page, detail, 1200.0);
     }
@@ -110,7 +110,7 @@ fn with_code(step: &StepView, wording: Wording, style: &Style) -> Page {
     let variables = run.variables(wording);
     let inner = card(&mut page, rest, &inks);
     let at = inner.corner.moved(0.0, 10.0);
-    let heading = Text::new(variables.title(), at, 16.0, inks.weak).face(Face::Bold);
+    let heading = Text::new(variables.title(), at, 16.0, inks.weak).face(FontFace::Bold);
     one_line(&mut page, heading.align(Align::Left), inner.width);
     let below = Area {
         corner: inner.corner.moved(0.0, 30.0),
@@ -170,7 +170,7 @@ pub fn side_by_side(steps: &[StepView; 2], style: &Style) -> Page {
     let foot = 720.0 - caption_height;
     for (step, left) in steps.iter().zip([0.0, 640.0]) {
         let centred = |text: &str, y, size, color| {
-            Text::new(text, Point::new(left + 320.0, y), size, color).face(Face::Bold)
+            Text::new(text, Point::new(left + 320.0, y), size, color).face(FontFace::Bold)
         };
         let title = step.run.lesson().method().title();
         one_line(&mut page, centred(title, 40.0, 30.0, inks.text), 600.0);
@@ -223,12 +223,12 @@ fn steady_line(page: &mut Page, line: Text, width: f32) {
 }
 
 /// Draws a panel, and gives the room inside it.
-fn card(page: &mut Page, area: Area, inks: &Inks) -> Area {
+fn card(page: &mut Page, area: Area, inks: &PageColors) -> Area {
     page.scene.fill(area, 10.0, inks.card);
     area.shrunk(CARD_PADDING)
 }
 
-fn listing(page: &mut Page, run: &Run, language: Language, area: Area, inks: &Inks) {
+fn listing(page: &mut Page, run: &Run, language: Language, area: Area, inks: &PageColors) {
     let (panel, em) = fit_listing(area, run, language);
     let inner = card(page, panel, inks);
     run.listing(language).draw(&mut page.scene, inner, em, inks);

@@ -9,7 +9,7 @@ use skrifa::{
     metrics::GlyphMetrics,
 };
 
-use crate::{diagram::Face, fonts};
+use crate::{diagram::FontFace, fonts};
 
 pub const LEADING: f32 = 1.3;
 const SMALLEST: f32 = 5.0;
@@ -44,11 +44,11 @@ pub fn measure(text: &str, size: f32) -> f32 {
 }
 
 /// The width in ems of regular or bold text in the built-in font, but for kerning.
-pub fn exact_width(text: &str, face: Face) -> f32 {
+pub fn exact_width(text: &str, face: FontFace) -> f32 {
     let Ok(font) = FontRef::new(fonts::TEXT) else {
         return 0.0;
     };
-    let weight = (face == Face::Bold).then_some(("wght", f32::from(fonts::BOLD_WEIGHT)));
+    let weight = (face == FontFace::Bold).then_some(("wght", f32::from(fonts::BOLD_WEIGHT)));
     let location = font.axes().location(weight);
     let (glyphs, widths) = (
         font.charmap(),

@@ -2,7 +2,7 @@
 
 use super::{Page, text};
 use crate::{
-    diagram::{Align, Area, Diagram, Face, Point, Text},
+    diagram::{Align, Area, Diagram, FontFace, Point, Text},
     export::Style,
 };
 
@@ -64,7 +64,7 @@ pub fn pages(handout: &Handout, style: Style) -> impl ExactSizeIterator<Item = P
         let squares = exercises
             .first()
             .map_or(1, |first| first.diagram.size().get());
-        let grid = Grid::of(part, &blank, exercises.len(), squares);
+        let grid = WorksheetGrid::of(part, &blank, exercises.len(), squares);
         let pages = exercises.chunks(grid.columns * grid.rows);
         // Each part has its own page numbers, since only the first is handed out.
         let count = pages.len();
@@ -107,7 +107,7 @@ fn header(handout: &Handout, page: &mut Page, part: Part, style: &Style) {
             right - left,
         ),
     };
-    let title = text(&title, left, MARGIN - 8.0, 22.0, inks.text).face(Face::Bold);
+    let title = text(&title, left, MARGIN - 8.0, 22.0, inks.text).face(FontFace::Bold);
     page.paragraph(title, room, 31.0);
     let subtitle = text(&subtitle, left, MARGIN + 22.0, 11.0, inks.weak);
     page.paragraph(subtitle, room, 16.0);
@@ -136,7 +136,8 @@ impl Exercise {
         page.coordinates(&self.diagram, frame, text_size, style);
         let start = frame.corner.moved(0.0, -9.5);
         let number = Text::new(self.number.to_string(), start, 12.0, inks.text);
-        page.scene.text(number.face(Face::Bold).align(Align::Left));
+        page.scene
+            .text(number.face(FontFace::Bold).align(Align::Left));
 
         let remark = &self.remark;
         let size = ((frame.width - 24.0) * 1.7 / remark.len() as f32).min(8.5);
@@ -147,13 +148,13 @@ impl Exercise {
 
 /// Equal cells, each with a board at its top.
 #[derive(Clone, Copy)]
-struct Grid {
+struct WorksheetGrid {
     area: Area,
     columns: usize,
     rows: usize,
 }
 
-impl Grid {
+impl WorksheetGrid {
     /// The fewest pages on which the boards are large enough, and on those the largest boards.
     fn of(part: Part, page: &Page, count: usize, squares: usize) -> Self {
         let (width, top) = (page.width - 2.0 * MARGIN, part.top());

@@ -4,7 +4,7 @@ use super::{Document, Exportable};
 use crate::{
     board::{Labels, Position},
     catalogue::{Filter, count_or_estimate},
-    diagram::{Diagram, Note, heat_caption},
+    diagram::{Annotation, Diagram, heat_caption},
     export::{
         ExportError, ExportKind, FileFormat, Style,
         layout::{Page, Pages, one_page},
@@ -57,7 +57,7 @@ impl BoardPicture {
     fn description(&self) -> Option<String> {
         let number = grouped(self.number.filter(|_| self.shows_number)?);
         let mut notes = self.diagram.notes.iter();
-        let rings = match notes.any(|note| matches!(note, Note::Compared(_))) {
+        let rings = match notes.any(|note| matches!(note, Annotation::Compared(_))) {
             true => "; the rings mark another solution",
             false => "",
         };
@@ -138,8 +138,12 @@ impl Document for BoardDocument {
 
 /// Takes off what only draws the eye on a screen: golden discs, the cursor and movement.
 pub(super) fn remove_emphasis(diagram: &mut Diagram) {
-    let is_emphasis =
-        |note: &Note| matches!(note, Note::Solved(_) | Note::Cursor(_) | Note::Arriving(..));
+    let is_emphasis = |note: &Annotation| {
+        matches!(
+            note,
+            Annotation::Solved(_) | Annotation::Cursor(_) | Annotation::Arriving(..)
+        )
+    };
     diagram.notes.retain(|note| !is_emphasis(note));
 }
 

@@ -5,7 +5,7 @@ use crate::{
     board::{Quantity, SolutionMap},
     catalogue::{Subtree, count_or_estimate},
     diagram::{
-        Align, Area, Bands, CardGrid, Face, Placement, Point, Text, card_diagram, finish_card,
+        Align, Area, Bands, CardGrid, FontFace, Placement, Point, Text, card_diagram, finish_card,
         map_sentence,
     },
     embedded_position::EmbeddedBoard,
@@ -101,7 +101,7 @@ impl Document for MapDocument {
             Text::new(text, Point::new(MARGIN, top + size), size, ink).align(Align::Left)
         };
 
-        scene.text(line(self.heading(), 12.0, 22.0, inks.text).face(Face::Bold));
+        scene.text(line(self.heading(), 12.0, 22.0, inks.text).face(FontFace::Bold));
         if !map.branches.is_empty() {
             let area = Area::new(
                 MARGIN,
@@ -117,7 +117,7 @@ impl Document for MapDocument {
                 inks,
             }
             .draw(scene);
-            scene.text(line(map_sentence(map), SENTENCE_TOP, 15.0, inks.text).face(Face::Bold));
+            scene.text(line(map_sentence(map), SENTENCE_TOP, 15.0, inks.text).face(FontFace::Bold));
         }
         for (index, branch) in carded.enumerate() {
             let card = grid.card(index, Point::new(MARGIN, CARDS_TOP));

@@ -8,7 +8,7 @@ use super::{
 };
 use crate::{
     board::Labels,
-    diagram::Note,
+    diagram::Annotation,
     export::{
         ExportError, ExportKind, FileFormat, Style,
         layout::{
@@ -226,7 +226,7 @@ impl Document for Strip {
             // On a small board, a new queen's lines would hide the crosses.
             view.diagram
                 .notes
-                .retain(|note| !matches!(note, Note::Reach(_)));
+                .retain(|note| !matches!(note, Annotation::Reach(_)));
             boards.push(LabelledBoard {
                 label: match view.sentence {
                     Some(sentence) => format!("{number}. {}", sentence.headline),

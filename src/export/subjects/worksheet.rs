@@ -6,7 +6,7 @@ use rayon::prelude::*;
 
 use super::{Document, Exportable};
 use crate::{
-    coach::{self, Kind, PuzzleName, Rules, Setup},
+    coach::{self, PuzzleKind, PuzzleName, PuzzleSetup, Rules},
     diagram::Diagram,
     export::{
         ExportError, ExportKind, FileFormat, Style,
@@ -32,14 +32,14 @@ pub struct Worksheet {
 }
 
 /// One puzzle, as the worksheet shows it.
-struct Puzzle {
+struct WorksheetPuzzle {
     question: Diagram,
     answer: Diagram,
 }
 
-impl Puzzle {
+impl WorksheetPuzzle {
     fn generate(name: PuzzleName, control: &Control) -> Result<Self, ExportError> {
-        let Setup {
+        let PuzzleSetup {
             position: puzzle,
             regions,
         } = coach::generate(name, control)?;
@@ -70,8 +70,8 @@ impl Puzzle {
     }
 
     /// What two puzzles share if they are the same.
-    fn identity(&self) -> Setup {
-        Setup {
+    fn identity(&self) -> PuzzleSetup {
+        PuzzleSetup {
             position: self.question.position.clone(),
             regions: self.question.regions.clone(),
         }
@@ -80,11 +80,11 @@ impl Puzzle {
     fn rules(name: PuzzleName) -> String {
         let queens = name.size.get();
         match name.kind {
-            Kind::Blocks => format!(
+            PuzzleKind::Blocks => format!(
                 "Finish each board: {queens} queens, no two sharing a row, column or diagonal, \
              none on a dark, hatched square."
             ),
-            Kind::Regions => format!(
+            PuzzleKind::Regions => format!(
                 "Place {queens} queens, one in each outlined region, no two sharing a row, \
              column or any whole diagonal."
             ),
@@ -102,7 +102,7 @@ impl Worksheet {
     }
 
     /// Different puzzles, each with its seed.
-    fn puzzles(&self, control: &Control) -> Result<Vec<(u64, Puzzle)>, ExportError> {
+    fn puzzles(&self, control: &Control) -> Result<Vec<(u64, WorksheetPuzzle)>, ExportError> {
         let (first, quiet) = (self.first, &control.quiet());
         let mut seeds = first.seed..=u64::MAX;
         let (mut puzzles, mut seen, mut repeats) = (Vec::new(), HashSet::new(), 0);
@@ -112,7 +112,8 @@ impl Worksheet {
             if batch.is_empty() {
                 return Err(ExportError::SeedsRunOut { first: first.seed });
             }
-            let generate = |&seed: &u64| Puzzle::generate(PuzzleName { seed, ..first }, quiet);
+            let generate =
+                |&seed: &u64| WorksheetPuzzle::generate(PuzzleName { seed, ..first }, quiet);
             let made: Vec<_> = batch.par_iter().map(generate).collect::<Result<_, _>>()?;
             for (seed, puzzle) in batch.into_iter().zip(made) {
                 if seen.insert(puzzle.identity()) {
@@ -159,7 +160,7 @@ impl Exportable for Worksheet {
         let PuzzleName { size, level, .. } = self.first;
         let mut handout = Handout {
             subtitle: format!("{size} · {}", capitalised(&level.to_string())),
-            rules: Puzzle::rules(self.first),
+            rules: WorksheetPuzzle::rules(self.first),
             puzzles: Vec::new(),
             answers: Vec::new(),
         };

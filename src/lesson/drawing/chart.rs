@@ -1,7 +1,7 @@
 //! Curves over two axes, as a scene: the same on screen and in a file.
 
 use crate::{
-    diagram::{Align, Area, Color, Face, Glyph, Inks, Point, Scene, Text},
+    diagram::{Align, Area, Color, FontFace, Glyph, PageColors, Point, Scene, Text},
     words::{grouped, superscript},
 };
 
@@ -74,7 +74,7 @@ impl Axis {
 }
 
 impl Chart {
-    pub fn draw(&self, scene: &mut Scene, area: Area, text_size: f32, inks: &Inks) {
+    pub fn draw(&self, scene: &mut Scene, area: Area, text_size: f32, inks: &PageColors) {
         let dots = || self.curves.iter().flat_map(|curve| &curve.dots);
         let longest_name = self.curves.iter().map(|curve| curve.name.len()).max();
         let margin = text_size * (1.5 + LETTER_WIDTH * longest_name.unwrap_or(0) as f32);
@@ -148,7 +148,13 @@ impl Chart {
         }
     }
 
-    fn draw_axes(&self, scene: &mut Scene, [across, up]: [&Axis; 2], text_size: f32, inks: &Inks) {
+    fn draw_axes(
+        &self,
+        scene: &mut Scene,
+        [across, up]: [&Axis; 2],
+        text_size: f32,
+        inks: &PageColors,
+    ) {
         let label = |text: &str, x, y| Text::new(text, Point::new(x, y), text_size, inks.weak);
         for tick in up.ticks(text_size * 1.8) {
             let y = up.place(tick as f64);
@@ -174,7 +180,7 @@ impl Chart {
             across.to + text_size * 1.4,
             up.from + text_size * 1.1,
         );
-        scene.text(x_title.face(Face::Bold).align(Align::Left));
+        scene.text(x_title.face(FontFace::Bold).align(Align::Left));
     }
 
     /// The title and the key, which stands `key_drop` lower.
@@ -184,11 +190,11 @@ impl Chart {
         area: Area,
         key_drop: f32,
         text_size: f32,
-        inks: &Inks,
+        inks: &PageColors,
     ) {
         let left = area.corner.moved(text_size * 0.4, text_size * 0.7);
         let title = Text::new(self.y_title, left, text_size, inks.weak);
-        scene.text(title.face(Face::Bold).align(Align::Left));
+        scene.text(title.face(FontFace::Bold).align(Align::Left));
         let (at, align) = if key_drop > 0.0 {
             (left.moved(0.0, key_drop), Align::Left)
         } else {
@@ -198,7 +204,7 @@ impl Chart {
     }
 }
 
-fn colors(inks: &Inks) -> [Color; 7] {
+fn colors(inks: &PageColors) -> [Color; 7] {
     [
         inks.accent,
         inks.danger,

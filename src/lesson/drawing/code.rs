@@ -2,7 +2,7 @@
 //! ems, so that whoever has the room picks the size of the type.
 
 use crate::{
-    diagram::{Align, Area, Face, Inks, Point, Scene, Text},
+    diagram::{Align, Area, FontFace, PageColors, Point, Scene, Text},
     lesson::{
         explanation::{ArrayCell, CodeLine, Language, Listing, StackFrame, Variables},
         methods::Method,
@@ -20,11 +20,11 @@ const CELL_HEIGHT: f32 = 2.9;
 /// The size of indexes, roles and other asides.
 const SMALL: f32 = 0.8;
 
-fn code(text: &str, at: Point, size: f32, inks: &Inks, is_highlighted: bool) -> Text {
+fn code(text: &str, at: Point, size: f32, inks: &PageColors, is_highlighted: bool) -> Text {
     let ink = inks
         .text
         .mixed(inks.weak, if is_highlighted { 0.0 } else { 0.6 });
-    Text::new(text, at, size, ink).face(Face::Code)
+    Text::new(text, at, size, ink).face(FontFace::Code)
 }
 
 fn width_of(text: &str) -> f32 {
@@ -32,7 +32,7 @@ fn width_of(text: &str) -> f32 {
 }
 
 /// The plate behind whatever is at work. Its bar tells it from the others without colour.
-fn highlight(scene: &mut Scene, area: Area, em: f32, inks: &Inks) {
+fn highlight(scene: &mut Scene, area: Area, em: f32, inks: &PageColors) {
     scene.fill(area, em * 0.3, inks.accent.faded(0.22));
     let Point { x, y } = area.corner;
     let bar = Area::new(x, y + em * 0.2, em * 0.22, area.height - em * 0.4);
@@ -61,7 +61,7 @@ impl Method {
 
 impl Listing {
     /// Draws the listing from the area's top, and gives the place of the highlighted line.
-    pub fn draw(&self, scene: &mut Scene, area: Area, em: f32, inks: &Inks) -> Option<Area> {
+    pub fn draw(&self, scene: &mut Scene, area: Area, em: f32, inks: &PageColors) -> Option<Area> {
         let height = LINE_HEIGHT * em;
         let place = |index: usize| Area {
             corner: area.corner.moved(0.0, index as f32 * height),
@@ -118,7 +118,7 @@ impl Variables {
     }
 
     /// What the area cannot hold is left out, and counted.
-    pub fn draw(&self, scene: &mut Scene, area: Area, em: f32, inks: &Inks) {
+    pub fn draw(&self, scene: &mut Scene, area: Area, em: f32, inks: &PageColors) {
         match self {
             Self::Stack(frames) => draw_stack(frames, scene, area, em, inks),
             Self::Array {
@@ -141,11 +141,11 @@ impl Variables {
     }
 }
 
-fn small_note(text: String, at: Point, em: f32, inks: &Inks) -> Text {
+fn small_note(text: String, at: Point, em: f32, inks: &PageColors) -> Text {
     Text::new(text, at, em * SMALL, inks.weak).align(Align::Left)
 }
 
-fn draw_stack(frames: &[StackFrame], scene: &mut Scene, area: Area, em: f32, inks: &Inks) {
+fn draw_stack(frames: &[StackFrame], scene: &mut Scene, area: Area, em: f32, inks: &PageColors) {
     let pitch = (area.height / frames.len().max(1) as f32).clamp(1.25 * em, FRAME_HEIGHT * em);
     let room = ((area.height / pitch + 0.01) as usize).max(2);
     let hidden = match frames.len().saturating_sub(room) {
@@ -185,7 +185,7 @@ fn draw_stack(frames: &[StackFrame], scene: &mut Scene, area: Area, em: f32, ink
     }
 }
 
-fn draw_array(cells: &[ArrayCell], scene: &mut Scene, area: Area, em: f32, inks: &Inks) {
+fn draw_array(cells: &[ArrayCell], scene: &mut Scene, area: Area, em: f32, inks: &PageColors) {
     let widths = cells.iter().flat_map(|cell| [&cell.index, &cell.value]);
     let pitch = em * (widths.map(|text| width_of(text)).fold(LETTER, f32::max) + 1.1);
     let across = ((area.width / pitch) as usize).max(1);

@@ -3,7 +3,7 @@
 use super::{Chart, Curve, Dot, Scale};
 use crate::{
     board::{Labels, Square},
-    diagram::{Diagram, NodeLook, Note, Tone, TreeFigure, TreeNode},
+    diagram::{Annotation, Diagram, Emphasis, NodeLook, TreeFigure, TreeNode},
     lesson::{
         methods::OverviewKind,
         search::{BoardOrigin, Node, NodeStatus, Run, Step},
@@ -59,17 +59,21 @@ impl Run {
             Step::Reject {
                 square: target,
                 attacker: Some(attacker),
-            } => diagram.notes.push(Note::Attack { attacker, target }),
-            Step::Remove(square) => diagram.notes.push(Note::Ghost(square, Tone::Plain)),
+            } => diagram.notes.push(Annotation::Attack { attacker, target }),
+            Step::Remove(square) => diagram
+                .notes
+                .push(Annotation::Ghost(square, Emphasis::Plain)),
             Step::Place(square) => {
                 // The queen's lines would run through the weights.
                 if weights.is_empty() {
-                    diagram.notes.push(Note::Reach(square));
+                    diagram.notes.push(Annotation::Reach(square));
                 }
-                diagram.notes.push(Note::Pointed(square, Tone::Accent));
+                diagram
+                    .notes
+                    .push(Annotation::Pointed(square, Emphasis::Accent));
             }
-            Step::Solution => diagram.notes.push(Note::Solved(1.0)),
-            Step::End if last_solution.is_some() => diagram.notes.push(Note::Solved(1.0)),
+            Step::Solution => diagram.notes.push(Annotation::Solved(1.0)),
+            Step::End if last_solution.is_some() => diagram.notes.push(Annotation::Solved(1.0)),
             _ => {}
         }
         diagram
@@ -127,17 +131,21 @@ impl Run {
 }
 
 /// Each empty square's weight. The least are outlined, and in the accent colour.
-fn weight_notes(candidates: &[(Square, usize)], queens: &[Square]) -> Vec<Note> {
+fn weight_notes(candidates: &[(Square, usize)], queens: &[Square]) -> Vec<Annotation> {
     let mut notes = Vec::new();
     let least = candidates.iter().map(|&(_, weight)| weight).min();
     for &(square, weight) in candidates {
         let is_least = Some(weight) == least;
         if is_least {
-            notes.push(Note::Pointed(square, Tone::Accent));
+            notes.push(Annotation::Pointed(square, Emphasis::Accent));
         }
         if candidates.len() <= MOST_WEIGHTS_SHOWN && !queens.contains(&square) {
-            let tone = if is_least { Tone::Accent } else { Tone::Plain };
-            notes.push(Note::Figure(square, weight.to_string(), tone));
+            let tone = if is_least {
+                Emphasis::Accent
+            } else {
+                Emphasis::Plain
+            };
+            notes.push(Annotation::Figure(square, weight.to_string(), tone));
         }
     }
     notes

@@ -1,8 +1,8 @@
 //! One type for the machines of all methods.
 
 use super::{
-    Batch, FastForward, Machine, Method, backtrack, brute_force, checknode, expand, fewest_first,
-    hill_climbing, min_conflicts, one_per_column, permutations, while_loop,
+    FastForward, Machine, Method, StepBatch, backtrack, brute_force, checknode, expand,
+    fewest_first, hill_climbing, min_conflicts, one_per_column, permutations, while_loop,
 };
 use crate::{board::Position, lesson::search::SearchState};
 
@@ -82,7 +82,7 @@ impl AnyMachine {
         state: &mut SearchState,
         most: u64,
         placed_by_depth: &mut [u64],
-    ) -> Batch {
+    ) -> StepBatch {
         state.skips_scans = true;
         let batch = self.machine_mut().run_batch(state, most, placed_by_depth);
         state.skips_scans = false;

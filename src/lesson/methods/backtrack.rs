@@ -3,7 +3,7 @@
 use super::{
     Machine, Method, MethodInfo, OverviewKind, Pairing, Strategy,
     shared::{
-        line_search::{Cursor, FillOrder, LineSearch},
+        line_search::{FillOrder, LineSearch, SearchCursor},
         program_helpers,
         safety_test::{self, SafetyTest},
     },
@@ -140,7 +140,7 @@ impl Search {
             Statement::Full if rows.is_full(state) => Statement::Report,
             Statement::Full | Statement::Unchoose => Statement::Next,
             Statement::Report => Statement::Done,
-            Statement::Next if rows.cursor(depth) != Cursor::Past => {
+            Statement::Next if rows.cursor(depth) != SearchCursor::Past => {
                 SafetyTest::start(rows, depth, state).map_or(Statement::Test, Statement::Inside)
             }
             Statement::Next if rows.is_dead_end(depth) => Statement::DeadEnd,

@@ -3,14 +3,14 @@
 use super::{
     Machine, Method, MethodInfo, OverviewKind, Pairing, Strategy,
     shared::{
-        line_search::{Cursor, FillOrder, LineSearch},
+        line_search::{FillOrder, LineSearch, SearchCursor},
         program_helpers,
         safety_test::{self, SafetyTest},
     },
 };
 use crate::{
     board::{Labels, Line, Position},
-    diagram::{Diagram, Note, Tone},
+    diagram::{Annotation, Diagram, Emphasis},
     lesson::{
         explanation::{Code, ProgramText, Sentence, StackFrame, StepContext, Variables},
         search::{Counters, SearchState, Step},
@@ -147,7 +147,7 @@ impl Search {
             Statement::Root | Statement::Test => Statement::Full,
             Statement::Full if rows.is_full(state) => Statement::Report,
             Statement::Full | Statement::Unchoose => Statement::Next,
-            Statement::Next if rows.cursor(depth) != Cursor::Past => Statement::Choose,
+            Statement::Next if rows.cursor(depth) != SearchCursor::Past => Statement::Choose,
             Statement::Next if rows.is_dead_end(depth) => Statement::DeadEnd,
             Statement::Next | Statement::Report | Statement::DeadEnd => Statement::Return,
             Statement::Choose => Statement::Explore,
@@ -244,7 +244,7 @@ impl Machine for Search {
 
     fn illustrate(&self, context: StepContext, diagram: &mut Diagram) {
         let mut depth = self.rows.levels().saturating_sub(1);
-        if self.rows.cursor(depth) == Cursor::Before {
+        if self.rows.cursor(depth) == SearchCursor::Before {
             depth = depth.saturating_sub(1);
         }
         // A queen that has failed its test is as good as gone.
@@ -255,7 +255,9 @@ impl Machine for Search {
             diagram.position = context
                 .start
                 .with_queens(context.start.queens().iter().chain(others));
-            diagram.notes.push(Note::Ghost(queen, Tone::Plain));
+            diagram
+                .notes
+                .push(Annotation::Ghost(queen, Emphasis::Plain));
         }
         self.rows.illustrate(context, depth, diagram);
         if let Statement::Inside(safety_test) = self.statement {

@@ -3,14 +3,14 @@
 use super::{
     Machine, Method, MethodInfo, OverviewKind, Pairing, Strategy,
     shared::{
-        line_search::{Cursor, FillOrder, LineSearch},
+        line_search::{FillOrder, LineSearch, SearchCursor},
         program_helpers,
         safety_test::{self, SafetyTest},
     },
 };
 use crate::{
     board::{Labels, Line, Position, Square, ones},
-    diagram::{Diagram, Note, Tone},
+    diagram::{Annotation, Diagram, Emphasis},
     lesson::{
         explanation::{Code, ProgramText, Sentence, StackFrame, StepContext, Variables},
         search::{Counters, SearchState, Step},
@@ -164,7 +164,7 @@ impl Search {
             Statement::Enter | Statement::Full if rows.is_full(state) => Statement::Report,
             Statement::Report if depth == 0 => Statement::Return,
             Statement::Enter | Statement::Explore => Statement::Fresh,
-            Statement::Next if rows.cursor(depth) != Cursor::Past => {
+            Statement::Next if rows.cursor(depth) != SearchCursor::Past => {
                 SafetyTest::start(rows, depth, state).map_or(Statement::Test, Statement::Inside)
             }
             Statement::Inside(safety_test) => safety_test
@@ -193,7 +193,7 @@ impl Search {
         }
         let column = match children.visiting {
             Some(child) => format!("col = {}", context.column(child.column())),
-            None if self.rows.cursor(depth) == Cursor::Past => String::new(),
+            None if self.rows.cursor(depth) == SearchCursor::Past => String::new(),
             None => self.rows.variable(context, "col", depth),
         };
         let locals = format!("{column} [{}]", names.join(","));
@@ -324,7 +324,7 @@ impl Machine for Search {
             let waiting = ones(children.waiting).map(|column| self.rows.square_at(depth, column));
             diagram
                 .notes
-                .extend(waiting.map(|child| Note::Ghost(child, Tone::Accent)));
+                .extend(waiting.map(|child| Annotation::Ghost(child, Emphasis::Accent)));
         }
         if let Statement::Inside(safety_test) = self.statement {
             safety_test.illustrate(&self.rows, diagram);
@@ -332,7 +332,9 @@ impl Machine for Search {
         if self.statement == Statement::Pick
             && let Some(child) = self.children[deepest].visiting
         {
-            diagram.notes.push(Note::Pointed(child, Tone::Accent));
+            diagram
+                .notes
+                .push(Annotation::Pointed(child, Emphasis::Accent));
         }
     }
 

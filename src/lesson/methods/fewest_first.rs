@@ -7,7 +7,7 @@ use super::{
 };
 use crate::{
     board::{Labels, Line, Position, Square, ones},
-    diagram::{Diagram, Note, Tone},
+    diagram::{Annotation, Diagram, Emphasis},
     lesson::{
         explanation::{Code, ProgramText, Sentence, StackFrame, StepContext, Variables},
         search::{Counters, SearchState, Step},
@@ -370,13 +370,15 @@ impl Machine for Search {
             return;
         };
         let tone = match self.statement {
-            Statement::DeadEnd => Tone::Danger,
-            Statement::Return => Tone::Plain,
-            _ => Tone::Accent,
+            Statement::DeadEnd => Emphasis::Danger,
+            Statement::Return => Emphasis::Plain,
+            _ => Emphasis::Accent,
         };
-        diagram.notes.push(Note::Lit(level.line, tone));
+        diagram.notes.push(Annotation::Lit(level.line, tone));
         if let (Statement::Next, Some(square)) = (self.statement, level.square) {
-            diagram.notes.push(Note::Pointed(square, Tone::Accent));
+            diagram
+                .notes
+                .push(Annotation::Pointed(square, Emphasis::Accent));
         }
     }
 

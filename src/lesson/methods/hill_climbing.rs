@@ -6,7 +6,7 @@ use super::{
 };
 use crate::{
     board::{Labels, Position, Square},
-    diagram::{Diagram, Note, Tone},
+    diagram::{Annotation, Diagram, Emphasis},
     lesson::{
         explanation::{ArrayCell, Code, ProgramText, Sentence, StepContext, Variables},
         search::{BoardOrigin, Counters, SearchState, Step},
@@ -382,7 +382,7 @@ impl Machine for Search {
         if matches!(self.statement, Statement::Pick | Statement::Lift) {
             diagram
                 .notes
-                .push(Note::Pointed(self.subject, Tone::Accent));
+                .push(Annotation::Pointed(self.subject, Emphasis::Accent));
         }
     }
 

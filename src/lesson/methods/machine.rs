@@ -145,7 +145,7 @@ pub trait Machine {
         state: &mut SearchState,
         most: u64,
         placed_by_depth: &mut [u64],
-    ) -> Batch {
+    ) -> StepBatch {
         let mut steps = 0;
         let end = loop {
             steps += self.run_failures(state, most - steps);
@@ -162,12 +162,12 @@ pub trait Machine {
                 _ => {}
             }
         };
-        Batch { steps, end }
+        StepBatch { steps, end }
     }
 }
 
 /// How many numbered steps `Machine::run_batch` took, and why it stopped.
-pub struct Batch {
+pub struct StepBatch {
     pub steps: u64,
     pub end: BatchEnd,
 }

@@ -6,7 +6,7 @@ use super::{
 };
 use crate::{
     board::{Labels, Line, Position, Square},
-    diagram::{Diagram, Note, Tone},
+    diagram::{Annotation, Diagram, Emphasis},
     lesson::{
         explanation::{ArrayCell, Code, ProgramText, Sentence, StepContext, Variables},
         search::{BoardOrigin, Counters, SearchState, Step},
@@ -396,10 +396,10 @@ impl Machine for Search {
         if self.statement == Statement::Pick {
             diagram
                 .notes
-                .push(Note::Pointed(self.subject, Tone::Accent));
+                .push(Annotation::Pointed(self.subject, Emphasis::Accent));
         } else if !diagram.show_clashes {
             let row = Line::Row(self.subject.row());
-            diagram.notes.push(Note::Lit(row, Tone::Accent));
+            diagram.notes.push(Annotation::Lit(row, Emphasis::Accent));
         }
     }
 

@@ -20,7 +20,7 @@ use serde::{Deserialize, Serialize};
 pub use self::{
     any_machine::AnyMachine,
     machine::{
-        Batch, BatchEnd, FastForward, Machine, MethodInfo, OverviewKind, Pairing, SafeTree,
+        BatchEnd, FastForward, Machine, MethodInfo, OverviewKind, Pairing, SafeTree, StepBatch,
         Strategy,
     },
 };

@@ -3,7 +3,7 @@
 use super::{
     Machine, Method, MethodInfo, OverviewKind, Pairing, Strategy,
     shared::{
-        line_search::{Cursor, FillOrder, LineSearch},
+        line_search::{FillOrder, LineSearch, SearchCursor},
         safety_test::SafetyTest,
     },
 };
@@ -192,7 +192,9 @@ impl Search {
             Statement::Start => Statement::Begin,
             Statement::Loop => self.current().map(|_| Statement::Raise)?,
             Statement::Raise => Statement::Off,
-            Statement::Off if columns.cursor(self.current()?) == Cursor::Past => Statement::Reset,
+            Statement::Off if columns.cursor(self.current()?) == SearchCursor::Past => {
+                Statement::Reset
+            }
             Statement::Off => SafetyTest::start(columns, self.current()?, state)
                 .map_or(Statement::Test, Statement::Inside),
             Statement::Inside(safety_test) => safety_test
@@ -213,13 +215,13 @@ impl Search {
     fn entry(&self, context: StepContext, depth: usize) -> String {
         let counts_upward = matches!(context.labels, Labels::Chess | Labels::FromOneUpward);
         match (self.columns.cursor(depth), counts_upward) {
-            (Cursor::On(place), _) => {
+            (SearchCursor::On(place), _) => {
                 context.row(self.columns.square_at(depth, place.into()).row())
             }
-            (Cursor::Before, true) => "0".to_owned(),
-            (Cursor::Before, false) => "–".to_owned(),
-            (Cursor::Past, true) => (context.size().get() + 1).to_string(),
-            (Cursor::Past, false) => "off".to_owned(),
+            (SearchCursor::Before, true) => "0".to_owned(),
+            (SearchCursor::Before, false) => "–".to_owned(),
+            (SearchCursor::Past, true) => (context.size().get() + 1).to_string(),
+            (SearchCursor::Past, false) => "off".to_owned(),
         }
     }
 
@@ -306,7 +308,7 @@ impl Machine for Search {
                 }
             }
             Statement::Off
-                if columns.cursor(depth) == Cursor::Past && columns.is_dead_end(depth) =>
+                if columns.cursor(depth) == SearchCursor::Past && columns.is_dead_end(depth) =>
             {
                 state.dead_end()
             }

@@ -53,7 +53,7 @@ impl Seeker {
             return true;
         }
         let mut timeline = self.timeline.clone();
-        self.job = Some(workers.spawn_alone(Priority::Pressing, move |_| {
+        self.job = Some(workers.spawn_alone(Priority::Foreground, move |_| {
             let reached = timeline
                 .advance_towards(goal, Instant::now() + REPORT_INTERVAL)
                 .then_some(goal);

@@ -5,7 +5,7 @@ use std::collections::BTreeSet;
 use super::*;
 use crate::{
     board::{Labels, Line, Square},
-    diagram::{Note, Tone},
+    diagram::{Annotation, Emphasis},
     lesson::{
         explanation::{Listing, Role, Variables},
         search::Repeat,
@@ -166,8 +166,8 @@ fn the_first_dead_end_is_told_as_in_a_textbook() {
         "solve(1st row) col = a; solve(2nd row) col = c; solve(3rd row) no more"
     );
     let notes = run.diagram(Labels::FromZero).notes;
-    assert!(notes.contains(&Note::Lit(Line::Row(2), Tone::Danger)));
-    assert!((0..4).all(|column| notes.contains(&Note::Rejected(Square::new(2, column)))));
+    assert!(notes.contains(&Annotation::Lit(Line::Row(2), Emphasis::Danger)));
+    assert!((0..4).all(|column| notes.contains(&Annotation::Rejected(Square::new(2, column)))));
 }
 
 #[test]
@@ -179,7 +179,7 @@ fn is_safe_scans_up_the_column_and_then_each_diagonal() {
     });
     while run.next_line() != Some(Step::Safe(from)) {
         for note in run.diagram(Labels::FromZero).notes {
-            if let Note::Scan { from: start, to } = note
+            if let Annotation::Scan { from: start, to } = note
                 && start == from
                 && !ends.contains(&to)
             {

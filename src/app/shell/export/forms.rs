@@ -7,8 +7,8 @@ use strum::VariantArray;
 use super::editor::Editor;
 use crate::{
     board::{Drawing, Ink, Labels, Size},
-    coach::Kind,
-    diagram::{BoardTheme, Inks, QueenColor, TreeDirection},
+    coach::PuzzleKind,
+    diagram::{BoardTheme, PageColors, QueenColor, TreeDirection},
     export::{
         Arrangement, BoardPicture, BoardSet, ExportKind, FileFormat, Numbering, Paper, Request,
         SearchExtent, SearchTree, StepOptions, Steps, StepsLayout, Subject, Worksheet,
@@ -109,7 +109,7 @@ fn board_set(editor: &mut Editor, set: &mut BoardSet, format: FileFormat) {
 }
 
 fn worksheet(editor: &mut Editor, sheet: &mut Worksheet) {
-    let kinds = named(&Kind::ALL, |kind| capitalised(&kind.to_string()));
+    let kinds = named(&PuzzleKind::ALL, |kind| capitalised(&kind.to_string()));
     editor.segments(&mut sheet.first.kind, &kinds);
     sheet.first.level = sheet.first.category().clamped().level;
     let levels = named(sheet.first.kind.levels(), |level| {
@@ -281,7 +281,7 @@ fn colors(editor: &mut Editor, request: &mut Request) {
         editor.color("Light squares", &mut look.colors.light, usual.light);
         editor.color("Dark squares", &mut look.colors.dark, usual.dark);
     }
-    let paper = Inks::on_paper(look.theme).paper;
+    let paper = PageColors::on_paper(look.theme).paper;
     editor.color("Margin", &mut look.colors.background, paper);
     for ink in BTreeSet::from_iter(drawings.iter().map(|drawing| drawing.ink)) {
         let name = match ink {

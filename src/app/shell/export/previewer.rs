@@ -70,7 +70,7 @@ impl Previewer {
         let question = (request.subject.clone(), request.format);
         let document = self.document.ask(&question, |_| {
             let request = request.clone();
-            workers.spawn(Priority::Pressing, move |control| {
+            workers.spawn(Priority::Foreground, move |control| {
                 let document = request.gather(control);
                 Ok(document.map(Arc::from).map_err(|error| error.to_string()))
             })
@@ -85,7 +85,7 @@ impl Previewer {
         let question = (request.clone(), self.room?);
         let picture = self.drawing.ask(&question, |(request, room)| {
             let ctx = ctx.clone();
-            workers.spawn_alone(Priority::Pressing, move |control| {
+            workers.spawn_alone(Priority::Foreground, move |control| {
                 Ok(Preview::of(&request, &*document, room, control)
                     .map(|preview| PreviewPicture::new(preview, &ctx))
                     .map_err(|error| error.to_string()))

@@ -3,7 +3,7 @@
 use std::{fmt::Display, path::Path};
 
 use crate::{
-    app::action::{Action, Document, Notice},
+    app::action::{Action, InputText, Notice},
     board::Size,
     import::{self, Imported},
     notation::{self, Alternative, ReadOptions},
@@ -19,12 +19,12 @@ pub struct LoadedFile {
     pub name: String,
     pub imported: Imported,
     /// The same bytes under other assumptions, each with the words for its button.
-    pub other_readings: Vec<(String, Document)>,
+    pub other_readings: Vec<(String, InputText)>,
 }
 
 impl LoadedFile {
-    pub fn decode(text: &Document, control: &Control) -> Result<Self, String> {
-        let Document {
+    pub fn decode(text: &InputText, control: &Control) -> Result<Self, String> {
+        let InputText {
             name,
             bytes,
             options,
@@ -35,7 +35,7 @@ impl LoadedFile {
             Imported::Boards(reading) => reading.alternatives.as_slice(),
             Imported::Game(_) | Imported::RegionPuzzle(_) => &[],
         };
-        let other_text = |alternative: &Alternative| Document {
+        let other_text = |alternative: &Alternative| InputText {
             options: alternative.applied_to(*options),
             ..text.clone()
         };
@@ -58,7 +58,7 @@ impl LoadedFile {
             .map_err(|error| unreadable(&name, error))?
             .into();
         Self::decode(
-            &Document {
+            &InputText {
                 name,
                 bytes,
                 options: options_on(size),
@@ -69,7 +69,7 @@ impl LoadedFile {
 }
 
 /// Whether a board near the start can be read. Reading it all would double the wait.
-fn starts_readably(text: &Document, control: &Control) -> bool {
+fn starts_readably(text: &InputText, control: &Control) -> bool {
     const SAMPLE_BYTES: usize = 256 << 10;
     let sample = &text.bytes[..text.bytes.len().min(SAMPLE_BYTES)];
     // The last board of a sample may be cut short.
@@ -87,7 +87,7 @@ pub fn pasted(text: &str, size: Size) -> Action {
         let cause = format!("it is longer than the limit of {} MB", PASTE_LIMIT >> 20);
         return Notice::error(unreadable(NAME, cause)).into();
     }
-    Action::Read(Document {
+    Action::Read(InputText {
         name: NAME.into(),
         bytes: text.as_bytes().into(),
         options: options_on(size),

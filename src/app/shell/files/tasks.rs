@@ -4,7 +4,7 @@ use eframe::egui::Context;
 
 use super::loaded::LoadedFile;
 use crate::{
-    app::action::Document,
+    app::action::InputText,
     board::Size,
     export::{Bitmap, Request},
     files::{PendingFile, WriteError},
@@ -61,7 +61,7 @@ impl FileTasks {
     ) {
         let job = Some(
             self.workers
-                .spawn(Priority::Pressing, move |control| Ok(task(control))),
+                .spawn(Priority::Foreground, move |control| Ok(task(control))),
         );
         self.running.push(FileTask { work, job });
     }
@@ -75,7 +75,7 @@ impl FileTasks {
     }
 
     /// `None` if the text is long, and is being read.
-    pub fn read(&mut self, text: Document) -> Option<Result<LoadedFile, String>> {
+    pub fn read(&mut self, text: InputText) -> Option<Result<LoadedFile, String>> {
         if text.bytes.len() <= INSTANT_BYTES {
             return Some(LoadedFile::decode(&text, &Control::default()));
         }

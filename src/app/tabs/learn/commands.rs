@@ -6,7 +6,7 @@ use strum::{IntoEnumIterator, VariantArray};
 use super::Learn;
 use crate::{
     app::{
-        command::{Command, CommandSpec, CommandState, Group, Menu},
+        command::{Command, CommandSpec, CommandState, Menu, MenuGroup},
         icon::Icon,
         state::AppState,
         tabs::traits::Commands,
@@ -65,10 +65,10 @@ impl Command for LearnCommand {
     }
 
     fn spec(self) -> CommandSpec {
-        const SEARCH: Group = Group::new(Menu::Board, "The search");
-        const TEACHING: Group = Group::new(Menu::Board, "Teaching");
-        const OPTIONS: Group = Group::submenu(Menu::Board, "Options");
-        const SHOWING: Group = Group::new(Menu::View, "The lesson");
+        const SEARCH: MenuGroup = MenuGroup::new(Menu::Board, "The search");
+        const TEACHING: MenuGroup = MenuGroup::new(Menu::Board, "Teaching");
+        const OPTIONS: MenuGroup = MenuGroup::submenu(Menu::Board, "Options");
+        const SHOWING: MenuGroup = MenuGroup::new(Menu::View, "The lesson");
         match self {
             Self::RunOrPause => SEARCH.item("Run or pause").icon(Icon::Play).key(Key::Space),
             // A lecturer's clicker sends Page Down and Page Up.
@@ -113,15 +113,17 @@ impl Command for LearnCommand {
             Self::PauseAtSolutions => OPTIONS.item("Pause at each solution"),
             Self::StartFromGame => OPTIONS.item("Start from my queens"),
             Self::AnotherSeed => OPTIONS.item("Another random start").icon(Icon::Shuffle),
-            Self::CopyCode => Group::new(Menu::Edit, "The code")
+            Self::CopyCode => MenuGroup::new(Menu::Edit, "The code")
                 .item("Copy the program")
                 .icon(Icon::Copy),
-            Self::Method(method) => Group::submenu(Menu::Board, "Method").item(method.title()),
+            Self::Method(method) => MenuGroup::submenu(Menu::Board, "Method").item(method.title()),
             Self::Granularity(granularity) => {
-                Group::submenu(Menu::Board, "Step by").item(granularity.name())
+                MenuGroup::submenu(Menu::Board, "Step by").item(granularity.name())
             }
-            Self::Language(language) => Group::submenu(Menu::View, "Code").item(language.name()),
-            Self::Labels(labels) => Group::submenu(Menu::View, "Labels").item(match labels {
+            Self::Language(language) => {
+                MenuGroup::submenu(Menu::View, "Code").item(language.name())
+            }
+            Self::Labels(labels) => MenuGroup::submenu(Menu::View, "Labels").item(match labels {
                 Labels::Chess => "Chess",
                 Labels::FromZero => "From 0",
                 Labels::FromOne => "From 1",

@@ -17,7 +17,7 @@ use crate::{
         widgets::board::{BoardResponse, Gesture},
     },
     board::Size,
-    game::{Answer, AttemptEvent},
+    game::{AnswerStatus, AttemptEvent},
     lesson::{Folding, Goal, Language, Moment, PlaybackOptions, Speed},
     random::fresh_seed,
 };
@@ -169,7 +169,9 @@ fn run_command(learn: &mut Learn, command: LearnCommand, state: &AppState) -> Op
             }
             own => {
                 learn.search_from(own);
-                return Some(Action::RecordAttempt(AttemptEvent::Saw(Answer::Shown)));
+                return Some(Action::RecordAttempt(AttemptEvent::Saw(
+                    AnswerStatus::Shown,
+                )));
             }
         },
         C::AnotherSeed => {

@@ -16,9 +16,9 @@ use crate::{
     },
     board::{Attack, Solution, Square, Threats},
     browse::{Browser, OverallNumber, SolutionCount},
-    coach::{self, DeadEnd, Exercise, Hint, HintMove, Layout, Reason, Unit, listed},
-    diagram::{Note, Tone},
-    game::{Answer, Attempt, Board, Discovery, Puzzle},
+    coach::{self, BoardLayout, DeadEnd, Exercise, Hint, HintMove, Reason, Unit, listed},
+    diagram::{Annotation, Emphasis},
+    game::{AnswerStatus, Attempt, Board, Discovery, Puzzle},
     words::{capitalised, counted, grouped},
 };
 
@@ -29,7 +29,7 @@ pub struct Advice {
     pub steps: Vec<String>,
     pub detail: String,
     /// What it points out on the board.
-    pub notes: Vec<Note>,
+    pub notes: Vec<Annotation>,
     /// The words for making a hint's move.
     pub hinted_move: Option<String>,
     /// Ways out of a dead end.
@@ -108,10 +108,10 @@ impl Advice {
     }
 }
 
-fn outline(unit: Unit, tone: Tone, layout: Layout) -> Note {
+fn outline(unit: Unit, tone: Emphasis, layout: BoardLayout) -> Annotation {
     match unit {
-        Unit::Line(line) => Note::Lit(line, tone),
-        Unit::Region(_) => Note::Outlined(layout.squares(unit), tone),
+        Unit::Line(line) => Annotation::Lit(line, tone),
+        Unit::Region(_) => Annotation::Outlined(layout.squares(unit), tone),
     }
 }
 
@@ -169,7 +169,7 @@ fn unasked(board: &Board, state: &AppState) -> Advice {
             None => "Take a queen back, or press Check for a way out.",
         };
         return Advice {
-            notes: vec![outline(unit, Tone::Danger, layout)],
+            notes: vec![outline(unit, Emphasis::Danger, layout)],
             ..Advice::new(Severity::Error, headline, detail)
         };
     }
@@ -227,7 +227,7 @@ fn solved(play: &Play, solution: &Solution, board: &Board, state: &AppState) -> 
 }
 
 fn solved_puzzle(puzzle: &Puzzle, attempt: Attempt, state: &AppState) -> Advice {
-    if attempt.answer == Answer::Shown {
+    if attempt.answer == AnswerStatus::Shown {
         return Advice::new(
             Severity::Info,
             "That is the answer",
@@ -328,12 +328,14 @@ fn at_dead_end(dead_end: &DeadEnd, question: CoachQuestion, board: &Board) -> Ad
         reason
             .units()
             .into_iter()
-            .map(|unit| outline(unit, Tone::Danger, layout)),
+            .map(|unit| outline(unit, Emphasis::Danger, layout)),
     );
     if let Some(queen) = dead_end.remove {
         let name = layout.square_name(queen);
         advice.detail += &format!(" Without {name} it can be.");
-        advice.notes.push(Note::Pointed(queen, Tone::Accent));
+        advice
+            .notes
+            .push(Annotation::Pointed(queen, Emphasis::Accent));
         advice
             .ways_out
             .push(button(PlayCommand::RemoveCulprit).text(format!("Remove {name}")));
@@ -351,7 +353,7 @@ fn at_dead_end(dead_end: &DeadEnd, question: CoachQuestion, board: &Board) -> Ad
     advice
 }
 
-fn hinting(hint: &Hint, layout: Layout) -> Advice {
+fn hinting(hint: &Hint, layout: BoardLayout) -> Advice {
     let mut advice = Advice::new(
         Severity::Info,
         hint.headline(layout),
@@ -360,9 +362,9 @@ fn hinting(hint: &Hint, layout: Layout) -> Advice {
     advice.steps = hint.reason.steps(layout);
     let is_dead = matches!(hint.action, HintMove::Remove { .. });
     let tone = if is_dead || !advice.steps.is_empty() {
-        Tone::Danger
+        Emphasis::Danger
     } else {
-        Tone::Accent
+        Emphasis::Accent
     };
     advice.notes.extend(
         hint.reason
@@ -416,22 +418,22 @@ fn hinting(hint: &Hint, layout: Layout) -> Advice {
             chain
                 .queens()
                 .zip(1..)
-                .map(|(queen, number)| Note::Supposed(queen, number)),
+                .map(|(queen, number)| Annotation::Supposed(queen, number)),
         );
-        advice.notes.extend(
-            ruled_out_by
-                .iter()
-                .map(|&(square, number)| Note::Figure(square, number.to_string(), Tone::Danger)),
-        );
+        advice
+            .notes
+            .extend(ruled_out_by.iter().map(|&(square, number)| {
+                Annotation::Figure(square, number.to_string(), Emphasis::Danger)
+            }));
     } else if matches!(hint.action, HintMove::Mark(_)) {
         advice
             .notes
-            .extend(pointed.into_iter().map(Note::ToCrossOut));
+            .extend(pointed.into_iter().map(Annotation::ToCrossOut));
     } else {
         advice.notes.extend(
             pointed
                 .into_iter()
-                .map(|square| Note::Pointed(square, Tone::Accent)),
+                .map(|square| Annotation::Pointed(square, Emphasis::Accent)),
         );
     }
     advice

@@ -85,7 +85,7 @@ impl CoachJobs {
         let latest = Some((question, board.clone()));
         let is_new = std::mem::replace(&mut self.last_asked, latest) != self.last_asked;
         let asked = board.clone();
-        let job = state.workers().spawn(Priority::Pressing, move |control| {
+        let job = state.workers().spawn(Priority::Foreground, move |control| {
             answer(question, &asked, &earlier, control)
         });
         let moves = state.game.undo_stack().len();

@@ -16,14 +16,14 @@ const MOST_PLACES: u128 = 12;
 /// The families of larger boards take more than a moment to count.
 const LARGEST_COUNTED: usize = 14;
 
-struct Families {
+struct FamilyList {
     total: u128,
     /// The first member of each, if they are few.
     all: Option<Vec<Solution>>,
 }
 
 #[derive(Default)]
-pub struct Collection(Query<Size, Families>);
+pub struct Collection(Query<Size, FamilyList>);
 
 /// The first solution found of a family, and how many of its members have been.
 pub type FoundFamily = (Solution, usize);
@@ -53,7 +53,7 @@ impl Collection {
                 .families(size)
                 .filter_map(|(family, members)| Some((family, members.first()?, members.len())))
         };
-        if let Some(Families { all: Some(all), .. }) = self.0.answer_to(&size) {
+        if let Some(FamilyList { all: Some(all), .. }) = self.0.answer_to(&size) {
             let find = |first| {
                 found()
                     .find(|&(family, ..)| family == first)
@@ -73,18 +73,18 @@ impl Collection {
     }
 }
 
-fn families(size: Size, control: &Control) -> Result<Families, Stopped> {
+fn families(size: Size, control: &Control) -> Result<FamilyList, Stopped> {
     let catalogue = Catalogue::new(Position::empty(size), Selection::UNIQUE);
     let total = catalogue.total(control)?;
     if total > MOST_PLACES {
-        return Ok(Families { total, all: None });
+        return Ok(FamilyList { total, all: None });
     }
     let mut all = Vec::new();
     catalogue.walk(None, Direction::Forward, control, |solution| {
         all.push(solution.family());
         ControlFlow::Continue(())
     })?;
-    Ok(Families {
+    Ok(FamilyList {
         total,
         all: Some(all),
     })

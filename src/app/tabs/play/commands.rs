@@ -10,7 +10,7 @@ use super::{
 };
 use crate::{
     app::{
-        command::{Command, CommandSpec, CommandState, Group, Menu},
+        command::{Command, CommandSpec, CommandState, Menu, MenuGroup},
         controls::Controls,
         icon::Icon,
         preferences::Switch,
@@ -20,7 +20,7 @@ use crate::{
     },
     board::{Ink, Symmetry},
     browse::Place,
-    coach::{Category, PuzzleName},
+    coach::{PuzzleCategory, PuzzleName},
     game::Edit,
 };
 
@@ -32,7 +32,7 @@ pub enum Input {
     GoToSolution(Place),
     CancelCount,
     /// Sets the kind, level and size of the next puzzle.
-    SetCategory(Category),
+    SetCategory(PuzzleCategory),
     StartPuzzle(PuzzleName),
     /// What was typed as a seed.
     StartSeed(String),
@@ -166,11 +166,11 @@ impl Command for PlayCommand {
     }
 
     fn spec(self) -> CommandSpec {
-        const COACH: Group = Group::new(Menu::Board, "Playing");
-        const SOLVER: Group = Group::new(Menu::Board, "Auto-solve");
-        const PUZZLES: Group = Group::submenu(Menu::Board, "Puzzles");
-        const DRAWING: Group = Group::submenu(Menu::Board, "Drawing");
-        const TURNS: Group = Group::submenu(Menu::Board, "Rotate and flip");
+        const COACH: MenuGroup = MenuGroup::new(Menu::Board, "Playing");
+        const SOLVER: MenuGroup = MenuGroup::new(Menu::Board, "Auto-solve");
+        const PUZZLES: MenuGroup = MenuGroup::submenu(Menu::Board, "Puzzles");
+        const DRAWING: MenuGroup = MenuGroup::submenu(Menu::Board, "Drawing");
+        const TURNS: MenuGroup = MenuGroup::submenu(Menu::Board, "Rotate and flip");
         match self {
             Self::Undo => CommandSpec::undo(),
             Self::Redo => CommandSpec::redo(),
@@ -215,8 +215,8 @@ impl Command for PlayCommand {
             Self::Draw => DRAWING.item("Draw").icon(Icon::Pencil).key(Key::D),
             Self::EraseDrawings => DRAWING.item("Erase all drawings").icon(Icon::Eraser),
             Self::Tool(tool) => DRAWING.item(tool.into()),
-            Self::Ink(ink) => Group::submenu(Menu::Board, "Colour of the pen").item(ink.into()),
-            Self::Assist(assist) => Group::submenu(Menu::View, "Assists").item(assist.label()),
+            Self::Ink(ink) => MenuGroup::submenu(Menu::Board, "Colour of the pen").item(ink.into()),
+            Self::Assist(assist) => MenuGroup::submenu(Menu::View, "Assists").item(assist.label()),
             Self::Transform(Transform::RotateRight) => TURNS.item("Rotate right").key(Key::R),
             Self::Transform(Transform::RotateLeft) => TURNS.item("Rotate left"),
             Self::Transform(Transform::FlipLeftRight) => {

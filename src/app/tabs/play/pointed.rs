@@ -4,7 +4,7 @@ use super::state::Play;
 use crate::{
     app::{state::AppState, widgets::board::BoardView},
     board::{Attack, Square},
-    diagram::{Note, Tone},
+    diagram::{Annotation, Emphasis},
     game::Board,
 };
 
@@ -53,18 +53,23 @@ impl PointedSquare {
         })
     }
 
-    pub fn notes(self, coach_points: bool) -> Vec<Note> {
+    pub fn notes(self, coach_points: bool) -> Vec<Annotation> {
         match self {
             Self::Queen(_) if coach_points => Vec::new(),
-            Self::Queen(queen) => vec![Note::Reach(queen)],
-            Self::Safe(square) if coach_points => vec![Note::Ghost(square, Tone::Plain)],
-            Self::Safe(square) => vec![Note::Ghost(square, Tone::Plain), Note::Reach(square)],
+            Self::Queen(queen) => vec![Annotation::Reach(queen)],
+            Self::Safe(square) if coach_points => vec![Annotation::Ghost(square, Emphasis::Plain)],
+            Self::Safe(square) => vec![
+                Annotation::Ghost(square, Emphasis::Plain),
+                Annotation::Reach(square),
+            ],
             Self::Attacked(target, attackers) => {
                 let links = attackers
                     .into_iter()
                     .take(MOST_ATTACKS_SHOWN)
-                    .map(|attacker| Note::Attack { attacker, target });
-                links.chain([Note::Ghost(target, Tone::Danger)]).collect()
+                    .map(|attacker| Annotation::Attack { attacker, target });
+                links
+                    .chain([Annotation::Ghost(target, Emphasis::Danger)])
+                    .collect()
             }
         }
     }

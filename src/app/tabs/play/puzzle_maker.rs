@@ -43,7 +43,7 @@ pub struct PuzzleMaker {
 impl PuzzleMaker {
     pub fn make(&mut self, request: PuzzleRequest, state: &AppState) {
         let make = move |control: &Control| Ok(request.make(control));
-        self.job = Some(state.workers().spawn(Priority::Pressing, make));
+        self.job = Some(state.workers().spawn(Priority::Foreground, make));
     }
 
     /// Whether there was one to cancel.

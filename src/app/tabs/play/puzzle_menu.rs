@@ -5,8 +5,8 @@ use std::sync::Arc;
 use super::puzzle_maker::PuzzleRequest;
 use crate::{
     app::{preferences::Preferences, state::AppState},
-    coach::{self, Category, PuzzleName},
-    game::{Answer, Board, Puzzle},
+    coach::{self, PuzzleCategory, PuzzleName},
+    game::{AnswerStatus, Board, Puzzle},
     work::{Priority, Query},
 };
 
@@ -22,7 +22,7 @@ pub enum MenuPage {
 
 pub struct PuzzleMenu {
     /// What a new puzzle is to be.
-    pub category: Category,
+    pub category: PuzzleCategory,
     pub page: MenuPage,
     /// How far the calendar is turned back from this month.
     pub months_back: u32,
@@ -34,7 +34,7 @@ pub struct PuzzleMenu {
 
 impl PuzzleMenu {
     pub fn new(preferences: &Preferences) -> Self {
-        let category = Category {
+        let category = PuzzleCategory {
             kind: preferences.puzzle_kind,
             level: preferences.puzzle_level,
             size: preferences.puzzle_size,
@@ -80,7 +80,7 @@ fn unfinished(state: &AppState) -> Option<Board> {
     let latest = |least_effort: u32| {
         state.game.last_puzzle_board(|puzzle| {
             let attempt = records.attempt(&puzzle.key());
-            attempt.answer == Answer::Unseen
+            attempt.answer == AnswerStatus::Unseen
                 && attempt.moves.max(attempt.hints) >= least_effort
                 && puzzle.name != Some(daily)
         })

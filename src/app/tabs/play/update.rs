@@ -25,8 +25,8 @@ use crate::{
     },
     board::{Size, Solution},
     browse::{Browser, Filter},
-    coach::{self, Category, Exercise},
-    game::{Answer, AttemptEvent, Edit, Entry, Move, Puzzle, Solved},
+    coach::{self, Exercise, PuzzleCategory},
+    game::{AnswerStatus, AttemptEvent, Edit, Move, Puzzle, RecordEntry, Solved},
     random::fresh_seed,
     words::quoted,
 };
@@ -97,7 +97,7 @@ impl Update for Play {
         };
         let is_solved = board.is_solved();
         let is_at_puzzle =
-            self.mode.shows_board() && !is_solved && attempt.answer == Answer::Unseen;
+            self.mode.shows_board() && !is_solved && attempt.answer == AnswerStatus::Unseen;
         let tick = self.clock.tick(
             ctx,
             attempt.time,
@@ -106,7 +106,7 @@ impl Update for Play {
         let mut actions =
             Vec::from_iter(tick.map(|time| Action::RecordAttempt(AttemptEvent::Time(time))));
         let has_spoiler = state.preferences.check_every_move || shows_heat_map(state);
-        if is_solved && attempt.answer == Answer::Unseen {
+        if is_solved && attempt.answer == AnswerStatus::Unseen {
             actions.extend(finish_puzzle(state));
         } else if has_spoiler
             && is_at_puzzle
@@ -144,7 +144,7 @@ impl Update for Play {
 
     fn resize(&mut self, size: Size, state: &AppState) -> Vec<Action> {
         if self.mode == PlayMode::PuzzleMenu {
-            let category = Category {
+            let category = PuzzleCategory {
                 size,
                 ..self.menu.category
             };
@@ -351,7 +351,7 @@ fn make_move(play: &mut Play, gesture: Option<Gesture>, state: &AppState) -> Vec
         actions.push(Action::RecordAttempt(AttemptEvent::Move));
         if let Some(solution) = next.solution().filter(|_| next.by_solver.is_empty()) {
             play.discovery = Some((solution.clone(), state.records.discovery(&solution)));
-            actions.push(Action::Record(Entry::Found(solution)));
+            actions.push(Action::Record(RecordEntry::Found(solution)));
         }
     }
     actions
@@ -402,14 +402,16 @@ fn finish_puzzle(state: &AppState) -> Option<Action> {
     let board = state.game.board();
     let puzzle = board.puzzle.as_ref()?;
     if !board.by_solver.is_empty() {
-        return Some(Action::RecordAttempt(AttemptEvent::Saw(Answer::Shown)));
+        return Some(Action::RecordAttempt(AttemptEvent::Saw(
+            AnswerStatus::Shown,
+        )));
     }
     let solved = Solved {
         on: state.today,
         name: puzzle.name,
         daily: puzzle.name.and_then(coach::day_of),
     };
-    Some(Action::Record(Entry::Solved(puzzle.key(), solved)))
+    Some(Action::Record(RecordEntry::Solved(puzzle.key(), solved)))
 }
 
 fn leave_puzzles(play: &mut Play, state: &AppState) -> Vec<Action> {

@@ -6,7 +6,7 @@ use chrono::NaiveDate;
 
 use crate::{
     app::state::AppState,
-    coach::{self, Category, Exercise, Kind, Level, PuzzleName},
+    coach::{self, Exercise, Level, PuzzleCategory, PuzzleKind, PuzzleName},
     game::Puzzle,
     words::counted,
 };
@@ -54,25 +54,27 @@ pub fn heading(puzzle: &Puzzle, today: NaiveDate) -> (String, String) {
     }
 }
 
-pub fn rules(kind: Kind) -> &'static str {
+pub fn rules(kind: PuzzleKind) -> &'static str {
     match kind {
-        Kind::Blocks => "Queens with a padlock stay, and no queen may go on a hatched square.",
-        Kind::Regions => {
+        PuzzleKind::Blocks => {
+            "Queens with a padlock stay, and no queen may go on a hatched square."
+        }
+        PuzzleKind::Regions => {
             "Put one queen in each region. Queens attack as in chess: along rows, columns and whole diagonals."
         }
     }
 }
 
-pub fn level_description(category: Category) -> &'static str {
+pub fn level_description(category: PuzzleCategory) -> &'static str {
     match (category.kind, category.level) {
-        (Kind::Blocks, Level::Easy) => "Some row or column always has just one safe square.",
-        (Kind::Blocks, Level::Medium) => {
+        (PuzzleKind::Blocks, Level::Easy) => "Some row or column always has just one safe square.",
+        (PuzzleKind::Blocks, Level::Medium) => {
             "You must also cross out squares whose queen would leave a line empty."
         }
-        (Kind::Regions, Level::Easy) => {
+        (PuzzleKind::Regions, Level::Easy) => {
             "Cross out squares whose queen would leave a region or a line empty."
         }
-        (Kind::Regions, Level::Medium) => {
+        (PuzzleKind::Regions, Level::Medium) => {
             "You must also spot two or three regions that share as many lines."
         }
         (_, Level::Tricky) => {

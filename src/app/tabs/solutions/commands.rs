@@ -11,7 +11,7 @@ use super::{
 };
 use crate::{
     app::{
-        command::{Command, CommandSpec, CommandState, Group, Menu},
+        command::{Command, CommandSpec, CommandState, Menu, MenuGroup},
         icon::Icon,
         state::AppState,
         tabs::traits::Commands,
@@ -25,13 +25,13 @@ use crate::{
 /// The name of the command and of its field.
 pub const GO_TO: &str = "Go to a number";
 
-const SHOWN: Group = Group::new(Menu::Board, "The board on show");
-const BROWSE: Group = Group::new(Menu::Board, "Browse");
-const FILTER: Group = Group::submenu(Menu::Board, "Filter");
-const ARROWS: Group = Group::submenu(Menu::Board, "On the wall");
-const MAP: Group = Group::submenu(Menu::Board, "On the map");
-const CHART: Group = Group::submenu(Menu::Board, "On the chart");
-const VIEWS: Group = Group::new(Menu::View, "Solutions");
+const SHOWN: MenuGroup = MenuGroup::new(Menu::Board, "The board on show");
+const BROWSE: MenuGroup = MenuGroup::new(Menu::Board, "Browse");
+const FILTER: MenuGroup = MenuGroup::submenu(Menu::Board, "Filter");
+const ARROWS: MenuGroup = MenuGroup::submenu(Menu::Board, "On the wall");
+const MAP: MenuGroup = MenuGroup::submenu(Menu::Board, "On the map");
+const CHART: MenuGroup = MenuGroup::submenu(Menu::Board, "On the chart");
+const VIEWS: MenuGroup = MenuGroup::new(Menu::View, "Solutions");
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum SolutionsCommand {

@@ -20,7 +20,7 @@ use crate::{
     },
     board::{Size, Solution},
     browse::Filter,
-    diagram::{Diagram, Note},
+    diagram::{Annotation, Diagram},
 };
 
 /// The Solutions tab.
@@ -135,7 +135,7 @@ impl Solutions {
         {
             diagram
                 .notes
-                .push(Note::Compared(compared.squares().collect()));
+                .push(Annotation::Compared(compared.squares().collect()));
         }
         diagram
     }

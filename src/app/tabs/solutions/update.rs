@@ -27,7 +27,7 @@ use crate::{
     },
     board::{Labels, Size, Solution, Square},
     browse::{Filter, SolutionCount},
-    game::{Answer, AttemptEvent, Board, Edit, Entry, Move},
+    game::{AnswerStatus, AttemptEvent, Board, Edit, Move, RecordEntry},
     words::{grouped, parse_grouped},
 };
 
@@ -227,8 +227,8 @@ fn run_wall_command(tab: &mut Solutions, command: WallCommand, state: &AppState)
         }
         WallCommand::Star => {
             let entry = shown.map(|shown| match state.records.is_starred(&shown) {
-                true => Entry::Unstar(shown),
-                false => Entry::Star(shown),
+                true => RecordEntry::Unstar(shown),
+                false => RecordEntry::Star(shown),
             });
             return Vec::from_iter(entry.map(Action::Record));
         }
@@ -260,7 +260,9 @@ fn run_explorer_command(
         ExplorerCommand::StopCounting => explorer.browser.stop_counting(),
         ExplorerCommand::UseMyQueens => {
             filters.edit(|filter| filter.position = state.game.board().own_position());
-            return Some(Action::RecordAttempt(AttemptEvent::Saw(Answer::Shown)));
+            return Some(Action::RecordAttempt(AttemptEvent::Saw(
+                AnswerStatus::Shown,
+            )));
         }
         ExplorerCommand::OnePerFamily => {
             filters.edit(|filter| filter.selection.one_per_family ^= true)

@@ -7,8 +7,8 @@ use super::{Picture, SoftwarePainter};
 use crate::{
     app::{style, tests::*, widgets::painter::paint},
     board::{Drawing, Ink, Line, Shape, Size, Square},
-    coach::{self, Category, Kind, Level},
-    diagram::{BoardTheme, Diagram, Note, Placement, Point, Scene, Tone},
+    coach::{self, Level, PuzzleCategory, PuzzleKind},
+    diagram::{Annotation, BoardTheme, Diagram, Emphasis, Placement, Point, Scene},
     export::{BoardPicture, Request},
     testing::position,
     work::Control,
@@ -103,20 +103,20 @@ fn the_screen_and_the_svg_draw_the_same_board() {
         ]
         .into(),
         notes: vec![
-            Note::Lit(Line::Row(7), Tone::Accent),
-            Note::Reach(square("b4")),
+            Annotation::Lit(Line::Row(7), Emphasis::Accent),
+            Annotation::Reach(square("b4")),
         ],
         ..Diagram::new(position(8, "b4 d8 f4 #a6"))
     };
     let puzzle = coach::generate(
-        Category::new(Kind::Regions, Level::Easy, 8).with_seed(1),
+        PuzzleCategory::new(PuzzleKind::Regions, Level::Easy, 8).with_seed(1),
         &Control::default(),
     )
     .unwrap();
     let regions = Diagram {
         regions: puzzle.regions,
         shade_attacks: true,
-        notes: vec![Note::Supposed(square("h7"), 1)],
+        notes: vec![Annotation::Supposed(square("h7"), 1)],
         ..Diagram::new(position(8, "d8"))
     };
     let differing = |a: &Diagram, b: &Diagram| {

@@ -1,6 +1,6 @@
 use eframe::egui::{Key, Modifiers};
 
-use crate::app::command::{CommandSpec, Group, Menu};
+use crate::app::command::{CommandSpec, Menu, MenuGroup};
 
 /// What the keyboard does on a board.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, strum::EnumIter)]
@@ -20,8 +20,8 @@ pub enum BoardCommand {
 
 impl BoardCommand {
     pub fn spec(self) -> CommandSpec {
-        const CURSOR: Group = Group::submenu(Menu::Board, "At the cursor");
-        const ZOOM: Group = Group::new(Menu::View, "Zoom");
+        const CURSOR: MenuGroup = MenuGroup::submenu(Menu::Board, "At the cursor");
+        const ZOOM: MenuGroup = MenuGroup::new(Menu::View, "Zoom");
         match self {
             Self::Up => CURSOR.item("Cursor up").key(Key::ArrowUp),
             Self::Down => CURSOR.item("Cursor down").key(Key::ArrowDown),

@@ -21,7 +21,7 @@ use crate::{
         style::{MOTION_SECONDS, Palette},
     },
     board::{Position, Size, SquareSet},
-    diagram::{BoardTheme, Diagram, Glyph, Note, Placement, Scene, draw_coordinates},
+    diagram::{Annotation, BoardTheme, Diagram, Glyph, Placement, Scene, draw_coordinates},
 };
 
 /// For the labels, to the left of a board and below it. It is kept on the right too, for balance.
@@ -37,7 +37,7 @@ pub fn side_within(room: Vec2) -> f32 {
         .floor()
 }
 
-pub struct Board<'a> {
+pub struct BoardWidget<'a> {
     /// The id by which `Action::Focus` reaches the board.
     pub id: Id,
     pub view: &'a BoardView,
@@ -57,7 +57,7 @@ pub struct BoardResponse {
     pub gesture: Option<Gesture>,
 }
 
-impl Board<'_> {
+impl BoardWidget<'_> {
     /// The diagram is made once the pointer is known, so that it can show where that is.
     pub fn show(
         self,
@@ -91,7 +91,7 @@ impl Board<'_> {
         let at = view.placement(response, self.size);
         access::describe(ui, response, &diagram, at, view.cursor());
         if response.has_focus() && view.keyboard_leads() {
-            diagram.notes.push(Note::Cursor(view.cursor()));
+            diagram.notes.push(Annotation::Cursor(view.cursor()));
         }
         let pending = view.pending();
         if self.preferences.motion {
@@ -149,7 +149,7 @@ struct ArrivalAnimation {
 }
 
 /// Animation is the difference of two positions.
-fn arrivals(ui: &Ui, id: Id, position: &Position, is_in_hand: bool) -> Option<Note> {
+fn arrivals(ui: &Ui, id: Id, position: &Position, is_in_hand: bool) -> Option<Annotation> {
     let now = ui.input(|input| input.time);
     let arrivals = match ui.data(|data| data.get_temp::<ArrivalAnimation>(id)) {
         Some(last) if last.position == *position => last,
@@ -173,7 +173,7 @@ fn arrivals(ui: &Ui, id: Id, position: &Position, is_in_hand: bool) -> Option<No
     let progress = (now - arrivals.since) as f32 / MOTION_SECONDS;
     (progress < 1.0 && !arrivals.queens.is_empty()).then(|| {
         ui.ctx().request_repaint();
-        Note::Arriving(arrivals.queens, progress)
+        Annotation::Arriving(arrivals.queens, progress)
     })
 }
 

@@ -4,7 +4,7 @@ use std::marker::PhantomData;
 
 use crate::{
     board::{Attack, Position, Square},
-    diagram::{Diagram, Note, Tone},
+    diagram::{Annotation, Diagram, Emphasis},
     lesson::{
         explanation::{ArrayCell, Sentence, StepContext, Variables},
         methods::Machine,
@@ -221,16 +221,16 @@ impl<O: BoardOrder> Machine for FullBoards<O> {
                 clash: Some((attacker, target)),
                 ..
             } => diagram.notes.extend([
-                Note::Attack { attacker, target },
+                Annotation::Attack { attacker, target },
                 // Between neighbours the line alone is too short to see.
-                Note::Pointed(attacker, Tone::Danger),
-                Note::Pointed(target, Tone::Danger),
+                Annotation::Pointed(attacker, Emphasis::Danger),
+                Annotation::Pointed(target, Emphasis::Danger),
             ]),
             _ if self.statement == Statement::Lay => {
                 let moved = context.state.queens[self.kept..].iter();
                 diagram
                     .notes
-                    .extend(moved.map(|&queen| Note::Pointed(queen, Tone::Accent)));
+                    .extend(moved.map(|&queen| Annotation::Pointed(queen, Emphasis::Accent)));
             }
             _ => {}
         }

@@ -5,7 +5,7 @@ use std::sync::Arc;
 
 use crate::{
     board::{Labels, Line, Position, Size, Square, ones},
-    diagram::{Diagram, Note, Tone},
+    diagram::{Annotation, Diagram, Emphasis},
     lesson::{
         explanation::{Sentence, StepContext},
         search::{SearchState, Step},
@@ -23,7 +23,7 @@ pub enum FillOrder {
 
 /// Where the loop over one line's squares stands.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Cursor {
+pub enum SearchCursor {
     Before,
     On(u8),
     Past,
@@ -32,7 +32,7 @@ pub enum Cursor {
 /// The loop over one line, with a bit for each of its squares that has failed.
 #[derive(Clone, Copy, Debug, PartialEq)]
 struct Level {
-    cursor: Cursor,
+    cursor: SearchCursor,
     rejected: u128,
 }
 
@@ -95,18 +95,18 @@ impl LineSearch {
     }
 
     #[inline(always)]
-    pub fn cursor(&self, depth: usize) -> Cursor {
+    pub fn cursor(&self, depth: usize) -> SearchCursor {
         self.levels
             .get(depth)
-            .map_or(Cursor::Before, |level| level.cursor)
+            .map_or(SearchCursor::Before, |level| level.cursor)
     }
 
     /// The square that the loop at this depth is on.
     #[inline(always)]
     pub fn square(&self, depth: usize) -> Option<Square> {
         match self.cursor(depth) {
-            Cursor::On(place) => Some(self.square_at(depth, place.into())),
-            Cursor::Before | Cursor::Past => None,
+            SearchCursor::On(place) => Some(self.square_at(depth, place.into())),
+            SearchCursor::Before | SearchCursor::Past => None,
         }
     }
 
@@ -130,7 +130,7 @@ impl LineSearch {
     /// Begins the loop over the next line.
     pub fn open(&mut self) {
         self.levels.push(Level {
-            cursor: Cursor::Before,
+            cursor: SearchCursor::Before,
             rejected: 0,
         });
     }
@@ -145,15 +145,17 @@ impl LineSearch {
     pub fn turn(&mut self, depth: usize) {
         let cursor = &mut self.levels[depth].cursor;
         *cursor = match *cursor {
-            Cursor::Before => Cursor::On(0),
-            Cursor::On(place) if usize::from(place) + 1 < self.size.get() => Cursor::On(place + 1),
-            Cursor::On(_) | Cursor::Past => Cursor::Past,
+            SearchCursor::Before => SearchCursor::On(0),
+            SearchCursor::On(place) if usize::from(place) + 1 < self.size.get() => {
+                SearchCursor::On(place + 1)
+            }
+            SearchCursor::On(_) | SearchCursor::Past => SearchCursor::Past,
         };
     }
 
     #[inline(always)]
     pub fn is_on_last(&self, depth: usize) -> bool {
-        matches!(self.cursor(depth), Cursor::On(place) if usize::from(place) + 1 == self.size.get())
+        matches!(self.cursor(depth), SearchCursor::On(place) if usize::from(place) + 1 == self.size.get())
     }
 
     pub fn is_dead_end(&self, depth: usize) -> bool {
@@ -213,7 +215,7 @@ impl LineSearch {
     /// follow, `most` at most, and rejects each. Gives how many.
     #[inline(always)]
     pub fn reject_following(&mut self, depth: usize, most: u64, state: &mut SearchState) -> u64 {
-        let (Cursor::On(from), true) = (self.cursor(depth), self.has_rejected(depth)) else {
+        let (SearchCursor::On(from), true) = (self.cursor(depth), self.has_rejected(depth)) else {
             return 0;
         };
         let is_attacked = |&place: &usize| {
@@ -228,7 +230,7 @@ impl LineSearch {
         let count = following.take_while(is_attacked).count();
         if count > 0 {
             let level = &mut self.levels[depth];
-            level.cursor = Cursor::On(from + count as u8);
+            level.cursor = SearchCursor::On(from + count as u8);
             level.rejected |= ((1 << count) - 1) << first;
             state.counters.tried += count as u64;
         }
@@ -239,7 +241,7 @@ impl LineSearch {
     #[inline(always)]
     pub fn has_rejected(&self, depth: usize) -> bool {
         let level = &self.levels[depth];
-        matches!(level.cursor, Cursor::On(place) if level.rejected >> place & 1 == 1)
+        matches!(level.cursor, SearchCursor::On(place) if level.rejected >> place & 1 == 1)
     }
 
     /// A queen on an unsafe square holds no line, so that the queens before it keep theirs.
@@ -281,9 +283,9 @@ impl LineSearch {
     /// The loop's variable at this depth, for the call stack: `col = 2`.
     pub fn variable(&self, context: StepContext, name: &str, depth: usize) -> String {
         match self.cursor(depth) {
-            Cursor::Before => String::new(),
-            Cursor::On(place) => format!("{name} = {}", context.column(place.into())),
-            Cursor::Past => "no more".to_owned(),
+            SearchCursor::Before => String::new(),
+            SearchCursor::On(place) => format!("{name} = {}", context.column(place.into())),
+            SearchCursor::Past => "no more".to_owned(),
         }
     }
 
@@ -296,8 +298,10 @@ impl LineSearch {
             return context.exhausted(line);
         };
         let motion = match self.cursor(depth) {
-            Cursor::On(0) => "starts on the first",
-            Cursor::On(_) | Cursor::Before | Cursor::Past => "moves on to the next",
+            SearchCursor::On(0) => "starts on the first",
+            SearchCursor::On(_) | SearchCursor::Before | SearchCursor::Past => {
+                "moves on to the next"
+            }
         };
         Sentence::new(
             format!("The next square is {}", context.name(square)),
@@ -323,23 +327,23 @@ impl LineSearch {
         let is_dead_end = matches!(context.step, Step::DeadEnd { .. });
         let tone = match context.step {
             Step::Solution => return,
-            Step::DeadEnd { .. } => Tone::Danger,
-            Step::Return { .. } => Tone::Plain,
-            _ => Tone::Accent,
+            Step::DeadEnd { .. } => Emphasis::Danger,
+            Step::Return { .. } => Emphasis::Plain,
+            _ => Emphasis::Accent,
         };
         // The outline would cut across a scan, which starts inside it.
         if context.step != Step::Scan {
-            diagram.notes.push(Note::Lit(line, tone));
+            diagram.notes.push(Annotation::Lit(line, tone));
         }
         for target in ones(level.rejected).map(|place| self.square_at(depth, place)) {
-            diagram.notes.push(Note::Rejected(target));
+            diagram.notes.push(Annotation::Rejected(target));
             if is_dead_end
                 && let Step::Reject {
                     attacker: Some(attacker),
                     ..
                 } = self.verdict(target)
             {
-                diagram.notes.push(Note::Attack { attacker, target });
+                diagram.notes.push(Annotation::Attack { attacker, target });
             }
         }
         if let Some(square) = self.square(depth)
@@ -347,7 +351,9 @@ impl LineSearch {
             && !diagram.position.queens().contains(square)
             && context.step != Step::Remove(square)
         {
-            diagram.notes.push(Note::Pointed(square, Tone::Accent));
+            diagram
+                .notes
+                .push(Annotation::Pointed(square, Emphasis::Accent));
         }
     }
 }

@@ -3,7 +3,7 @@
 use super::line_search::{FillOrder, LineSearch};
 use crate::{
     board::{Size, Square},
-    diagram::{Diagram, Note},
+    diagram::{Annotation, Diagram},
     lesson::{
         explanation::{Sentence, StackFrame, StepContext},
         search::SearchState,
@@ -201,13 +201,13 @@ impl SafetyTest {
     pub fn illustrate(self, search: &LineSearch, diagram: &mut Diagram) {
         let (from, size) = (self.square, diagram.size());
         let scan = |ray: Ray| {
-            Some(Note::Scan {
+            Some(Annotation::Scan {
                 from,
                 to: ray.end(search, from, size)?,
             })
         };
         let attack = |ray: Ray| {
-            Some(Note::Attack {
+            Some(Annotation::Attack {
                 attacker: ray.queen(search, from)?,
                 target: from,
             })

@@ -6,9 +6,9 @@ use super::Screen;
 use crate::{
     app::{
         tabs::learn::update::Input,
-        widgets::board::{Board, BoardView, side_within},
+        widgets::board::{BoardView, BoardWidget, side_within},
     },
-    diagram::{Diagram, Note, Tone},
+    diagram::{Annotation, Diagram, Emphasis},
     lesson::{Quiz, QuizStage, Run},
 };
 
@@ -22,7 +22,7 @@ pub fn width_within(room: Vec2) -> f32 {
 pub fn show(ui: &mut Ui, screen: Screen, run: &Run, room: Vec2) {
     let learn = screen.learn;
     let is_own = run.lesson().method() == learn.preferences.method;
-    let board = Board {
+    let board = BoardWidget {
         id: Id::unique(("lesson's board", is_own)),
         view: if is_own {
             &learn.board
@@ -44,7 +44,7 @@ pub fn show(ui: &mut Ui, screen: Screen, run: &Run, room: Vec2) {
                 let subject = question.subject.filter(|_| is_own);
                 diagram
                     .notes
-                    .extend(subject.map(|square| Note::Pointed(square, Tone::Accent)));
+                    .extend(subject.map(|square| Annotation::Pointed(square, Emphasis::Accent)));
             }
             _ => show_lines_of_pointed_queen(&mut diagram, view),
         }
@@ -56,7 +56,9 @@ pub fn show(ui: &mut Ui, screen: Screen, run: &Run, room: Vec2) {
 }
 
 fn hide_lines(diagram: &mut Diagram) {
-    diagram.notes.retain(|note| !matches!(note, Note::Reach(_)));
+    diagram
+        .notes
+        .retain(|note| !matches!(note, Annotation::Reach(_)));
 }
 
 /// In place of those of the queen just placed.
@@ -65,6 +67,6 @@ fn show_lines_of_pointed_queen(diagram: &mut Diagram, view: &BoardView) {
         && diagram.position.queens().contains(square)
     {
         hide_lines(diagram);
-        diagram.notes.push(Note::Reach(square));
+        diagram.notes.push(Annotation::Reach(square));
     }
 }

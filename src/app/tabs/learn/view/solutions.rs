@@ -60,7 +60,7 @@ pub fn card(ui: &mut Ui, screen: Screen, height: f32) {
 }
 
 /// How thumbnails are arranged in rows.
-struct Grid {
+struct ThumbnailGrid {
     columns: usize,
     /// The side of a thumbnail.
     side: f32,
@@ -68,7 +68,7 @@ struct Grid {
     cell: Vec2,
 }
 
-impl Grid {
+impl ThumbnailGrid {
     /// With the number of columns that gives the largest thumbnails.
     fn fitting(screen: Screen, count: usize, room: Vec2) -> Self {
         let around = vec2(GAP, GAP + caption_height(screen));
@@ -91,7 +91,7 @@ impl Grid {
 
 fn gallery(ui: &mut Ui, screen: Screen, found: &[FoundSolution]) {
     let room = ui.available_size();
-    let grid = Grid::fitting(screen, found.len(), room);
+    let grid = ThumbnailGrid::fitting(screen, found.len(), room);
     let size = grid.cell
         * vec2(
             grid.columns as f32,

@@ -21,7 +21,7 @@ use crate::{
             board::{self, BoardView, Gesture},
         },
     },
-    diagram::{Diagram, Note, Tone},
+    diagram::{Annotation, Diagram, Emphasis},
     game::Board,
 };
 
@@ -58,7 +58,7 @@ pub fn show(ui: &mut Ui, screen: Screen, shown: &OnceCell<ShownBoard>) {
         return cover(ui, side, screen);
     }
 
-    let widget = board::Board {
+    let widget = board::BoardWidget {
         id: Id::unique("game"),
         view: &play.board_view,
         size: state.game.size(),
@@ -81,7 +81,7 @@ pub fn show(ui: &mut Ui, screen: Screen, shown: &OnceCell<ShownBoard>) {
         diagram.notes.extend(
             celebration
                 .filter(|_| shown.board.is_solved())
-                .map(Note::Solved),
+                .map(Annotation::Solved),
         );
         diagram.tentative = shown.board.tentative_queens();
         add_what_is_held(&mut diagram, view, screen);
@@ -111,20 +111,21 @@ fn celebration_progress(ui: &Ui, screen: Screen) -> Option<f32> {
 fn add_what_is_held(diagram: &mut Diagram, view: &BoardView, screen: Screen) {
     let pen = &screen.play.pen;
     if pen.is_in_hand {
-        diagram
-            .notes
-            .extend(pen.tail.map(|tail| Note::Pointed(tail, Tone::Accent)));
+        diagram.notes.extend(
+            pen.tail
+                .map(|tail| Annotation::Pointed(tail, Emphasis::Accent)),
+        );
         let head = pen.tail.and(view.pointed());
         diagram
             .drawings
             .extend(head.and_then(|head| pen.drawing_for(&Gesture::Click(head))));
     } else if let Some(Gesture::Move { from, to }) = view.pending() {
         if !diagram.position.queens().contains(from) {
-            diagram.notes.push(Note::Ghost(from, Tone::Plain));
+            diagram.notes.push(Annotation::Ghost(from, Emphasis::Plain));
         }
         diagram
             .notes
-            .extend(to.map(|to| Note::Pointed(to, Tone::Accent)));
+            .extend(to.map(|to| Annotation::Pointed(to, Emphasis::Accent)));
     }
 }
 

@@ -16,7 +16,7 @@ use crate::{
     },
     coach,
     export::diagram_of,
-    game::{Answer, Board},
+    game::{AnswerStatus, Board},
     words::counted,
 };
 
@@ -43,7 +43,7 @@ pub fn card(ui: &mut Ui, screen: Screen, picture_side: f32) {
             streak(ui, screen);
         });
         ui.add(Label::new(style::small(name.category().to_string())).wrap());
-        if attempt.answer == Answer::Found {
+        if attempt.answer == AnswerStatus::Found {
             let result = format!(
                 "Solved in {} {}",
                 clock_face(attempt.time),
@@ -62,7 +62,7 @@ pub fn card(ui: &mut Ui, screen: Screen, picture_side: f32) {
             }
         } else {
             let (progress, verb) = match attempt.answer {
-                Answer::Shown => ("You have seen its answer".to_owned(), "Open it"),
+                AnswerStatus::Shown => ("You have seen its answer".to_owned(), "Open it"),
                 _ if attempt.time.is_zero() => (String::new(), "Play it"),
                 _ => (format!("{} so far", clock_face(attempt.time)), "Continue"),
             };

@@ -19,7 +19,7 @@ use crate::{
         widgets::{self, ButtonKind, TextButton},
     },
     coach::Exercise,
-    game::{Answer, Attempt, Puzzle},
+    game::{AnswerStatus, Attempt, Puzzle},
     words::counted,
 };
 
@@ -32,8 +32,10 @@ pub fn show(ui: &mut Ui, screen: Screen, shown: Option<&ShownBoard>) {
     heading(ui, screen, puzzle, attempt);
     progress::bar(ui, shown.map_or(board, |shown| &shown.board), screen.state);
     let effort = match attempt.answer {
-        Answer::Shown => "You have seen the answer, so this puzzle no longer counts.".to_owned(),
-        Answer::Found if !board.is_solved() => {
+        AnswerStatus::Shown => {
+            "You have seen the answer, so this puzzle no longer counts.".to_owned()
+        }
+        AnswerStatus::Found if !board.is_solved() => {
             format!("You solved it before, in {}.", clock_face(attempt.time))
         }
         _ => format!(
@@ -191,7 +193,9 @@ fn after_solving(ui: &mut Ui, screen: Screen, puzzle: &Puzzle, attempt: Attempt)
     };
     ui.vertical_centered_justified(|ui| {
         controls.add(ui, next.primary());
-        if let Some(name) = puzzle.name.filter(|_| attempt.answer == Answer::Found)
+        if let Some(name) = puzzle
+            .name
+            .filter(|_| attempt.answer == AnswerStatus::Found)
             && ui
                 .add(TextButton::new(
                     "Copy the result",

@@ -23,12 +23,12 @@ use crate::{
         tabs::traits::{BackgroundWork, ControlsOf, KeyHint, View},
         widgets::{
             self,
-            board::{self, Board},
+            board::{self, BoardWidget},
         },
     },
     board::Quantity,
     browse::{PlaceCount, SolutionCount},
-    diagram::{Note, Tone},
+    diagram::{Annotation, Emphasis},
 };
 
 /// In a narrower window the side panel folds away, and comes back with the enlarged board.
@@ -200,7 +200,7 @@ fn main_board(
     } else {
         0.0
     };
-    let board = Board {
+    let board = BoardWidget {
         id: Id::unique("solutions board"),
         view: &tab.board,
         size: diagram.size(),
@@ -217,7 +217,9 @@ fn main_board(
             && !position.queens().contains(square)
             && !position.blocked().contains(square)
         {
-            diagram.notes.push(Note::Ghost(square, Tone::Plain));
+            diagram
+                .notes
+                .push(Annotation::Ghost(square, Emphasis::Plain));
         }
         diagram
     });

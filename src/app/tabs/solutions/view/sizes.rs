@@ -15,7 +15,7 @@ use crate::{
     },
     board::{Quantity, Size},
     browse::SizeTotals,
-    diagram::{Align, Color, Face, Inks, Scene, Text},
+    diagram::{Align, Color, FontFace, PageColors, Scene, Text},
     words::{capitalised, grouped, superscript},
 };
 
@@ -73,7 +73,7 @@ impl LogScale {
         self.plot.bottom() - steps as f32 * self.plot.height()
     }
 
-    fn draw(&self, scene: &mut Scene, inks: Inks) {
+    fn draw(&self, scene: &mut Scene, inks: PageColors) {
         let step = (self.top * 44.0 / f64::from(self.plot.height()))
             .ceil()
             .max(1.0) as usize;
@@ -145,9 +145,9 @@ fn chart(ui: &Ui, rect: Rect, screen: Screen) {
         }
         if side.abs_diff(current).is_multiple_of(label_step) {
             let (ink, face) = if side == current {
-                (inks.text, Face::Bold)
+                (inks.text, FontFace::Bold)
             } else {
-                (inks.weak, Face::Regular)
+                (inks.weak, FontFace::Regular)
             };
             let at = point(column.center_bottom()).moved(0.0, -BOTTOM / 2.0);
             scene.text(Text::new(side.to_string(), at, TEXT_SIZE, ink).face(face));
@@ -157,7 +157,7 @@ fn chart(ui: &Ui, rect: Rect, screen: Screen) {
 }
 
 /// A bar for the solutions and one for the families, under the count if that fits.
-fn bars(scene: &mut Scene, totals: SizeTotals, column: Rect, scale: &LogScale, inks: Inks) {
+fn bars(scene: &mut Scene, totals: SizeTotals, column: Rect, scale: &LogScale, inks: PageColors) {
     let width = column.width() * 0.38;
     for (quantity, left, color) in [
         (totals.solutions, column.center().x - width, inks.accent),
@@ -187,7 +187,7 @@ fn swatch(scene: &mut Scene, rect: Rect, color: Color, is_exact: bool) {
     }
 }
 
-fn legend(scene: &mut Scene, rect: Rect, inks: Inks) {
+fn legend(scene: &mut Scene, rect: Rect, inks: PageColors) {
     let entries = [
         ("Solutions", inks.accent, true),
         ("Families", inks.weak, true),

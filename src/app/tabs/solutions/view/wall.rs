@@ -14,7 +14,7 @@ use crate::{
     },
     board::Solution,
     browse::{Browser, LARGEST_FAMILY, Place, PlaceCount, most_members},
-    diagram::{Diagram, Note, Tone},
+    diagram::{Annotation, Diagram, Emphasis},
     game::Discovery,
     words::grouped,
 };
@@ -106,7 +106,7 @@ fn stack_at(place: Place, screen: Screen) -> ThumbnailStack {
         .queens()
         .iter()
         .filter(|_| pinned.queens().len() <= MOST_OUTLINED);
-    let outlines = outlined.map(|queen| Note::Pointed(queen, Tone::Accent));
+    let outlines = outlined.map(|queen| Annotation::Pointed(queen, Emphasis::Accent));
     let thumbnail = |solution: &Solution| Thumbnail {
         diagram: Some(Diagram {
             notes: outlines.clone().collect(),

@@ -10,7 +10,7 @@ use crate::{
         widgets::{self, ButtonKind, TextButton},
     },
     coach::{COURSE, Exercise},
-    game::Answer,
+    game::AnswerStatus,
 };
 
 fn is_done(exercise: &Exercise, screen: Screen) -> bool {
@@ -20,7 +20,7 @@ fn is_done(exercise: &Exercise, screen: Screen) -> bool {
         .puzzles
         .attempt(&exercise.puzzle.into())
         .answer
-        == Answer::Found
+        == AnswerStatus::Found
 }
 
 /// Points to the course, until it is done.

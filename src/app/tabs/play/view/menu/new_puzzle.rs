@@ -15,7 +15,7 @@ use crate::{
         },
         widgets::{self, ButtonKind, TextButton, focus},
     },
-    coach::{Category, Kind},
+    coach::{PuzzleCategory, PuzzleKind},
     words::capitalised,
 };
 
@@ -28,12 +28,12 @@ pub fn show(ui: &mut Ui, screen: Screen) {
     widgets::plate(ui, |ui| {
         ui.spacing_mut().item_spacing.y = 8.0;
         widgets::section(ui, "New puzzle", &best);
-        if let Some(kind) = choose(ui, category.kind, &Kind::ALL) {
-            controls.send(Input::SetCategory(Category { kind, ..category }));
+        if let Some(kind) = choose(ui, category.kind, &PuzzleKind::ALL) {
+            controls.send(Input::SetCategory(PuzzleCategory { kind, ..category }));
         }
         ui.add(Label::new(style::small(wording::rules(category.kind))).wrap());
         if let Some(level) = choose(ui, category.level, category.kind.levels()) {
-            controls.send(Input::SetCategory(Category { level, ..category }));
+            controls.send(Input::SetCategory(PuzzleCategory { level, ..category }));
         }
         ui.add(Label::new(style::small(wording::level_description(category))).wrap());
         ui.add_space(2.0);

@@ -8,13 +8,13 @@ use crate::{
         tabs::play::{view::Screen, wording::clock_face},
         widgets,
     },
-    coach::Kind,
+    coach::PuzzleKind,
     words::{capitalised, grouped},
 };
 
 pub fn show(ui: &mut Ui, screen: Screen) {
     let records = &screen.state.records.puzzles;
-    for kind in Kind::ALL {
+    for kind in PuzzleKind::ALL {
         widgets::plate(ui, |ui| {
             ui.spacing_mut().item_spacing.y = 10.0;
             widgets::section(ui, &capitalised(&kind.to_string()), "");

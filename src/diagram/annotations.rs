@@ -4,10 +4,10 @@ use std::f32::consts::PI;
 
 use super::{
     brush::Brush,
-    content::{Diagram, Note, Tone},
+    content::{Annotation, Diagram, Emphasis},
     glyph::Glyph,
     regions,
-    scene::{Area, Color, Face, Text},
+    scene::{Area, Color, FontFace, Text},
 };
 use crate::board::{Position, Square};
 
@@ -23,25 +23,27 @@ pub fn conflict_plates(brush: &mut Brush, squares: impl Iterator<Item = Square> 
     brush.stamp(Glyph::Ring, 1.02 * scale, danger, squares);
 }
 
-pub fn below_queens(brush: &mut Brush, note: &Note, diagram: &Diagram) {
+pub fn below_queens(brush: &mut Brush, note: &Annotation, diagram: &Diagram) {
     let position = &diagram.position;
     match *note {
         // Light lines show only on squares that are shaded as attacked.
-        Note::Reach(square)
+        Annotation::Reach(square)
             if diagram.shade_attacks
                 && diagram.regions.is_none()
                 && position.queens().contains(square) =>
         {
             brush.lines_through(square, brush.pen(0.03), brush.colors.light.faded(0.75));
         }
-        Note::Reach(square) => {
+        Annotation::Reach(square) => {
             let color = brush.colors.accent.faded(0.5);
             brush.lines_through(square, brush.pen(0.03), color);
         }
-        Note::Attack { attacker, target } => brush.link(attacker, target, brush.colors.danger),
-        Note::Scan { from, to } => scan(brush, from, to),
-        Note::Solved(progress) => celebrate(brush, position, progress),
-        Note::Compared(ref queens) => {
+        Annotation::Attack { attacker, target } => {
+            brush.link(attacker, target, brush.colors.danger)
+        }
+        Annotation::Scan { from, to } => scan(brush, from, to),
+        Annotation::Solved(progress) => celebrate(brush, position, progress),
+        Annotation::Compared(ref queens) => {
             let (scale, color) = (brush.at_least(10.0), brush.colors.compared);
             let shared = queens
                 .iter()
@@ -49,39 +51,39 @@ pub fn below_queens(brush: &mut Brush, note: &Note, diagram: &Diagram) {
             brush.stamp(Glyph::Disc, 0.94 * scale, color.faded(0.4), shared);
             brush.stamp(Glyph::Ring, scale, color, queens.iter());
         }
-        Note::Lit(..)
-        | Note::Outlined(..)
-        | Note::Supposed(..)
-        | Note::ToCrossOut(_)
-        | Note::Pointed(..)
-        | Note::Ghost(..)
-        | Note::Rejected(_)
-        | Note::Figure(..)
-        | Note::Cursor(_)
-        | Note::Arriving(..) => {}
+        Annotation::Lit(..)
+        | Annotation::Outlined(..)
+        | Annotation::Supposed(..)
+        | Annotation::ToCrossOut(_)
+        | Annotation::Pointed(..)
+        | Annotation::Ghost(..)
+        | Annotation::Rejected(_)
+        | Annotation::Figure(..)
+        | Annotation::Cursor(_)
+        | Annotation::Arriving(..) => {}
     }
 }
 
-pub fn above_queens(brush: &mut Brush, note: &Note) {
+pub fn above_queens(brush: &mut Brush, note: &Annotation) {
     match *note {
-        Note::Lit(line, tone) => {
+        Annotation::Lit(line, tone) => {
             let area = brush
                 .at
                 .span(line.square(0), line.square(brush.size.get() - 1));
             brush.outline(area, brush.tone(tone));
         }
-        Note::Pointed(square, tone) => {
+        Annotation::Pointed(square, tone) => {
             brush.outline(brush.at.span(square, square), brush.tone(tone))
         }
-        Note::Outlined(ref squares, tone) => {
+        Annotation::Outlined(ref squares, tone) => {
             let is_border = |square, beyond: Option<Square>| {
                 squares.contains(square) && beyond.is_none_or(|beyond| !squares.contains(beyond))
             };
             regions::borders(brush, brush.pen(0.13), Color::WHITE, is_border);
             regions::borders(brush, brush.pen(0.08), brush.tone(tone), is_border);
         }
-        Note::Supposed(square, number) => supposed_queen(brush, square, number),
-        Note::ToCrossOut(square) => {
+        Annotation::Supposed(square, number) => supposed_queen(brush, square, number),
+        Annotation::ToCrossOut(square) => {
             let accent = brush.colors.accent;
             brush.stamp(
                 Glyph::Disc,
@@ -91,42 +93,42 @@ pub fn above_queens(brush: &mut Brush, note: &Note) {
             );
             brush.stamp(Glyph::Cross, brush.at_least(16.0), accent, [square]);
         }
-        Note::Ghost(square, Tone::Danger) => {
+        Annotation::Ghost(square, Emphasis::Danger) => {
             conflict_plates(brush, [square].into_iter());
             brush.queens(0.72, brush.colors.danger, [square]);
         }
-        Note::Ghost(square, Tone::Accent) => {
+        Annotation::Ghost(square, Emphasis::Accent) => {
             brush.queens(1.0, brush.colors.accent.faded(0.6), [square])
         }
-        Note::Ghost(square, Tone::Plain) => {
+        Annotation::Ghost(square, Emphasis::Plain) => {
             brush.queens(1.0, brush.colors.queen.faded(0.3), [square])
         }
-        Note::Rejected(square) => brush.stamp(
+        Annotation::Rejected(square) => brush.stamp(
             Glyph::Cross,
             1.25 * brush.at_least(14.0),
             brush.colors.danger,
             [square],
         ),
-        Note::Figure(square, ref text, tone) => {
+        Annotation::Figure(square, ref text, tone) => {
             let size = brush.at.cell * (1.4 / text.len() as f32).min(0.36);
             if brush.colors.needs_halos {
                 brush.stamp(Glyph::Disc, 0.8, Color::WHITE, [square]);
             }
             let figure = Text::new(text, brush.at.centre(square), size, brush.tone(tone));
-            brush.scene.text(figure.face(Face::Bold));
+            brush.scene.text(figure.face(FontFace::Bold));
         }
-        Note::Cursor(square) => brush.stamp(
+        Annotation::Cursor(square) => brush.stamp(
             Glyph::Brackets,
             brush.at_least(16.0),
             brush.colors.queen,
             [square],
         ),
-        Note::Reach(_)
-        | Note::Attack { .. }
-        | Note::Scan { .. }
-        | Note::Solved(_)
-        | Note::Compared(_)
-        | Note::Arriving(..) => {}
+        Annotation::Reach(_)
+        | Annotation::Attack { .. }
+        | Annotation::Scan { .. }
+        | Annotation::Solved(_)
+        | Annotation::Compared(_)
+        | Annotation::Arriving(..) => {}
     }
 }
 
@@ -158,9 +160,9 @@ fn supposed_queen(brush: &mut Brush, square: Square, number: usize) {
             .scene
             .fill(Area::around(centre, side, side), side / 2.0, color);
     }
-    brush
-        .scene
-        .text(Text::new(number.to_string(), centre, side * 0.62, Color::WHITE).face(Face::Bold));
+    brush.scene.text(
+        Text::new(number.to_string(), centre, side * 0.62, Color::WHITE).face(FontFace::Bold),
+    );
 }
 
 /// A wave from left to right, which throws sparks and leaves each queen on a golden disc.
