@@ -7,7 +7,6 @@ const SIZE: f32 = 18.0;
 
 /// Each has the code point of its glyph in the font, and the set's name for it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[allow(dead_code)]
 pub enum Icon {
     Back = 0xe138,        // caret-left
     Forward = 0xe13a,     // caret-right
@@ -17,8 +16,6 @@ pub enum Icon {
     Last = 0xe130,        // caret-line-right
     Play = 0xe3d0,        // play
     Pause = 0xe39e,       // pause
-    SkipBack = 0xe5a4,    // skip-back
-    SkipForward = 0xe5a6, // skip-forward
     FastForward = 0xe6a6, // fast-forward
     StepInto = 0xe046,    // arrow-elbow-down-right
     Undo = 0xe08a,        // arrow-u-up-left
@@ -32,7 +29,6 @@ pub enum Icon {
     Eraser = 0xe21e,      // eraser
     Sliders = 0xe434,     // sliders-horizontal
     More = 0xe1fe,        // dots-three
-    Menu = 0xe2f0,        // list
     Export = 0xeaf0,      // export
     Copy = 0xe1ca,        // copy
     Save = 0xe248,        // floppy-disk
@@ -41,12 +37,9 @@ pub enum Icon {
     Tick = 0xe182,        // check
     Wand = 0xe6b6,        // magic-wand
     Puzzle = 0xe596,      // puzzle-piece
-    Calendar = 0xe10a,    // calendar-blank
     Streak = 0xe624,      // flame
     Chart = 0xe154,       // chart-line
-    Statistics = 0xe150,  // chart-bar
     Branch = 0xe278,      // git-branch
-    Tree = 0xe67c,        // tree-structure
     Grid = 0xe464,        // squares-four
     Filter = 0xe266,      // funnel
     Shuffle = 0xe422,     // shuffle
@@ -59,11 +52,8 @@ pub enum Icon {
     Course = 0xe62c,      // graduation-cap
     Eye = 0xe220,         // eye
     HeatMap = 0xe242,     // fire
-    Sidebar = 0xec24,     // sidebar-simple
     Warning = 0xe4e0,     // warning
     Count = 0xe2a2,       // hash
-    Board = 0xe8c4,       // checkerboard
-    Code = 0xe1bc,        // code
     Columns = 0xe546,     // columns
     Arrow = 0xe092,       // arrow-up-right
     Circle = 0xe18a,      // circle

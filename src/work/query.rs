@@ -44,10 +44,6 @@ impl<Q: Clone + PartialEq, A> Query<Q, A> {
             .filter(|_| self.question.as_ref() == Some(question))
     }
 
-    pub fn job(&self) -> Option<&Job<A>> {
-        self.job.as_ref()
-    }
-
     pub fn forget(&mut self) {
         *self = Self::default();
     }
