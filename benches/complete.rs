@@ -2,6 +2,7 @@
 //!
 //! `cargo bench --bench complete [-- FOLDER]`, where the folder holds CSPLib's blocked-queens
 //! instances as `blocked/*.param`, and `answers.tsv` with a file name and `yes` or `no` on each line.
+//! With `-- --puzzles`, only the puzzles.
 
 use std::{
     collections::BTreeSet,
@@ -22,6 +23,9 @@ use nqueens::internals::{
 const GIVE_UP_AFTER: Duration = Duration::from_secs(20);
 
 fn main() {
+    if env::args().any(|argument| argument == "--puzzles") {
+        return puzzles();
+    }
     println!(
         "{:<44}{:>5}{:>5}{:>6}{:>12}{:>12}{:>12}",
         "", "yes", "no", "open", "median", "slowest", "in all"

@@ -2,7 +2,7 @@
 
 use std::ops::Range;
 
-use super::{HeatMap, Position, Quantity, Size, Solution, Square, ones};
+use super::{HeatMap, Position, Quantity, Size, Square, ones};
 
 /// The solutions that begin with some queens, divided by where the next row's queen goes.
 #[derive(Clone, Debug, PartialEq)]
@@ -42,10 +42,6 @@ impl Branch {
     /// Whether it is proved to lead to no solution.
     pub fn is_dead_end(&self) -> bool {
         self.solutions == Quantity::NONE
-    }
-
-    pub fn only_solution(&self) -> Option<Solution> {
-        self.heat.as_ref()?.only_solution()
     }
 
     /// Whether there is more to see inside it than its own card shows.

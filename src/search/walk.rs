@@ -5,7 +5,7 @@ use std::ops::ControlFlow;
 pub use super::direction::Direction;
 use super::{batch, count::Node};
 use crate::{
-    board::{Position, Solution, Square},
+    board::{Solution, Square},
     work::{Control, Stopped},
 };
 
@@ -17,8 +17,9 @@ const EAGER: usize = 2000;
 
 /// Shows the listener each solution past `after`, which need not solve the position itself, until
 /// it breaks. Without `after`, the walk starts at the first solution or, backward, the last.
+#[cfg(any(test, feature = "internals"))]
 pub fn walk(
-    position: &Position,
+    position: &crate::board::Position,
     after: Option<&Solution>,
     direction: Direction,
     control: &Control,
@@ -178,7 +179,7 @@ mod tests {
     use std::time::Duration;
 
     use super::*;
-    use crate::{random::Random, testing};
+    use crate::{board::Position, random::Random, testing};
 
     fn first(
         position: &Position,

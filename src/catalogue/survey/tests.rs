@@ -72,7 +72,11 @@ fn check_map(subtree: &Subtree, solutions: &[&Solution], random: &mut Random) {
         );
         assert_eq!(branch.solutions, Quantity::Exact(below.len() as u128));
         assert_eq!(
-            branch.only_solution().as_ref(),
+            branch
+                .heat
+                .as_ref()
+                .and_then(|heat| heat.only_solution())
+                .as_ref(),
             below.iter().copied().exactly_one().ok()
         );
         assert_segments(&branch.segments, &below, &map.open_rows()[1..]);

@@ -179,15 +179,6 @@ impl Run {
         }
     }
 
-    /// The run at its first solution, or at its end or after `most_steps` if that comes sooner.
-    pub fn to_first_solution(lesson: Lesson, most_steps: u64) -> Self {
-        let mut run = Self::new(lesson);
-        while run.number() < most_steps && run.advance().is_some_and(|step| step != Step::Solution)
-        {
-        }
-        run
-    }
-
     pub fn is_at_end(&self) -> bool {
         matches!(self.step, Step::End)
     }
