@@ -385,7 +385,15 @@ fn hints_are_sound_and_reach_a_solution_whatever_is_marked() {
             puzzle.regions.as_deref(),
         );
     }
-    assert_eq!(kinds.len(), 12, "every kind of reason is met");
+    // Two queens in one region that do not attack each other are too rare to leave to chance.
+    let name = PuzzleCategory::new(PuzzleKind::Regions, Level::Tricky, 8).with_seed(3);
+    let puzzle = generate(name, &Control::default()).unwrap();
+    play(
+        testing::position(8, "a8 b6"),
+        &SquareSet::default(),
+        puzzle.regions.as_deref(),
+    );
+    assert_eq!(kinds.len(), 12, "every kind of reason is met: {kinds:?}");
 }
 
 #[test]

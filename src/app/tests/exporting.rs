@@ -298,7 +298,8 @@ fn learn_exports_no_golden_discs_or_ring_unless_they_are_asked_for() {
         window.keys(&[Key::ArrowRight]);
     }
     for (subject, switch, shapes) in [
-        ("This step", "Golden discs", 4),
+        // Each of the four discs has a rim.
+        ("This step", "Golden discs", 8),
         ("Tree", "Ring on the latest", 2),
     ] {
         let [plain, marked] = [false, true].map(|is_on| {

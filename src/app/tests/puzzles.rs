@@ -124,7 +124,7 @@ fn undo_stops_at_the_start_of_a_puzzle_and_leaving_gives_back_free_play() {
     let start = window.position();
     window.ctrl(Key::Z);
     window.ctrl(Key::Z);
-    assert!(window.position() == start && window.says("put the puzzle away"));
+    assert!(window.position() == start && window.says("Undoing further leaves it"));
     window.click("Undo anyway");
     assert_eq!(window.position(), position(8, "c4"));
 
