@@ -44,7 +44,7 @@ pub(super) fn parse(text: &str, parsed: &mut Parsed) -> Result<Option<Form>, Rea
 
 fn numbers(line: &str) -> Option<Vec<u8>> {
     let items = line.split_ascii_whitespace();
-    items.map(|item| item.parse().ok()).collect()
+    items.map(|item| item.parse::<u8>().ok()).collect()
 }
 
 /// `None` unless the numbers are just the columns of a board.
