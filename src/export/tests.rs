@@ -11,7 +11,6 @@ use crate::{
     board::{Labels, Position},
     catalogue::{Catalogue, Selection},
     diagram::{Color, Diagram, Item, Point},
-    files::WriteError,
     lesson::{Granularity, Lesson, Method, Run, Step},
     testing::{empty, size, solution},
     work::Control,
@@ -254,7 +253,7 @@ fn a_full_disk_is_reported_by_every_format() {
             panic!("{format} hid the failure");
         };
         assert_eq!(
-            WriteError::new(Path::new("a"), &error).to_string(),
+            crate::files::WriteError::new(Path::new("a"), &error).to_string(),
             "cannot write a: no space left on device"
         );
     }

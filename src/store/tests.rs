@@ -6,7 +6,7 @@ use super::*;
 use crate::{
     board::Size,
     coach::{Level, PuzzleCategory, PuzzleKind},
-    files::{DecodeError, PendingFile, write_atomically},
+    files::{DecodeError, PendingFile},
     game::{
         Attempt, AttemptEvent, Edit, Game, Move, PuzzleKey, RecordEntry, Solved, tests::random_game,
     },
@@ -261,10 +261,10 @@ fn a_dangling_link_is_followed_and_a_circle_of_links_refused() {
     let [link, circle] = ["link", "circle"].map(|name| folder.path().join(name));
     std::os::unix::fs::symlink("behind", &link).unwrap();
     std::os::unix::fs::symlink("circle", &circle).unwrap();
-    write_atomically(&link, b"new").unwrap();
+    crate::files::write_atomically(&link, b"new").unwrap();
     assert!(link.is_symlink());
     assert_eq!(fs::read(folder.path().join("behind")).unwrap(), b"new");
-    assert!(write_atomically(&circle, b"new").is_err());
+    assert!(crate::files::write_atomically(&circle, b"new").is_err());
 }
 
 #[test]
@@ -349,7 +349,7 @@ fn a_replaced_file_keeps_its_permissions_and_a_read_only_one_is_refused() {
     let path = folder.path().join("private");
     fs::write(&path, "old").unwrap();
     fs::set_permissions(&path, fs::Permissions::from_mode(0o640)).unwrap();
-    write_atomically(&path, b"new").unwrap();
+    crate::files::write_atomically(&path, b"new").unwrap();
     assert_eq!(
         fs::metadata(&path).unwrap().permissions().mode() & 0o777,
         0o640
@@ -357,7 +357,7 @@ fn a_replaced_file_keeps_its_permissions_and_a_read_only_one_is_refused() {
 
     fs::set_permissions(&path, fs::Permissions::from_mode(0o440)).unwrap();
     assert!(
-        write_atomically(&path, b"newer")
+        crate::files::write_atomically(&path, b"newer")
             .unwrap_err()
             .to_string()
             .contains("read-only")
