@@ -20,20 +20,20 @@ use std::{
 };
 
 use nqueens::internals::{
-    board::{Position, Size, Solution, Square},
+    board::{Position, Size, Square},
     catalogue::{Catalogue, Selection, TurnSymmetry},
     random::Random,
     search::{
-        count::{Part, Simd, cap_simd, count, count_part},
+        count::{Part, SimdLevel, cap_simd, count, count_part},
         estimate::estimate,
-        walk::{Direction, walk},
+        walk::Direction,
     },
     work::Control,
 };
 
 type Section = (&'static str, fn(&[Peer]));
 
-const SECTIONS: [Section; 10] = [
+const SECTIONS: [Section; 11] = [
     ("count", |peers| against_peers(peers)),
     ("baseline", |_| against_the_baseline()),
     ("listing", |_| listing()),
@@ -41,6 +41,7 @@ const SECTIONS: [Section; 10] = [
     ("parts", |_| parts()),
     ("numbering", |_| numbering()),
     ("first", |_| first_solutions()),
+    ("families", |_| families()),
     ("positions", |_| other_positions()),
     ("estimate", |_| estimates()),
     ("memory", |_| memory()),
@@ -86,7 +87,7 @@ fn main() -> ExitCode {
     }
     println!(
         "{:?}, {} threads",
-        Simd::current(),
+        SimdLevel::current(),
         rayon::current_num_threads()
     );
     for (name, run) in if chosen.is_empty() {
@@ -193,14 +194,15 @@ fn baseline(side: usize) -> u128 {
 }
 
 fn against_the_baseline() {
-    let best = Simd::current();
+    let best = SimdLevel::current();
     let capped = |cap| {
         cap_simd(cap);
         count_on(1, &empty(16))
     };
-    let [portable, ours, theirs] = race([&|| capped(Simd::Portable), &|| capped(best), &|| {
-        baseline(black_box(16))
-    }]);
+    let [portable, ours, theirs] =
+        race([&|| capped(SimdLevel::Portable), &|| capped(best), &|| {
+            baseline(black_box(16))
+        }]);
     println!("  16, one thread: baseline {theirs:.2} s");
     println!("  {best:?} {ours:.3} s, {:.0}× as fast", theirs / ours);
     println!(
@@ -256,16 +258,16 @@ fn listing() {
 
 /// Two counts that share nothing show how much the machine's second core can give.
 fn two_threads() {
-    let alone = || count_on(1, &empty(17));
+    let alone = || count_on(1, &empty(18));
     let apart = || {
         thread::scope(|scope| {
             scope.spawn(alone);
             alone()
         })
     };
-    let [one, two, both] = race([&alone, &|| count_on(2, &empty(17)), &apart]);
+    let [one, two, both] = race([&alone, &|| count_on(2, &empty(18)), &apart]);
     println!(
-        "  17: one thread {one:.3} s, two {two:.3} s, {:.2}×; two separate counts at once {:.2}×",
+        "  18: one thread {one:.3} s, two {two:.3} s, {:.2}×; two separate counts at once {:.2}×",
         one / two,
         2.0 * one / both
     );
@@ -289,17 +291,6 @@ fn parts() {
             "  {name}: the slowest of {PARTS} parts takes {:.2}× their mean of {mean:.3} s",
             slowest / mean
         );
-    }
-}
-
-fn fill_page(page: &mut Vec<Solution>) -> impl FnMut(&Solution) -> ControlFlow<()> {
-    |solution| {
-        page.push(solution.clone());
-        if page.len() < 24 {
-            ControlFlow::Continue(())
-        } else {
-            ControlFlow::Break(())
-        }
     }
 }
 
@@ -360,30 +351,27 @@ fn numbering() {
 }
 
 fn first_solutions() {
-    let control = Control::default();
-    for side in (16..=32).step_by(2) {
-        let first = timed(|| {
-            walk(&empty(side), None, Direction::Forward, &control, |_| {
-                ControlFlow::Break(())
-            })
-        })
-        .1;
-        let page = timed(|| {
-            walk(
-                &empty(side),
-                None,
-                Direction::Forward,
-                &control,
-                fill_page(&mut Vec::new()),
-            )
-        })
-        .1;
-        println!(
-            "  {side}: first solution {:.1} ms, first 24 {:.1} ms",
-            1e3 * first,
-            1e3 * page
-        );
+    for side in [20, 28, 32, 34, 36, 38, 44] {
+        let catalogue = Catalogue::new(empty(side), Selection::ALL);
+        let seconds = on_threads(1, |control| timed(|| catalogue.nth(1, control)).1);
+        println!("  {side}, one thread: solution 1 in {seconds:.3} s");
     }
+}
+
+fn families() {
+    let position = with_open_rows(17, 16);
+    // Their answers differ, and are not compared.
+    let total = |selection| {
+        on_threads(1, |control| {
+            _ = Catalogue::new(position.clone(), selection).total(control)
+        });
+        0
+    };
+    let [all, unique] = race([&|| total(Selection::ALL), &|| total(Selection::UNIQUE)]);
+    println!(
+        "  17 with one queen, one thread: count {all:.3} s; its families {:.1} counts",
+        unique / all
+    );
 }
 
 fn with_blocks(side: usize, percent: usize) -> Position {

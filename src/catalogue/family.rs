@@ -2,8 +2,7 @@
 
 use crate::{
     board::{Position, Size, Solution, Square, Symmetry},
-    search::count::{Count, Node, Symmetries, Tally, TallyDetail},
-    work::{Control, Stopped},
+    search::count::{Node, Symmetries, Tally, TallyDetail},
 };
 
 /// A solution from which any row of any of its images can be read without building the image.
@@ -68,7 +67,7 @@ impl Families {
     }
 
     /// Whether every image of a solution is a solution too.
-    pub fn are_whole(&self) -> bool {
+    fn are_whole(&self) -> bool {
         self.symmetries.len() == Symmetry::ALL.len()
     }
 
@@ -149,39 +148,4 @@ impl Tally for &Families {
             .is_some()
             .into()
     }
-}
-
-/// How many whole families so many solutions make, by Burnside's lemma: the mean number that a
-/// symmetry keeps. `half_turn_root` lies above those of them that a half turn keeps.
-pub fn count_whole_families(
-    solutions: u128,
-    half_turn_root: Option<Node>,
-    control: &Control,
-) -> Result<u128, Stopped> {
-    #[derive(Clone)]
-    struct TimesKept;
-
-    impl Tally for TimesKept {
-        const SIGHT: TallyDetail = TallyDetail::Queens;
-
-        fn add(&mut self, columns: &[u8], images: Symmetries) -> u64 {
-            let solution = Solution::from_columns(columns);
-            images.count()
-                * Symmetry::ALL[1..]
-                    .iter()
-                    .filter(|&&symmetry| solution.is_kept_by(symmetry))
-                    .count() as u64
-        }
-    }
-
-    // What any symmetry but the identity keeps, the half turn keeps too.
-    let kept = match half_turn_root {
-        Some(root) => {
-            Count::default()
-                .run(&root, TimesKept, &control.quiet())?
-                .total
-        }
-        None => 0,
-    };
-    Ok((solutions + kept) / Symmetry::ALL.len() as u128)
 }

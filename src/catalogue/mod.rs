@@ -1,5 +1,6 @@
 //! Solutions by number, without storing any.
 
+mod burnside;
 mod cache;
 mod checkpoint;
 mod family;
@@ -37,7 +38,7 @@ pub use survey::{Estimator, Subtree, Survey, count_or_estimate, count_within};
 
 use self::{
     cache::Cache,
-    family::{Families, count_whole_families},
+    family::Families,
     subtotals::{Subtotals, TABLE_PARTS},
     table::{FamilyTally, SolutionTally, TableShape},
 };
@@ -108,14 +109,10 @@ impl Catalogue {
         if let Some(total) = self.known_total() {
             return Ok(total);
         }
-        let mut total = Count::default().run(root, Total, control)?.total;
-        if self.selection.one_per_family {
-            let symmetric = Selection {
-                turn: TurnSymmetry::Half,
-                ..self.selection
-            };
-            total = count_whole_families(total, symmetric.root(&self.position), control)?;
-        }
+        let total = match self.selection.one_per_family {
+            true => burnside::count_families(&self.position, self.selection, control)?,
+            false => Count::default().run(root, Total, control)?.total,
+        };
         lock(&self.subtotals).remember(&[], total);
         Ok(total)
     }
@@ -204,7 +201,7 @@ impl Catalogue {
         Ok(left * seconds)
     }
 
-    /// As `search::walk::walk`, for the selected solutions.
+    /// As `walk_below`, for the selected solutions.
     pub fn walk(
         &self,
         after: Option<&Solution>,
@@ -272,9 +269,9 @@ impl Catalogue {
     /// Whether the total is best had by filling the table: because each solution has to be looked
     /// at anyway, or because the table is what a cache keeps.
     fn counts_by_table(&self) -> bool {
-        let has_no_formula =
-            |families: &Families| !families.are_whole() || self.selection.turn != TurnSymmetry::Any;
-        self.cache_folder.is_some() || self.families().is_some_and(has_no_formula)
+        let has_formula =
+            || self.selection.turn == TurnSymmetry::Any && burnside::is_quick(&self.position);
+        self.cache_folder.is_some() || self.selection.one_per_family && !has_formula()
     }
 
     fn holds(&self, solution: &Solution) -> bool {

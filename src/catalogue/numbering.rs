@@ -1,7 +1,10 @@
 //! A number is found by going down the rows and skipping whole subtrees by their counts, and the
 //! same descent gives a solution its number.
 
-use std::ops::ControlFlow;
+use std::{
+    ops::ControlFlow,
+    time::{Duration, Instant},
+};
 
 use super::Catalogue;
 use crate::{
@@ -9,7 +12,8 @@ use crate::{
     random::Random,
     search::{
         count::{Count, Node, Total},
-        estimate::{FULL_EFFORT, TreeSample, seconds_to_count, seconds_to_first},
+        estimate::{FULL_EFFORT, TreeSample, seconds_to_count},
+        lookahead::Lookahead,
         walk::Direction,
     },
     work::{Control, Stopped, lock},
@@ -21,8 +25,10 @@ const FAR: f64 = 0.1;
 pub(super) const NEAR: u128 = 20_000;
 /// About how many times longer it takes to count subtree by subtree than all at once.
 const PIECEMEAL: f64 = 3.0;
-/// A wait of a year needs no finer estimate.
-const HOPELESS_SECONDS: f64 = 3e7;
+/// How long an estimate looks for the first solution.
+const TIME_FOR_THE_FIRST: Duration = Duration::from_millis(250);
+/// With more open rows than this, a count can take hours to learn that a node has no solution.
+const LOOK_AHEAD_ROWS: usize = 20;
 
 impl Catalogue {
     /// The solution with that number, from 1, or `None` past the end.
@@ -39,6 +45,7 @@ impl Catalogue {
             catalogue: self,
             number,
             passed: 0,
+            lookahead: Lookahead::new(control),
             control,
         }
         .below(root)
@@ -69,18 +76,32 @@ impl Catalogue {
         Ok(page)
     }
 
-    /// An estimate of the time that `nth` takes from cold.
-    pub fn seconds_to_reach(&self, number: u128, control: &Control) -> Result<f64, Stopped> {
+    /// An estimate of the time that `nth` takes from cold. `None` if even the first solution is slow
+    /// to find: that time leaps about from one size to the next, and no sample foretells it.
+    pub fn seconds_to_reach(
+        &self,
+        number: u128,
+        control: &Control,
+    ) -> Result<Option<f64>, Stopped> {
         let Some(root) = self.root() else {
-            return Ok(0.0);
+            return Ok(Some(0.0));
         };
         if self.is_far(root, number, control)? {
-            return self.seconds_to_prepare(root, control);
+            return self.seconds_to_prepare(root, control).map(Some);
         }
-        let to_first = seconds_to_first(root, control)?;
-        if to_first > HOPELESS_SECONDS {
-            return Ok(to_first);
+        let started = Instant::now();
+        let first = |control: &Control| {
+            self.walk(
+                None,
+                Direction::Forward,
+                control,
+                |_| ControlFlow::Break(()),
+            )
+        };
+        if control.for_at_most(TIME_FOR_THE_FIRST, first)?.is_none() {
+            return Ok(None);
         }
+        let to_first = started.elapsed().as_secs_f64();
         // Small subtrees yield their solutions more slowly, so go by the smallest that holds enough.
         let (mut solutions, mut node) = (self.sample_selected(root, control)?, root.clone());
         while let Some((child, below)) = self.first_child_with_solutions(&node, control)?
@@ -89,7 +110,9 @@ impl Catalogue {
             (node, solutions) = (child, below);
         }
         let share = (number as f64 / solutions.max(1.0)).min(1.0);
-        Ok(to_first + PIECEMEAL * share * seconds_to_count(&node, &Total, control)?)
+        Ok(Some(
+            to_first + PIECEMEAL * share * seconds_to_count(&node, &Total, control)?,
+        ))
     }
 
     /// The solution's number, or `None` if it is not one of the selection.
@@ -189,6 +212,7 @@ struct NumberSearch<'a> {
     number: u128,
     /// How many solutions lie before the node in hand.
     passed: u128,
+    lookahead: Lookahead<'a>,
     control: &'a Control,
 }
 
@@ -196,7 +220,13 @@ impl NumberSearch<'_> {
     /// The solution, if it lies below the node. If not, those that do are passed.
     fn below(&mut self, node: &Node) -> Result<Option<Solution>, Stopped> {
         let remaining = self.number - self.passed;
-        if !self.seems_to_hold(node, remaining)? {
+        let is_large = node.open().len() > LOOK_AHEAD_ROWS && self.catalogue.known(node).is_none();
+        if is_large && !self.lookahead.holds_a_solution(node, &mut node.spares())? {
+            return Ok(None);
+        }
+        // A count would get lost among the dead ends of a large node before it had found a few.
+        let is_entered = is_large && remaining <= NEAR || self.seems_to_hold(node, remaining)?;
+        if !is_entered {
             let subtotal = self.catalogue.subtotal(node, remaining, self.control)?;
             if subtotal < remaining {
                 self.passed += subtotal;

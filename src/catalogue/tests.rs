@@ -213,6 +213,57 @@ fn a_queen_on_d8_has_18_solutions_in_12_families() {
 }
 
 #[test]
+fn families_are_counted_as_the_slow_solver_finds_them_wherever_a_queen_stands() {
+    let mut positions: Vec<_> = [9, 10]
+        .into_iter()
+        .flat_map(|side| {
+            testing::size(side)
+                .squares()
+                .map(move |queen| empty(side).with_queens([queen]))
+        })
+        .collect();
+    // A quarter turn keeps the queens of the first, and a half turn those of the others.
+    positions.extend(
+        [(12, "e12 l8 h1 a5"), (10, "d10 g1"), (10, "d10 g1 #c3")]
+            .map(|(side, squares)| position(side, squares)),
+    );
+    for position in positions {
+        let families = slow_selection(&slow_solutions(&position), Selection::UNIQUE);
+        assert_eq!(
+            burnside::count_families(&position, Selection::UNIQUE, &Control::default()),
+            Ok(families.len() as u128),
+            "{position:?}"
+        );
+    }
+}
+
+/// The answers are those of plain backtracking, which takes seconds over them.
+#[test]
+fn low_numbers_are_reached_on_boards_that_are_full_of_dead_ends() {
+    for (number, columns) in [
+        (
+            500,
+            "1 3 5 2 4 9 11 13 15 17 22 26 21 29 27 25 30 28 16 12 7 18 8 6 14 19 10 23 20 24",
+        ),
+        (
+            1,
+            "1 3 5 2 4 9 11 13 15 6 18 24 26 30 25 31 28 32 27 29 16 19 10 8 17 12 21 7 14 23 20 22",
+        ),
+        (
+            1,
+            "1 3 5 2 4 9 11 13 15 6 8 25 27 33 31 23 28 26 29 32 30 16 18 12 10 17 7 14 21 19 24 22 20",
+        ),
+    ] {
+        let expected = testing::solution(columns);
+        let catalogue = Catalogue::new(Position::empty(expected.size()), Selection::ALL);
+        assert_eq!(
+            catalogue.nth(number, &Control::default()),
+            Ok(Some(expected))
+        );
+    }
+}
+
+#[test]
 fn numbers_match_the_reference_even_where_a_count_is_out_of_reach() {
     let control = Control::default();
     for (number, solution) in
@@ -354,12 +405,12 @@ fn a_prepared_walk_skips_only_what_holds_no_family() {
 }
 
 #[test]
-fn the_way_to_a_number_is_long_if_it_is_high_or_the_board_is_huge() {
+fn the_way_to_a_number_is_long_if_it_is_high_and_unknown_if_the_board_is_huge() {
     let seconds = |side, number| {
         Catalogue::new(empty(side), Selection::ALL)
             .seconds_to_reach(number, &Control::default())
             .unwrap()
     };
-    assert!(1000.0 * seconds(24, 1000) < seconds(24, 1 << 46));
-    assert!((3600.0..f64::INFINITY).contains(&seconds(128, 1)));
+    assert!(1000.0 * seconds(22, 1000).unwrap() < seconds(22, 1 << 41).unwrap());
+    assert_eq!(seconds(128, 1), None);
 }

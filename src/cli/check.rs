@@ -8,13 +8,14 @@ use super::{
     failure::Failure,
     input::{self, BoardArgument},
     output::note,
+    progress::watched_blindly,
 };
 use crate::{
     board::Labels,
     marking::verdict::{Judgement, Outcome, Verdict},
     notation::{ReadOptions, Reading},
     words::{counted, grouped},
-    work::{Control, Stopped},
+    work::Stopped,
 };
 
 #[derive(Debug, Args)]
@@ -93,7 +94,7 @@ fn exit_status(shortfalls: Vec<Shortfall>, files: usize) -> Result<(), Failure> 
 
 fn verdict_on(reading: &Reading) -> Result<Verdict, Stopped> {
     let boards = reading.entries.iter().map(|entry| entry.board.ok());
-    Verdict::of(boards, reading.stated_total, &Control::default())
+    watched_blindly(|control| Verdict::of(boards, reading.stated_total, control))
 }
 
 /// Prints a line for each board, and then the verdict on them all.
@@ -192,7 +193,7 @@ fn shortfall(verdict: &Verdict, expect_all: bool) -> Option<Shortfall> {
     if !expect_all {
         return None;
     }
-    match verdict.any_missing(&Control::default()) {
+    match watched_blindly(|control| verdict.any_missing(control)) {
         Ok(missing) => wrong(missing?.to_string()),
         Err(Stopped) => unreadable(
             "--expect-all needs the number of solutions, which would take too long to count".into(),

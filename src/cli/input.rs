@@ -8,7 +8,11 @@ use std::{
 
 use clap::Args;
 
-use super::{failure::Failure, output::note};
+use super::{
+    failure::Failure,
+    output::note,
+    progress::{WorkKind, watched},
+};
 use crate::{
     board::{Position, Size, SizeError},
     game::Board,
@@ -109,7 +113,8 @@ fn load(argument: &BoardArgument, options: ReadOptions) -> Result<Content, Failu
         Source::Size(size) => return Ok(Content::One(Board::blank(size))),
         Source::Bytes { name, bytes } => (name, bytes),
     };
-    match import::decode(&bytes, options, &Control::default())
+    let decode = |control: &Control| import::decode(&bytes, options, control);
+    match watched(WorkKind::Measured, |_| Ok(None), decode)
         .map_err(|error| Failure::Refused(format!("{name}: {error}")))?
     {
         Imported::Game(game) => {

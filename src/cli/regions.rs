@@ -1,11 +1,12 @@
 //! `solve` and `count` on a region puzzle.
 
-use std::{io::Write, ops::ControlFlow};
+use std::io::Write;
 
 use itertools::Itertools;
 
 use super::{
     failure::Failure,
+    progress::watched_blindly,
     solving::{CountFlags, SolveFlags},
 };
 use crate::{
@@ -13,7 +14,6 @@ use crate::{
     notation::{Format, Writer},
     search,
     words::{counted, grouped},
-    work::Control,
 };
 
 /// Refuses the first of these flags that was given.
@@ -28,15 +28,9 @@ pub fn refuse_flags<const N: usize>(flags: [(&str, bool); N]) -> Result<(), Fail
 
 /// The first `most`, in number order.
 fn solutions(position: &Position, regions: &Regions, most: u128) -> Result<Vec<Solution>, Failure> {
-    let mut solutions = Vec::new();
-    search::regions::walk(position, regions, &Control::default(), |queens| {
-        solutions.extend(Solution::of(&position.with_queens(queens.iter().copied())));
-        match solutions.len() as u128 == most {
-            true => ControlFlow::Break(()),
-            false => ControlFlow::Continue(()),
-        }
-    })?;
-    Ok(solutions)
+    Ok(watched_blindly(|control| {
+        search::regions::up_to(position, regions, most, control)
+    })?)
 }
 
 pub fn numbered(position: &Position, regions: &Regions, number: u128) -> Result<Solution, Failure> {

@@ -15,7 +15,7 @@ use super::{
     failure::Failure,
     input::{self, BoardArgument},
     output::{Output, note},
-    progress::{Bar, watched},
+    progress::{WorkKind, watched, watched_blindly},
     regions,
 };
 use crate::{
@@ -130,7 +130,7 @@ pub fn catalogue(position: Position, unique: bool) -> Catalogue {
 /// Any solution of the catalogue. Finding none here spares a search row by row, which may take ages to agree.
 pub fn any(catalogue: &Catalogue) -> Result<Solution, Failure> {
     let position = catalogue.position();
-    let Some(solution) = complete::first(position, &Control::default())? else {
+    let Some(solution) = watched_blindly(|control| complete::first(position, control))? else {
         return Err(Failure::NoSolution(
             match Threats::of(position).clashes().first() {
                 Some(clash) => format!("no solution: {}", clash.sentence(position.size())),
@@ -151,19 +151,21 @@ pub fn any(catalogue: &Catalogue) -> Result<Solution, Failure> {
 pub fn numbered(catalogue: &Catalogue, number: u128) -> Result<Solution, Failure> {
     any(catalogue)?;
     let found = watched(
-        Bar::Shown,
+        WorkKind::Measured,
         |control| catalogue.seconds_to_reach(number, control),
         |control| catalogue.nth(number, control),
     )?;
-    found.ok_or_else(|| match catalogue.total(&Control::default()) {
-        Ok(total) => Failure::NoSolution(format!(
-            "there is no number {}: the last of {} is number {}",
-            grouped(number),
-            counted(total, "solution"),
-            grouped(total)
-        )),
-        Err(stopped) => stopped.into(),
-    })
+    found.ok_or_else(
+        || match watched_blindly(|control| catalogue.total(control)) {
+            Ok(total) => Failure::NoSolution(format!(
+                "there is no number {}: the last of {} is number {}",
+                grouped(number),
+                counted(total, "solution"),
+                grouped(total)
+            )),
+            Err(stopped) => stopped.into(),
+        },
+    )
 }
 
 pub fn solve(
@@ -195,9 +197,11 @@ pub fn solve(
                 ControlFlow::Continue(())
             }
         };
-        let seconds =
-            |control: &Control| Ok(LISTING_COST * catalogue.seconds_to_reach(limit, control)?);
-        watched(Bar::Hidden, seconds, |control| {
+        let seconds = |control: &Control| {
+            let to_reach = catalogue.seconds_to_reach(limit, control)?;
+            Ok(to_reach.map(|seconds| LISTING_COST * seconds))
+        };
+        watched(WorkKind::Printing, seconds, |control| {
             catalogue.walk(None, Direction::Forward, control, listener)
         })?;
         outcome?;
@@ -230,9 +234,9 @@ pub fn count(
         return Ok(writeln!(out, "{total}")?);
     }
     let share = arguments.part.map_or(1.0, |part| part.share());
-    let seconds = |control: &Control| Ok(share * catalogue.estimate(control)?.seconds);
+    let seconds = |control: &Control| Ok(Some(share * catalogue.estimate(control)?.seconds));
     let lines = watched(
-        Bar::Shown,
+        WorkKind::Measured,
         seconds,
         |control| -> Result<Vec<String>, Stopped> {
             if arguments.by_square {
@@ -264,7 +268,7 @@ fn print_estimate(
     } else {
         Estimator::of_total(subtree)
     };
-    estimator.refine(Estimator::USUAL_RUNS, &Control::default())?;
+    watched_blindly(|control| estimator.refine(Estimator::USUAL_RUNS, control))?;
     let total = estimator.total();
     // Only a proof may say that there is none.
     if total.value() == 0.0
@@ -319,8 +323,8 @@ fn for_a_script(quantity: Quantity) -> String {
 fn count_from(path: &Path, position: &Position, part: Part) -> Result<u128, Failure> {
     let checkpoint = Checkpoint::open(path, position, part).map_err(Failure::refused)?;
     let share = checkpoint.share_left();
-    let seconds = |control: &Control| Ok(share * estimate(position, control)?.seconds);
-    watched(Bar::Shown, seconds, |control| {
+    let seconds = |control: &Control| Ok(Some(share * estimate(position, control)?.seconds));
+    watched(WorkKind::Measured, seconds, |control| {
         if is_quickly_refuted(position, control) {
             return Ok(0);
         }

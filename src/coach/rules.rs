@@ -27,7 +27,7 @@ impl<'a> Rules<'a> {
         control: &Control,
     ) -> Result<Option<Solution>, Stopped> {
         match self.regions {
-            Some(regions) => regions::first(position, regions, control),
+            Some(regions) => Ok(regions::up_to(position, regions, 1, control)?.pop()),
             None => complete::first(position, control),
         }
     }

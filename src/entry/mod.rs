@@ -11,7 +11,7 @@ use clap::Parser;
 use self::window::open_window;
 use crate::{
     cli::{self, Arguments, Failure},
-    search::count::{Simd, cap_simd},
+    search::count::{SimdLevel, cap_simd},
 };
 
 /// Runs the command that the process's arguments name, or else opens the window.
@@ -22,7 +22,7 @@ pub fn run() -> ExitCode {
 
 fn start(arguments: Arguments) -> Result<(), Failure> {
     if let Some(level) = variable("NQUEENS_SIMD") {
-        let level: Simd = level
+        let level: SimdLevel = level
             .parse()
             .map_err(|error| Failure::Refused(format!("NQUEENS_SIMD: {error}")))?;
         cap_simd(level);

@@ -122,7 +122,7 @@ impl Request {
     }
 
     /// Roughly how long gathering takes, where that can be hours.
-    pub fn estimated_seconds(&self, control: &Control) -> Result<f64, Stopped> {
+    pub fn estimated_seconds(&self, control: &Control) -> Result<Option<f64>, Stopped> {
         self.subject.estimated_seconds(control)
     }
 

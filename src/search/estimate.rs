@@ -3,7 +3,6 @@
 use std::{
     mem,
     num::NonZero,
-    ops::ControlFlow,
     sync::Mutex,
     thread,
     time::{Duration, Instant},
@@ -11,14 +10,11 @@ use std::{
 
 use rayon::prelude::*;
 
-use super::{
-    count::{
-        BranchingLine, Node, Simd, Tally, TallyDetail, Total,
-        case::SymmetricCase,
-        join::{self, DiagonalLayout, Join, Split, SplitTask},
-        plan::CountMethod,
-    },
-    walk::{Direction, walk_below},
+use super::count::{
+    BranchingLine, Node, SimdLevel, Tally, TallyDetail, Total,
+    case::SymmetricCase,
+    join::{self, DiagonalLayout, Join, Split, SplitTask},
+    plan::CountMethod,
 };
 use crate::{
     board::{Position, Quantity, Solution},
@@ -180,28 +176,6 @@ fn central_tightest(node: &Node) -> Option<BranchingLine> {
         .or(Some(row))
 }
 
-/// For a walk to its first solution. No sample sees the rare solutions that end such a walk, so
-/// where a short try fails, this goes by how the time grows on empty boards.
-pub fn seconds_to_first(root: &Node, control: &Control) -> Result<f64, Stopped> {
-    const SECONDS_AT_28_ROWS: f64 = 0.05;
-    const GROWTH_PER_ROW: f64 = 2.3;
-    let (started, briefly) = (Instant::now(), control.within(TIMING));
-    if walk_below(
-        [root.clone()],
-        |_| false,
-        None,
-        Direction::Forward,
-        &briefly,
-        |_| ControlFlow::Break(()),
-    )
-    .is_ok()
-    {
-        return Ok(started.elapsed().as_secs_f64());
-    }
-    control.check()?;
-    Ok(SECONDS_AT_28_ROWS * GROWTH_PER_ROW.powi(root.open().len() as i32 - 28))
-}
-
 /// Follows random paths through the count's own plan, and times a little of the work at their ends.
 /// All threads do so at once and go by the clock, so that they feel whatever else the machine does.
 pub fn seconds_to_count(
@@ -288,7 +262,7 @@ fn time_a_split<const LABELLED: bool>(
     tally: &mut impl Tally,
     random: &mut Random,
 ) -> f64 {
-    let join = Join::<LABELLED>::new(case, layout, Simd::current(), tally);
+    let join = Join::<LABELLED>::new(case, layout, SimdLevel::current(), tally);
     let task = SplitTask::alone(Split::random(layout.rows(), case.symmetry, random));
     let mut scratch = join.scratch(tally);
     // The first run builds quadrants and allocates, which a count does seldom.

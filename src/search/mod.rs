@@ -6,6 +6,7 @@ pub mod complete;
 pub mod count;
 mod direction;
 pub mod estimate;
+pub mod lookahead;
 pub mod regions;
 pub mod swaps;
 pub mod walk;

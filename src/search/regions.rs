@@ -9,7 +9,7 @@ use crate::{
 };
 
 /// Visits each solution in number order.
-pub fn walk(
+fn walk(
     position: &Position,
     regions: &Regions,
     control: &Control,
@@ -29,17 +29,22 @@ pub fn walk(
     Ok(())
 }
 
-pub fn first(
+/// The first `most` solutions in number order, or as many as there are. `most` is at least 1.
+pub fn up_to(
     position: &Position,
     regions: &Regions,
+    most: u128,
     control: &Control,
-) -> Result<Option<Solution>, Stopped> {
-    let mut found = None;
+) -> Result<Vec<Solution>, Stopped> {
+    let mut solutions = Vec::new();
     walk(position, regions, control, |queens| {
-        found = Solution::of(&position.with_queens(queens.iter().copied()));
-        ControlFlow::Break(())
+        solutions.extend(Solution::of(&position.with_queens(queens.iter().copied())));
+        match solutions.len() as u128 == most {
+            true => ControlFlow::Break(()),
+            false => ControlFlow::Continue(()),
+        }
     })?;
-    Ok(found)
+    Ok(solutions)
 }
 
 struct Search<'a, F> {

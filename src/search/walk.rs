@@ -3,40 +3,20 @@
 use std::ops::ControlFlow;
 
 pub use super::direction::Direction;
-use super::{batch, count::Node};
+use super::{batch, count::Node, lookahead::Lookahead};
 use crate::{
     board::{Solution, Square},
     work::{Control, Stopped},
 };
 
 /// With more open rows than this, a node is entered only once it is known to hold a solution.
-/// Branching on the tightest line refutes a dead node far sooner than going down the rows does.
 const LOOK_AHEAD_ROWS: usize = 11;
 /// A listener that has taken this many solutions is likely to want many more, and gets them in batches.
 const EAGER: usize = 2000;
 
-/// Shows the listener each solution past `after`, which need not solve the position itself, until
-/// it breaks. Without `after`, the walk starts at the first solution or, backward, the last.
-#[cfg(any(test, feature = "internals"))]
-pub fn walk(
-    position: &crate::board::Position,
-    after: Option<&Solution>,
-    direction: Direction,
-    control: &Control,
-    listener: impl FnMut(&Solution) -> ControlFlow<()>,
-) -> Result<(), Stopped> {
-    walk_below(
-        Node::root(position),
-        |_| false,
-        after,
-        direction,
-        control,
-        listener,
-    )
-}
-
-/// The same for the solutions below some nodes, which must come in the order of the walk. Of
-/// the larger subtrees, it leaves out those that the caller `skips`.
+/// Shows the listener each solution below the roots and past `after`, which may be any board, until
+/// it breaks. The roots must come in the order of the walk. Of the larger subtrees, it leaves out
+/// those that the caller `skips`.
 pub fn walk_below(
     roots: impl IntoIterator<Item = Node>,
     skips: impl Fn(&Node) -> bool,
@@ -51,6 +31,7 @@ pub fn walk_below(
         control,
         skips: &skips,
         listener,
+        lookahead: Lookahead::new(control),
         shown: 0,
         rows_seen: 0,
     };
@@ -80,6 +61,7 @@ struct Walker<'a, F> {
     control: &'a Control,
     skips: &'a dyn Fn(&Node) -> bool,
     listener: F,
+    lookahead: Lookahead<'a>,
     shown: usize,
     /// A measure of the work since the control was last checked.
     rows_seen: usize,
@@ -110,7 +92,7 @@ impl<F: FnMut(&Solution) -> ControlFlow<()>> Walker<'_, F> {
             }
         }
         if node.open().len() > LOOK_AHEAD_ROWS
-            && ((self.skips)(node) || !self.holds_a_solution(node, spares)?)
+            && ((self.skips)(node) || !self.lookahead.holds_a_solution(node, spares)?)
         {
             return Ok(());
         }
@@ -150,20 +132,6 @@ impl<F: FnMut(&Solution) -> ControlFlow<()>> Walker<'_, F> {
             .ok_or(StopReason::Enough)
     }
 
-    fn holds_a_solution(&mut self, node: &Node, spares: &mut [Node]) -> Result<bool, StopReason> {
-        let (Some(choice), Some((child, spares))) = (node.tightest(), spares.split_first_mut())
-        else {
-            return Ok(true);
-        };
-        for square in choice.squares() {
-            self.spend(node.open().len())?;
-            if node.place(square, child) && self.holds_a_solution(child, spares)? {
-                return Ok(true);
-            }
-        }
-        Ok(false)
-    }
-
     fn spend(&mut self, rows: usize) -> Result<(), StopReason> {
         self.rows_seen += rows;
         if self.rows_seen < 100_000 {
@@ -180,6 +148,23 @@ mod tests {
 
     use super::*;
     use crate::{board::Position, random::Random, testing};
+
+    fn walk(
+        position: &Position,
+        after: Option<&Solution>,
+        direction: Direction,
+        control: &Control,
+        listener: impl FnMut(&Solution) -> ControlFlow<()>,
+    ) -> Result<(), Stopped> {
+        walk_below(
+            Node::root(position),
+            |_| false,
+            after,
+            direction,
+            control,
+            listener,
+        )
+    }
 
     fn first(
         position: &Position,

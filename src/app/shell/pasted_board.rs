@@ -1,6 +1,6 @@
 //! What a single board that was pasted or opened turns out to be.
 
-use std::ops::ControlFlow;
+use std::time::Duration;
 
 use crate::{
     app::state::AppState,
@@ -8,6 +8,9 @@ use crate::{
     search,
     work::Control,
 };
+
+/// The window waits for it. Real puzzles take a few milliseconds.
+const TIME_FOR_A_WARNING: Duration = Duration::from_millis(100);
 
 /// The board as it was last seen in the unsolved puzzle that `pasted` is a copy of. Without this,
 /// a copy would have a clock and hints of its own, and its answer would cost the puzzle nothing.
@@ -33,20 +36,12 @@ pub fn original_puzzle(pasted: &Board, state: &AppState) -> Option<Board> {
     state.game.last_puzzle_board(is_original)
 }
 
-/// A warning about regions that do not have exactly one solution.
+/// A warning about regions that do not have exactly one solution, if that is quick to tell.
 pub fn flaw_of_regions(board: &Board) -> Option<&'static str> {
     let (puzzle, regions) = (board.puzzle.as_ref()?, board.regions()?);
-    let mut solutions = 0;
-    search::regions::walk(&puzzle.start, regions, &Control::default(), |_| {
-        solutions += 1;
-        if solutions > 1 {
-            ControlFlow::Break(())
-        } else {
-            ControlFlow::Continue(())
-        }
-    })
-    .ok()?;
-    match solutions {
+    let control = Control::default().within(TIME_FOR_A_WARNING);
+    let solutions = search::regions::up_to(&puzzle.start, regions, 2, &control).ok()?;
+    match solutions.len() {
         0 => Some("These regions have no solution."),
         1 => None,
         _ => Some("These regions have more than one solution."),

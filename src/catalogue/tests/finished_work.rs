@@ -104,3 +104,14 @@ fn a_checkpoint_keeps_the_work_of_a_count_that_was_stopped() {
     assert_eq!(open().finish(&Control::default()).unwrap(), 14_772_512);
     assert_eq!(open().finish(&cancelled()).unwrap(), 14_772_512);
 }
+
+#[test]
+fn a_checkpoint_that_a_release_left_unfinished_leads_to_the_published_total() {
+    let folder = tempfile::tempdir().unwrap();
+    let (path, position) = (folder.path().join("checkpoint"), empty(18));
+    let begun = include_bytes!("../../../tests/data/formats/checkpoint-v1-begun.json");
+    fs::write(&path, begun).unwrap();
+    let checkpoint = Checkpoint::open(&path, &position, Part::WHOLE).unwrap();
+    assert!(checkpoint.share_left() < 0.5);
+    assert_eq!(checkpoint.finish(&Control::default()).unwrap(), 666_090_624);
+}

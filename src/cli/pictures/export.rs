@@ -13,7 +13,7 @@ use crate::{
         failure::Failure,
         input::{self, Content},
         output::note,
-        progress::{Bar, watched},
+        progress::watched_blindly,
         regions, solving,
     },
     diagram::Diagram,
@@ -272,7 +272,7 @@ fn search(
     if let Some(number) = search.step {
         let with_rival = search.side_by_side;
         let picture = |control: &_| StepPicture::at(lesson, number, with_rival, options, control);
-        return Ok(watched(Bar::Hidden, |_| Ok(0.0), picture)?.into());
+        return Ok(watched_blindly(picture)?.into());
     }
 
     let is_picture = matches!(format, FileFormat::Png | FileFormat::Svg);

@@ -9,7 +9,7 @@ use crate::{
     cli::{
         failure::Failure,
         output::note,
-        progress::{Bar, watched},
+        progress::{WorkKind, watched},
     },
     diagram::{BoardTheme, Color, QueenColor},
     export::{Delay, FileFormat, Length, Paper, Pixels, Request, Style},
@@ -122,7 +122,7 @@ impl SizeFlags {
 
 pub fn save(request: &Request, path: &Path) -> Result<(), Failure> {
     let warnings = watched(
-        Bar::Shown,
+        WorkKind::Measured,
         |control| request.estimated_seconds(control),
         |control| request.save(path, control),
     )?;

@@ -54,8 +54,8 @@ pub trait Exportable {
     ) -> Result<Box<dyn Document>, ExportError>;
 
     /// Roughly how long gathering takes, where that can be hours.
-    fn estimated_seconds(&self, _control: &Control) -> Result<f64, Stopped> {
-        Ok(0.0)
+    fn estimated_seconds(&self, _control: &Control) -> Result<Option<f64>, Stopped> {
+        Ok(None)
     }
 }
 

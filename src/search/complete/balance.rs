@@ -12,6 +12,9 @@
 
 use std::f64::consts::LN_2;
 
+use fearless_simd::{Level, Simd, dispatch};
+use fearless_simd_macros::simd;
+
 use super::{
     lines::{
         CellLines,
@@ -36,12 +39,22 @@ pub type Weights = Lines<f32>;
 /// Improves the weights, drops the cells that they rule out, and returns the shares of the rest.
 /// Every row and column without a queen must have a cell.
 pub fn weigh(node: &mut Node, weights: &mut Weights) -> Result<Vec<f32>, Refuted> {
+    // Only what is done line by line gets wider vectors, so every processor rounds alike.
+    dispatch!(Level::new(), simd => weigh_with(simd, node, weights))
+}
+
+#[simd]
+fn weigh_with(
+    simd: impl Simd,
+    node: &mut Node,
+    weights: &mut Weights,
+) -> Result<Vec<f32>, Refuted> {
     let size = node.size;
     let mut scaling = SinkhornScaling::new(node, weights);
     let mut earlier_weights = Weights::filled(1.0);
     let (mut earlier_floor, mut slack) = (f64::NEG_INFINITY, 0.0);
     for sweep in 1..=MOST_SWEEPS {
-        scaling.sweep();
+        scaling.sweep(simd);
         let floor = log_product(
             LineKind::ALL.map(|direction| &scaling.weights[direction][..direction.span(size)]),
         );
@@ -110,8 +123,8 @@ impl<'a> SinkhornScaling<'a> {
     }
 
     /// Fits each direction once. The rows come last, so that their shares add up to 1.
-    #[inline(never)]
-    fn sweep(&mut self) {
+    #[simd]
+    fn sweep(&mut self, _: impl Simd) {
         for (&cell, share) in self.cells.iter().zip(&mut self.shares) {
             let [row, column, rising, falling] = self.weights.through(cell);
             *share = (row * column) * (rising * falling);
@@ -166,6 +179,7 @@ impl<'a> SinkhornScaling<'a> {
         }
     }
 
+    #[inline(always)]
     fn remember(&self, earlier: &mut Weights) {
         for direction in LineKind::ALL {
             let lines = ..direction.span(self.size);
@@ -175,6 +189,7 @@ impl<'a> SinkhornScaling<'a> {
 
     /// Repeats the change since `earlier`. On a hopeless node the weights drift one way for ever,
     /// and this momentum gets them far enough in a few sweeps.
+    #[inline(always)]
     fn overshoot(&mut self, earlier: &mut Weights) {
         for direction in LineKind::ALL {
             let weights = &mut self.weights[direction][..direction.span(self.size)];
@@ -212,11 +227,12 @@ fn log_product<const N: usize>(groups: [&[f32]; N]) -> f64 {
 /// cannot overflow.
 #[inline(never)] // Inlined, it is not vectorised.
 fn product(numbers: &[f32]) -> (f64, i32) {
+    const LANES: usize = 4;
     const FRACTION_BITS: u32 = f32::MANTISSA_DIGITS - 1;
     const ONE: u32 = 1f32.to_bits();
-    let (mut mantissas, mut exponents) = ([1f32; LineKind::LANES], [0; LineKind::LANES]);
-    for vector in numbers.as_chunks::<{ LineKind::LANES }>().0 {
-        for lane in 0..LineKind::LANES {
+    let (mut mantissas, mut exponents) = ([1f32; LANES], [0; LANES]);
+    for vector in numbers.as_chunks::<LANES>().0 {
+        for lane in 0..LANES {
             let bits = vector[lane].to_bits();
             exponents[lane] += (bits as i32 - ONE as i32) >> FRACTION_BITS;
             mantissas[lane] *= f32::from_bits(bits & ((1 << FRACTION_BITS) - 1) | ONE);

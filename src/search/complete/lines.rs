@@ -17,7 +17,7 @@ impl LineKind {
     /// Every such line holds a queen of a solution, while a diagonal may stay empty.
     pub const STRAIGHT: [Self; 2] = [Self::Row, Self::Column];
     /// Values per line are worked on in vectors of this many.
-    pub const LANES: usize = 4;
+    pub const LANES: usize = 8;
 
     pub fn is_straight(self) -> bool {
         Self::STRAIGHT.contains(&self)

@@ -74,8 +74,7 @@ impl SearchTree {
         let cells = branch.node.cells.len();
         match self.aim.choose(&mut branch.node, &mut branch.weights) {
             Ok(Some(choice)) => {
-                let with_queen = branch.split(choice);
-                self.pending.push(with_queen);
+                self.split(choice);
                 StepOutcome::Branched { cells }
             }
             Ok(None) => {
@@ -103,22 +102,20 @@ impl SearchTree {
             self.pending.swap(likeliest, next);
         }
     }
-}
 
-impl PendingBranch {
-    /// Returns the branch with a queen on the cell, and becomes the one without.
-    fn split(&mut self, BranchingCell { index, share }: BranchingCell) -> Self {
+    /// Makes two of the next branch: one without a queen on the cell, and one with it, to come first.
+    fn split(&mut self, BranchingCell { index, share }: BranchingCell) {
         /// A branch with more queens is smaller, and so worth more for the same chance.
         const BONUS: f64 = 1.35;
-        let (queen, chance) = (
-            self.node.cells.swap_remove(index),
-            f64::from(share).clamp(0.01, 0.99),
-        );
-        let mut with_queen = self.clone();
+        let next = self.pending.len() - 1;
+        let queen = self.pending[next].node.cells.swap_remove(index);
+        let chance = f64::from(share).clamp(0.01, 0.99);
+        // A branch is large, and this copies it only once.
+        self.pending.extend_from_within(next..);
+        self.pending[next].promise *= 1.0 - chance;
+        let with_queen = &mut self.pending[next + 1];
         with_queen.node.place(queen);
         with_queen.promise *= chance * BONUS;
-        self.promise *= 1.0 - chance;
-        with_queen
     }
 }
 

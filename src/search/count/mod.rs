@@ -7,11 +7,11 @@
 mod bookmark;
 pub(super) mod case;
 pub(super) mod join;
-mod lanes;
 mod node;
 mod part;
 pub(super) mod plan;
 mod run;
+mod simd;
 mod symmetries;
 mod tally;
 mod terms;
@@ -19,9 +19,9 @@ mod terms;
 mod tests;
 
 pub use bookmark::Progress;
-pub use lanes::{Simd, cap_simd};
 pub use node::{BranchingLine, ExtraConstraint, Node, OpenRow, corners};
 pub use part::Part;
+pub use simd::{SimdLevel, cap_simd};
 pub use symmetries::Symmetries;
 pub use tally::{Tally, TallyDetail, Total};
 pub use terms::{Count, stage_after};

@@ -1,6 +1,6 @@
 //! A node of a search tree: the queens so far, and the safe squares of the rows still open.
 
-use crate::board::{Attack, Line, Position, Size, Square, Symmetry, ones};
+use crate::board::{Attack, Line, Position, Size, Solution, Square, Symmetry, ones};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct OpenRow {
@@ -200,6 +200,12 @@ impl Node {
     pub fn has_queen_on(&self, square: Square) -> bool {
         usize::from(self.columns[square.row()]) == square.column()
             && self.safe_in(square.row()).is_none()
+    }
+
+    /// Whether the solution has the queens so far, and its others on safe squares.
+    pub fn allows(&self, solution: &Solution) -> bool {
+        let mut queens = solution.squares();
+        queens.all(|queen| self.is_safe(queen) || self.has_queen_on(queen))
     }
 
     /// The queens so far, from the top.

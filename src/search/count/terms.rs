@@ -2,7 +2,7 @@
 
 use std::{ops::Range, time::Duration};
 
-use super::{lanes::Simd, part::Part};
+use super::{part::Part, simd::SimdLevel};
 
 /// The most open rows of a join. Its quadrants take up to 25 MB then, and ten times that at 22.
 pub const MAX_ROWS: usize = 20;
@@ -19,7 +19,7 @@ pub struct Count {
     pub stint: Duration,
     /// Whether a solution may stand for its images.
     pub uses_symmetry: bool,
-    pub simd: Simd,
+    pub simd: SimdLevel,
     /// The most open rows that are joined at once. The parts of a count must agree on it.
     pub joined_rows: usize,
 }
@@ -32,7 +32,7 @@ impl Default for Count {
             stage: 0.0..1.0,
             stint: Duration::MAX,
             uses_symmetry: true,
-            simd: Simd::current(),
+            simd: SimdLevel::current(),
             joined_rows: MAX_ROWS,
         }
     }

@@ -8,7 +8,7 @@ use crate::{
 };
 
 /// A level that the processor lacks falls to the best that it has.
-const LEVELS: [Simd; 4] = [Simd::Portable, Simd::WideStandIn, Simd::Avx2, Simd::Avx512];
+const LEVELS: [SimdLevel; 3] = [SimdLevel::Portable, SimdLevel::Avx2, SimdLevel::Avx512];
 
 fn total(position: &Position, count: Count) -> u128 {
     Node::root(position).map_or(0, |root| {
@@ -29,6 +29,27 @@ impl Tally for Collect {
                 .map(|flip| Solution::from_columns(columns).transformed(flip)),
         );
         images.count()
+    }
+}
+
+/// Counts only the boards that really are solutions.
+#[derive(Clone)]
+struct OnlySolutions;
+
+impl Tally for OnlySolutions {
+    const SIGHT: TallyDetail = TallyDetail::Queens;
+
+    fn add(&mut self, columns: &[u8], images: Symmetries) -> u64 {
+        let mut taken = [0u64; 3];
+        for (row, &column) in columns.iter().enumerate() {
+            taken[0] |= 1 << column;
+            taken[1] |= 1 << (usize::from(column) + row);
+            taken[2] |= 1 << (usize::from(column) + columns.len() - row);
+        }
+        let is_solution = taken
+            .iter()
+            .all(|lines| lines.count_ones() as usize == columns.len());
+        u64::from(is_solution) * images.count()
     }
 }
 
@@ -345,6 +366,29 @@ fn the_division_of_the_work_is_the_one_that_its_number_names() {
     assert_eq!((DIVISION, totals), (1, [2004, 11260, 52330, 488]));
 }
 
+/// These boards have lists long enough to cut, and 18 and 20 have more diagonals than a word has
+/// bits. The totals are from an earlier join, which held each placement in one 64-bit word.
+#[test]
+fn every_level_finds_the_solutions_of_a_part_of_a_large_board() {
+    for (side, parts, expected) in [
+        (18, 300, 1_532_096),
+        (19, 900, 5_508_084),
+        (20, 4000, 6_553_686),
+    ] {
+        let root = Node::root(&empty(side)).unwrap();
+        for simd in LEVELS {
+            let count = Count {
+                part: Part::new(2, parts).unwrap(),
+                simd,
+                ..Count::default()
+            };
+            let checked = count.run(&root, OnlySolutions, &Control::default());
+            assert_eq!(checked.unwrap().total, expected, "{side} {simd:?}");
+            assert_eq!(total(&empty(side), count), expected, "{side} {simd:?}");
+        }
+    }
+}
+
 #[test]
 fn one_symmetry_after_another_is_what_they_do_to_a_square() {
     let size = testing::size(5);
@@ -419,10 +463,10 @@ fn a_part_or_a_level_is_read_or_refused_with_its_cause() {
     for text in ["", "3", "a/b", "-1/4", "1/2/3", "1.5/4"] {
         assert!(refusal(text).contains("I/K"), "{text}");
     }
-    assert_eq!("avx2".parse(), Ok(Simd::Avx2));
+    assert_eq!("avx2".parse(), Ok(SimdLevel::Avx2));
     assert!(
         "sse"
-            .parse::<Simd>()
+            .parse::<SimdLevel>()
             .unwrap_err()
             .to_string()
             .contains("avx512, avx2 or portable")

@@ -197,12 +197,12 @@ impl Exportable for BoardSet {
         })
     }
 
-    fn estimated_seconds(&self, control: &Control) -> Result<f64, Stopped> {
+    fn estimated_seconds(&self, control: &Control) -> Result<Option<f64>, Stopped> {
         match &self.source {
             BoardSource::Solutions { catalogue, .. } => {
                 catalogue.seconds_to_reach(*self.numbers.end(), control)
             }
-            BoardSource::List { .. } => Ok(0.0),
+            BoardSource::List { .. } => Ok(None),
         }
     }
 }

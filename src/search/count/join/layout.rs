@@ -2,20 +2,27 @@
 
 use std::{cmp::Reverse, ops::Range};
 
-use super::{
-    sets::complement,
-    tile::{MAX_DIAGONALS, diagonal_bit},
-};
+use super::sets::complement;
 use crate::{
     board::{Square, ones},
     search::count::{node::Node, terms::MAX_ROWS},
 };
 
+/// The most diagonals that may cross both halves. Each one past 32 costs the pairing a cut.
+const MAX_DIAGONALS: usize = 40;
+
 /// A diagonal that crosses both halves.
 struct SharedDiagonal {
-    bit: u64,
     /// The free columns of its safe squares in the upper and in the lower half.
     columns: [u32; 2],
+}
+
+impl SharedDiagonal {
+    /// How many pairs of squares on it the halves have, when they have these columns.
+    fn contest(&self, [upper, lower]: [u32; 2]) -> u32 {
+        let [above, below] = self.columns;
+        (above & upper).count_ones() * (below & lower).count_ones()
+    }
 }
 
 /// The open rows and the free columns of a node are counted from 0, leaving out the others.
@@ -24,6 +31,7 @@ pub struct DiagonalLayout {
     columns: Vec<usize>,
     /// For each safe square, the bits of its diagonals. The halves agree only on the shared ones.
     diagonals: [[Option<u64>; MAX_ROWS]; MAX_ROWS],
+    /// By their bits, which are the lowest.
     shared: Vec<SharedDiagonal>,
 }
 
@@ -56,16 +64,28 @@ impl DiagonalLayout {
             }
         }
 
+        let mut shared: Vec<_> = (0..4 * side)
+            .filter(|&diagonal| !crossed[diagonal].contains(&0))
+            .collect();
+        if shared.len() > MAX_DIAGONALS {
+            return None;
+        }
+        // The pairing has the fewest bits to move if those that soon stop mattering are the highest:
+        // in the low 32 the most contested, by which it cuts, and past them the least.
+        shared.sort_by_key(|&diagonal| {
+            crossed[diagonal]
+                .map(u32::count_ones)
+                .iter()
+                .product::<u32>()
+        });
+        let past_the_low = shared.len().saturating_sub(u32::BITS as usize);
+        shared.rotate_left(past_the_low);
         let mut bits = vec![0; 4 * side];
-        for (diagonal, &columns) in crossed.iter().enumerate() {
-            if !columns.contains(&0) {
-                if layout.shared.len() == MAX_DIAGONALS {
-                    return None;
-                }
-                let bit = diagonal_bit(layout.shared.len());
-                bits[diagonal] = bit;
-                layout.shared.push(SharedDiagonal { bit, columns });
-            }
+        for diagonal in shared {
+            bits[diagonal] = 1 << layout.shared.len();
+            layout.shared.push(SharedDiagonal {
+                columns: crossed[diagonal],
+            });
         }
         for half in 0..2 {
             let mut spare = ones((!layout.shared_bits()).into());
@@ -102,32 +122,32 @@ impl DiagonalLayout {
         self.diagonals[row][column]
     }
 
-    /// How many diagonals cross both halves.
-    pub fn shared(&self) -> usize {
-        self.shared.len()
+    fn shared_bits(&self) -> u64 {
+        (1 << self.shared.len()) - 1
     }
 
-    pub fn shared_bits(&self) -> u64 {
-        self.shared.iter().map(|shared| shared.bit).sum()
-    }
-
-    /// The bits of those diagonals, first the ones that both halves are likeliest to take when the
-    /// upper one has these columns.
-    pub fn by_contest(&self, upper: u32, bits: &mut Vec<u64>) {
+    /// The bits of the shared diagonals that both halves can take, when the upper one has these columns.
+    pub fn live(&self, upper: u32) -> u64 {
         let lower = complement(upper, self.rows());
-        let mut order = [0u16; MAX_DIAGONALS];
-        for (index, shared) in self.shared.iter().enumerate() {
-            let [above, below] = shared.columns;
-            let contest = (above & upper).count_ones() * (below & lower).count_ones();
-            order[index] = u16::from_be_bytes([contest as u8, index as u8]);
-        }
-        let order = &mut order[..self.shared.len()];
-        order.sort_unstable_by_key(|&entry| Reverse(entry));
+        let is_live = |shared: &SharedDiagonal| {
+            (shared.columns[0] & upper != 0) & (shared.columns[1] & lower != 0)
+        };
+        self.shared
+            .iter()
+            .rev()
+            .fold(0, |live, shared| live << 1 | u64::from(is_live(shared)))
+    }
+
+    /// The bits of the first 32 shared diagonals, from the one that both halves are likeliest to take.
+    #[inline(always)]
+    pub fn by_contest(&self, upper: u32, bits: &mut Vec<u32>) {
+        let columns = [upper, complement(upper, self.rows())];
         bits.clear();
-        bits.extend(
-            order
-                .iter()
-                .map(|&entry| self.shared[usize::from(entry as u8)].bit),
-        );
+        let low = self.shared.iter().zip(0..u32::BITS);
+        bits.extend(low.map(|(shared, bit)| shared.contest(columns) * u32::BITS + bit));
+        bits.sort_unstable_by_key(|&key| Reverse(key));
+        for key in bits {
+            *key = 1 << (*key % u32::BITS);
+        }
     }
 }

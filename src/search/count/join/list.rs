@@ -1,233 +1,170 @@
 //! Lists of placements: queens at peace on some rows, known by the diagonals that they take.
 
-use std::{ops::Range, slice};
+use std::ops::Range;
 
-use crate::search::count::lanes::{Lanes, MAX_WIDTH};
+use fearless_simd::{prelude::*, u32x8, u64x4};
+use fearless_simd_macros::simd;
 
-#[derive(Clone, Copy)]
-pub struct Placement {
-    /// A bit for each diagonal taken.
-    pub diagonals: u64,
-    /// The sum of its squares' labels.
-    pub label: u64,
-}
+use super::{
+    pack::pack,
+    plane::{LANES, MARGIN, first_lanes, with_room, zero_lanes},
+};
 
-impl Placement {
-    #[inline(always)]
-    pub fn alone(&self) -> PlacementSlice<'_> {
-        PlacementSlice {
-            diagonals: slice::from_ref(&self.diagonals),
-            labels: slice::from_ref(&self.label),
-            len: 1,
-        }
-    }
-}
+/// Where some placements stand in one list, and those that they are to meet in another.
+pub type Stretches = [Range<u32>; 2];
 
-/// A growing list of placements. It runs on past `len`, so that whole vectors can be read and written.
+/// A growing list of placements, in planes.
 #[derive(Default)]
 pub struct PlacementList<const LABELLED: bool> {
-    diagonals: Vec<u64>,
-    /// Empty unless `LABELLED`.
+    len: usize,
+    /// Between them, a bit for each diagonal taken.
+    low: Vec<u32>,
+    high: Vec<u32>,
+    /// For each placement, the sum of its squares' labels. Empty unless `LABELLED`.
     labels: Vec<u64>,
-    len: usize,
 }
 
-/// A stretch of a list, and whatever follows it there.
+/// The planes of a list, to be read.
 #[derive(Clone, Copy)]
-pub struct PlacementSlice<'a> {
-    diagonals: &'a [u64],
-    labels: &'a [u64],
-    len: usize,
-}
-
-impl<'a> PlacementSlice<'a> {
-    pub fn len(self) -> usize {
-        self.len
-    }
-
-    pub fn diagonals(self) -> &'a [u64] {
-        &self.diagonals[..self.len]
-    }
-
-    /// The diagonals, and anything after them, to make up `N` words.
-    pub fn padded<const N: usize>(self) -> &'a [u64; N] {
-        self.diagonals.first_chunk().expect("room was made")
-    }
-
-    /// Only for lists that keep them.
-    pub fn labels(self) -> &'a [u64] {
-        &self.labels[..self.len]
-    }
+pub struct Placements<'a> {
+    pub len: usize,
+    pub low: &'a [u32],
+    pub high: &'a [u32],
+    pub labels: &'a [u64],
+    /// What the placements give to the low plane of a union: their own, or a fold of both.
+    pub given: &'a [u32],
 }
 
 impl<const LABELLED: bool> PlacementList<LABELLED> {
-    /// Holds the placement of no queens.
-    pub fn of_one() -> Self {
-        let mut list = Self::default();
-        list.make_room(1);
-        list.len = 1;
-        list
-    }
-
     pub fn len(&self) -> usize {
         self.len
     }
 
-    /// Forgets all but the first so many.
-    pub fn truncate(&mut self, len: usize) {
-        self.len = self.len.min(len);
+    pub fn clear(&mut self) {
+        self.len = 0;
+        self.make_room(0);
+    }
+
+    pub fn push(&mut self, diagonals: u64, label: u64) {
+        self.make_room(1);
+        self.low[self.len] = diagonals as u32;
+        self.high[self.len] = (diagonals >> u32::BITS) as u32;
+        if LABELLED {
+            self.labels[self.len] = label;
+        }
+        self.len += 1;
     }
 
     #[inline(always)]
-    pub fn get(&self, range: Range<usize>) -> PlacementSlice<'_> {
-        PlacementSlice {
-            diagonals: &self.diagonals[range.start..],
-            labels: if LABELLED {
-                &self.labels[range.start..]
-            } else {
-                &[]
-            },
-            len: range.len(),
+    pub fn placements(&self) -> Placements<'_> {
+        Placements {
+            len: self.len,
+            low: &self.low,
+            high: &self.high,
+            labels: &self.labels,
+            given: &self.low,
+        }
+    }
+
+    /// A copy whose planes run on for only a vector.
+    pub fn compact(&self) -> Self {
+        let len = self.len + LANES;
+        Self {
+            len: self.len,
+            low: self.low[..len].to_vec(),
+            high: self.high[..len].to_vec(),
+            labels: self.labels[..if LABELLED { len } else { 0 }].to_vec(),
         }
     }
 
     #[inline(always)]
-    pub fn make_room(&mut self, more: usize) {
-        let needed = self.len + more + MAX_WIDTH;
-        if self.diagonals.len() < needed {
-            // A little ahead, so that this is seldom needed.
-            self.resize(needed + 256);
+    fn make_room(&mut self, more: usize) {
+        if self.low.len() < self.len + more + MARGIN {
+            self.grow(self.len + more);
         }
-    }
-
-    /// Gives back the memory of a list that will grow no more.
-    pub fn shrink(&mut self) {
-        self.resize(self.len + MAX_WIDTH);
-        self.diagonals.shrink_to_fit();
-        self.labels.shrink_to_fit();
     }
 
     #[cold]
-    fn resize(&mut self, words: usize) {
-        self.diagonals.resize(words, 0);
-        self.labels.resize(if LABELLED { words } else { 0 }, 0);
-    }
-
-    /// Adds the union of every two placements, one of each list, that share no diagonal, and keeps
-    /// only the `wanted` diagonals of it. No branch depends on whether they do.
-    #[inline(always)]
-    pub fn add_unions<L: Lanes>(
-        &mut self,
-        lanes: L,
-        few: PlacementSlice,
-        many: PlacementSlice,
-        wanted: u64,
-    ) {
-        self.make_room(few.len * many.len);
-        let (out_diagonals, out_labels) = (&mut self.diagonals[..], &mut self.labels[..]);
-        let (wanted, mut len, mut start) = (lanes.splat(wanted), self.len, 0);
-        while start < many.len {
-            let present = lanes.first(many.len - start);
-            let diagonals = lanes.load(&many.diagonals[start..]);
-            let labels = if LABELLED {
-                lanes.load(&many.labels[start..])
-            } else {
-                diagonals
-            };
-            for (index, &other) in few.diagonals().iter().enumerate() {
-                let other = lanes.splat(other);
-                let peaceful = lanes.zeros(lanes.and(diagonals, other)) & present;
-                let union = lanes.and(lanes.or(diagonals, other), wanted);
-                lanes.pack(union, peaceful, &mut out_diagonals[len..]);
-                if LABELLED {
-                    let sum = lanes.add(labels, lanes.splat(few.labels()[index]));
-                    lanes.pack(sum, peaceful, &mut out_labels[len..]);
-                }
-                len += peaceful.count_ones() as usize;
-            }
-            start += L::WIDTH;
+    fn grow(&mut self, len: usize) {
+        with_room(&mut self.low, len);
+        with_room(&mut self.high, len);
+        if LABELLED {
+            with_room(&mut self.labels, len);
         }
-        self.len = len;
     }
 
-    /// Adds copies of those of a stretch that avoid the diagonals, and returns where they are.
-    pub fn copy_avoiding<L: Lanes>(
+    /// For each pair of stretches, one of either list, adds the union of every two placements that
+    /// share no diagonal. No branch depends on whether they do. The first list should have the
+    /// shorter stretches. The high plane is written only if `WIDE`.
+    #[simd]
+    pub fn add_unions<S: Simd, const WIDE: bool>(
         &mut self,
-        lanes: L,
-        stretch: Range<usize>,
-        avoided: u64,
-    ) -> Range<usize> {
-        self.make_room(stretch.len());
-        let start = self.len;
-        let (diagonals, labels) = (&mut self.diagonals[..], &mut self.labels[..]);
-        self.len = lanes.enabled(
-            #[inline(always)]
-            move || {
-                let (
-                    avoided,
-                    Range {
-                        start: mut next,
-                        end,
-                    },
-                    mut len,
-                ) = (lanes.splat(avoided), stretch, start);
-                while next < end {
-                    let words = lanes.load(&diagonals[next..]);
-                    let mut avoiding = lanes.zeros(lanes.and(words, avoided));
-                    if next + L::WIDTH > end {
-                        avoiding &= lanes.first(end - next);
+        simd: S,
+        lists: [Placements<'_>; 2],
+        stretches: &[Stretches],
+        mut note_len: impl FnMut(u32),
+    ) {
+        let [few, many] = lists;
+        // Planes of one length need one bounds check.
+        let [few_low, few_high, few_given] =
+            [few.low, few.high, few.given].map(|plane| &plane[..few.len]);
+        let [many_low, many_high, many_given] =
+            [many.low, many.high, many.given].map(|plane| &plane[..many.len + LANES]);
+        let pairs = stretches.iter().map(|[few, many]| few.len() * many.len());
+        self.make_room(pairs.sum());
+        let out_high = &mut self.high[..self.low.len()];
+        let (out_low, out_labels) = (&mut self.low[..], &mut self.labels[..]);
+        let mut len = self.len as u32;
+        for [ones, others] in stretches {
+            let ones = ones.start as usize..few.len.min(ones.end as usize);
+            let (mut start, end) = (others.start as usize, others.end as usize);
+            while start < end {
+                let (lanes, present) = (start..start + LANES, first_lanes(end - start));
+                let low = u32x8::from_slice(simd, &many_low[lanes.clone()]);
+                let high = u32x8::from_slice(simd, &many_high[lanes.clone()]);
+                let given = u32x8::from_slice(simd, &many_given[lanes.clone()]);
+                for one in ones.clone() {
+                    let peaceful = zero_lanes(low & few_low[one] | high & few_high[one]) & present;
+                    let next = len as usize..len as usize + LANES;
+                    (pack(given, peaceful) | few_given[one])
+                        .store_slice(&mut out_low[next.clone()]);
+                    if WIDE {
+                        (pack(high, peaceful) | few_high[one])
+                            .store_slice(&mut out_high[next.clone()]);
                     }
-                    lanes.pack(words, avoiding, &mut diagonals[len..]);
                     if LABELLED {
-                        lanes.pack(lanes.load(&labels[next..]), avoiding, &mut labels[len..]);
+                        write_sums(
+                            simd,
+                            &many.labels[lanes.clone()],
+                            few.labels[one],
+                            peaceful,
+                            &mut out_labels[next],
+                        );
                     }
-                    next += L::WIDTH;
-                    len += avoiding.count_ones() as usize;
+                    len += peaceful.count_ones();
                 }
-                len
-            },
-        );
-        start..self.len
+                start += LANES;
+            }
+            note_len(len);
+        }
+        self.len = len as usize;
     }
+}
 
-    /// Moves those of a stretch that take the diagonal to the end of the list, but for a few of the
-    /// first. Returns what is left of the stretch, and then where they are.
-    pub fn move_taking<L: Lanes>(
-        &mut self,
-        lanes: L,
-        stretch: Range<usize>,
-        diagonal: u64,
-    ) -> [Range<usize>; 2] {
-        self.make_room(stretch.len());
-        let start = self.len;
-        // Those that fill no whole vector stay at the front, whatever they take.
-        let first = stretch.start + stretch.len() % L::WIDTH;
-        let (diagonals, moved_diagonals) = self.diagonals.split_at_mut(start);
-        let (labels, moved_labels) = self.labels.split_at_mut(if LABELLED { start } else { 0 });
-        let diagonals = &mut diagonals[..stretch.end];
-        let kept = lanes.enabled(
-            #[inline(always)]
-            move || {
-                let (diagonal, mut next, mut kept) = (lanes.splat(diagonal), first, first);
-                // Whole vectors are written only over what has been read.
-                while next < diagonals.len() {
-                    let words = lanes.load(&diagonals[next..]);
-                    let avoiding = lanes.zeros(lanes.and(words, diagonal));
-                    let taking = avoiding ^ lanes.first(L::WIDTH);
-                    lanes.pack(words, avoiding, &mut diagonals[kept..]);
-                    lanes.pack(words, taking, &mut moved_diagonals[next - kept..]);
-                    if LABELLED {
-                        let words = lanes.load(&labels[next..]);
-                        lanes.pack(words, avoiding, &mut labels[kept..]);
-                        lanes.pack(words, taking, &mut moved_labels[next - kept..]);
-                    }
-                    next += L::WIDTH;
-                    kept += avoiding.count_ones() as usize;
-                }
-                kept
-            },
-        );
-        self.len += stretch.end - kept;
-        [stretch.start..kept, start..self.len]
+/// Writes the chosen of eight labels side by side, with the other one added to each.
+#[inline(always)]
+fn write_sums<S: Simd>(simd: S, labels: &[u64], other: u64, chosen: u32, out: &mut [u64]) {
+    /// Each bit of the index twice, since a label takes two lanes.
+    const DOUBLED: [u8; 16] = [
+        0x00, 0x03, 0x0C, 0x0F, 0x30, 0x33, 0x3C, 0x3F, 0xC0, 0xC3, 0xCC, 0xCF, 0xF0, 0xF3, 0xFC,
+        0xFF,
+    ];
+    let mut next = 0;
+    for start in [0, 4] {
+        let chosen = (chosen >> start) as usize % DOUBLED.len();
+        let labels = u64x4::from_slice(simd, &labels[start..start + 4]);
+        let packed: u64x4<S> = pack(labels.bitcast(), DOUBLED[chosen].into()).bitcast();
+        (packed + other).store_slice(&mut out[next..next + 4]);
+        next += chosen.count_ones() as usize;
     }
 }

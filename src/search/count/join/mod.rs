@@ -1,17 +1,26 @@
 //! Counting by meeting in the middle.
 //!
 //! A solution divides the free columns between the upper and the lower half of the open rows. For
-//! each such `split`, the join lists the placements of either half on its own columns, from a left
-//! and a right `quadrant`. Then `pairing` finds the pairs of them that share no diagonal.
+//! each such `split`, the join lists the placements of either `half` on its own columns, from a left
+//! and a right `quadrant`. Then `pairing` cuts the two lists into small groups, in which the
+//! `matcher` finds the pairs that share no diagonal.
 
+mod fold;
+mod group;
+mod half;
+mod hits;
 mod layout;
 mod list;
+mod matcher;
+mod pack;
 mod pairing;
+mod plane;
 mod quadrant;
 mod reader;
 mod sets;
 mod split;
 mod tile;
+mod transpose;
 
 use std::{
     cmp::Ordering,
@@ -19,25 +28,24 @@ use std::{
     sync::{Arc, OnceLock},
 };
 
+use fearless_simd::{Level, Simd, dispatch};
+
 pub use super::terms::MAX_ROWS;
 pub use layout::DiagonalLayout;
 pub use split::Split;
 
 use self::{
-    list::PlacementList,
-    pairing::{AfterPairing, Pair, PairingBuffers},
-    quadrant::Quadrant,
+    fold::Fold,
+    half::Half,
+    matcher::{Matcher, PairSink},
+    pairing::{CutBuffers, Pairing, is_worth_cutting},
+    quadrant::{Quadrant, QuadrantBuilder},
     reader::{PairDecoder, SquareLabels},
     sets::subsets,
     split::TranspositionKey,
-    tile::TILE,
 };
 use super::{
-    case::SymmetricCase,
-    lanes::{Kernel, Lanes, Simd},
-    node::Node,
-    symmetries::Symmetries,
-    tally::Tally,
+    case::SymmetricCase, node::Node, simd::SimdLevel, symmetries::Symmetries, tally::Tally,
 };
 
 /// The upper and the lower quadrant of one side, for one way to share its columns. They are built
@@ -80,7 +88,7 @@ pub struct Join<'a, const LABELLED: bool> {
     node: &'a Node,
     layout: &'a DiagonalLayout,
     labels: SquareLabels,
-    simd: Simd,
+    level: Level,
     /// Those that turn the node's solutions into the ones that they stand for.
     images: Symmetries,
     /// If the transposition keeps the node: for each half, and each number of its queens on the
@@ -90,14 +98,20 @@ pub struct Join<'a, const LABELLED: bool> {
 
 /// One thread's working memory.
 pub struct JoinBuffers<const LABELLED: bool> {
-    pairing: PairingBuffers<LABELLED>,
+    /// The upper and the lower one.
+    halves: [Half<LABELLED>; 2],
+    builder: QuadrantBuilder<LABELLED>,
+    /// As in `Pairing`.
+    contested: Vec<u32>,
+    cuts: CutBuffers,
+    matcher: Matcher<LABELLED>,
     reader: PairDecoder,
 }
 
 impl<const LABELLED: bool> JoinBuffers<LABELLED> {
     /// A rough guess at the nanoseconds that the last split took.
     pub fn effort(&self) -> usize {
-        let placements: usize = self.pairing.halves.iter().map(PlacementList::len).sum();
+        let placements: usize = self.halves.iter().map(Half::len).sum();
         2000 + placements * if LABELLED { 30 } else { 10 }
     }
 }
@@ -106,7 +120,7 @@ impl<'a, const LABELLED: bool> Join<'a, LABELLED> {
     pub fn new(
         case: &'a SymmetricCase,
         layout: &'a DiagonalLayout,
-        simd: Simd,
+        simd: SimdLevel,
         tally: &impl Tally,
     ) -> Self {
         let rows = layout.rows() / 2;
@@ -118,7 +132,7 @@ impl<'a, const LABELLED: bool> Join<'a, LABELLED> {
             node: &case.node,
             layout,
             labels: SquareLabels::new(layout, tally),
-            simd,
+            level: simd.best_supported(),
             images: case.images,
             keys: (case.symmetry == Symmetries::ALL).then(|| {
                 [
@@ -131,150 +145,98 @@ impl<'a, const LABELLED: bool> Join<'a, LABELLED> {
 
     pub fn scratch(&self, tally: &impl Tally) -> JoinBuffers<LABELLED> {
         JoinBuffers {
-            pairing: PairingBuffers::new(self.layout.shared()),
+            halves: Default::default(),
+            builder: QuadrantBuilder::default(),
+            contested: Vec::new(),
+            cuts: CutBuffers::default(),
+            matcher: Matcher::new(),
             reader: PairDecoder::new(self.node, self.layout, tally),
         }
-    }
-
-    /// Builds the task's quadrants, unless another task has.
-    pub fn quadrants<'t>(&self, task: &'t SplitTask<LABELLED>) -> [&'t [Quadrant<LABELLED>; 2]; 2] {
-        [0, 1].map(|side| {
-            task.sides[side].get_or_init(|| {
-                self.simd.run(ListHalfKernel {
-                    join: self,
-                    side,
-                    columns: [task.split.left(), task.split.right()][side],
-                })
-            })
-        })
     }
 
     /// Shows the tally the solutions of one split, and returns how many count.
     pub fn run(
         &self,
         task: &SplitTask<LABELLED>,
-        JoinBuffers { pairing, reader }: &mut JoinBuffers<LABELLED>,
+        buffers: &mut JoinBuffers<LABELLED>,
         tally: &mut impl Tally,
     ) -> u64 {
-        let mut seen = 0;
-        let unseen = self.simd.run(MatchHalvesKernel {
-            join: self,
-            task,
-            pairing,
-            found: &mut |pairs, images| seen += reader.show(pairs, images, tally),
-        });
-        seen + unseen
-    }
+        let live = self.list_halves(task, buffers);
+        let JoinBuffers {
+            halves,
+            contested,
+            cuts,
+            matcher,
+            reader,
+            ..
+        } = buffers;
 
-    /// Adds the placements of one half, for each set of rows on the left whose rank is wanted.
-    fn list(
-        &self,
-        lanes: impl Lanes,
-        [left, right]: [&Quadrant<LABELLED>; 2],
-        is_wanted: impl Fn(usize) -> bool,
-        list: &mut PlacementList<LABELLED>,
-    ) {
-        let shared = self.layout.shared_bits();
-        lanes.enabled(
-            #[inline(always)]
-            || {
-                // Complements come in the opposite order.
-                let last = left.row_sets() - 1;
-                let is_left_longer = left.len() > right.len();
-                for rank in 0..=last {
-                    if is_wanted(rank) {
-                        let (left, right) = (left.on(rank), right.on(last - rank));
-                        let (few, many) = if is_left_longer {
-                            (right, left)
-                        } else {
-                            (left, right)
-                        };
-                        list.add_unions(lanes, few, many, shared);
-                    }
-                }
-            },
-        );
-    }
-}
-
-struct ListHalfKernel<'a, const LABELLED: bool> {
-    join: &'a Join<'a, LABELLED>,
-    side: usize,
-    columns: [u32; 2],
-}
-
-impl<const LABELLED: bool> Kernel for ListHalfKernel<'_, LABELLED> {
-    type Output = [Quadrant<LABELLED>; 2];
-
-    fn run(self, lanes: impl Lanes) -> Self::Output {
-        let Join { layout, labels, .. } = self.join;
-        [0, 1]
-            .map(|half| Quadrant::new(lanes, layout, labels, [half, self.side], self.columns[half]))
-    }
-}
-
-struct MatchHalvesKernel<'a, const LABELLED: bool> {
-    join: &'a Join<'a, LABELLED>,
-    task: &'a SplitTask<LABELLED>,
-    pairing: &'a mut PairingBuffers<LABELLED>,
-    found: &'a mut dyn FnMut(&[Pair], Symmetries),
-}
-
-impl<const LABELLED: bool> Kernel for MatchHalvesKernel<'_, LABELLED> {
-    /// How many solutions count that were not shown.
-    type Output = u64;
-
-    fn run(self, lanes: impl Lanes) -> u64 {
-        let Self {
-            join,
-            task,
-            pairing,
-            found,
-        } = self;
-        let ([left, right], split) = (join.quadrants(task), task.split);
-        // With keys, a half lists the placements above the split's key, and then those that tie with it.
-        let mut above = [0; 2];
-        for (half, list) in pairing.halves.iter_mut().enumerate() {
-            let quadrants = [&left[half], &right[half]];
-            list.truncate(0);
-            let Some(keys) = &join.keys else {
-                join.list(lanes, quadrants, |_| true, list);
-                continue;
-            };
-            let (keys, bar) = (
-                &keys[half][split.left()[half].count_ones() as usize],
-                split.key(),
-            );
-            for order in [Ordering::Greater, Ordering::Equal] {
-                above[half] = list.len();
-                join.list(lanes, quadrants, |rank| keys[rank].cmp(&bar) == order, list);
-            }
-        }
-
-        let [upper, lower] = pairing.halves.each_ref().map(PlacementList::len);
-        if upper.max(lower) > TILE {
-            join.layout.by_contest(split.upper, &mut pairing.contested);
-        }
-        let mut pair = |stretches, after, images| {
-            let images = join.images.after(images);
-            pairing.run(lanes, stretches, after, &mut |pairs| found(pairs, images)) * images.count()
-        };
-        if join.keys.is_none() {
-            return pair([0..upper, 0..lower], AfterPairing::Spent, split.images);
-        }
         // The transpose of a tie is a tie, and is found by itself.
-        pair(
-            [0..above[0], above[1]..lower],
-            AfterPairing::Intact,
-            split.images,
-        ) + pair(
-            [above[0]..upper, 0..lower],
-            AfterPairing::Intact,
-            split.images,
-        ) + pair(
-            [0..above[0], 0..above[1]],
-            AfterPairing::Spent,
-            split.images.and_transposed(),
-        )
+        let tied_images = self.images.after(task.split.images);
+        let images = match self.keys {
+            Some(_) => self.images.after(task.split.images.and_transposed()),
+            None => tied_images,
+        };
+        let mut seen = 0;
+        let mut sink = PairSink {
+            images,
+            tied_images,
+            unseen: 0,
+            labels: halves.each_ref().map(Half::labels),
+            show: &mut |pairs, images| seen += reader.show(pairs, images, tally),
+        };
+        let pairing = Pairing {
+            halves: halves.each_ref().map(Half::group),
+            live,
+            contested,
+        };
+        pairing.run(self.level, cuts, matcher, &mut sink);
+        sink.unseen + seen
+    }
+
+    /// Lists both halves, and orders the diagonals if they are to be cut. Returns the bits of those
+    /// that both halves may take.
+    fn list_halves(&self, task: &SplitTask<LABELLED>, buffers: &mut JoinBuffers<LABELLED>) -> u64 {
+        let JoinBuffers {
+            halves,
+            builder,
+            contested,
+            ..
+        } = buffers;
+        let split = task.split;
+        let live = self.layout.live(split.upper);
+        let fold = Fold::new(live, u32::BITS);
+        dispatch!(self.level, simd => {
+            let [left, right] = self.quadrants(simd, task, builder);
+            for (index, half) in halves.iter_mut().enumerate() {
+                let quadrants = [&left[index], &right[index]];
+                if let Some(keys) = &self.keys {
+                    let (keys, bar) = (&keys[index][split.left()[index].count_ones() as usize], split.key());
+                    half.list(simd, quadrants, fold, |rank| keys[rank].cmp(&bar));
+                } else {
+                    half.list(simd, quadrants, fold, |_| Ordering::Greater);
+                }
+            }
+            contested.clear();
+            if fold.is_none() || is_worth_cutting(halves.each_ref().map(Half::len)) {
+                self.layout.by_contest(split.upper, contested);
+            }
+        });
+        fold.map_or(live, |fold| fold.live().into())
+    }
+
+    /// Builds the task's quadrants, unless another task has.
+    fn quadrants<'t>(
+        &self,
+        simd: impl Simd,
+        task: &'t SplitTask<LABELLED>,
+        builder: &mut QuadrantBuilder<LABELLED>,
+    ) -> [&'t [Quadrant<LABELLED>; 2]; 2] {
+        [0, 1].map(|side| {
+            let columns = [task.split.left(), task.split.right()][side];
+            let build =
+                |half| builder.build(simd, self.layout, &self.labels, [half, side], columns[half]);
+            task.sides[side].get_or_init(|| [0, 1].map(build))
+        })
     }
 }

@@ -1,148 +1,101 @@
-//! Finds the pairs of an upper and a lower placement that share no diagonal.
+//! Cuts the halves of a split into small groups, so that most pairs need no test.
 
-use std::ops::Range;
+use fearless_simd::{Level, Simd, dispatch};
+use fearless_simd_macros::simd;
 
 use super::{
-    list::PlacementList,
-    tile::{BATCH, NonZeroWords, TILE, Tile},
+    fold::Fold,
+    group::{Group, GroupBuffers},
+    matcher::{Matcher, PairSink},
 };
-use crate::search::count::lanes::Lanes;
 
-/// With so few probes, cutting costs more than it saves.
-const FEW_PROBES: usize = 400;
+/// With fewer pairs than this, or fewer placements in one half, cutting costs more than it saves.
+const FEW_PAIRS: usize = 500_000;
+const FEW_PLACEMENTS: usize = 150;
 
-/// The labels of an upper and a lower placement that make a solution.
-pub type Pair = [u64; 2];
-
-/// What becomes of the placements that were paired.
-#[derive(Clone, Copy, PartialEq, Eq)]
-pub enum AfterPairing {
-    Intact,
-    Spent,
-}
-
-/// One thread's working memory.
-pub struct PairingBuffers<const LABELLED: bool> {
+/// What is left to do for one split.
+#[derive(Clone, Copy)]
+pub struct Pairing<'a> {
     /// The placements of the upper and of the lower half.
-    pub halves: [PlacementList<LABELLED>; 2],
-    /// The bits of the shared diagonals, the most contested first.
-    pub contested: Vec<u64>,
-    tile: Box<Tile>,
-    hits: Box<NonZeroWords>,
-    pairs: Vec<Pair>,
+    pub halves: [Group<'a>; 2],
+    /// The bits of the diagonals that both halves may take. No others can part a pair.
+    pub live: u64,
+    /// The bits of the low plane that are still to cut by, the most contested first.
+    pub contested: &'a [u32],
 }
 
-impl<const LABELLED: bool> PairingBuffers<LABELLED> {
-    pub fn new(shared_diagonals: usize) -> Self {
-        Self {
-            halves: Default::default(),
-            contested: Vec::new(),
-            tile: Tile::new(shared_diagonals),
-            hits: NonZeroWords::new(),
-            pairs: Vec::new(),
-        }
+/// For each depth of cutting, memory for the two halves.
+pub struct CutBuffers(Vec<[GroupBuffers; 2]>);
+
+impl Default for CutBuffers {
+    /// A cut for each diagonal of the low plane, and one fold.
+    fn default() -> Self {
+        Self((0..=u32::BITS).map(|_| Default::default()).collect())
+    }
+}
+
+impl Pairing<'_> {
+    /// Cuts it into small pairings that together have the same pairs, and matches each of them.
+    pub fn run<const LABELLED: bool>(
+        self,
+        level: Level,
+        buffers: &mut CutBuffers,
+        matcher: &mut Matcher<LABELLED>,
+        sink: &mut PairSink,
+    ) {
+        dispatch!(level, simd => {
+            let mut take = |piece: Pairing| matcher.run(simd, piece.halves, piece.live as u32, sink);
+            self.cut(simd, &mut buffers.0, &mut take);
+        });
     }
 
-    /// Pairs a stretch of each half. If `LABELLED`, the pairs go to `found`; if not, their number is
-    /// returned.
-    pub fn run(
-        &mut self,
-        lanes: impl Lanes,
-        mut stretches: [Range<usize>; 2],
-        after: AfterPairing,
-        found: &mut dyn FnMut(&[Pair]),
-    ) -> u64 {
-        let lens = self.halves.each_ref().map(PlacementList::len);
-        if after == AfterPairing::Intact && is_worth_cutting(&stretches) {
-            stretches = [0, 1]
-                .map(|half| self.halves[half].copy_avoiding(lanes, stretches[half].clone(), 0));
-        }
-        let count = self.cut(lanes, stretches, 0, found);
-        self.truncate(lens);
-        count
-    }
-
-    /// Cuts the longer stretch in two by a diagonal, until it fits a tile. The placements that take
-    /// the diagonal need meet only those of the other stretch that avoid it.
+    /// Cuts the longer half in two by a diagonal. The placements that take it need meet only those
+    /// of the other half that avoid it.
+    #[simd]
     fn cut(
-        &mut self,
-        lanes: impl Lanes,
-        stretches: [Range<usize>; 2],
-        depth: usize,
-        found: &mut dyn FnMut(&[Pair]),
-    ) -> u64 {
-        let long = usize::from(stretches[1].len() > stretches[0].len());
-        let short = 1 - long;
-        let diagonal = self.contested.get(depth);
-        let Some(&diagonal) = diagonal.filter(|_| is_worth_cutting(&stretches)) else {
-            return self.through_tiles(lanes, stretches, long, found);
-        };
-        // The ends of the lists serve as stacks for the placements that are set aside.
-        let lens = self.halves.each_ref().map(PlacementList::len);
-        let (mut aside, mut others) = (stretches.clone(), stretches);
-        [others[long], aside[long]] =
-            self.halves[long].move_taking(lanes, others[long].clone(), diagonal);
-        aside[short] = self.halves[short].copy_avoiding(lanes, others[short].clone(), diagonal);
-        let count = self.cut(lanes, aside, depth + 1, found);
-        self.truncate(lens);
-        count + self.cut(lanes, others, depth + 1, found)
-    }
+        self,
+        simd: impl Simd,
+        buffers: &mut [[GroupBuffers; 2]],
+        take: &mut impl FnMut(Pairing),
+    ) {
+        let [upper, lower] = self.halves;
+        if upper.len == 0 || lower.len == 0 {
+            return;
+        }
+        let is_wide = upper.high.is_some();
+        if !is_wide && (self.contested.is_empty() || !is_worth_cutting([upper.len, lower.len])) {
+            return take(self);
+        }
+        let ([one, other], deeper) = buffers.split_first_mut().expect("each depth has buffers");
+        if is_wide && let Some(fold) = Fold::new(self.live, u32::BITS) {
+            let folded = Pairing {
+                halves: [
+                    upper.folded(simd, fold, one),
+                    lower.folded(simd, fold, other),
+                ],
+                live: fold.live().into(),
+                ..self
+            };
+            return folded.cut(simd, deeper, take);
+        }
 
-    fn truncate(&mut self, lens: [usize; 2]) {
-        for (half, len) in self.halves.iter_mut().zip(lens) {
-            half.truncate(len);
+        let diagonal = self.contested[0];
+        let long = usize::from(lower.len > upper.len);
+        let (mut taking, mut avoiding) = (self.halves, self.halves);
+        [avoiding[long], taking[long]] = self.halves[long].partition(simd, diagonal, one);
+        taking[1 - long] = self.halves[1 - long].avoiding(simd, diagonal, other);
+        for halves in [taking, avoiding] {
+            let rest = Pairing {
+                halves,
+                live: self.live & !u64::from(diagonal),
+                contested: &self.contested[1..],
+            };
+            rest.cut(simd, deeper, take);
         }
-    }
-
-    /// The stretch of the `tiled` half goes into tiles, and the other probes them.
-    fn through_tiles(
-        &mut self,
-        lanes: impl Lanes,
-        stretches: [Range<usize>; 2],
-        tiled: usize,
-        found: &mut dyn FnMut(&[Pair]),
-    ) -> u64 {
-        self.halves[tiled].make_room(TILE);
-        let (probing, probes) = (&self.halves[1 - tiled], &stretches[1 - tiled]);
-        if probes.is_empty() {
-            return 0;
-        }
-        let mut count = 0;
-        for chunk in chunks(&stretches[tiled], TILE) {
-            let placements = self.halves[tiled].get(chunk);
-            self.tile.fill(lanes, placements);
-            if !LABELLED {
-                count += self
-                    .tile
-                    .count(lanes, probing.get(probes.clone()).diagonals());
-                continue;
-            }
-            for batch in chunks(probes, BATCH).map(|batch| probing.get(batch)) {
-                self.tile.find(lanes, batch.diagonals(), &mut self.hits);
-                let labels = (placements.labels(), batch.labels());
-                let found_pairs = if tiled == 0 {
-                    self.hits.gather(lanes, &mut self.pairs, |probe, own| {
-                        [labels.0[own], labels.1[probe]]
-                    })
-                } else {
-                    self.hits.gather(lanes, &mut self.pairs, |probe, own| {
-                        [labels.1[probe], labels.0[own]]
-                    })
-                };
-                found(found_pairs);
-            }
-        }
-        count
     }
 }
 
-fn is_worth_cutting([upper, lower]: &[Range<usize>; 2]) -> bool {
-    upper.len().max(lower.len()) > TILE && upper.len().min(lower.len()) > FEW_PROBES
-}
-
-fn chunks(range: &Range<usize>, len: usize) -> impl Iterator<Item = Range<usize>> {
-    range
-        .clone()
-        .step_by(len)
-        .map(move |start| start..range.end.min(start + len))
+/// For halves of these lengths.
+pub fn is_worth_cutting([upper, lower]: [usize; 2]) -> bool {
+    upper * lower >= FEW_PAIRS && upper.min(lower) >= FEW_PLACEMENTS
 }

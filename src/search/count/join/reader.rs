@@ -2,7 +2,7 @@
 
 use std::array;
 
-use super::{layout::DiagonalLayout, pairing::Pair, sets::MAX_SIDE};
+use super::{layout::DiagonalLayout, matcher::Pair, sets::MAX_SIDE};
 use crate::{
     board::Size,
     search::count::{

@@ -1,272 +1,232 @@
 //! Testing one placement against 512 at once.
 
-use std::{array, iter, mem};
+use std::iter;
 
-use super::list::PlacementSlice;
-use crate::search::count::lanes::{Lanes, MAX_WIDTH};
+use fearless_simd::{prelude::*, u32x8, u32x16, u64x4, u64x8};
+use fearless_simd_macros::simd;
 
-/// The words of a set of the tile's placements. Number `i` is bit `i / WORDS` of word `i % WORDS`.
-const WORDS: usize = MAX_WIDTH;
+use super::{
+    fold::Fold,
+    group::Group,
+    hits::Hits,
+    plane::LANES,
+    transpose::{BLOCK, transpose},
+};
+use crate::board::ones;
+
 /// How many placements a tile holds.
-pub const TILE: usize = 64 * WORDS;
-/// How many diagonals one table covers.
-const STRIDE: usize = 5;
-/// The most diagonals that a tile can tell apart.
-pub const MAX_DIAGONALS: usize = STRIDE * size_of::<u64>();
-/// How many probes `find` takes at once.
-pub const BATCH: usize = 128;
+pub const TILE: usize = 2 * BLOCK;
+/// Where the bits of each table start in a word, and where the last ones end. Each table costs a
+/// probe one look-up, and each bit doubles the time to fill it. Most tiles do without the last.
+const TABLE_BITS: [usize; 7] = [0, 6, 12, 17, 22, 27, 32];
+const MOST_TABLES: usize = TABLE_BITS.len() - 1;
 
-/// The bit of a placement's word that stands for that diagonal. Each table has the top five bits
-/// of one byte, so that the byte as it stands is the index of a set's first word.
-pub fn diagonal_bit(diagonal: usize) -> u64 {
-    (WORDS as u64) << (diagonal / STRIDE * 8 + diagonal % STRIDE)
-}
-
-/// For each way to take some of five diagonals, the set of the placements that take none of them.
-/// One set to spare lets any byte index it unchecked.
-#[derive(Clone)]
+/// A set of the tile's placements, a vector for each block.
+#[derive(Clone, Copy)]
 #[repr(align(64))]
-struct CompatibilityTable([u64; (WORDS << STRIDE) + WORDS]);
+struct Set([u32; 2 * LANES]);
 
-#[repr(align(64))]
+/// For each way to take some of its diagonals, the placements that take none of them.
+type Table = [Set; 64];
+
 pub struct Tile {
-    tables: [CompatibilityTable; size_of::<u64>()],
-    /// How many of them are in use.
-    used: usize,
-}
-
-/// The same call in each arm, so that the compiler unrolls the loops over the tables.
-macro_rules! unrolled {
-    ($tile:ident, $function:ident($($argument:expr),*)) => {
-        match $tile.used {
-            ..=5 => $function(&$tile.tables[..5], $($argument),*),
-            6 => $function(&$tile.tables[..6], $($argument),*),
-            7 => $function(&$tile.tables[..7], $($argument),*),
-            _ => $function(&$tile.tables, $($argument),*),
-        }
-    };
-}
-
-impl Tile {
-    /// For placements that take only the first so many diagonals.
-    pub fn new(diagonals: usize) -> Box<Self> {
-        Box::new(Self {
-            tables: array::from_fn(|_| CompatibilityTable([u64::MAX; _])),
-            used: diagonals.div_ceil(STRIDE).max(1),
-        })
-    }
-
-    /// Takes in up to `TILE` placements.
-    pub fn fill<L: Lanes>(&mut self, lanes: L, placements: PlacementSlice) {
-        let in_word = |word: usize| (placements.len() + WORDS - 1 - word) / WORDS;
-        let everyone: [u64; WORDS] =
-            array::from_fn(|word| u64::MAX.unbounded_shr(64 - in_word(word) as u32));
-        let words: &[u64; TILE] = placements.padded();
-        lanes.enabled(
-            #[inline(always)]
-            || {
-                // Each lane holds a square matrix of bits. Transposing its bytes, and then the bits
-                // in each byte, turns a row for each placement into a row for each diagonal.
-                for word in (0..WORDS).step_by(L::WIDTH) {
-                    let mut bytes = [[lanes.splat(0); 8]; 8];
-                    for row in 0..8 {
-                        let mut rows = [lanes.splat(0); 8];
-                        for (block, vector) in rows.iter_mut().enumerate() {
-                            *vector = lanes.load(&words[(8 * block + row) * WORDS + word..]);
-                        }
-                        transpose(lanes, &mut rows, 8);
-                        for byte in 0..8 {
-                            bytes[byte][row] = rows[byte];
-                        }
-                    }
-                    for (table, bytes) in self.tables[..self.used].iter_mut().zip(&bytes) {
-                        let mut taking = *bytes;
-                        transpose(lanes, &mut taking, 1);
-                        let mut sets = [lanes.load(&everyone[word..]); 1 << STRIDE];
-                        for bit in 0..STRIDE {
-                            for set in 0..1 << bit {
-                                sets[set | 1 << bit] =
-                                    lanes.and_not(sets[set], taking[8 - STRIDE + bit]);
-                            }
-                        }
-                        for (index, &set) in sets.iter().enumerate() {
-                            lanes.store(set, &mut table.0[index * WORDS + word..]);
-                        }
-                    }
-                }
-            },
-        );
-    }
-
-    /// How many pairs of a probe and one of the tile's placements share no diagonal.
-    pub fn count(&self, lanes: impl Lanes, probes: &[u64]) -> u64 {
-        lanes.enabled(
-            #[inline(always)]
-            || unrolled!(self, count(lanes, probes)),
-        )
-    }
-
-    /// Finds those pairs themselves, for `BATCH` probes at most.
-    pub fn find(&self, lanes: impl Lanes, probes: &[u64], hits: &mut NonZeroWords) {
-        lanes.enabled(
-            #[inline(always)]
-            || unrolled!(self, find(lanes, probes, hits)),
-        );
-    }
-}
-
-/// The words of sets that have a bit set, and for each, which probe and which word it was.
-pub struct NonZeroWords {
-    words: [u64; BATCH * WORDS],
-    sources: [u64; BATCH * WORDS],
+    tables: [Table; MOST_TABLES],
+    /// Whether the last table is needed.
+    uses_all: bool,
+    fold: Fold,
+    /// The bits that the tables cover, and that are not live after the fold.
+    dead: u32,
     len: usize,
 }
 
-impl NonZeroWords {
+impl Tile {
     pub fn new() -> Box<Self> {
         Box::new(Self {
-            words: [0; _],
-            sources: [0; _],
+            tables: [[Set([0; _]); _]; _],
+            uses_all: false,
+            fold: Fold::identity(0),
+            dead: 0,
             len: 0,
         })
     }
 
-    /// Makes something of each pair that was found, from the index of its probe and of its
-    /// placement. Few words have a second bit, so those wait for another round, without a branch.
-    pub fn gather<'a, L: Lanes, T>(
-        &mut self,
-        lanes: L,
-        out: &'a mut Vec<T>,
-        pair: impl Fn(usize, usize) -> T,
-    ) -> &'a [T] {
-        out.clear();
-        lanes.enabled(
-            #[inline(always)]
-            || {
-                while self.len > 0 {
-                    let hits = iter::zip(&self.words[..self.len], &self.sources);
-                    out.extend(hits.map(|(word, &source)| {
-                        let (probe, place) = (source as usize / WORDS, source as usize % WORDS);
-                        pair(probe, word.trailing_zeros() as usize * WORDS + place)
-                    }));
-                    let len = mem::take(&mut self.len);
-                    for next in (0..len).step_by(L::WIDTH) {
-                        let words = lanes.load(&self.words[next..]);
-                        let rest = lanes.and(words, lanes.add(words, lanes.splat(u64::MAX)));
-                        let sources = lanes.load(&self.sources[next..]);
-                        let left = !lanes.zeros(rest) & lanes.first(len - next);
-                        lanes.pack(rest, left, &mut self.words[self.len..]);
-                        lanes.pack(sources, left, &mut self.sources[self.len..]);
-                        self.len += left.count_ones() as usize;
-                    }
+    /// Sets the tile up for the `live` diagonals, and says how to fold the probes to match.
+    pub fn set_diagonals(&mut self, live: u32) -> Fold {
+        let fewer_bits = TABLE_BITS[MOST_TABLES - 1] as u32;
+        let narrow = Fold::new(live.into(), fewer_bits);
+        self.uses_all = narrow.is_none();
+        self.fold = narrow.unwrap_or(Fold::identity(live));
+        let covered = if self.uses_all {
+            u32::MAX
+        } else {
+            (1 << fewer_bits) - 1
+        };
+        self.dead = covered & !self.fold.live();
+        self.fold
+    }
+
+    /// Takes in up to `TILE` placements.
+    #[simd]
+    pub fn fill<S: Simd>(&mut self, simd: S, placements: Group<'_>) {
+        self.len = placements.len;
+        // For each bit, the placements of a block that have it.
+        let mut takers = [u32x8::splat(simd, 0); 32];
+        for block in 0..self.len.div_ceil(BLOCK) {
+            transpose(simd, &placements.low[block * BLOCK..][..BLOCK], &mut takers);
+            for (from, to) in self.fold.moves() {
+                takers[to as usize] = takers[from as usize];
+            }
+            for bit in ones(self.dead.into()) {
+                takers[bit] = u32x8::splat(simd, 0);
+            }
+            let everyone = first_of_block(simd, (self.len - block * BLOCK).min(BLOCK));
+            let used = MOST_TABLES - usize::from(!self.uses_all);
+            for (table, bits) in iter::zip(&mut self.tables[..used], TABLE_BITS.windows(2)) {
+                match &takers[bits[0]..bits[1]] {
+                    six @ [_, _, _, _, _, _] => fill_table::<S, 8>(table, block, everyone, six),
+                    five => fill_table::<S, 4>(table, block, everyone, five),
                 }
-            },
-        );
-        out
+            }
+        }
+    }
+
+    /// How many pairs of a probe and one of the tile's placements share no diagonal.
+    #[simd]
+    pub fn count<S: Simd>(&self, simd: S, probes: &[u32]) -> u64 {
+        // Each case is compiled apart, with its loops over the tables unrolled.
+        let (all, fewer) = (&self.tables, &self.tables[..MOST_TABLES - 1]);
+        match (self.len > BLOCK, self.uses_all) {
+            (true, true) => count::<S, u32x16<S>, u64x8<S>>(simd, all, probes),
+            (true, false) => count::<S, u32x16<S>, u64x8<S>>(simd, fewer, probes),
+            (false, true) => count::<S, u32x8<S>, u64x4<S>>(simd, all, probes),
+            (false, false) => count::<S, u32x8<S>, u64x4<S>>(simd, fewer, probes),
+        }
+    }
+
+    /// Finds those pairs themselves, for `Hits::MOST_PROBES` at most.
+    #[simd]
+    pub fn find<S: Simd>(&self, simd: S, probes: &[u32], hits: &mut Hits) {
+        let (all, fewer) = (&self.tables, &self.tables[..MOST_TABLES - 1]);
+        match (self.len > BLOCK, self.uses_all) {
+            (true, true) => find(simd, all, 2, probes, hits),
+            (true, false) => find(simd, fewer, 2, probes, hits),
+            (false, true) => find(simd, all, 1, probes, hits),
+            (false, false) => find(simd, fewer, 1, probes, hits),
+        }
     }
 }
 
+/// The set of a block's first so many placements.
 #[inline(always)]
-fn find<L: Lanes>(
-    tables: &[CompatibilityTable],
-    lanes: L,
-    probes: &[u64],
-    hits: &mut NonZeroWords,
+fn first_of_block<S: Simd>(simd: S, len: usize) -> u32x8<S> {
+    let (in_every_lane, more) = ((len / LANES) as u32, (len % LANES) as u32);
+    let bits = u32::MAX.unbounded_shr(u32::BITS - in_every_lane);
+    let has_one_more = u32x8::from_fn(simd, |lane| lane as u32).simd_lt(more);
+    has_one_more.select(u32x8::splat(simd, bits << 1 | 1), u32x8::splat(simd, bits))
+}
+
+/// Fills one block of each set. Every choice among the first three diagonals meets every one of the
+/// `HIGH` choices among the others.
+#[inline(always)]
+fn fill_table<S: Simd, const HIGH: usize>(
+    table: &mut Table,
+    block: usize,
+    everyone: u32x8<S>,
+    takers: &[u32x8<S>],
 ) {
-    let places: [u64; WORDS] = array::from_fn(|word| word as u64);
-    let (mut sources, mut len) = (lanes.load(&places), 0);
-    for probe in probes {
-        for word in (0..WORDS).step_by(L::WIDTH) {
-            let peaceful = at_peace_with(tables, lanes, probe, word);
-            let hit = lanes.zeros(peaceful) ^ lanes.first(L::WIDTH);
-            // The minimum changes nothing, and spares the bounds checks.
-            let next = len.min(hits.words.len() - L::WIDTH);
-            lanes.pack(peaceful, hit, &mut hits.words[next..]);
-            lanes.pack(sources, hit, &mut hits.sources[next..]);
-            len += hit.count_ones() as usize;
-            sources = lanes.add(sources, lanes.splat(L::WIDTH as u64));
+    let low: [_; 8] = avoiding_each_choice(everyone, &takers[..3]);
+    let high: [_; HIGH] = avoiding_each_choice(everyone, &takers[3..]);
+    for (&high, sets) in iter::zip(&high, table.as_chunks_mut::<8>().0) {
+        for (&low, Set(set)) in iter::zip(&low, sets) {
+            (low & high).store_slice(&mut set[block * LANES..][..LANES]);
         }
     }
-    hits.len = len;
+}
+
+/// For each choice among the sets of `takers`, those of `everyone` that are in none of the chosen.
+#[inline(always)]
+fn avoiding_each_choice<S: Simd, const CHOICES: usize>(
+    everyone: u32x8<S>,
+    takers: &[u32x8<S>],
+) -> [u32x8<S>; CHOICES] {
+    let mut sets = [everyone; CHOICES];
+    for choice in 1..CHOICES {
+        let last = choice.ilog2() as usize;
+        sets[choice] = sets[choice - (1 << last)] & !takers[last];
+    }
+    sets
+}
+
+#[inline(always)]
+fn find<S: Simd>(simd: S, tables: &[Table], blocks: usize, probes: &[u32], hits: &mut Hits) {
+    let (mut sources, mut len) = (u32x8::from_fn(simd, |lane| lane as u32), 0);
+    for &probe in probes {
+        for block in 0..blocks {
+            let peaceful = at_peace_with(simd, tables, probe, block);
+            len = hits.write(
+                len,
+                peaceful,
+                sources + (block * BLOCK) as u32,
+                u8::MAX.into(),
+            );
+        }
+        sources += TILE as u32;
+    }
+    hits.set_len(len);
 }
 
 /// Counting the bits of a vector is dear. So the sets are added up bit by bit, as in a column
-/// addition, and only what carries over from four of them is counted.
+/// addition, and only what carries over from four of them is counted. `Sums` is as wide as `V`.
 #[inline(always)]
-fn count<L: Lanes>(tables: &[CompatibilityTable], lanes: L, probes: &[u64]) -> u64 {
-    let [mut ones, mut twos, mut fours, mut rest] = [lanes.splat(0); 4];
-    let (groups, last) = probes.as_chunks();
-    for [first, second, third, fourth] in groups {
-        for word in (0..WORDS).step_by(L::WIDTH) {
-            let mut carries = [ones; 2];
-            for (carry, [one, other]) in carries.iter_mut().zip([[first, second], [third, fourth]])
-            {
-                let one = at_peace_with(tables, lanes, one, word);
-                let other = at_peace_with(tables, lanes, other, word);
-                (ones, *carry) = lanes.add_bits(ones, one, other);
-            }
-            let carry;
-            (twos, carry) = lanes.add_bits(twos, carries[0], carries[1]);
-            fours = lanes.add(fours, lanes.count_ones(carry));
+fn count<S, V, Sums>(simd: S, tables: &[Table], probes: &[u32]) -> u64
+where
+    S: Simd,
+    V: SimdInt<S, Element = u32>,
+    Sums: SimdInt<S, Element = u64, ByteVector = V::ByteVector>,
+{
+    let [mut ones, mut twos] = [V::splat(simd, 0); 2];
+    let [mut fours, mut rest] = [Sums::splat(simd, 0); 2];
+    let (groups, last) = probes.as_chunks::<4>();
+    for group in groups {
+        let mut carries = [ones; 2];
+        for (carry, &[one, other]) in iter::zip(&mut carries, group.as_chunks().0) {
+            let one = at_peace_with(simd, tables, one, 0);
+            let other = at_peace_with(simd, tables, other, 0);
+            (ones, *carry) = add_bits(ones, one, other);
         }
+        let carry;
+        (twos, carry) = add_bits(twos, carries[0], carries[1]);
+        fours += carry.bitcast::<Sums>().count_ones();
     }
-    for probe in last {
-        for word in (0..WORDS).step_by(L::WIDTH) {
-            let peaceful = at_peace_with(tables, lanes, probe, word);
-            rest = lanes.add(rest, lanes.count_ones(peaceful));
-        }
+    for &probe in last {
+        let peaceful: V = at_peace_with(simd, tables, probe, 0);
+        rest += peaceful.bitcast::<Sums>().count_ones();
     }
-    let mut sum = fours;
-    for lower in [
-        lanes.count_ones(twos),
-        lanes.add(lanes.count_ones(ones), rest),
-    ] {
-        sum = lanes.add(lanes.add(sum, sum), lower);
-    }
-    let mut words = [0; WORDS];
-    lanes.store(sum, &mut words);
-    words.iter().sum()
+    let ones = ones.bitcast::<Sums>().count_ones() + rest;
+    let twos = twos.bitcast::<Sums>().count_ones();
+    ((fours << 2) + (twos << 1) + ones).reduce_sum()
 }
 
-/// One vector, from that word on, of the set of placements that share no diagonal with the probe.
+/// Adds three vectors bit by bit, and gives the low bits of the sums, then the carries.
 #[inline(always)]
-fn at_peace_with<L: Lanes>(
-    tables: &[CompatibilityTable],
-    lanes: L,
-    probe: &u64,
-    word: usize,
-) -> L::Vector {
-    // Reading each byte from memory is quicker than shifting it out of the word.
-    let bytes: &[u8; 8] = bytemuck::cast_ref(probe);
-    let mut peaceful = lanes.splat(u64::MAX);
+fn add_bits<S: Simd, V: SimdInt<S>>(a: V, b: V, c: V) -> (V, V) {
+    let differing = b ^ c;
+    (differing ^ a, differing & a | b & c)
+}
+
+/// One vector, from that block on, of the set of placements that share no diagonal with the probe.
+#[inline(always)]
+fn at_peace_with<S: Simd, V: SimdInt<S, Element = u32>>(
+    simd: S,
+    tables: &[Table],
+    probe: u32,
+    block: usize,
+) -> V {
+    let mut peaceful = V::splat(simd, u32::MAX);
     for (index, table) in tables.iter().enumerate() {
-        let byte = bytes[if cfg!(target_endian = "big") {
-            7 - index
-        } else {
-            index
-        }];
-        peaceful = lanes.and(peaceful, lanes.load(&table.0[usize::from(byte) + word..]));
+        let (start, end) = (TABLE_BITS[index], TABLE_BITS[index + 1]);
+        let Set(set) = &table[((probe >> start) % (1 << (end - start))) as usize];
+        peaceful &= V::from_slice(simd, &set[block * LANES..][..V::LEN]);
     }
     peaceful
-}
-
-/// Transposes each square of 8×8 cells, so many bits wide, by exchanging ever smaller blocks
-/// across its diagonal.
-#[inline(always)]
-fn transpose<L: Lanes>(lanes: L, rows: &mut [L::Vector; 8], cell: u32) {
-    exchange::<L, 4>(lanes, rows, cell);
-    exchange::<L, 2>(lanes, rows, cell);
-    exchange::<L, 1>(lanes, rows, cell);
-}
-
-#[inline(always)]
-fn exchange<L: Lanes, const BLOCK: usize>(lanes: L, rows: &mut [L::Vector; 8], cell: u32) {
-    let bits = BLOCK as u32 * cell;
-    let low_blocks = lanes.splat(u64::MAX / ((1 << bits) + 1));
-    for pair in 0..4 {
-        let row = pair / BLOCK * 2 * BLOCK + pair % BLOCK;
-        let (upper, lower) = (rows[row], rows[row + BLOCK]);
-        rows[row] = lanes.select(low_blocks, upper, lanes.shift_left(lower, bits));
-        rows[row + BLOCK] = lanes.select(low_blocks, lanes.shift_right(upper, bits), lower);
-    }
 }
