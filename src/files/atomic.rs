@@ -7,6 +7,7 @@ use std::{
 };
 
 use atomic_write_file::AtomicWriteFile;
+use same_file::Handle;
 
 const MOST_LINKS: usize = 40;
 
@@ -34,6 +35,7 @@ impl WriteError {
 /// finished, so that not even a killed process leaves it behind.
 pub struct PendingFile {
     draft: AtomicWriteFile,
+    destination: PathBuf,
 }
 
 impl PendingFile {
@@ -55,7 +57,7 @@ impl PendingFile {
             // FAT and some network drives have none to keep.
             log::info!("{} loses its permissions: {error}", destination.display());
         }
-        Ok(Self { draft })
+        Ok(Self { draft, destination })
     }
 
     pub fn file(&mut self) -> &mut fs::File {
@@ -63,8 +65,33 @@ impl PendingFile {
     }
 
     pub fn finish(self) -> io::Result<()> {
-        self.draft.commit()
+        let draft = self.draft.as_file().try_clone()?;
+        self.draft.commit().inspect_err(|_| {
+            if let Err(error) = remove_draft(draft, &self.destination) {
+                log::warn!("{} keeps its draft: {error}", self.destination.display());
+            }
+        })
     }
+}
+
+/// A commit fails on Windows while another program holds the destination. The library then leaves
+/// the draft, and does not tell its name, which ends at random.
+fn remove_draft(draft: fs::File, destination: &Path) -> io::Result<()> {
+    let draft = Handle::from_file(draft)?;
+    let destination = std::path::absolute(destination)?;
+    let (Some(folder), Some(name)) = (destination.parent(), destination.file_name()) else {
+        return Ok(());
+    };
+    let prefix = format!(".{}.", name.display());
+    for entry in fs::read_dir(folder)? {
+        let entry = entry?;
+        if entry.file_name().to_string_lossy().starts_with(&prefix)
+            && Handle::from_path(entry.path()).is_ok_and(|file| file == draft)
+        {
+            return fs::remove_file(entry.path());
+        }
+    }
+    Ok(())
 }
 
 fn check_replaceable(existing: &fs::Metadata) -> io::Result<()> {
@@ -98,4 +125,47 @@ pub fn write_atomically(path: &Path, bytes: &[u8]) -> Result<(), WriteError> {
         pending.finish()
     };
     write().map_err(|error| WriteError::new(path, &error))
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    fn names_in(folder: &Path) -> Vec<std::ffi::OsString> {
+        let entries = fs::read_dir(folder).unwrap();
+        let mut names: Vec<_> = entries.map(|entry| entry.unwrap().file_name()).collect();
+        names.sort();
+        names
+    }
+
+    #[test]
+    fn a_draft_that_cannot_take_its_place_is_removed_and_nothing_else_is() {
+        let folder = tempfile::tempdir().unwrap();
+        let path = folder.path().join("game");
+        fs::write(folder.path().join(".game.backup"), "named like a draft").unwrap();
+        let pending = PendingFile::create(&path).unwrap();
+        fs::create_dir(&path).unwrap();
+
+        pending.finish().unwrap_err();
+        assert_eq!(names_in(folder.path()), [".game.backup", "game"]);
+    }
+
+    #[cfg(windows)]
+    #[test]
+    fn a_file_that_another_program_holds_stays_whole_and_is_replaced_afterwards() {
+        use std::os::windows::fs::OpenOptionsExt;
+        const FILE_SHARE_READ: u32 = 1;
+        let folder = tempfile::tempdir().unwrap();
+        let path = folder.path().join("game");
+        fs::write(&path, "old").unwrap();
+        let mut options = fs::File::options();
+        let held = options.read(true).share_mode(FILE_SHARE_READ).open(&path);
+
+        write_atomically(&path, b"new").unwrap_err();
+        assert_eq!(fs::read(&path).unwrap(), b"old");
+        assert_eq!(names_in(folder.path()), ["game"]);
+        drop(held);
+        write_atomically(&path, b"new").unwrap();
+        assert_eq!(fs::read(&path).unwrap(), b"new");
+    }
 }
