@@ -144,12 +144,21 @@ pub fn io_cause(error: &std::io::Error) -> String {
     text.split(" (os error")
         .next()
         .unwrap_or(&text)
+        // Windows words its errors as whole sentences.
+        .trim_end_matches('.')
         .to_lowercase()
 }
 
 #[cfg(test)]
 mod tests {
     use super::*;
+
+    #[test]
+    fn a_cause_fits_inside_a_sentence_as_unix_or_windows_words_it() {
+        let cause = |text: &str| io_cause(&std::io::Error::other(text));
+        assert_eq!(cause("Is a directory (os error 21)"), "is a directory");
+        assert_eq!(cause("Access is denied. (os error 5)"), "access is denied");
+    }
 
     #[test]
     fn numbers_read_as_people_write_them() {
