@@ -44,6 +44,11 @@ pub fn run(
     options: ReadOptions,
     out: &mut impl Write,
 ) -> Result<(), Failure> {
+    #[cfg(windows)]
+    let arguments = CheckArguments {
+        files: arguments.files.iter().flat_map(expand_wildcards).collect(),
+        ..arguments
+    };
     let mut shortfalls = Vec::new();
     for (index, file) in arguments.files.iter().enumerate() {
         let argument = BoardArgument {
@@ -67,6 +72,27 @@ pub fn run(
         shortfalls.extend(shortfall);
     }
     exit_status(shortfalls, arguments.files.len())
+}
+
+/// The files that match, or else the argument itself. cmd and PowerShell leave this to the program.
+#[cfg(windows)]
+fn expand_wildcards(argument: &OsString) -> Vec<OsString> {
+    let options = glob::MatchOptions {
+        case_sensitive: false,
+        ..glob::MatchOptions::new()
+    };
+    let matches: Vec<OsString> = argument
+        .to_str()
+        .filter(|text| text.contains(['*', '?']))
+        // On Windows a bracket is an ordinary sign in a name.
+        .and_then(|text| glob::glob_with(&text.replace('[', "[[]"), options).ok())
+        .map(|paths| paths.flatten().map(OsString::from).collect())
+        .unwrap_or_default();
+    if matches.is_empty() {
+        vec![argument.clone()]
+    } else {
+        matches
+    }
 }
 
 impl Shortfall {

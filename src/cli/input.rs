@@ -71,7 +71,12 @@ impl Source {
         };
         match bytes {
             Ok(bytes) => Ok(Self::Bytes { name, bytes }),
-            Err(ImportError::Io(error)) if error.kind() == io::ErrorKind::NotFound => {
+            Err(ImportError::Io(error))
+                if matches!(
+                    error.kind(),
+                    io::ErrorKind::NotFound | io::ErrorKind::InvalidFilename
+                ) =>
+            {
                 Err(Failure::Refused(format!(
                     "\"{name}\" is neither a size from 1 to 128 nor a file that exists"
                 )))

@@ -135,3 +135,35 @@ fn a_summary_has_a_line_for_each_file_and_the_worst_status() {
     assert_eq!((status, out.matches("==> ").count()), (1, 2), "{out}");
     assert_eq!(run(&format!("check {right} {right} --summary"), "").0, 0);
 }
+
+#[cfg(windows)]
+#[test]
+fn check_expands_the_wildcards_that_the_shells_of_windows_leave_alone() {
+    let folder = tempfile::tempdir().unwrap();
+    let class = folder.path().join("année [2]");
+    std::fs::create_dir(&class).unwrap();
+    for name in ["ann.txt", "BOB.TXT", "notes.md"] {
+        std::fs::write(class.join(name), "2 4 1 3").unwrap();
+    }
+    let check = |pattern: &str| {
+        let mut command = assert_cmd::Command::new(super::BINARY);
+        command
+            .args(["check", "--summary"])
+            .arg(class.join(pattern));
+        let output = command.output().unwrap();
+        (
+            output.status.code(),
+            String::from_utf8(output.stdout).unwrap(),
+        )
+    };
+
+    let (status, out) = check("*.txt");
+    assert_eq!((status, out.lines().count()), (Some(0), 2), "{out}");
+    assert!(
+        out.contains("ann.txt: ") && out.contains("BOB.TXT: "),
+        "{out}"
+    );
+    let (status, out) = check("*.csv");
+    assert_eq!(status, Some(2));
+    assert!(out.contains("nor a file that exists"), "{out}");
+}
