@@ -69,6 +69,12 @@ jobs:
       - run: rustup toolchain install "$RUSTUP_TOOLCHAIN" --profile minimal
       - run: cargo test --locked
       - run: cargo build --locked --release
+      - name: Open the window, which here has no graphics card and no OpenGL 2
+        shell: pwsh
+        run: |
+          $app = Start-Process target/release/nqueens.exe -NoNewWindow -PassThru
+          if ($app.WaitForExit(20000)) { throw "the window did not stay open" }
+          Stop-Process $app
       - name: Make the zip
         run: |
           mkdir dist

@@ -7,8 +7,10 @@ use std::{
     sync::{Arc, OnceLock},
 };
 
-use eframe::egui::{Context, Vec2, ViewportBuilder, ViewportCommand, vec2};
-
+use eframe::{
+    AppCreator, NativeOptions, Renderer,
+    egui::{Context, Vec2, ViewportBuilder, ViewportCommand, vec2},
+};
 use rfd::{AsyncFileDialog, MessageDialog};
 
 use super::{
@@ -27,10 +29,22 @@ use crate::{
 /// The name of the `.desktop` file and of the icons.
 const APP_ID: &str = "nqueens";
 const SMALLEST: [f32; 2] = [720.0, 520.0];
-/// What to do where there is no OpenGL 2.
-const OPENGL_REMEDY: &str = if cfg!(windows) {
+/// In the order in which they are tried. A virtual machine or a remote desktop often has no
+/// OpenGL 2, but Windows has a Direct3D 12 that needs no graphics card.
+const RENDERERS: &[Renderer] = &[
+    Renderer::Glow,
+    #[cfg(windows)]
+    Renderer::Wgpu,
+];
+const GRAPHICS_NEEDED: &str = if cfg!(windows) {
+    "OpenGL 2 or Direct3D 12"
+} else {
+    "OpenGL 2"
+};
+/// What to do where no renderer starts.
+const GRAPHICS_REMEDY: &str = if cfg!(windows) {
     "Install the driver of your graphics card. In a virtual machine, turn on 3D acceleration. \
-     Where neither can be done, as on some remote desktops, put Mesa's software OpenGL \
+     Where neither can be done, put Mesa's software OpenGL \
      (opengl32.dll and the libraries that come with it) in the folder of nqueens.exe."
 } else if cfg!(target_os = "macos") {
     "In a virtual machine, turn on 3D acceleration."
@@ -131,20 +145,15 @@ pub fn open(launch: LaunchOptions) -> Result<(), String> {
         }
         Ok(Box::new(app) as Box<dyn eframe::App>)
     };
-    let options = eframe::NativeOptions {
-        viewport,
-        dithering: false,
-        ..Default::default()
-    };
-    eframe::run_native(APP_ID, options, Box::new(create)).map_err(|error| {
+    run(&viewport, Box::new(create)).map_err(|error| {
         let cause = match error {
             // Its own text is a path into the build machine's sources.
             eframe::Error::WinitEventLoop(_) | eframe::Error::Winit(_) => {
                 "the display does not answer, or its client libraries are missing".to_owned()
             }
             // Its own text lists every setting that was asked for.
-            eframe::Error::NoGlutinConfigs(_, cause) => missing_opengl(&cause),
-            other => missing_opengl(&other),
+            eframe::Error::NoGlutinConfigs(_, cause) => missing_graphics(&cause),
+            other => missing_graphics(&other),
         };
         let message = format!("cannot open the window: {cause}");
         // Elsewhere `nqueensw` shows it. An app bundle starts this program itself.
@@ -155,8 +164,32 @@ pub fn open(launch: LaunchOptions) -> Result<(), String> {
     })
 }
 
-fn missing_opengl(cause: &dyn Display) -> String {
-    format!("it needs OpenGL 2, which is not available ({cause}).\n{OPENGL_REMEDY}")
+/// Runs the window with the first renderer that starts, or gives the error of the last.
+fn run(viewport: &ViewportBuilder, create: AppCreator<'_>) -> eframe::Result {
+    // eframe makes the app only once the renderer has started.
+    let mut unused = Some(create);
+    let mut outcome = Ok(());
+    for &renderer in RENDERERS {
+        let options = NativeOptions {
+            viewport: viewport.clone(),
+            renderer,
+            dithering: false,
+            ..NativeOptions::default()
+        };
+        let create: AppCreator<'_> = Box::new(|creation| {
+            let create = unused.take().expect("the loop ends once the app is made");
+            create(creation)
+        });
+        outcome = eframe::run_native(APP_ID, options, create);
+        if unused.is_none() {
+            break;
+        }
+    }
+    outcome
+}
+
+fn missing_graphics(cause: &dyn Display) -> String {
+    format!("it needs {GRAPHICS_NEEDED}, which is not available ({cause}).\n{GRAPHICS_REMEDY}")
 }
 
 fn fit_first_window(creation: &eframe::CreationContext<'_>, size: Vec2) {
