@@ -2,7 +2,7 @@
 
 use std::fmt::Debug;
 
-use eframe::egui::{Context, Key, KeyboardShortcut, Modifiers};
+use eframe::egui::{Context, Key, KeyboardShortcut, ModifierNames, Modifiers, os::OperatingSystem};
 
 use super::icon::Icon;
 
@@ -65,7 +65,7 @@ pub struct CommandSpec {
     pub group: MenuGroup,
     /// Shown on its buttons.
     pub icon: Option<Icon>,
-    /// The first is the one that menus show.
+    /// Menus show the first that the system does not keep for itself.
     pub keys: Vec<KeyboardShortcut>,
 }
 
@@ -105,10 +105,17 @@ impl CommandSpec {
         self
     }
 
-    pub fn key_names(&self, ctx: &Context) -> Vec<String> {
+    /// The keys that reach a program on this system. macOS shows the desktop on F11.
+    pub fn keys_on(&self, system: OperatingSystem) -> impl Iterator<Item = &KeyboardShortcut> {
         self.keys
             .iter()
-            .map(|key| ctx.format_shortcut(key))
+            .filter(move |key| !(system.is_mac() && key.logical_key == Key::F11))
+    }
+
+    /// In words. On macOS egui would use signs, and our typeface lacks those of the arrow keys.
+    pub fn key_names(&self, ctx: &Context) -> Vec<String> {
+        self.keys_on(ctx.os())
+            .map(|key| key.format(&ModifierNames::NAMES, ctx.os().is_mac()))
             .collect()
     }
 }

@@ -2,7 +2,7 @@
 
 use std::cell::RefCell;
 
-use eframe::egui::{Button, Response, Ui};
+use eframe::egui::{Atom, Atoms, Button, Response, RichText, Ui};
 
 use super::{
     action::Action,
@@ -139,24 +139,23 @@ impl<'a, C: Command, Input: From<C>> Controls<'a, C, Input> {
         }
     }
 
-    /// Adds a command to a menu or a popover: a check box, a radio button, or a line with its key.
+    /// Adds a command and its key to a menu or a popover: a check box, a radio button, or a line.
     pub fn item(&self, ui: &mut Ui, command: C) -> Option<Response> {
         let spec = command.spec();
+        let mut text = Atoms::new(spec.label);
+        if let Some(key) = spec.key_names(ui.ctx()).first() {
+            text.push_right(Atom::grow());
+            text.push_right(RichText::new(format!("    {key}")).weak());
+        }
         let response = match self.command_state(command) {
             CommandState::Hidden => return None,
-            CommandState::Switch(mut on) => ui.checkbox(&mut on, spec.label),
-            CommandState::Choice(on) => ui.radio(on, spec.label),
+            CommandState::Switch(mut on) => ui.checkbox(&mut on, text),
+            CommandState::Choice(on) => ui.radio(on, text),
             command_state @ (CommandState::Disabled | CommandState::Enabled) => {
-                let key = spec
-                    .key_names(ui.ctx())
-                    .into_iter()
-                    .next()
-                    .unwrap_or_default();
-                let button = Button::new(spec.label).shortcut_text(format!("    {key}"));
-                ui.add_enabled(command_state.can_run(), button)
-                    .accessible_name(spec.label)
+                ui.add_enabled(command_state.can_run(), Button::new(text))
             }
-        };
+        }
+        .accessible_name(spec.label);
         self.send_if_clicked(&response, command);
         Some(response)
     }

@@ -1,3 +1,5 @@
+use eframe::egui::os::OperatingSystem;
+
 use super::preferences::Preferences;
 use crate::{
     browse::CatalogueCache,
@@ -12,6 +14,8 @@ pub struct AppState {
     pub preferences: Preferences,
     /// The local date.
     pub today: chrono::NaiveDate,
+    /// Decides which keys are named.
+    pub system: OperatingSystem,
     pub catalogues: CatalogueCache,
 }
 

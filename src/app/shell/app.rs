@@ -112,7 +112,7 @@ impl App {
             records: restored.records,
             today: platform.date.today(),
             preferences,
-
+            system: ctx.os(),
             catalogues: CatalogueCache::new(workers.clone(), platform.cache_folder),
         };
         let mut app = Self {

@@ -19,7 +19,7 @@ const STATE_V1: &str = include_str!("../../../tests/data/formats/state-v1.json")
 
 impl Window {
     /// As the title bar does. Gives whether the window lets it happen.
-    fn ask_to_close(&mut self) -> bool {
+    pub(super) fn ask_to_close(&mut self) -> bool {
         let viewport = self
             .harness
             .input_mut()
@@ -31,14 +31,14 @@ impl Window {
         !self.has_sent(&ViewportCommand::CancelClose)
     }
 
-    fn has_sent(&self, command: &ViewportCommand) -> bool {
+    pub(super) fn has_sent(&self, command: &ViewportCommand) -> bool {
         self.harness.output().viewport_output[&ViewportId::ROOT]
             .commands
             .contains(command)
     }
 
     /// Saves the game, and holds the finished task back. Gives the means to let it go.
-    fn save_slowly(&mut self, path: &Path) -> impl FnOnce() + use<> {
+    pub(super) fn save_slowly(&mut self, path: &Path) -> impl FnOnce() + use<> {
         self.rest();
         let gate = self.app().state.workers().gate.clone();
         gate.shut();

@@ -4,6 +4,7 @@ mod exporting;
 mod files;
 mod frame;
 mod learning;
+mod macos;
 mod playing;
 mod puzzles;
 mod saved_games;
@@ -54,15 +55,19 @@ impl Window {
     }
 
     fn sized(size: Vec2) -> Self {
-        Self::open(size, None)
+        Self::open(size, None, OperatingSystem::Nix)
     }
 
     /// One that keeps its state there, and has finished saving once it is dropped.
     fn in_folder(folder: &Path) -> Self {
-        Self::open(Vec2::new(1280.0, 820.0), Some(folder))
+        Self::open(Vec2::new(1280.0, 820.0), Some(folder), OperatingSystem::Nix)
     }
 
-    fn open(size: Vec2, folder: Option<&Path>) -> Self {
+    fn on(system: OperatingSystem) -> Self {
+        Self::open(Vec2::new(1280.0, 820.0), None, system)
+    }
+
+    fn open(size: Vec2, folder: Option<&Path>, system: OperatingSystem) -> Self {
         let mut stored = folder.map(|folder| Store::open(folder, || ()));
         let is_covered = Rc::new(Cell::new(false));
         let skips_drawing = is_covered.clone();
@@ -92,7 +97,7 @@ impl Window {
         let painter = screens::SoftwarePainter::default();
         let harness = Harness::builder()
             .with_size(size)
-            .with_os(OperatingSystem::Nix)
+            .with_os(system)
             .with_step_dt(0.02)
             .with_max_steps(60)
             .renderer(painter.clone())

@@ -98,15 +98,11 @@ impl Command for LearnCommand {
                 .icon(Icon::Forward)
                 .key(Key::Enter),
             Self::Compare => TEACHING.item("Compare").icon(Icon::Chart).key(Key::C),
-            Self::Present => {
-                let present = SHOWING.item("Present").icon(Icon::Present);
-                // On macOS F11 belongs to the system, so menus name the other key there.
-                if cfg!(target_os = "macos") {
-                    present.key(Key::F5).key(Key::F11)
-                } else {
-                    present.key(Key::F11).key(Key::F5)
-                }
-            }
+            Self::Present => SHOWING
+                .item("Present")
+                .icon(Icon::Present)
+                .key(Key::F11)
+                .key(Key::F5),
             Self::LargeTree => SHOWING.item("Large tree").icon(Icon::Enlarge).key(Key::T),
             Self::SideBySide => SHOWING.item("Side by side").icon(Icon::Columns),
             Self::AlwaysFold => OPTIONS.item("Fold finished branches"),

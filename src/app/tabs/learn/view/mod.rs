@@ -14,9 +14,10 @@ mod tree;
 use eframe::egui::{CentralPanel, Context, Ui, vec2};
 pub use tree::TreeView;
 
-use super::{Learn, compare};
+use super::{Learn, commands::LearnCommand, compare};
 use crate::{
     app::{
+        command::Command,
         state::AppState,
         tabs::traits::{BackgroundWork, ControlsOf, KeyHint, View},
     },
@@ -82,7 +83,7 @@ impl View for Learn {
         compare::view(ui.ctx(), &self.compare, controls);
     }
 
-    fn key_hints(&self, _: &AppState) -> Vec<KeyHint> {
+    fn key_hints(&self, state: &AppState) -> Vec<KeyHint> {
         let (playback, run) = (&self.playback, self.playback.run());
         let (has_begun, has_ended) = (run.step() != Step::Start, run.is_at_end());
         let quiz_hint = match playback.quiz().map(Quiz::stage) {
@@ -99,18 +100,15 @@ impl View for Learn {
         } else {
             "run"
         };
-        let present_key = if cfg!(target_os = "macos") {
-            "F5"
-        } else {
-            "F11"
-        };
+        let present = LearnCommand::Present.spec();
+        let present_key = present.keys_on(state.system).next();
         let hints = [
             quiz_hint,
             Some(("Space", space)),
             (!has_ended).then_some(("Right", "step")),
             has_begun.then_some(("Left", "step back")),
             (has_begun && self.shows_large_tree()).then_some(("Click a node", "go there")),
-            Some((present_key, "present")),
+            present_key.map(|key| (key.logical_key.name(), "present")),
         ];
         hints.into_iter().flatten().collect()
     }

@@ -75,7 +75,7 @@ impl View for Solutions {
         }
     }
 
-    fn key_hints(&self, _: &AppState) -> Vec<KeyHint> {
+    fn key_hints(&self, state: &AppState) -> Vec<KeyHint> {
         if self.board.has_focus() && self.list.is_none() {
             return vec![
                 ("Arrows", "move the cursor"),
@@ -98,7 +98,12 @@ impl View for Solutions {
         if self.is_enlarged {
             hints.push(("Esc", "go back"));
         } else if has_boards {
-            hints.extend([("Enter", "enlarge"), ("Ctrl+click", "compare")]);
+            let click = if state.system.is_mac() {
+                "Cmd+click"
+            } else {
+                "Ctrl+click"
+            };
+            hints.extend([("Enter", "enlarge"), (click, "compare")]);
         }
         match &self.list {
             Some(list) if list.pasted.problem_after(list.anchor()).is_some() => {
