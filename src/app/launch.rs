@@ -174,6 +174,12 @@ fn run(viewport: &ViewportBuilder, create: AppCreator<'_>) -> eframe::Result {
             viewport: viewport.clone(),
             renderer,
             dithering: false,
+            // The Quit of winit's menu ends the program with no request to close. Without that
+            // menu, Cmd+Q reaches our own Quit, which asks about a file that is being written.
+            #[cfg(target_os = "macos")]
+            event_loop_builder: Some(Box::new(|builder| {
+                winit::platform::macos::EventLoopBuilderExtMacOS::with_default_menu(builder, false);
+            })),
             ..NativeOptions::default()
         };
         let create: AppCreator<'_> = Box::new(|creation| {
