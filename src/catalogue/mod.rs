@@ -1,9 +1,9 @@
 //! Solutions by number, without storing any.
 
-mod burnside;
 mod cache;
 mod checkpoint;
 mod family;
+mod family_count;
 mod filter;
 mod first;
 mod heat_map;
@@ -39,6 +39,7 @@ pub use survey::{Estimator, Subtree, Survey, count_or_estimate, count_within};
 use self::{
     cache::Cache,
     family::Families,
+    family_count::count_families,
     subtotals::{Subtotals, TABLE_PARTS},
     table::{FamilyTally, SolutionTally, TableShape},
 };
@@ -110,7 +111,7 @@ impl Catalogue {
             return Ok(total);
         }
         let total = match self.selection.one_per_family {
-            true => burnside::count_families(&self.position, self.selection, control)?,
+            true => count_families(&self.position, self.selection, control)?,
             false => Count::default().run(root, Total, control)?.total,
         };
         lock(&self.subtotals).remember(&[], total);
@@ -269,9 +270,12 @@ impl Catalogue {
     /// Whether the total is best had by filling the table: because each solution has to be looked
     /// at anyway, or because the table is what a cache keeps.
     fn counts_by_table(&self) -> bool {
-        let has_formula =
-            || self.selection.turn == TurnSymmetry::Any && burnside::is_quick(&self.position);
-        self.cache_folder.is_some() || self.selection.one_per_family && !has_formula()
+        let Selection {
+            one_per_family,
+            turn,
+            ..
+        } = self.selection;
+        self.cache_folder.is_some() || one_per_family && turn != TurnSymmetry::Any
     }
 
     fn holds(&self, solution: &Solution) -> bool {

@@ -213,7 +213,7 @@ fn a_queen_on_d8_has_18_solutions_in_12_families() {
 }
 
 #[test]
-fn families_are_counted_as_the_slow_solver_finds_them_wherever_a_queen_stands() {
+fn families_are_counted_as_the_slow_solver_finds_them_whatever_the_queens_and_blocks() {
     let mut positions: Vec<_> = [9, 10]
         .into_iter()
         .flat_map(|side| {
@@ -227,10 +227,20 @@ fn families_are_counted_as_the_slow_solver_finds_them_wherever_a_queen_stands() 
         [(12, "e12 l8 h1 a5"), (10, "d10 g1"), (10, "d10 g1 #c3")]
             .map(|(side, squares)| position(side, squares)),
     );
+    // These have many images with the same queens, and the first three are roomy enough to be joined.
+    positions.extend(
+        [
+            (12, "#c4 #h9"),
+            (12, "#a2 #l11 #e5"),
+            (13, "g7 #b3"),
+            (8, "#c4 #d8"),
+        ]
+        .map(|(side, squares)| position(side, squares)),
+    );
     for position in positions {
         let families = slow_selection(&slow_solutions(&position), Selection::UNIQUE);
         assert_eq!(
-            burnside::count_families(&position, Selection::UNIQUE, &Control::default()),
+            count_families(&position, Selection::UNIQUE, &Control::default()),
             Ok(families.len() as u128),
             "{position:?}"
         );

@@ -12,6 +12,10 @@ use crate::{
 
 /// The most open rows of a batch, which so holds a million or two solutions at most.
 const MAX_ROWS: usize = 15;
+/// A node with up to so many open rows is listed at once if it has few solutions.
+const MAX_SPARSE_ROWS: usize = 20;
+/// How many solutions are few, at most.
+const MAX_SPARSE_SOLUTIONS: usize = 100_000;
 /// The bits for one open row.
 const DIGIT: usize = 4;
 
@@ -94,4 +98,49 @@ pub fn list_below<E: From<Stopped>>(
         }
         listener(&solution)
     })
+}
+
+/// Every solution below a node that is too large or too sparse for `list_below`, in order, unless
+/// there are `most` or more. Where solutions are rare, a walk would refute the same dead ends under
+/// each of many prefixes.
+pub fn list_if_few(
+    node: &Node,
+    most: usize,
+    direction: Direction,
+    control: &Control,
+) -> Result<Option<Vec<Solution>>, Stopped> {
+    #[derive(Clone)]
+    struct Collect(Vec<Solution>);
+
+    impl Tally for Collect {
+        const SIGHT: TallyDetail = TallyDetail::Queens;
+
+        fn add(&mut self, columns: &[u8], _: Symmetries) -> u64 {
+            self.0.push(Solution::from_columns(columns));
+            1
+        }
+    }
+
+    if node.open().len() > MAX_SPARSE_ROWS {
+        return Ok(None);
+    }
+    let count = Count {
+        uses_symmetry: false,
+        limit: most.min(MAX_SPARSE_SOLUTIONS) as u128,
+        ..Count::default()
+    };
+    let counted = count.run(node, Collect(Vec::new()), &control.quiet())?;
+    if counted.total == count.limit {
+        return Ok(None);
+    }
+    let mut solutions: Vec<_> = counted
+        .tallies
+        .into_iter()
+        .flat_map(|tally| tally.0)
+        .collect();
+    solutions.sort_unstable();
+    if direction == Direction::Backward {
+        solutions.reverse();
+    }
+    Ok(Some(solutions))
 }

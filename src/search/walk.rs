@@ -96,13 +96,15 @@ impl<F: FnMut(&Solution) -> ControlFlow<()>> Walker<'_, F> {
         {
             return Ok(());
         }
-        if self.shown >= EAGER
-            && after.is_none()
-            && node.open().len() >= LOOK_AHEAD_ROWS
-            && batch::is_worthwhile(node)
-        {
+        if self.shown >= EAGER && after.is_none() && node.open().len() >= LOOK_AHEAD_ROWS {
             let (direction, control) = (self.direction, self.control);
-            return batch::list_below(node, direction, control, |solution| self.show(solution));
+            if batch::is_worthwhile(node) {
+                return batch::list_below(node, direction, control, |solution| self.show(solution));
+            }
+            // In step with what is shown, so that a listener that soon has enough waits for little more.
+            if let Some(few) = batch::list_if_few(node, 2 * self.shown, direction, control)? {
+                return few.iter().try_for_each(|solution| self.show(solution));
+            }
         }
         let (Some(open), Some((child, spares))) = (node.open().first(), spares.split_first_mut())
         else {
@@ -228,6 +230,23 @@ mod tests {
         );
         let earlier = first(&position, expected.last(), Direction::Backward, usize::MAX);
         assert!(earlier.iter().eq(expected.iter().rev().skip(1)));
+    }
+
+    #[test]
+    fn batches_of_a_sparse_position_keep_the_order_either_way() {
+        let mut position = testing::empty(15);
+        let mut random = Random::new(5);
+        for square in position.size().squares().filter(|_| random.below(100) < 33) {
+            position.block(square);
+        }
+        let expected = testing::slow_solutions(&position);
+        assert!(expected.len() > 3 * EAGER / 2, "{}", expected.len());
+        assert_eq!(
+            first(&position, None, Direction::Forward, usize::MAX),
+            expected
+        );
+        let backward = first(&position, None, Direction::Backward, usize::MAX);
+        assert!(backward.iter().eq(expected.iter().rev()));
     }
 
     #[test]

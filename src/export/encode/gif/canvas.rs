@@ -1,7 +1,10 @@
 //! The picture that a GIF has shown so far, and what each new page changes in it. Only the parts
 //! of a page whose shapes differ from the last one's are painted.
 
-use std::{collections::HashMap, ops::Range};
+use std::{collections::HashMap, mem, ops::Range};
+
+use rayon::prelude::*;
+use resvg::tiny_skia::Pixmap;
 
 use crate::{
     diagram::{Area, Item, Scene},
@@ -66,19 +69,35 @@ impl Canvas {
         }
     }
 
-    pub fn paint(&mut self, page: &Page, control: &Control) -> Result<Change, ExportError> {
-        let shapes = single_shapes(&page.scene);
-        let areas = changed_areas(&self.shapes, &shapes);
-        self.shapes = shapes;
+    /// What each of the next pages changes. They are painted side by side.
+    pub fn paint(&mut self, pages: &[Page], control: &Control) -> Result<Vec<Change>, ExportError> {
+        let mut shapes = vec![mem::take(&mut self.shapes)];
+        shapes.par_extend(pages.par_iter().map(|page| single_shapes(&page.scene)));
+        let paint = |(page, pair): (&Page, &[Vec<Item>])| {
+            let bands = self.bands_around(changed_areas(&pair[0], &pair[1]), page);
+            let paint_band =
+                |rect| Ok((raster::paint(page, self.longer_side, &rect, control)?, rect));
+            bands.into_iter().map(paint_band).collect()
+        };
+        let painted: Result<Vec<Vec<_>>, ExportError> = pages
+            .par_iter()
+            .zip(shapes.par_windows(2))
+            .map(paint)
+            .collect();
+        self.shapes = shapes.pop().unwrap_or_default();
+        Ok(painted?.iter().map(|bands| self.apply(bands)).collect())
+    }
+
+    /// Puts in the newly painted parts of one page.
+    fn apply(&mut self, bands: &[(Pixmap, PixelRect)]) -> Change {
         let mut spans = Vec::new();
-        for rect in self.bands_around(areas, page) {
-            let pixmap = raster::paint(page, self.longer_side, &rect, control)?;
+        for (pixmap, rect) in bands {
             let rows = pixmap.data().as_chunks().0.chunks(rect.columns.len());
             for (row, painted) in rect.rows.clone().zip(rows) {
                 self.replace(row, rect.columns.start, painted, &mut spans);
             }
         }
-        Ok(self.change_of(&spans))
+        self.change_of(&spans)
     }
 
     /// Rectangles that cover the areas and share no row, from the top down.

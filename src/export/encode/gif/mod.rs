@@ -6,6 +6,9 @@ mod palette;
 
 use std::io::Write;
 
+use itertools::Itertools;
+use rayon::prelude::*;
+
 use self::{
     canvas::{Canvas, Change},
     palette::Palette,
@@ -17,6 +20,8 @@ use crate::{
 
 /// A frame is held whole, twice; at the limit for pictures that would be gigabytes.
 const LARGEST_SIDE: u32 = 4096;
+/// The frames that are painted side by side take no more memory than one of the largest.
+const PIXELS_AT_ONCE: u32 = LARGEST_SIDE * LARGEST_SIDE;
 
 pub fn check_side(pixels: Pixels) -> Result<(), ExportError> {
     if pixels.get() > LARGEST_SIDE {
@@ -42,15 +47,19 @@ pub fn write(
     let (mut canvas, (width, height)) = (Canvas::new(first, pixels), first.pixels(pixels));
     let mut encoder = gif::Encoder::new(out, width as u16, height as u16, &[]).map_err(failure)?;
     encoder.set_repeat(gif::Repeat::Infinite).map_err(failure)?;
-    for page in pages {
-        let page = page?;
-        let mut frame = compressed(&canvas.paint(&page, control)?);
-        // A GIF counts in hundredths of a second.
-        let duration = delay.map_or(page.duration, Delay::duration);
-        frame.delay = ((duration.as_millis() + 5) / 10) as u16;
-        encoder
-            .write_lzw_pre_encoded_frame(&frame)
-            .map_err(failure)?;
+    let at_once = (PIXELS_AT_ONCE / (width * height)).max(1) as usize;
+    for batch in &pages.chunks(at_once.min(8 * rayon::current_num_threads())) {
+        let batch: Vec<Page> = batch.try_collect()?;
+        let changes = canvas.paint(&batch, control)?;
+        let frames: Vec<_> = changes.par_iter().map(compressed).collect();
+        for (mut frame, page) in frames.into_iter().zip(&batch) {
+            // A GIF counts in hundredths of a second.
+            let duration = delay.map_or(page.duration, Delay::duration);
+            frame.delay = ((duration.as_millis() + 5) / 10) as u16;
+            encoder
+                .write_lzw_pre_encoded_frame(&frame)
+                .map_err(failure)?;
+        }
     }
     encoder.into_inner().map(drop).map_err(failure)
 }
