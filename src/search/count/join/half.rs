@@ -48,19 +48,15 @@ impl<const LABELLED: bool> Half<LABELLED> {
         let is_left_longer = sides[0].len > sides[1].len;
         let sides = swapped_if(is_left_longer, sides);
 
-        let ([left, right], last) = (quadrants, quadrants[0].row_sets() - 1);
+        // Complements come in the opposite order.
+        let meeting = iter::zip(quadrants[0].stretches(), quadrants[1].stretches().rev());
         let mut wanted = [0; 2];
         let out = self
             .stretches
             .each_mut()
-            .map(|out| with_room(out, last + 1));
-        for rank in 0..=last {
-            // Complements come in the opposite order.
-            let (left, right, order) = (
-                left.stretch(rank),
-                right.stretch(last - rank),
-                compare_key(rank),
-            );
+            .map(|out| with_room(out, meeting.len()));
+        for (rank, (left, right)) in meeting.enumerate() {
+            let order = compare_key(rank);
             // Written whether wanted or not, since a branch would often be mispredicted.
             let is_wanted = order.is_ge() & !left.is_empty() & !right.is_empty();
             let kind = usize::from(order.is_eq());

@@ -25,14 +25,14 @@ impl<const LABELLED: bool> Quadrant<LABELLED> {
         self.list.placements()
     }
 
-    /// How many sets of rows there are.
-    pub fn row_sets(&self) -> usize {
-        self.starts.len() - 1
+    /// Where the placements on each set of rows stand, by its rank.
+    #[inline(always)]
+    pub fn stretches(&self) -> impl DoubleEndedIterator<Item = Range<u32>> + ExactSizeIterator {
+        self.starts.array_windows().map(|&[start, end]| start..end)
     }
 
-    /// Where the placements on the set of rows with that rank stand.
     #[inline(always)]
-    pub fn stretch(&self, rank: usize) -> Range<u32> {
+    fn stretch(&self, rank: usize) -> Range<u32> {
         self.starts[rank]..self.starts[rank + 1]
     }
 }

@@ -210,8 +210,8 @@ where
 /// Adds three vectors bit by bit, and gives the low bits of the sums, then the carries.
 #[inline(always)]
 fn add_bits<S: Simd, V: SimdInt<S>>(a: V, b: V, c: V) -> (V, V) {
-    let differing = b ^ c;
-    (differing ^ a, differing & a | b & c)
+    let differing = a ^ b;
+    (differing ^ c, differing & c | a & b)
 }
 
 /// One vector, from that block on, of the set of placements that share no diagonal with the probe.
