@@ -1,18 +1,21 @@
+//! Lays out a search tree.
+
+mod draw;
+mod legend;
+mod node;
+
 use std::ops::Range;
 
-use strum::VariantArray;
+pub use legend::Legend;
+pub use node::{NodeLook, TreeNode};
 
-use super::{Align, Area, FontFace, Glyph, PageColors, Point, Scene, Text};
+use self::node::{NODE_HEIGHT, TEXT_SIZE};
+use super::Point;
 
-const NODE_HEIGHT: f32 = 24.0;
 const LEVEL_HEIGHT: f32 = 44.0;
 const MOST_STRETCH: f32 = 2.2;
 const LEAST_WIDTH: f32 = 240.0;
 const GAP: f32 = 6.0;
-const TEXT_SIZE: f32 = 12.0;
-const PADDING: f32 = 8.0;
-/// The room inside a node for its cross or its queen.
-const SIGN_WIDTH: f32 = 12.0;
 /// In a tree that grows sideways: between two nodes of a level, and between two levels.
 const SIDEWAYS_GAP: f32 = 2.5;
 const LEVEL_GAPS: Range<f32> = 18.0..90.0;
@@ -23,93 +26,6 @@ pub enum TreeDirection {
     Down,
     /// To the right, which takes far less width.
     Sideways,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq, VariantArray)]
-pub enum NodeLook {
-    /// Between the root and the node being worked on.
-    OnPath,
-    Waiting,
-    Pruned,
-    Explored,
-    /// Left, with solutions below it.
-    Fruitful,
-    Solution,
-}
-
-impl NodeLook {
-    fn sign(self) -> Option<Glyph> {
-        match self {
-            Self::Pruned => Some(Glyph::Cross),
-            Self::Fruitful | Self::Solution => Some(Glyph::Queen),
-            Self::OnPath | Self::Waiting | Self::Explored => None,
-        }
-    }
-
-    fn meaning(self) -> &'static str {
-        match self {
-            Self::OnPath => "on the board",
-            Self::Waiting => "waiting",
-            Self::Pruned => "attacked",
-            Self::Explored => "taken back",
-            Self::Fruitful => "leads to a solution",
-            Self::Solution => "solution",
-        }
-    }
-}
-
-/// A tree to draw. `key` is the caller's name for the node.
-#[derive(Clone, Debug, PartialEq)]
-pub struct TreeNode {
-    pub label: String,
-    /// Said after the label of a node whose branches are folded away.
-    pub summary: Option<String>,
-    pub look: NodeLook,
-    pub is_current: bool,
-    pub key: u64,
-    pub children: Vec<TreeNode>,
-}
-
-impl TreeNode {
-    /// Leaves no node marked as the one being worked on.
-    pub fn clear_current(&mut self) {
-        self.is_current = false;
-        self.children.iter_mut().for_each(Self::clear_current);
-    }
-
-    /// Takes away the leaves that stand for attacked squares.
-    pub fn remove_pruned(&mut self) {
-        self.children.retain(|child| child.look != NodeLook::Pruned);
-        self.children.iter_mut().for_each(Self::remove_pruned);
-    }
-
-    /// All that is said of it goes inside it, so that nodes that are clear of each other are legible.
-    fn text(&self) -> String {
-        match &self.summary {
-            Some(summary) => format!("{} {summary}", self.label),
-            None => self.label.clone(),
-        }
-    }
-
-    fn width(&self) -> f32 {
-        let sign = self.look.sign().map_or(0.0, |_| SIGN_WIDTH);
-        let summary = self
-            .summary
-            .as_deref()
-            .map_or(0.0, |summary| text_width(" ") + text_width(summary));
-        (text_width(&self.label) + summary + sign + 2.0 * PADDING).max(NODE_HEIGHT)
-    }
-}
-
-/// No less than the text takes in bold.
-fn text_width(text: &str) -> f32 {
-    let ems = text.chars().map(|letter| match letter {
-        ',' | ' ' | 'i' | 'l' => 0.33,
-        'f' | 'j' | 'r' | 't' => 0.42,
-        'm' | 'w' | 'M' | 'G' | '…' => 0.98,
-        _ => 0.66,
-    });
-    ems.sum::<f32>() * TEXT_SIZE
 }
 
 #[derive(Clone, Debug, PartialEq)]
@@ -237,58 +153,6 @@ impl TreeFigure {
         self.height = LEVEL_HEIGHT + span * factor;
     }
 
-    /// A sample of each kind of node that the tree has, with its meaning, in a row from the origin.
-    pub fn legend(&self) -> Legend {
-        self.legend_within(f32::INFINITY, None)
-    }
-
-    /// The legend in as many rows as this width takes, with a remark about attacked squares.
-    pub fn legend_within(&self, room: f32, on_attacked: Option<&'static str>) -> Legend {
-        let looks = NodeLook::VARIANTS.iter().copied();
-        let mut samples: Vec<_> = looks
-            .filter(|&look| self.nodes.iter().any(|placed| placed.node.look == look))
-            .map(|look| (look, "", look.meaning()))
-            .collect();
-        if self
-            .nodes
-            .iter()
-            .any(|placed| placed.node.summary.is_some())
-        {
-            samples.push((NodeLook::Explored, "+9", "nodes folded away"));
-        }
-        samples.extend(on_attacked.map(|remark| (NodeLook::Pruned, "", remark)));
-        let (mut legend, mut left) = (Legend::default(), 0.0);
-        for (look, label, meaning) in samples {
-            let node = TreeNode {
-                label: label.to_owned(),
-                summary: None,
-                look,
-                is_current: false,
-                key: 0,
-                children: Vec::new(),
-            };
-            let width = node.width();
-            let needed = width + 2.0 * GAP + text_width(meaning) * 0.86 + GAP;
-            if legend.samples.is_empty() || left + needed > room {
-                (left, legend.height) = (0.0, legend.height + Legend::HEIGHT);
-            }
-            let sample = Placed {
-                node,
-                centre: Point::new(
-                    left + GAP + width / 2.0,
-                    legend.height - Legend::HEIGHT / 2.0,
-                ),
-                width,
-                parent: None,
-                depth: 0,
-            };
-            legend.samples.push((sample, meaning));
-            left += needed;
-            legend.width = legend.width.max(left);
-        }
-        legend
-    }
-
     pub fn current(&self) -> Point {
         let current = self.nodes.iter().rfind(|placed| placed.node.is_current);
         current
@@ -302,109 +166,6 @@ impl TreeFigure {
                 && (point.y - placed.centre.y).abs() <= NODE_HEIGHT * 0.65
         };
         self.nodes.iter().find(is_hit).map(|placed| placed.node.key)
-    }
-
-    pub fn draw(&self, scene: &mut Scene, origin: Point, inks: &PageColors) {
-        self.draw_levels(scene, origin, 0.0..self.height, inks);
-    }
-
-    /// Only what reaches between these heights.
-    pub fn draw_levels(
-        &self,
-        scene: &mut Scene,
-        origin: Point,
-        heights: Range<f32>,
-        inks: &PageColors,
-    ) {
-        let near = heights.start - NODE_HEIGHT..heights.end + MOST_STRETCH * LEVEL_HEIGHT;
-        let nodes = self
-            .nodes
-            .iter()
-            .filter(|placed| near.contains(&placed.centre.y));
-        for placed in nodes.clone() {
-            let Some(parent) = placed.parent else {
-                continue;
-            };
-            let (width, color) = match placed.node.look {
-                NodeLook::OnPath => (2.5, inks.accent),
-                NodeLook::Solution | NodeLook::Fruitful => (2.0, inks.success),
-                NodeLook::Waiting | NodeLook::Pruned | NodeLook::Explored => {
-                    (1.3, inks.line.mixed(inks.weak, 0.35))
-                }
-            };
-            // From the edge of one node to the edge of the other.
-            let edge = |placed: &Placed, side: f32| {
-                let centre = placed.centre.moved(origin.x, origin.y);
-                match self.direction {
-                    TreeDirection::Down => centre.moved(0.0, side * NODE_HEIGHT / 2.0),
-                    TreeDirection::Sideways => centre.moved(side * placed.width / 2.0, 0.0),
-                }
-            };
-            scene.line(
-                edge(&self.nodes[parent], 1.0),
-                edge(placed, -1.0),
-                width,
-                color,
-            );
-        }
-        for placed in nodes {
-            placed.draw(scene, origin, inks);
-        }
-    }
-}
-
-#[derive(Clone, Debug, Default, PartialEq)]
-pub struct Legend {
-    samples: Vec<(Placed, &'static str)>,
-    pub width: f32,
-    pub height: f32,
-}
-
-impl Legend {
-    /// The height of one row.
-    pub const HEIGHT: f32 = NODE_HEIGHT + 2.0 * GAP;
-
-    pub fn draw(&self, scene: &mut Scene, corner: Point, inks: &PageColors) {
-        for (sample, meaning) in &self.samples {
-            sample.draw(scene, corner, inks);
-            let at = corner.moved(sample.centre.x + sample.width / 2.0 + GAP, sample.centre.y);
-            scene.text(Text::new(*meaning, at, TEXT_SIZE, inks.weak).align(Align::Left));
-        }
-    }
-}
-
-impl Placed {
-    fn draw(&self, scene: &mut Scene, origin: Point, inks: &PageColors) {
-        let (node, centre) = (&self.node, origin.moved(self.centre.x, self.centre.y));
-        let (edge, fill, ink) = match node.look {
-            NodeLook::OnPath => (inks.accent, inks.accent, inks.on_color),
-            NodeLook::Solution => (inks.success, inks.success, inks.on_color),
-            NodeLook::Fruitful => (inks.success, inks.paper, inks.success),
-            NodeLook::Pruned => (inks.line, inks.paper, inks.danger),
-            NodeLook::Waiting => (inks.accent, inks.paper, inks.accent),
-            NodeLook::Explored => (inks.line, inks.card, inks.text),
-        };
-        let mut pill = |grown: f32, color| {
-            let (width, height) = (self.width + 2.0 * grown, NODE_HEIGHT + 2.0 * grown);
-            scene.fill(Area::around(centre, width, height), height / 2.0, color);
-        };
-        if node.is_current {
-            pill(3.5, inks.text);
-            pill(2.0, inks.paper);
-        }
-        pill(0.0, edge);
-        pill(-1.2, fill);
-
-        let mut text_centre = centre;
-        if let Some(sign) = node.look.sign() {
-            let at = centre.moved(PADDING + (SIGN_WIDTH - self.width) / 2.0, 0.0);
-            let size = if sign == Glyph::Cross { 21.0 } else { 14.0 };
-            scene.stamp(sign, size, ink, [at]);
-            text_centre.x += SIGN_WIDTH / 2.0 + 1.0;
-        }
-        if !node.label.is_empty() {
-            scene.text(Text::new(node.text(), text_centre, TEXT_SIZE, ink).face(FontFace::Bold));
-        }
     }
 }
 
@@ -465,7 +226,7 @@ fn place(
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::{fonts, random::Random};
+    use crate::{diagram::Area, random::Random};
 
     fn random_tree(random: &mut Random, depth: usize) -> TreeNode {
         let children = (0..random.below(depth + 1))
@@ -479,28 +240,6 @@ mod tests {
             is_current: false,
             key: random.next_u64(),
             children,
-        }
-    }
-
-    #[test]
-    fn a_node_is_wider_than_its_words_in_the_real_font() {
-        use skrifa::{FontRef, MetadataProvider, instance::Size};
-        let font = FontRef::new(fonts::TEXT).unwrap();
-        let bold = font
-            .axes()
-            .location([("wght", f32::from(fonts::BOLD_WEIGHT))]);
-        let widths = font.glyph_metrics(Size::new(TEXT_SIZE), &bold);
-        let advance = |letter: char| widths.advance_width(font.charmap().map(letter)?);
-        for text in [
-            "start",
-            "mw100",
-            "dm104 +440M",
-            "100,104 +4.0G",
-            "… +800k",
-            "0,0",
-        ] {
-            let real: f32 = text.chars().map(|letter| advance(letter).unwrap()).sum();
-            assert!(real <= text_width(text) + 1.0, "{text}: {real}");
         }
     }
 
