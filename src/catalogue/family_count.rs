@@ -96,8 +96,8 @@ fn images(position: &Position) -> Vec<Position> {
     images
 }
 
-/// Terms that add up to each solution of any image once, or to as many. Those that are images of
-/// each other are merged.
+/// Terms whose counts add up to the number of boards that solve any image. Terms that are images of
+/// each other have equal counts, and are merged.
 fn terms(position: &Position) -> Vec<Term> {
     let mut terms: Vec<Term> = Vec::new();
     for image in images(position) {

@@ -2,6 +2,7 @@
 
 use std::{
     fs,
+    io::{BufRead, BufReader},
     process::{Command, Stdio},
     thread,
     time::Duration,
@@ -180,4 +181,20 @@ fn an_estimate_by_square_is_near_the_count() {
             "{estimated} for {exact}"
         );
     }
+}
+
+#[test]
+fn a_search_with_no_end_in_sight_says_so_though_nobody_watches() {
+    let mut child = Command::new(BINARY)
+        .args(["solve", "128", "--index", "1"])
+        .stderr(Stdio::piped())
+        .spawn()
+        .unwrap();
+    let note = BufReader::new(child.stderr.take().unwrap()).lines().next();
+    child.kill().unwrap();
+    child.wait().unwrap();
+    assert_eq!(
+        note.unwrap().unwrap(),
+        "nqueens: still working, and there is no telling for how long"
+    );
 }

@@ -211,7 +211,8 @@ impl<'a, const LABELLED: bool> Join<'a, LABELLED> {
             for (index, half) in halves.iter_mut().enumerate() {
                 let quadrants = [&left[index], &right[index]];
                 if let Some(keys) = &self.keys {
-                    let (keys, bar) = (&keys[index][split.left()[index].count_ones() as usize], split.key());
+                    let on_the_left = split.left()[index].count_ones() as usize;
+                    let (keys, bar) = (&keys[index][on_the_left], split.key());
                     half.list(simd, quadrants, fold, |rank| keys[rank].cmp(&bar));
                 } else {
                     half.list(simd, quadrants, fold, |_| Ordering::Greater);

@@ -44,8 +44,9 @@ impl Pairing<'_> {
         sink: &mut PairSink,
     ) {
         dispatch!(level, simd => {
-            let mut take = |piece: Pairing| matcher.run(simd, piece.halves, piece.live as u32, sink);
-            self.cut(simd, &mut buffers.0, &mut take);
+            self.cut(simd, &mut buffers.0, &mut |piece| {
+                matcher.run(simd, piece.halves, piece.live as u32, sink);
+            });
         });
     }
 
