@@ -421,6 +421,7 @@ fn the_way_to_a_number_is_long_if_it_is_high_and_unknown_if_the_board_is_huge() 
             .seconds_to_reach(number, &Control::default())
             .unwrap()
     };
-    assert!(1000.0 * seconds(22, 1000).unwrap() < seconds(22, 1 << 41).unwrap());
+    // The first solution of this size is met at once, however busy the machine.
+    assert!(1000.0 * seconds(25, 1000).unwrap() < seconds(25, 1 << 50).unwrap());
     assert_eq!(seconds(128, 1), None);
 }

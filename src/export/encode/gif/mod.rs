@@ -48,7 +48,8 @@ pub fn write(
     let mut encoder = gif::Encoder::new(out, width as u16, height as u16, &[]).map_err(failure)?;
     encoder.set_repeat(gif::Repeat::Infinite).map_err(failure)?;
     let at_once = (PIXELS_AT_ONCE / (width * height)).max(1) as usize;
-    for batch in &pages.chunks(at_once.min(8 * rayon::current_num_threads())) {
+    // With more than a frame for each thread, the allocator keeps giving their memory back to the system.
+    for batch in &pages.chunks(at_once.min(rayon::current_num_threads())) {
         let batch: Vec<Page> = batch.try_collect()?;
         let changes = canvas.paint(&batch, control)?;
         let frames: Vec<_> = changes.par_iter().map(compressed).collect();
