@@ -1,6 +1,6 @@
 //! Tests every placement of one small group against every placement of another.
 
-use std::ops::Range;
+use std::{mem, ops::Range};
 
 use fearless_simd::{prelude::*, u32x8};
 use fearless_simd_macros::simd;
@@ -12,7 +12,7 @@ use super::{
     tile::{TILE, Tile},
     transpose::BLOCK,
 };
-use crate::search::count::symmetries::Symmetries;
+use crate::{board::ones, search::count::symmetries::Symmetries};
 
 /// Filling a block of a tile takes about as long as so many probes of it.
 const FILL_IN_PROBES: usize = 100;
@@ -68,60 +68,81 @@ impl<const LABELLED: bool> Matcher<LABELLED> {
         let ([untied, tied], probing) = (halves[tiled].split_off_ties(), halves[1 - tiled]);
 
         let fold = self.tile.set_diagonals(live);
-        let [probes, tied_probes] = probing
-            .folded(simd, fold, &mut self.probes)
-            .split_off_ties();
+        let mut buffers = mem::take(&mut self.probes);
+        let [probes, tied_probes] = probing.folded(simd, fold, &mut buffers).split_off_ties();
         for chunk in chunks(untied.len, TILE) {
             let placements = untied.slice(chunk);
             self.tile.fill(simd, placements);
             for (probes, images) in [(probes, sink.images), (tied_probes, sink.tied_images)] {
-                if probes.len == 0 {
-                    continue;
-                }
-                if !LABELLED {
-                    sink.unseen += self.tile.count(simd, probes.words()) * images.count();
-                    continue;
-                }
-                for batch in chunks(probes.len, Hits::MOST_PROBES).map(|batch| probes.slice(batch))
-                {
-                    self.tile.find(simd, batch.words(), &mut self.hits);
-                    let (own, other) = (
-                        label(sink.labels[tiled], placements),
-                        label(sink.labels[1 - tiled], batch),
-                    );
-                    match tiled {
-                        0 => self.hits.gather(simd, &mut self.pairs, |probe, placement| {
-                            [own(placement), other(probe)]
-                        }),
-                        _ => self.hits.gather(simd, &mut self.pairs, |probe, placement| {
-                            [other(probe), own(placement)]
-                        }),
-                    }
-                    (sink.show)(&self.pairs, images);
+                if probes.len > 0 {
+                    self.probe_tile(simd, tiled, [placements, probes], images, sink);
                 }
             }
         }
+        self.probes = buffers;
+        if tied.len > 0 {
+            self.match_ties(simd, tiled, [tied, probing], live, sink);
+        }
+    }
 
-        // A tile cannot tell its ties from the rest. They are few, and are compared one by one.
+    /// The tile holds the placements, which are of the half `tiled`.
+    #[inline(always)]
+    fn probe_tile(
+        &mut self,
+        simd: impl Simd,
+        tiled: usize,
+        [placements, probes]: [Group; 2],
+        images: Symmetries,
+        sink: &mut PairSink,
+    ) {
+        if !LABELLED {
+            sink.unseen += self.tile.count(simd, probes.words()) * images.count();
+            return;
+        }
+        let own = label(sink.labels[tiled], placements);
+        for batch in chunks(probes.len, Hits::MOST_PROBES) {
+            let batch = probes.slice(batch);
+            let other = label(sink.labels[1 - tiled], batch);
+            self.tile.find(simd, batch.words(), &mut self.hits);
+            match tiled {
+                0 => self.hits.gather(simd, &mut self.pairs, |probe, placement| {
+                    [own(placement), other(probe)]
+                }),
+                _ => self.hits.gather(simd, &mut self.pairs, |probe, placement| {
+                    [other(probe), own(placement)]
+                }),
+            }
+            (sink.show)(&self.pairs, images);
+        }
+    }
+
+    /// A tile could not tell the ties of the half `tiled` from the rest. They are few, and are
+    /// compared with the other half one by one.
+    #[inline(always)]
+    fn match_ties(
+        &mut self,
+        simd: impl Simd,
+        tiled: usize,
+        [ties, others]: [Group; 2],
+        live: u32,
+        sink: &mut PairSink,
+    ) {
         if !LABELLED {
             let mut count = 0;
-            compare(simd, tied, probing, live, |_, _, peaceful| {
-                count += peaceful.count_ones()
+            compare(simd, ties, others, live, |_, _, peaceful| {
+                count += peaceful.count_ones();
             });
             sink.unseen += u64::from(count) * sink.tied_images.count();
             return;
         }
-        let (own, other) = (
-            label(sink.labels[tiled], tied),
-            label(sink.labels[1 - tiled], probing),
-        );
+        let own = label(sink.labels[tiled], ties);
+        let other = label(sink.labels[1 - tiled], others);
         self.pairs.clear();
-        compare(simd, tied, probing, live, |tie, start, mut peaceful| {
-            while peaceful != 0 {
-                let mut pair = [own(tie), other(start + peaceful.trailing_zeros() as usize)];
+        compare(simd, ties, others, live, |tie, start, peaceful| {
+            for lane in ones(peaceful.into()) {
+                let mut pair = [own(tie), other(start + lane)];
                 pair.swap(0, tiled);
                 self.pairs.push(pair);
-                peaceful &= peaceful - 1;
             }
         });
         (sink.show)(&self.pairs, sink.tied_images);
