@@ -227,6 +227,7 @@ fn log_product<const N: usize>(groups: [&[f32]; N]) -> f64 {
 /// cannot overflow.
 #[inline(never)] // Inlined, it is not vectorised.
 fn product(numbers: &[f32]) -> (f64, i32) {
+    /// Another number would round otherwise, and so change which solution a position is given.
     const LANES: usize = 4;
     const FRACTION_BITS: u32 = f32::MANTISSA_DIGITS - 1;
     const ONE: u32 = 1f32.to_bits();
